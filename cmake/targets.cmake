@@ -15,7 +15,9 @@ function(vida_warnings target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
             # Designated initialisers leave out the members that keep their defaults.
-            -Wno-missing-field-initializers)
+            -Wno-missing-field-initializers
+            # Keeps the builder's folders out of the program's assertion messages.
+            -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC 12 reports these inside std::string, std::optional and std::variant on correct code.
