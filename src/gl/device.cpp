@@ -66,6 +66,12 @@ bool Device::watchErrors() {
     return watching_ = true;
 }
 
+Status Device::checkErrors() {
+    const std::vector<std::string> errors = takeErrors();
+    if (!errors.empty()) return fail("OpenGL reported: {}", errors.front());
+    return {};
+}
+
 const Device::Kept* Device::find(const std::string& key) {
     const auto found = std::ranges::find(programs_, key, &Kept::key);
     if (found == programs_.end()) return nullptr;

@@ -48,6 +48,8 @@ public:
     /// From now on, collects the driver's reports of errors and undefined behaviour. Returns
     /// whether the driver makes such reports.
     bool watchErrors();
+    /// Fails with the first report since the last call.
+    Status checkErrors();
     std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
 
 private:
