@@ -6,6 +6,7 @@
 #include <unistd.h>
 #include <csignal>
 #include <cstring>
+#include <fstream>
 #include <thread>
 #include <utility>
 
@@ -36,6 +37,21 @@ Process::~Process() {
     if (id_ == 0) return;
     kill(id_, SIGKILL);
     waitpid(id_, nullptr, 0);
+}
+
+bool Process::running() const {
+    siginfo_t ended{};
+    return id_ != 0 && waitid(P_PID, id_, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           ended.si_pid == 0;
+}
+
+void Process::limitMemory(std::uint64_t moreBytes) const {
+    std::uint64_t pages = 0;
+    std::ifstream{fmt::format("/proc/{}/statm", id_)} >> pages;
+    const Finished limited =
+        run({"prlimit", fmt::format("--pid={}", id_),
+             fmt::format("--as={}:", pages * sysconf(_SC_PAGESIZE) + moreBytes)});
+    if (limited.status != 0) FAIL(limited.err);
 }
 
 void Process::signal(int number) const {

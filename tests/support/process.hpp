@@ -1,11 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "support/scratch.hpp"
 
 namespace vida::test {
+
+/// A sanitizer maps terabytes, and ends the program where an allocation fails.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kMemoryCanBeLimited = false;
+#elif defined(__has_feature)
+inline constexpr bool kMemoryCanBeLimited =
+    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+#else
+inline constexpr bool kMemoryCanBeLimited = true;
+#endif
 
 struct Finished {
     /// The exit status, or 128 plus the signal that ended it.
@@ -24,7 +35,10 @@ public:
     ~Process();
 
     [[nodiscard]] int id() const { return id_; }
+    [[nodiscard]] bool running() const;
     void signal(int number) const;
+    /// Lets it map only so many more bytes than it has now.
+    void limitMemory(std::uint64_t moreBytes) const;
     /// Asks it to end, and waits.
     void terminate();
     /// What it has written so far.

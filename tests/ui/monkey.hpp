@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <random>
+#include <string>
+
+#include "core/geometry.hpp"
+#include "support/program.hpp"
+
+namespace vida::test {
+
+/// Makes up random input for the window, as arguments for xdotool.
+class Monkey {
+public:
+    struct Sight {
+        core::Point place;
+        std::string value;
+    };
+    /// The landmarks of the last frame, by name.
+    using View = std::map<std::string, Sight>;
+
+    /// It strays from the tab called `mode`, but soon goes back.
+    Monkey(std::uint64_t seed, std::string mode) : random_{seed}, mode_{std::move(mode)} {}
+
+    /// In the file browser it chooses only what lies in `home`.
+    Arguments next(const View& view, const std::string& home);
+    /// The one input that does not take over a show.
+    Arguments resize();
+    /// For a new window, which has the usual size.
+    void forgetSize() { size_ = kScreen; }
+
+private:
+    static constexpr core::Size kScreen{1280, 720};
+
+    std::string browse(const View& view, const std::string& home);
+    std::string gesture(const View& view);
+    /// Mostly a landmark, and rather one that it has seldom tried.
+    core::Point aim(const View& view);
+    core::Point anywhere();
+    std::string keys();
+    int below(std::int64_t count) { return static_cast<int>(random_() % count); }
+    template <class Items>
+    std::string oneOf(const Items& items) {
+        return std::string{items[below(std::ssize(items))]};
+    }
+
+    std::mt19937_64 random_;
+    std::string mode_;
+    core::Size size_ = kScreen;
+    std::map<std::string, int> tries_;
+};
+
+}  // namespace vida::test

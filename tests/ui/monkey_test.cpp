@@ -1,0 +1,175 @@
+// Random input must never crash or hang the window, nor draw an error from the driver.
+//
+//   VIDA_MONKEY_SECONDS  for each case      VIDA_MONKEY_CASE  only the one with this name
+//   VIDA_MONKEY_SEED     default 1          VIDA_MONKEY_GDB   print a backtrace on failure
+//
+// The seed fixes the choices, but what is on the screen to choose from also depends on timing.
+#include "monkey.hpp"
+
+#include <fmt/format.h>
+#include <csignal>
+#include <deque>
+#include <sstream>
+#include <thread>
+
+#include "core/files.hpp"
+#include "core/stop.hpp"
+#include "core/text.hpp"
+#include "support/catch.hpp"
+#include "support/window.hpp"
+
+namespace vida::test {
+namespace {
+
+struct MonkeyCase {
+    std::string name;
+    std::string mode;
+    Arguments arguments;
+};
+
+std::vector<MonkeyCase> monkeyCases() {
+    std::vector<MonkeyCase> cases;
+    const auto addLife = [&](const std::string& engine, const std::string& edges) {
+        cases.push_back(
+            {engine + "-" + edges,
+             "life",
+             {"--random", "0.4", "--size", "200x120", "--engine", engine, "--edges", edges}});
+    };
+    for (const char* engine : {"auto", "reference", "simd", "compute", "fragment"})
+        addLife(engine, "wrap");
+    for (const char* engine : {"auto", "reference", "simd", "hashlife"})
+        addLife(engine, "infinite");
+    cases.push_back({"ecosystem", "ecosystem", {"--mode", "ecosystem"}});
+    cases.push_back({"weasel", "weasel", {"--mode", "weasel"}});
+    cases.push_back({"demo", "life", {"demo", "--windowed", "--seed", "1"}});
+    return cases;
+}
+
+std::string monkeySetting(const char* name, const char* otherwise) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : otherwise;
+}
+
+/// One window, from its start to its end.
+class MonkeyRun {
+public:
+    /// Settings and unsaved drawing stay in `keep` for the next run.
+    MonkeyRun(const MonkeyCase& subject, const ScratchFolder& keep)
+        : window_{subject.arguments,
+                  {"PATH=" + keep.file("bin"), "XDG_CONFIG_HOME=" + keep.file("config")}} {
+        // The monkey may ask for a field of any size, and the machine has other work.
+        if (kMemoryCanBeLimited) window_.process().limitMemory(std::uint64_t{2} << 30);
+        if (!monkeySetting("VIDA_MONKEY_GDB", "").empty())
+            debugger_.emplace(Arguments{
+                "gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-p",
+                std::to_string(window_.process().id()), "-ex", "handle SIGINT SIGPIPE nostop pass",
+                "-ex", "continue", "-ex", "thread apply all -ascending bt 30"});
+    }
+
+    [[nodiscard]] bool running() const { return window_.process().running(); }
+    [[nodiscard]] std::string home() const { return window_.home().path().string(); }
+
+    [[nodiscard]] Monkey::View view() const {
+        Monkey::View view;
+        std::istringstream lines{window_.home().read("map")};
+        for (std::string name; std::getline(lines, name, '\t');) {
+            Monkey::Sight& sight = view[name];
+            lines >> sight.place.x >> sight.place.y;
+            std::getline(lines.ignore(), sight.value);
+        }
+        return view;
+    }
+
+    /// Returns once the window has shown the result, or has ended.
+    void send(const Arguments& input) {
+        constexpr std::size_t kRemembered = 40;
+        if (inputs_.size() == kRemembered) inputs_.pop_front();
+        inputs_.push_back(fmt::format("{}", fmt::join(input, " ")));
+        const Finished sent = xdotool(input);
+        const std::uint64_t before = frame();
+        const auto patience = core::Stop::after(60);
+        for (auto nudge = core::Stop::after(0.3); running() && frame() < before + 3;) {
+            if (patience.due()) failWith("no frame for a minute");
+            if (nudge.due()) {  // A window that the input missed is still asleep.
+                xdotool({"key", "Shift_L"});
+                nudge = core::Stop::after(1);
+            }
+            std::this_thread::sleep_for(std::chrono::milliseconds{4});
+        }
+        if (sent.status != 0 && running()) failWith("xdotool: " + sent.err);
+    }
+
+    /// The monkey may have quit already, which must end as well as Ctrl+C does.
+    void finish() {
+        window_.process().signal(SIGINT);
+        for (const auto patience = core::Stop::after(60); running();) {
+            if (patience.due()) failWith("it does not quit");
+            std::this_thread::sleep_for(std::chrono::milliseconds{4});
+        }
+        INFO(story());
+        CHECK(window_.close().contains("frames"));
+    }
+
+private:
+    Finished xdotool(Arguments input) const {
+        input.insert(input.begin(), {"env", window_.display(), "LC_ALL=C.UTF-8", "xdotool"});
+        return run(input);
+    }
+
+    [[nodiscard]] std::uint64_t frame() const { return std::stoull(view().at("frame").value); }
+
+    std::string story() {
+        std::string text = fmt::format("the last inputs:\n{}\n", fmt::join(inputs_, "\n"));
+        if (debugger_) text += debugger_->wait().out;
+        return text;
+    }
+
+    void failWith(const std::string& reason) {
+        window_.process().signal(SIGABRT);
+        FAIL(reason << '\n' << window_.process().err() << story());
+    }
+
+    Window window_;
+    std::optional<Process> debugger_;
+    std::deque<std::string> inputs_;
+};
+
+/// With only ffmpeg on its PATH, the window uses its own file browser.
+void furnishPath(const ScratchFolder& keep) {
+    std::filesystem::create_directory(keep.file("bin"));
+    std::filesystem::create_symlink(core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out),
+                                    keep.file("bin/ffmpeg"));
+}
+
+}  // namespace
+
+TEST_CASE("monkey: random input never breaks the window") {
+    const std::string only = monkeySetting("VIDA_MONKEY_CASE", "");
+    const double seconds = std::stod(monkeySetting("VIDA_MONKEY_SECONDS", "0.9"));
+    const std::uint64_t seed = std::stoull(monkeySetting("VIDA_MONKEY_SEED", "1"));
+    const std::vector<MonkeyCase> cases = monkeyCases();
+    const std::size_t index = GENERATE(range(std::size_t{0}, monkeyCases().size()));
+    REQUIRE((only.empty() || std::ranges::count(cases, only, &MonkeyCase::name) == 1));
+    const MonkeyCase& subject = cases[index];
+    if (!only.empty() && only != subject.name) return;
+    INFO("VIDA_MONKEY_CASE=" << subject.name << " VIDA_MONKEY_SEED=" << seed);
+
+    const ScratchFolder keep;
+    furnishPath(keep);
+    Monkey monkey{seed * 100 + index, subject.mode};
+    int inputs = 0;
+    for (double left = seconds; left > 0;) {
+        MonkeyRun window{subject, keep};
+        monkey.forgetSize();
+        const auto end = core::Stop::after(left);
+        const auto takeover = core::Stop::after(subject.name == "demo" ? left / 2 : 0);
+        for (; window.running() && !end.due(); ++inputs)
+            window.send(takeover.due() ? monkey.next(window.view(), window.home())
+                                       : monkey.resize());
+        left = end.secondsLeft(0);
+        window.finish();
+    }
+    if (!only.empty()) WARN(inputs << " inputs");
+}
+
+}  // namespace vida::test
