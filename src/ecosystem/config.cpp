@@ -1,10 +1,10 @@
 #include "ecosystem/config.hpp"
 
-#include <toml++/toml.h>
 #include <limits>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "core/toml.hpp"
 #include "ecosystem/parameter_table.hpp"
 
 namespace vida::ecosystem {
@@ -35,29 +35,10 @@ Status readTable(const toml::table& table, const std::string& prefix, std::strin
     return {};
 }
 
-/// toml++ walks and frees nested tables by recursion, and does not limit the depth of dotted keys.
-bool hasEndlessKey(std::string_view toml) {
-    int dots = 0;
-    for (const char c : toml) {
-        dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
-        if (dots > 200) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 Result<Parameters> readConfig(std::string_view toml, std::string_view name, Parameters base) {
-    if (toml.starts_with("\xff\xfe") || toml.starts_with("\xfe\xff"))
-        return fail("{}: the file is UTF-16; TOML must be saved as UTF-8", name);
-    if (hasEndlessKey(toml)) return fail("{}: a line has more than 200 dots", name);
-    toml::table table;
-    try {
-        table = toml::parse(toml);
-    } catch (const toml::parse_error& error) {
-        return fail("{}:{}:{}: not valid TOML: {}", name, error.source().begin.line,
-                    error.source().begin.column, core::printable(error.description(), 160));
-    }
+    VIDA_TRY(const toml::table table, core::parseToml(toml, name));
     if (const toml::node* version = table.get("version");
         version != nullptr && textOfNode(*version) != std::to_string(kConfigVersion))
         return fail("{}:{}: version is '{}', and this vida reads version {}", name,

@@ -1,5 +1,8 @@
 #include "model/recovery.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <random>
 
 #include "formats/formats.hpp"
@@ -11,18 +14,50 @@ namespace {
 constexpr std::string_view kCopyPrefix = "drawing-";
 constexpr std::array<std::string_view, 2> kCopyExtensions{".rle", ".mc"};
 
-std::vector<std::filesystem::path> copiesIn(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> copies;
+std::filesystem::path withExtension(std::filesystem::path copy, std::string_view extension) {
+    return copy.replace_extension(extension);
+}
+
+std::filesystem::path lockOf(const std::filesystem::path& copy) {
+    return withExtension(copy, ".lock");
+}
+
+/// Those that no open window is keeping, the newest first.
+std::vector<std::filesystem::path> copiesLeftIn(const std::filesystem::path& folder) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
     std::error_code error;
     for (std::filesystem::directory_iterator each{folder, error}; !error && each != end(each);
-         each.increment(error))
-        if (each->path().filename().string().starts_with(kCopyPrefix) &&
-            formats::hasPatternExtension(each->path()))
-            copies.push_back(each->path());
-    std::ranges::sort(copies, std::greater{}, [&](const std::filesystem::path& copy) {
-        return std::filesystem::last_write_time(copy, error);
-    });
+         each.increment(error)) {
+        const std::filesystem::path& path = each->path();
+        std::error_code gone;
+        if (path.filename().string().starts_with(kCopyPrefix) &&
+            !core::FileLock::held(lockOf(path)) && formats::hasPatternExtension(path))
+            dated.emplace_back(each->last_write_time(gone), path);
+    }
+    std::ranges::sort(dated, std::greater{});
+    std::vector<std::filesystem::path> copies;
+    copies.reserve(dated.size());
+    for (auto& [time, path] : dated) copies.push_back(std::move(path));
     return copies;
+}
+
+void removeCopies(const std::filesystem::path& copy, std::string_view except = {}) {
+    std::error_code error;
+    for (const std::string_view extension : kCopyExtensions)
+        if (extension != except) std::filesystem::remove(withExtension(copy, extension), error);
+}
+
+Status writeCopy(const core::Pattern& pattern, const std::filesystem::path& copy) {
+    const core::Count population = core::populationOf(pattern.content);
+    std::string_view extension;
+    if (!population.isZero()) {
+        const bool tree = std::holds_alternative<core::QuadTree>(pattern.content) &&
+                          population > core::Count{100'000};
+        extension = kCopyExtensions[tree ? 1 : 0];
+        VIDA_CHECK(formats::savePattern(pattern, withExtension(copy, extension)));
+    }
+    removeCopies(copy, extension);
+    return {};
 }
 
 /// What was drawn, and not what it has since become. Of a huge, crowded field, only a part.
@@ -51,7 +86,7 @@ Recovery::Recovery(std::filesystem::path folder, Session& session, Notices& noti
       delaySeconds_{delaySeconds} {
     if (folder_.empty()) return;
     copy_ = folder_ / fmt::format("{}{:08x}", kCopyPrefix, std::random_device{}());
-    offers_ = copiesIn(folder_);
+    offers_ = copiesLeftIn(folder_);
     std::error_code error;
     for (; offers_.size() > kMostKept; offers_.pop_back())
         std::filesystem::remove(offers_.back(), error);
@@ -59,93 +94,87 @@ Recovery::Recovery(std::filesystem::path folder, Session& session, Notices& noti
 
 void Recovery::update() {
     if (folder_.empty()) return;
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
-        finishWriting();
+    if (writing_ && writing_->finished()) finishWriting();
     const Journal& journal = session_.journal();
     if (std::exchange(version_, journal.version()) != journal.version() && !due_)
         due_ = core::Stop::after(delaySeconds_);
-    if (due_ && (due_->due() || !journal.unsaved()) && !writing_.valid()) write();
+    if (due_ && (due_->due() || !journal.unsaved()) && !writing_) write();
 }
 
 double Recovery::idleSeconds() const {
     constexpr double kWhileWriting = 0.1;
-    return writing_.valid() ? kWhileWriting : due_ ? due_->secondsLeft(0) : HUGE_VAL;
+    return writing_ ? kWhileWriting : due_ ? due_->secondsLeft(0) : HUGE_VAL;
 }
 
 void Recovery::flush() {
     if (folder_.empty()) return;
     finishWriting();
-    // Another window may have offered this one's copy, and discarded it.
-    const bool kept = std::ranges::any_of(kCopyExtensions, [&](std::string_view extension) {
-        std::error_code error;
-        return std::filesystem::exists(copy_.string() + std::string{extension}, error);
-    });
+    // A disk that was full may have room again by now.
     const std::uint64_t version = session_.journal().version();
-    if (std::exchange(version_, version) != version || due_ || !kept) write();
+    if (std::exchange(version_, version) != version || due_ || failing_) write();
     finishWriting();
 }
 
-void Recovery::restore(Documents& documents) {
-    if (offers_.empty()) return;
-    const std::filesystem::path offer = offers_.front();
+std::optional<std::filesystem::path> Recovery::takeOffer() {
+    if (offers_.empty()) return std::nullopt;
+    std::filesystem::path offer = std::move(offers_.front());
     offers_.erase(offers_.begin());
-    std::optional<core::Pattern> pattern = documents.read(offer);
+    if (!core::FileLock::held(lockOf(offer))) return offer;
+    notices_.inform("That drawing is now open in another window.");
+    return std::nullopt;
+}
+
+void Recovery::restore(Documents& documents) {
+    const std::optional<std::filesystem::path> offer = takeOffer();
+    if (!offer) return;
+    std::optional<core::FileLock> lock = core::FileLock::take(lockOf(*offer));
+    std::optional<core::Pattern> pattern = documents.read(*offer);
     if (!pattern) return;
     // It goes back on its own surface, even if that was the plane and another is now chosen.
     const core::Topology field = pattern->topology;
     if (!documents.openOn(std::move(*pattern), field)) return;
     session_.journal().noteUnsaved();
     finishWriting();
-    removeCopies();
-    copy_ = offer.parent_path() / offer.stem();
+    removeCopies(copy_);
+    copy_ = *offer;
+    lock_ = std::move(lock);
 }
 
 void Recovery::discard() {
-    if (offers_.empty()) return;
     std::error_code error;
-    std::filesystem::remove(offers_.front(), error);
-    offers_.erase(offers_.begin());
+    if (const auto offer = takeOffer()) std::filesystem::remove(*offer, error);
 }
 
 void Recovery::write() {
     due_.reset();
-    if (!session_.journal().unsaved()) return removeCopies();
-    writing_ = std::async(
-        std::launch::async,
-        [this, moment = drawingOf(session_),
-         description = session_.world().description]() -> Status {
-            try {
-                const core::Pattern pattern = moment->toPattern(description);
-                const core::Count population = core::populationOf(pattern.content);
-                std::filesystem::path file;
-                if (!population.isZero()) {
-                    const bool tree = std::holds_alternative<core::QuadTree>(pattern.content) &&
-                                      population > core::Count{100'000};
-                    file = copy_.string() + std::string{kCopyExtensions[tree ? 1 : 0]};
-                    std::error_code error;
-                    std::filesystem::create_directories(folder_, error);
-                    VIDA_CHECK(formats::savePattern(pattern, file));
-                }
-                removeCopies(file);
-                return {};
-            } catch (const std::bad_alloc&) {
-                return fail("out of memory");
-            }
+    if (!session_.journal().unsaved()) {
+        removeCopies(copy_);
+        return lock_.reset();
+    }
+    std::error_code error;  // Writing names the cause, if there is no folder after this.
+    std::filesystem::create_directories(folder_, error);
+    if (!lock_) lock_ = core::FileLock::take(lockOf(copy_));
+    try {
+        writing_.emplace([copy = copy_, moment = drawingOf(session_),
+                          description = session_.world().description](const std::atomic<bool>*) {
+            return writeCopy(moment->toPattern(description), copy);
         });
+    } catch (const std::bad_alloc&) {
+        noteWritten(fail("there is not enough memory"));
+    } catch (const std::system_error& refusal) {  // There was no room for a thread.
+        noteWritten(fail("{}", refusal.what()));
+    }
 }
 
 void Recovery::finishWriting() {
-    if (!writing_.valid()) return;
-    if (const Status written = writing_.get(); !written && !std::exchange(complained_, true))
-        notices_.inform("Unsaved drawing will not be kept: " + written.error().message);
+    if (!writing_) return;
+    noteWritten(writing_->take());
+    writing_.reset();
 }
 
-void Recovery::removeCopies(const std::filesystem::path& except) const {
-    std::error_code error;
-    for (const std::string_view extension : kCopyExtensions)
-        if (const std::string file = copy_.string() + std::string{extension};
-            file != except.string())
-            std::filesystem::remove(file, error);
+void Recovery::noteWritten(const Status& written) {
+    if (!std::exchange(failing_, !written) && !written)
+        notices_.inform("Unsaved drawing will not be kept: " + written.error().message);
 }
 
 }  // namespace vida::model

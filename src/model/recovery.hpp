@@ -1,14 +1,17 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
+#include <optional>
 
+#include "core/file_lock.hpp"
+#include "model/background_job.hpp"
 #include "model/documents.hpp"
 
 namespace vida::model {
 
 /// Keeps a copy of unsaved drawing in a folder, and finds the copies that earlier runs left there.
-/// They are ordinary pattern files, written on another thread.
+/// They are ordinary pattern files, written on another thread. A lock beside a copy keeps other
+/// windows from offering it while this one is open.
 class Recovery {
 public:
     static constexpr std::size_t kMostKept = 10;
@@ -33,19 +36,22 @@ public:
 private:
     void write();
     void finishWriting();
-    void removeCopies(const std::filesystem::path& except = {}) const;
+    void noteWritten(const Status& written);
+    /// Takes the first offer off the list. Nothing if another window has restored it meanwhile.
+    std::optional<std::filesystem::path> takeOffer();
 
     std::filesystem::path folder_;
     Session& session_;
     Notices& notices_;
     double delaySeconds_;
     std::vector<std::filesystem::path> offers_;
-    /// Without its extension.
+    /// Its extension is chosen at each write.
     std::filesystem::path copy_;
+    std::optional<core::FileLock> lock_;
     std::uint64_t version_ = 0;
     std::optional<core::Stop> due_;
-    bool complained_ = false;
-    std::future<Status> writing_;  // Last, so that it ends before what it uses.
+    bool failing_ = false;
+    std::optional<BackgroundJob<void>> writing_;  // Last, so that it ends before the lock goes.
 };
 
 }  // namespace vida::model

@@ -1,11 +1,14 @@
 #include "model/settings.hpp"
 
-#include <toml++/toml.h>
 #include <sstream>
+#include <thread>
 
+#include "core/file_lock.hpp"
 #include "core/files.hpp"
 #include "core/rule_text.hpp"
+#include "core/stop.hpp"
 #include "core/text.hpp"
+#include "core/toml.hpp"
 #include "model/playback.hpp"
 
 namespace vida::model {
@@ -17,12 +20,19 @@ Result<toml::table> readSettingsTable(const std::filesystem::path& file) {
     constexpr std::size_t kMostBytes = 256 << 10;
     if (std::error_code error; !std::filesystem::exists(file, error)) return toml::table{};
     VIDA_TRY(const std::string text, core::readFile(file, kMostBytes));
-    try {
-        return toml::parse(text);
-    } catch (const toml::parse_error& error) {
-        return fail("{}:{}:{}: {}", file.string(), error.source().begin.line,
-                    error.source().begin.column, core::printable(error.description()));
+    return core::parseToml(text, file.string());
+}
+
+/// Two windows that close together would each save over the other's changes. One that is stuck
+/// must not hold up the rest, so the wait is short.
+std::optional<core::FileLock> takeTurnToSave(const std::filesystem::path& file) {
+    const std::filesystem::path path = file.string() + ".lock";
+    for (const auto patience = core::Stop::after(1); !patience.due();) {
+        if (auto lock = core::FileLock::take(path)) return lock;
+        if (!core::FileLock::held(path)) return core::FileLock::take(path);
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
+    return std::nullopt;
 }
 
 /// Under a name that no earlier one has.
@@ -68,6 +78,12 @@ public:
             target = *value;
         else
             ignore(key, value.error().message);
+    }
+
+    void read(std::string_view key, std::optional<bool>& target) {
+        const auto node = table_.at_path(key);
+        target = node.value_exact<bool>();
+        if (node && !target) ignore(key, "expected true or false");
     }
 
     void read(std::string_view key, std::vector<std::string>& target) {
@@ -120,6 +136,11 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     if (changed(&Settings::windowSize))
         putSetting(table, "window", "size", sizeSetting(*now.windowSize));
     if (changed(&Settings::fullScreen)) putSetting(table, "window", "full_screen", *now.fullScreen);
+    if (changed(&Settings::colouring))
+        putSetting(table, "window", "color", std::string{nameOf(*now.colouring)});
+    if (changed(&Settings::gridLines)) putSetting(table, "window", "grid", *now.gridLines);
+    if (changed(&Settings::glow)) putSetting(table, "window", "glow", *now.glow);
+    if (changed(&Settings::flashGuard)) putSetting(table, "window", "flash_guard", *now.flashGuard);
     if (now.favouriteRules != old.favouriteRules)
         putSetting(table, "life", "favourite_rules", listSetting(now.favouriteRules));
     if (now.recentFiles != old.recentFiles)
@@ -165,13 +186,21 @@ SettingsFile::SettingsFile(std::filesystem::path folder, Notices& notices)
     reader.read("window.size", values_.windowSize, parseWindowSetting);
     reader.read("files.recent", values_.recentFiles);
     reader.read("files.library_folders", values_.libraryFolders);
-    values_.theme = table->at_path("window.theme").value<std::string>();
-    values_.fullScreen = table->at_path("window.full_screen").value<bool>();
+    reader.read("window.theme", values_.theme,
+                [](const std::string& name) { return Result<std::string>{name}; });
+    reader.read("window.color", values_.colouring, parseColouring);
+    reader.read("window.full_screen", values_.fullScreen);
+    reader.read("window.grid", values_.gridLines);
+    reader.read("window.glow", values_.glow);
+    reader.read("window.flash_guard", values_.flashGuard);
 }
 
 Status SettingsFile::save(const Settings& settings) {
     if (folder_.empty() || settings == values_) return {};
     const std::filesystem::path file = folder_ / kSettingsName;
+    std::error_code error;  // Writing names the cause, if there is no folder after this.
+    std::filesystem::create_directories(folder_, error);
+    const std::optional<core::FileLock> turn = takeTurnToSave(file);
     Result<toml::table> table = readSettingsTable(file);
     if (!table) {  // It was damaged while the window was open.
         VIDA_CHECK(setAside(file));
@@ -182,8 +211,6 @@ Status SettingsFile::save(const Settings& settings) {
 
     std::ostringstream text;
     text << *table << '\n';
-    std::error_code error;  // Writing names the cause, if there is no folder after this.
-    std::filesystem::create_directories(folder_, error);
     VIDA_CHECK(core::writeFile(file, text.str()));
     values_ = settings;
     return {};

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "model/colouring.hpp"
 #include "model/world.hpp"
 
 namespace vida::model {
@@ -20,6 +21,10 @@ struct Settings {
     std::vector<std::string> favouriteRules;
     std::vector<std::string> recentFiles;
     std::vector<std::string> libraryFolders;
+    std::optional<Colouring> colouring;
+    std::optional<bool> gridLines;
+    std::optional<bool> glow;
+    std::optional<bool> flashGuard;
 
     /// For a random field: `flags`, with what they leave open taken from here.
     [[nodiscard]] WorldOptions under(WorldOptions flags) const;
