@@ -65,7 +65,7 @@ public:
             printJson(addFrameFigures(report_, figures)
                           .add("scenes", scenesOpened_)
                           .add("peak_memory_bytes", platform::peakMemoryBytes()));
-        return {};
+        return ending_;
     }
 
 private:
@@ -128,11 +128,16 @@ private:
             return true;
         };
         if (output_.isVideo()) {
-            VIDA_CHECK(film(output_, frames, next));
+            VIDA_TRY(const Filmed filmed, film(output_, frames, next));
+            ending_ = filmed.ending;
         } else {
-            for (std::uint64_t frame = 0; frame < frames && !stop.cancelled(); ++frame)
+            // The first frame opens the scene.
+            for (std::uint64_t frame = 0; frame < frames && (frame == 0 || !stop.cancelled());
+                 ++frame)
                 VIDA_CHECK(next(0));
-            if (stop.cancelled()) return fail("interrupted; nothing was written");
+            if (stop.cancelled())
+                ending_ = fail("interrupted at {:.1f} seconds, which {} shows",
+                               static_cast<double>(times.frames()) * interval, output_.path);
             VIDA_TRY(const render::Image image, projector.drawStill());
             VIDA_CHECK(render::savePng(image, output_.path));
         }
@@ -153,6 +158,7 @@ private:
     std::vector<model::Scene> scenes_;
     Json report_ = Json::object();
     std::uint64_t scenesOpened_ = 0;
+    Status ending_;
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 namespace vida::cli {
 
 Environment::Environment() {
+    // A reader that goes away must not cost a run its files.
+    platform::ignoreBrokenPipes();
     resources.device = [this] { return opened_ ? *opened_ : opened_.emplace(openDevice()); };
     if (const auto folder = platform::cacheFolder(); !folder.empty())
         resources.tuningFile = folder / "tuning.txt";
@@ -24,10 +26,7 @@ Result<gl::Device*> Environment::openDevice() {
 }
 
 Status Environment::checkGraphics() {
-    const std::vector<std::string> errors =
-        device_ ? device_->takeErrors() : std::vector<std::string>{};
-    if (!errors.empty()) return fail("OpenGL reported: {}", errors.front());
-    return {};
+    return device_ ? device_->checkErrors() : Status{};
 }
 
 }  // namespace vida::cli

@@ -32,7 +32,7 @@ bool OutputFlags::isPicture() const {
     return core::lowered(path).ends_with(".png");
 }
 
-Status film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& draw) {
+Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& draw) {
     VIDA_TRY(const gl::Texture picture, gl::Texture::create(gl::kRgba8, output.image));
     gl::Canvas canvas;
     canvas.attach(picture);
@@ -41,17 +41,25 @@ Status film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& 
              platform::VideoEncoder::start(output.path, {output.image, output.framesPerSecond}));
 
     Progress progress;
-    for (std::uint64_t frame = 0; frame < frames; ++frame) {
+    std::uint64_t done = 0;
+    while (done < frames && !*interrupted) {
         VIDA_TRY(const bool drawn, draw(canvas.framebuffer()));
-        if (!drawn) break;
+        // A frame that was interrupted may be short of its generation.
+        if (!drawn || *interrupted) break;
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer());
         const Status added = encoder->add(render::readFramebuffer(output.image).bytes);
-        if (*interrupted) return fail("interrupted at frame {}; nothing was written", frame + 1);
+        // Ctrl+C in a terminal stops ffmpeg too.
+        if (!added && *interrupted) break;
         VIDA_CHECK(added);
-        progress.show(static_cast<double>(frame + 1) / static_cast<double>(frames),
-                      fmt::format("frame {} of {}", frame + 1, frames));
+        ++done;
+        progress.show(static_cast<double>(done) / static_cast<double>(frames),
+                      fmt::format("frame {} of {}", done, frames));
     }
-    return encoder->finish();
+    const bool cut = *interrupted && done < frames;
+    if (cut && done == 0) return fail("interrupted before the first frame; nothing was written");
+    VIDA_CHECK(encoder->finish());
+    if (!cut) return Filmed{};
+    return Filmed{fail("interrupted at frame {}; {} holds the video so far", done, output.path)};
 }
 
 }  // namespace vida::cli

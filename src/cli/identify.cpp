@@ -21,25 +21,29 @@ public:
     Status run(Environment& environment) override {
         VIDA_TRY(model::World world, openWorld(source_, world_, environment));
         const Settled settled = settleWorld(world, limit_);
-        VIDA_CHECK(settled.stepped.ending);
         const analysis::Outcome& outcome = settled.outcome;
-        if (outcome.proved()) {
-            // The population may keep its beat while the last sparks are still dying.
-            VIDA_CHECK(
-                world.engine->advance(outcome.censusDelay, {.cancel = Environment::interrupted()}));
-            const core::Pattern pattern = model::toPattern(world);
-            apgcode_ = analysis::apgcodeOf(pattern, outcome);
-            VIDA_TRY(census_, analysis::takeCensus(pattern, outcome.period,
-                                                   {.cancel = Environment::interrupted()}));
-        }
+        Status ending = settled.stepped.ending;
+        if (ending && outcome.proved()) ending = countObjects(world, outcome);
+        if (!*Environment::interrupted()) VIDA_CHECK(ending);
         if (json_)
             printJson(report(outcome));
         else
             printSummary(outcome, *world.engine);
-        return {};
+        return ending;
     }
 
 private:
+    Status countObjects(model::World& world, const analysis::Outcome& outcome) {
+        const core::Stop stop{.cancel = Environment::interrupted()};
+        // The population may keep its beat while the last sparks are still dying.
+        VIDA_CHECK(world.engine->advance(outcome.censusDelay, stop));
+        if (stop.cancelled()) return fail("interrupted before the census");
+        const core::Pattern pattern = model::toPattern(world);
+        apgcode_ = analysis::apgcodeOf(pattern, outcome);
+        VIDA_TRY(census_, analysis::takeCensus(pattern, outcome.period, stop));
+        return {};
+    }
+
     [[nodiscard]] Json report(const analysis::Outcome& outcome) const {
         Json json = Json::object({{"outcome", describeOutcome(outcome)}});
         if (apgcode_) json.add("apgcode", *apgcode_);

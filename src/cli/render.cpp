@@ -4,6 +4,8 @@
 #include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/world_flags.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
 #include "render/studio.hpp"
 
 namespace vida::cli {
@@ -37,6 +39,8 @@ public:
     }
 
     Status run(Environment& environment) override {
+        // A long run must not end in finding that its result has nowhere to go.
+        if (!generations_.isZero()) VIDA_CHECK(core::AtomicFile::create(output_.path));
         VIDA_TRY(gl::Device * device, environment.resources.device());
         VIDA_TRY(model::World world, openWorld(source_, world_, environment));
         if (view_.theme) style_.theme = *render::findTheme(*view_.theme);
@@ -48,27 +52,35 @@ public:
         model::RecentCells recent;
         if (view_.colour) recent.setColouring(*model::parseColouring(*view_.colour));
         const core::Count watched = generations_.atMost(recent.reach());
-        VIDA_CHECK(stepWorld(world, generations_ - watched, environment).ending);
-        VIDA_TRY(const model::Camera camera,
-                 placeCamera(world, watched, step_ * (frames - 1), environment));
-        core::Engine& engine = *world.engine;
+        const core::Count target = world.engine->generation() + generations_;
         const core::Stop stop{.cancel = Environment::interrupted()};
+        const Status stepped = stepWorld(world, generations_ - watched, environment).ending;
+        if (!stop.cancelled()) VIDA_CHECK(stepped);
+        Result<model::Camera> placed =
+            placeCamera(world, watched, step_ * (frames - 1), environment);
+        core::Engine& engine = *world.engine;
+        if (stop.cancelled()) placed = model::cameraFor(view_, engine, output_.image);
+        VIDA_TRY(const model::Camera camera, placed);
         recent.follow(engine, camera);
-        VIDA_CHECK(recent.advance(engine, watched, stop));
-        if (stop.cancelled()) return fail("interrupted; nothing was written");
+        if (!stop.cancelled()) VIDA_CHECK(recent.advance(engine, watched, stop));
 
         render::Studio studio{*device, recent};
         if (output_.isPicture()) {
             VIDA_TRY(const render::Image image, studio.drawStill(engine, camera, style_));
-            return render::savePng(image, output_.path);
+            VIDA_CHECK(render::savePng(image, output_.path));
+            if (engine.generation() == target) return {};
+            return fail("interrupted at generation {}, which {} shows",
+                        core::withSeparators(engine.generation().toString()), output_.path);
         }
         bool first = true;
-        return film(output_, frames, [&](GLuint framebuffer) -> Result<bool> {
+        const auto draw = [&](GLuint framebuffer) -> Result<bool> {
             if (!std::exchange(first, false)) VIDA_CHECK(recent.advance(engine, step_, stop));
             VIDA_CHECK(studio.drawFrame(engine, camera, style_, framebuffer,
                                         1.0 / output_.framesPerSecond));
             return true;
-        });
+        };
+        VIDA_TRY(const Filmed filmed, film(output_, frames, draw));
+        return filmed.ending;
     }
 
 private:
@@ -77,8 +89,8 @@ private:
                                       const core::Count& untilLast,
                                       Environment& environment) const {
         const core::Engine& engine = *world.engine;
-        if ((untilFirst + untilLast).isZero() || (view_.zoom && view_.centre) ||
-            model::cellsToFit(engine) == engine.topology().area())
+        if ((untilFirst + untilLast).isZero() || *Environment::interrupted() ||
+            (view_.zoom && view_.centre) || model::cellsToFit(engine) == engine.topology().area())
             return model::cameraFor(view_, engine, output_.image);
 
         VIDA_TRY(model::World ahead, model::copyWorld(world, engine.topology(), world.engineChoice,

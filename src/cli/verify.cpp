@@ -45,7 +45,9 @@ public:
         }
         VIDA_TRY(const auto mismatch, compare(*reference.engine, compared));
 
-        Json verdict = Json::object({{"ok", !mismatch}, {"engines", Json::arrayOf(names)}});
+        Json verdict = Json::object({{"ok", !mismatch && agreed_ == generations_},
+                                     {"engines", Json::arrayOf(names)},
+                                     {"generations", agreed_}});
         if (mismatch)
             verdict.add("mismatch", Json::object({{"engine", mismatch->engine},
                                                   {"generation", mismatch->generation},
@@ -56,7 +58,9 @@ public:
         for (const std::string_view name : names)
             if (!json_)
                 print(fmt::format("{} matches the reference over {} generations", name,
-                                  generations_.toString()));
+                                  agreed_.toString()));
+        if (agreed_ < generations_)
+            return fail("interrupted after {} generations", agreed_.toString());
         return {};
     }
 
@@ -82,11 +86,13 @@ private:
         return worlds;
     }
 
-    Result<std::optional<analysis::Mismatch>> compare(
-        core::Engine& reference, std::span<core::Engine* const> compared) const {
+    Result<std::optional<analysis::Mismatch>> compare(core::Engine& reference,
+                                                      std::span<core::Engine* const> compared) {
         Progress progress;
         return analysis::verifyEngines(
-            reference, compared, generations_, {}, [&](const core::Count& done) {
+            reference, compared, generations_, {.cancel = Environment::interrupted()},
+            [&](const core::Count& done) {
+                agreed_ = done;
                 progress.show(done.toDouble() / generations_.toDouble(), "verifying");
             });
     }
@@ -95,6 +101,7 @@ private:
     model::WorldOptions world_;
     core::Count generations_ = 100;
     bool json_ = false;
+    core::Count agreed_;
 };
 
 }  // namespace

@@ -174,8 +174,8 @@ private:
                                   "trials");
                 });
         }
-        // The quick trials end first, so a mean of those done would be too low.
-        if (!trials) return fail("interrupted before the trials were done");
+        if (!trials) return fail("interrupted before the first trial was done");
+        trials_ = trials->size();
         const weasel::TrialSummary summary = weasel::summarise(*trials);
         if (csv_ && !sweep_) csv_->write(weasel::trialsCsv(*trials));
         addTrials(report_, summary);

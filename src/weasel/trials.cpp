@@ -1,5 +1,6 @@
 #include "weasel/trials.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cmath>
 
@@ -34,6 +35,7 @@ std::optional<std::vector<Trial>> runTrials(const SharedExperiment& experiment, 
                                             const core::Stop& stop,
                                             const std::function<void(std::size_t)>& progress) {
     std::vector<Trial> trials(count);
+    std::vector<std::uint8_t> ended(count);
     std::atomic<std::size_t> done = 0;
     pool.forEach(count, [&](std::size_t index, unsigned thread) {
         if (stop.due()) return;
@@ -41,10 +43,12 @@ std::optional<std::vector<Trial>> runTrials(const SharedExperiment& experiment, 
         if (!race.run(limit, stop)) return;
         trials[index] = {race.selected.generation(), race.selected.reached(),
                          race.selected.current().fitness, race.unselected.current().fitness};
+        ended[index] = 1;
         const std::size_t finished = ++done;
         if (progress && thread == 0) progress(finished);
     });
-    if (done < count) return std::nullopt;
+    trials.resize(std::ranges::find(ended, 0) - ended.begin());
+    if (trials.empty()) return std::nullopt;
     return trials;
 }
 

@@ -51,9 +51,10 @@ struct TrialSummary {
     Tally unselectedFitness;
 };
 
-/// Runs races 0 to `count` - 1, each for at most `limit` generations; nothing if `stop` came first.
-/// The pool's size does not change the result. `progress` is told how many are done, on the
-/// caller's thread.
+/// Runs races 0 to `count` - 1, each for at most `limit` generations. If `stop` comes first, it
+/// gives those before the first unfinished one, since quick races end first and would bias a mean;
+/// nothing if there are none. The pool's size does not change the result. `progress` is told how
+/// many are done, on the caller's thread.
 std::optional<std::vector<Trial>> runTrials(const SharedExperiment& experiment, std::size_t count,
                                             std::uint64_t limit, core::ThreadPool& pool,
                                             const core::Stop& stop = {},

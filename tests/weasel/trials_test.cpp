@@ -43,11 +43,13 @@ TEST_CASE("trials that meet the limit stay out of the mean") {
     CHECK_FALSE(summarise({{99, false, 20, 3}}).generations.mean());
 }
 
-TEST_CASE("cancelled trials give no result") {
+TEST_CASE("cancelled trials are those of a shorter series") {
     core::ThreadPool pool{1};
     std::atomic<bool> cancelled = false;
-    CHECK_FALSE(runTrials(prepared(), 100, 1000, pool, {.cancel = &cancelled},
-                          [&](std::size_t done) { cancelled = done == 3; }));
+    const auto cut = runTrials(prepared(), 100, 1000, pool, {.cancel = &cancelled},
+                               [&](std::size_t done) { cancelled = done == 3; });
+    CHECK(cut.value() == runTrials(prepared(), 3, 1000, pool).value());
+    CHECK_FALSE(runTrials(prepared(), 100, 1000, pool, {.cancel = &cancelled}));
 }
 
 }  // namespace vida::weasel
