@@ -19,17 +19,13 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-include(FetchContent)
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
-find_package(Threads REQUIRED)
-file(GLOB dependencies CONFIGURE_DEPENDS third_party/*.cmake)
-foreach(dependency IN LISTS dependencies)
-    include(${dependency})
-endforeach()
+include(cmake/dependencies.cmake)
 
 # A folder links only to those before it.
-set(VIDA_LAYERS core formats cpu gl gpu engines analysis ecosystem weasel model render platform ui cli)
+set(VIDA_LAYERS platform/system core formats cpu gl gpu engines analysis ecosystem weasel model render
+    platform ui cli)
 vida_add_layers(src)
 if(VIDA_TESTS)
     enable_testing()

@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <cstdio>
 #include <new>
+#include <stdexcept>
+#include <system_error>
 
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
@@ -57,14 +58,15 @@ Status runSubcommand(Subcommand& subcommand, std::uint64_t memoryMebibytes) {
         VIDA_CHECK(environment.checkGraphics());
     } catch (const std::bad_alloc&) {
         return fail("out of memory; use a smaller size");
+    } catch (const std::length_error&) {
+        return fail("out of memory; use a smaller size");
+    } catch (const std::system_error& error) {
+        return fail("the system refused: {}", error.what());
     }
-    if (std::ferror(stdout) != 0) return fail("cannot write to standard output");
     return {};
 }
 
-}  // namespace
-
-int runProgram(std::span<const std::string> arguments) {
+int dispatch(std::span<const std::string> arguments) {
     if (arguments.size() == 1 && arguments[0] == "--version") {
         print(fmt::format("vida {}", version()));
         return 0;
@@ -93,6 +95,18 @@ int runProgram(std::span<const std::string> arguments) {
     const Status status = runSubcommand(*subcommand, memoryMebibytes);
     if (!status) tell(status.error().message);
     return status ? 0 : kFailed;
+}
+
+}  // namespace
+
+int runProgram(std::span<const std::string> arguments) {
+    const int status = dispatch(arguments);
+    const std::error_code error = outputError();
+    if (status != 0 || !error) return status;
+    // A reader such as `head` that has seen enough needs no message.
+    if (error != std::errc::broken_pipe)
+        tell(fmt::format("cannot write to standard output: {}", error.message()));
+    return kFailed;
 }
 
 }  // namespace vida::cli

@@ -1,6 +1,7 @@
 #include "cli/terminal.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 
 #include "platform/system.hpp"
@@ -10,16 +11,25 @@ namespace {
 
 constexpr std::string_view kEraseLine = "\r\x1b[K";
 
-/// A failure shows in the stream's error flag, which is looked at before the program ends.
-void put(std::FILE* stream, std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
+bool put(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
+           std::fflush(stream) == 0;
+}
+
+std::error_code& firstOutputError() {
+    static std::error_code error;
+    return error;
 }
 
 }  // namespace
 
 void print(std::string_view line) {
-    put(stdout, fmt::format("{}\n", line));
+    if (!put(stdout, fmt::format("{}\n", line)) && !firstOutputError())
+        firstOutputError() = {errno, std::generic_category()};
+}
+
+std::error_code outputError() {
+    return firstOutputError();
 }
 
 void tell(std::string_view message) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <system_error>
 
 #include "cli/json.hpp"
 #include "core/stop.hpp"
@@ -13,6 +14,8 @@ void print(std::string_view line);
 inline void printJson(const Json& json) {
     print(json.text());
 }
+/// Why `print` first failed, if it has.
+std::error_code outputError();
 /// A line for the user, on standard error.
 void tell(std::string_view message);
 void tell(model::Notices& notices);

@@ -1,2 +1,2 @@
-vida_library(core PUBLIC fmt::fmt tl::expected Threads::Threads PRIVATE Boost::multiprecision)
+vida_library(core PUBLIC vida::system fmt::fmt tl::expected Threads::Threads PRIVATE Boost::multiprecision)
 set_source_files_properties(count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

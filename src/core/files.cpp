@@ -6,11 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "platform/disk.hpp"
 
 namespace vida::core {
 namespace fs = std::filesystem;
@@ -20,12 +16,24 @@ std::string systemReason(int error) {
     return std::generic_category().message(error);
 }
 
-int syncToDisk(std::FILE* stream) {
-#ifdef _WIN32
-    return _commit(_fileno(stream));
-#else
-    return fsync(fileno(stream));
-#endif
+auto cannotWrite(const fs::path& path, int error) {
+    return fail("{}: cannot write: {}", path.string(), systemReason(error));
+}
+
+/// Unlike fs::canonical, this follows a link to a file that does not exist yet.
+fs::path behindLinks(fs::path path) {
+    constexpr int kMaxLinks = 40;
+    for (int link = 0; link < kMaxLinks; ++link) {
+        std::error_code notALink;
+        const fs::path target = fs::read_symlink(path, notALink);
+        if (notALink) break;
+        path = path.parent_path() / target;
+    }
+    return path;
+}
+
+fs::path folderOf(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 }  // namespace
@@ -56,56 +64,73 @@ Result<std::string> readFile(const fs::path& path, std::size_t maxBytes) {
     return readStream(stream.get(), path.string(), maxBytes);
 }
 
-Result<AtomicFile> AtomicFile::create(const fs::path& path) {
+Result<AtomicFile> AtomicFile::create(const fs::path& path, Writer writer) {
     AtomicFile file;
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
     const bool replaces = fs::is_regular_file(old);
-    // Through a symbolic link, it is the target that is replaced.
-    file.path_ = replaces && fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
-    if (replaces || !fs::exists(old))
-        file.temporary_ =
-            file.path_.parent_path() / fmt::format(".vida-{:08x}.tmp", std::random_device{}());
-
-    const bool direct = file.temporary_.empty();
-    file.stream_ =
-        std::fopen((direct ? path : file.temporary_).string().c_str(), direct ? "wb" : "wbx");
-    if (file.stream_ == nullptr) {
-        file.temporary_.clear();
-        return fail("{}: cannot write: {}", path.string(), systemReason(errno));
+    if (!replaces && (old.type() != fs::file_type::not_found || path.empty())) {
+        // What is neither a file nor a free name either takes bytes as they come or says why not.
+        file.path_ = path;
+        file.stream_ = std::fopen(path.string().c_str(), "wb");
+        if (file.stream_ == nullptr) return cannotWrite(path, errno);
+        return file;
     }
-    if (replaces) fs::permissions(file.temporary_, old.permissions(), ignored);
+    // A rename would pay no heed to the old file's protection.
+    if (replaces && !platform::mayWrite(path)) return cannotWrite(path, errno);
+
+    file.path_ = behindLinks(path);
+    const fs::path folder = folderOf(file.path_);
+    file.temporary_ = folder / fmt::format(".vida-{:08x}.tmp", std::random_device{}());
+    if (writer == Writer::Vida) file.stream_ = platform::createUnnamedFile(folder);
+    if (file.stream_ == nullptr) {
+        file.stream_ = platform::createFile(file.temporary_);
+        if (file.stream_ == nullptr) return cannotWrite(path, errno);
+        file.temporaryExists_ = true;
+    }
+    if (replaces) platform::setPermissions(file.stream_, old.permissions());
     return file;
 }
 
 AtomicFile::AtomicFile(AtomicFile&& from) noexcept
     : path_{std::move(from.path_)},
-      temporary_{std::exchange(from.temporary_, {})},
+      temporary_{std::move(from.temporary_)},
+      temporaryExists_{std::exchange(from.temporaryExists_, false)},
       stream_{std::exchange(from.stream_, nullptr)},
       error_{from.error_} {}
 
 AtomicFile::~AtomicFile() {
     if (stream_ != nullptr) std::fclose(stream_);
     std::error_code ignored;
-    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+    if (temporaryExists_) fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::keepFirstError(bool succeeded) {
+    if (!succeeded && error_ == 0) error_ = errno != 0 ? errno : EIO;
 }
 
 void AtomicFile::write(std::string_view bytes) {
     if (error_ != 0 || bytes.empty()) return;
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) error_ = errno;
+    keepFirstError(std::fwrite(bytes.data(), 1, bytes.size(), stream_) == bytes.size());
 }
 
 Status AtomicFile::commit() {
     const bool direct = temporary_.empty();
-    if (error_ == 0 && std::fflush(stream_) != 0) error_ = errno;
-    if (error_ == 0 && !direct && syncToDisk(stream_) != 0) error_ = errno;
-    if (std::fclose(std::exchange(stream_, nullptr)) != 0 && error_ == 0) error_ = errno;
-    if (error_ != 0) return fail("{}: cannot write: {}", path_.string(), systemReason(error_));
+    keepFirstError(std::fflush(stream_) == 0);
+    if (!direct && error_ == 0) keepFirstError(platform::syncFile(stream_));
+    if (!direct && error_ == 0 && !temporaryExists_) {
+        temporaryExists_ = platform::nameFile(stream_, temporary_);
+        keepFirstError(temporaryExists_);
+    }
+    keepFirstError(std::fclose(std::exchange(stream_, nullptr)) == 0);
+    if (error_ != 0) return cannotWrite(path_, error_);
+    if (direct) return {};
 
     std::error_code error;
-    if (!direct) fs::rename(temporary_, path_, error);
+    fs::rename(temporary_, path_, error);
     if (error) return fail("{}: cannot write: {}", path_.string(), error.message());
-    temporary_.clear();
+    temporaryExists_ = false;
+    platform::syncFolder(folderOf(path_));
     return {};
 }
 

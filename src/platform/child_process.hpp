@@ -1,8 +1,9 @@
 #pragma once
 
-#include <cstdio>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "core/result.hpp"
@@ -13,6 +14,9 @@ namespace vida::platform {
 /// owner if it is still running.
 class ChildProcess {
 public:
+    /// The most bytes of its output, or of its errors, that are read back.
+    static constexpr std::size_t kMaxOutput = std::size_t{1} << 26;
+
     struct Ending {
         /// The exit status, or 128 plus the signal that ended it.
         int status = 0;
@@ -29,17 +33,22 @@ public:
     /// To its standard input. Returns false once it has stopped reading.
     bool write(std::string_view bytes) const;
     [[nodiscard]] bool ended() const;
-    /// Closes its standard input and waits for it.
+    /// Closes its standard input and waits for it. A second call gives the same answer.
     Ending wait();
 
 private:
-    ChildProcess() = default;
+    /// Each system has its own.
+    struct Handles;
 
-    int id_ = 0;
-    int input_ = -1;
-    // Unnamed files, so that the child never waits for us to read.
-    std::FILE* output_ = nullptr;
-    std::FILE* errors_ = nullptr;
+    ChildProcess();
+    static tl::unexpected<Error> cannotStart(const std::string& program, std::error_code error) {
+        if (error == std::errc::no_such_file_or_directory)
+            return fail("{} is not installed, or not on the PATH", program);
+        return fail("cannot start {}: {}", program, error.message());
+    }
+
+    std::unique_ptr<Handles> handles_;
+    int status_ = 0;
 };
 
 }  // namespace vida::platform

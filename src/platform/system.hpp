@@ -6,11 +6,18 @@
 #include <optional>
 #include <string>
 
+// This header and disk.hpp are the bottom of the program: any layer may include them.
 namespace vida::platform {
+
+/// Called first. Makes the standard streams carry bytes unchanged, and a terminal read them as
+/// UTF-8 with escape codes.
+void prepareProcess();
 
 /// Nothing if it is unset or empty.
 std::optional<std::string> environmentVariable(const char* name);
 
+/// Empty if the user has none.
+std::filesystem::path homeFolder();
 /// vida's own folders in the user's account, which may not exist yet. Empty if there is no account
 /// folder.
 std::filesystem::path configFolder();
@@ -20,10 +27,12 @@ bool standardErrorIsTerminal();
 
 /// From now on the first Ctrl+C, or request to terminate, only sets this flag.
 const std::atomic<bool>& catchInterrupts();
-/// Makes writing to a closed pipe an error instead of the end of the process.
+/// Makes writing to a closed pipe, or past the limit on a file's size, an error instead of the end
+/// of the process.
 void ignoreBrokenPipes();
 
-/// The most memory that the process has held; 0 where the system does not say.
+/// The machine's memory, and the most that the process has held; 0 where the system does not say.
+std::uint64_t physicalMemoryBytes();
 std::uint64_t peakMemoryBytes();
 
 }  // namespace vida::platform

@@ -1,10 +1,8 @@
 #include "platform/video_encoder.hpp"
 
 #include <algorithm>
-#include <random>
 #include <sstream>
 
-#include "core/files.hpp"
 #include "core/text.hpp"
 
 namespace vida::platform {
@@ -44,18 +42,16 @@ bool isVideoName(const std::filesystem::path& path) {
     return videoFormatOf(path) != nullptr;
 }
 
-VideoEncoder::VideoEncoder(std::filesystem::path path)
-    : path_{std::move(path)},
-      temporary_{path_.parent_path() / fmt::format(".vida-{:08x}.part", std::random_device{}())} {}
+VideoEncoder::VideoEncoder(std::filesystem::path path, core::AtomicFile file, ChildProcess ffmpeg)
+    : path_{std::move(path)}, file_{std::move(file)}, ffmpeg_{std::move(ffmpeg)} {}
 
 Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem::path& path,
                                                           const VideoOptions& options) {
     const VideoFormat* format = videoFormatOf(path);
     if (format == nullptr)
         return fail("{}: a video's name ends in .mp4, .webm or .gif", path.string());
-    VIDA_CHECK(core::AtomicFile::create(path));  // Only to hear now if it cannot be written.
+    VIDA_TRY(auto file, core::AtomicFile::create(path, core::AtomicFile::Writer::AnotherProgram));
 
-    std::unique_ptr<VideoEncoder> encoder{new VideoEncoder{path}};
     std::istringstream words{fmt::format(
         "ffmpeg -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size {}x{} -framerate {} "
         "-i pipe:0 {} {} -fflags +bitexact",
@@ -64,22 +60,12 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
     std::vector<std::string> arguments;
     for (std::string word; words >> word;) arguments.push_back(word);
     // The prefix stops ffmpeg from taking a name for an option or an address.
-    arguments.push_back("file:" + encoder->temporary_.string());
+    arguments.push_back("file:" + file.draftPath().string());
 
     auto ffmpeg = ChildProcess::start(arguments);
     if (!ffmpeg) return fail("video needs ffmpeg: {}", ffmpeg.error().message);
-    encoder->ffmpeg_ = std::make_unique<ChildProcess>(std::move(*ffmpeg));
-    return encoder;
-}
-
-VideoEncoder::~VideoEncoder() {
-    ffmpeg_.reset();
-    std::error_code ignored;
-    std::filesystem::remove(temporary_, ignored);
-}
-
-ChildProcess::Ending VideoEncoder::waitForFfmpeg() {
-    return earlyEnding_ ? *earlyEnding_ : ffmpeg_->wait();
+    return std::unique_ptr<VideoEncoder>{
+        new VideoEncoder{path, std::move(file), std::move(*ffmpeg)}};
 }
 
 Status VideoEncoder::failure(const ChildProcess::Ending& ending) const {
@@ -90,25 +76,22 @@ Status VideoEncoder::failure(const ChildProcess::Ending& ending) const {
 }
 
 Status VideoEncoder::add(std::span<const std::uint8_t> frame) {
-    if (!earlyEnding_ &&
-        ffmpeg_->write({reinterpret_cast<const char*>(frame.data()), frame.size()}))
+    if (!stoppedEarly_ &&
+        ffmpeg_.write({reinterpret_cast<const char*>(frame.data()), frame.size()}))
         return {};
-    earlyEnding_ = std::make_unique<ChildProcess::Ending>(waitForFfmpeg());
-    return failure(*earlyEnding_);
+    stoppedEarly_ = true;
+    return failure(ffmpeg_.wait());
 }
 
 Status VideoEncoder::finish() {
     // Ctrl+C in a terminal reaches ffmpeg too, which then closes its file properly and says so.
     constexpr int kInterrupted = 255;
-    const ChildProcess::Ending ending = waitForFfmpeg();
+    const ChildProcess::Ending ending = ffmpeg_.wait();
     const bool interrupted = ending.status == kInterrupted && ending.errors.empty();
-    std::error_code error;
-    if ((!interrupted && (ending.status != 0 || earlyEnding_)) ||
-        !std::filesystem::exists(temporary_, error))
-        return failure(ending);
-    std::filesystem::rename(temporary_, path_, error);
-    if (error) return fail("{}: cannot write: {}", path_.string(), error.message());
-    return {};
+    std::error_code notAFile;
+    const bool empty = std::filesystem::file_size(file_.draftPath(), notAFile) == 0;
+    if (empty || (!interrupted && (ending.status != 0 || stoppedEarly_))) return failure(ending);
+    return file_.commit();
 }
 
 }  // namespace vida::platform

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 
+#include "core/files.hpp"
 #include "core/geometry.hpp"
 #include "platform/child_process.hpp"
 
@@ -26,24 +27,20 @@ class VideoEncoder {
 public:
     static Result<std::unique_ptr<VideoEncoder>> start(const std::filesystem::path& path,
                                                        const VideoOptions& options);
-    VideoEncoder(const VideoEncoder&) = delete;
-    VideoEncoder& operator=(const VideoEncoder&) = delete;
-    ~VideoEncoder();
 
     /// Three bytes of sRGB a pixel, from the top row down.
     Status add(std::span<const std::uint8_t> frame);
     Status finish();
 
 private:
-    explicit VideoEncoder(std::filesystem::path path);
+    VideoEncoder(std::filesystem::path path, core::AtomicFile file, ChildProcess ffmpeg);
     [[nodiscard]] Status failure(const ChildProcess::Ending& ending) const;
-    ChildProcess::Ending waitForFfmpeg();
 
     std::filesystem::path path_;
-    std::filesystem::path temporary_;
-    std::unique_ptr<ChildProcess> ffmpeg_;
-    /// Set if ffmpeg stopped reading before the last frame.
-    std::unique_ptr<ChildProcess::Ending> earlyEnding_;
+    core::AtomicFile file_;
+    ChildProcess
+        ffmpeg_;  // After the file, so that it is gone before an unfinished one is removed.
+    bool stoppedEarly_ = false;
 };
 
 }  // namespace vida::platform

@@ -1,15 +1,13 @@
 #include "cpu/simd/engine.hpp"
 
+#include <algorithm>
 #include <limits>
 #include <new>
 
 #include "cpu/simd.hpp"
 #include "cpu/simd/stepper.hpp"
 #include "cpu/simd/survey.hpp"
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
+#include "platform/system.hpp"
 
 namespace vida::cpu::simd {
 namespace {
@@ -132,12 +130,9 @@ private:
 }  // namespace
 
 std::size_t defaultMemoryLimit() {
-#ifdef _SC_PHYS_PAGES
-    const long pages = sysconf(_SC_PHYS_PAGES);
-    const long pageBytes = sysconf(_SC_PAGESIZE);
-    if (pages > 0 && pageBytes > 0) return static_cast<std::size_t>(pages) / 4 * 3 * pageBytes;
-#endif
-    return std::numeric_limits<std::size_t>::max();
+    constexpr std::uint64_t kUnlimited = std::numeric_limits<std::size_t>::max();
+    const std::uint64_t physical = platform::physicalMemoryBytes();
+    return physical == 0 ? kUnlimited : std::min(physical / 4 * 3, kUnlimited);
 }
 
 std::unique_ptr<core::Engine> makeEngine(const core::Topology& topology, const core::Rule& rule,

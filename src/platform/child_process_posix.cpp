@@ -7,7 +7,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <system_error>
+#include <cstdio>
 #include <utility>
 
 #include "core/files.hpp"
@@ -20,26 +20,32 @@
 
 namespace vida::platform {
 
+struct ChildProcess::Handles {
+    pid_t id = 0;
+    int input = -1;
+    // Unnamed files, so that the child never waits for us to read.
+    std::FILE* output = std::tmpfile();
+    std::FILE* errors = std::tmpfile();
+};
+
 Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& arguments) {
     const auto failure = [&](int error) {
-        if (error == ENOENT) return fail("{} is not installed, or not on the PATH", arguments[0]);
-        return fail("cannot start {}: {}", arguments[0], std::generic_category().message(error));
+        return cannotStart(arguments[0], {error, std::generic_category()});
     };
     ignoreBrokenPipes();
     ChildProcess child;
-    child.output_ = std::tmpfile();
-    child.errors_ = std::tmpfile();
+    Handles& handles = *child.handles_;
     std::array<int, 2> ends{};
-    if (child.output_ == nullptr || child.errors_ == nullptr || pipe(ends.data()) != 0)
+    if (handles.output == nullptr || handles.errors == nullptr || pipe(ends.data()) != 0)
         return failure(errno);
-    child.input_ = ends[1];
+    handles.input = ends[1];
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
 
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, ends[0], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, fileno(child.output_), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, fileno(child.errors_), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(handles.output), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, fileno(handles.errors), STDERR_FILENO);
     std::vector<char*> pointers(arguments.size() + 1);
     for (std::size_t i = 0; i < arguments.size(); ++i)
         pointers[i] = const_cast<char*>(arguments[i].c_str());
@@ -48,29 +54,27 @@ Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& argumen
     posix_spawn_file_actions_destroy(&files);
     close(ends[0]);
     if (error != 0) return failure(error);
-    child.id_ = id;
+    handles.id = id;
     return child;
 }
 
-ChildProcess::ChildProcess(ChildProcess&& from) noexcept
-    : id_{std::exchange(from.id_, 0)},
-      input_{std::exchange(from.input_, -1)},
-      output_{std::exchange(from.output_, nullptr)},
-      errors_{std::exchange(from.errors_, nullptr)} {}
+ChildProcess::ChildProcess() : handles_{std::make_unique<Handles>()} {}
+ChildProcess::ChildProcess(ChildProcess&& from) noexcept = default;
 
 ChildProcess::~ChildProcess() {
-    if (input_ >= 0) close(input_);
-    if (id_ != 0) {
-        kill(id_, SIGKILL);
-        waitpid(id_, nullptr, 0);
+    if (!handles_) return;
+    if (handles_->input >= 0) close(handles_->input);
+    if (handles_->id != 0) {
+        kill(handles_->id, SIGKILL);
+        waitpid(handles_->id, nullptr, 0);
     }
-    for (std::FILE* file : {output_, errors_})
+    for (std::FILE* file : {handles_->output, handles_->errors})
         if (file != nullptr) std::fclose(file);
 }
 
 bool ChildProcess::write(std::string_view bytes) const {
     while (!bytes.empty()) {
-        const ssize_t written = ::write(input_, bytes.data(), bytes.size());
+        const ssize_t written = ::write(handles_->input, bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) return false;
         if (written > 0) bytes.remove_prefix(written);
     }
@@ -79,21 +83,23 @@ bool ChildProcess::write(std::string_view bytes) const {
 
 bool ChildProcess::ended() const {
     siginfo_t found{};
-    return id_ == 0 || waitid(P_PID, id_, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+    return handles_->id == 0 ||
+           waitid(P_PID, handles_->id, &found, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            found.si_pid != 0;
 }
 
 ChildProcess::Ending ChildProcess::wait() {
-    close(std::exchange(input_, -1));
-    int status = 0;
-    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) continue;
-    id_ = 0;
+    if (const pid_t id = std::exchange(handles_->id, 0); id != 0) {
+        close(std::exchange(handles_->input, -1));
+        int status = 0;
+        while (waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
+        status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
     const auto contents = [](std::FILE* file) {
         std::rewind(file);
-        return core::readStream(file, "", std::size_t{1} << 26).value_or("");
+        return core::readStream(file, "", kMaxOutput).value_or("");
     };
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), contents(output_),
-            contents(errors_)};
+    return {status_, contents(handles_->output), contents(handles_->errors)};
 }
 
 }  // namespace vida::platform

@@ -1,0 +1,1 @@
+vida_library(system)
