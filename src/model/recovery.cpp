@@ -31,7 +31,7 @@ std::vector<std::filesystem::path> copiesLeftIn(const std::filesystem::path& fol
         const std::filesystem::path& path = each->path();
         std::error_code gone;
         if (path.filename().string().starts_with(kCopyPrefix) &&
-            !core::FileLock::held(lockOf(path)) && formats::hasPatternExtension(path))
+            !platform::FileLock::held(lockOf(path)) && formats::hasPatternExtension(path))
             dated.emplace_back(each->last_write_time(gone), path);
     }
     std::ranges::sort(dated, std::greater{});
@@ -119,7 +119,7 @@ std::optional<std::filesystem::path> Recovery::takeOffer() {
     if (offers_.empty()) return std::nullopt;
     std::filesystem::path offer = std::move(offers_.front());
     offers_.erase(offers_.begin());
-    if (!core::FileLock::held(lockOf(offer))) return offer;
+    if (!platform::FileLock::held(lockOf(offer))) return offer;
     notices_.inform("That drawing is now open in another window.");
     return std::nullopt;
 }
@@ -127,7 +127,7 @@ std::optional<std::filesystem::path> Recovery::takeOffer() {
 void Recovery::restore(Documents& documents) {
     const std::optional<std::filesystem::path> offer = takeOffer();
     if (!offer) return;
-    std::optional<core::FileLock> lock = core::FileLock::take(lockOf(*offer));
+    std::optional<platform::FileLock> lock = platform::FileLock::take(lockOf(*offer));
     std::optional<core::Pattern> pattern = documents.read(*offer);
     if (!pattern) return;
     // It goes back on its own surface, even if that was the plane and another is now chosen.
@@ -153,7 +153,7 @@ void Recovery::write() {
     }
     std::error_code error;  // Writing names the cause, if there is no folder after this.
     std::filesystem::create_directories(folder_, error);
-    if (!lock_) lock_ = core::FileLock::take(lockOf(copy_));
+    if (!lock_) lock_ = platform::FileLock::take(lockOf(copy_));
     try {
         writing_.emplace([copy = copy_, moment = drawingOf(session_),
                           description = session_.world().description](const std::atomic<bool>*) {

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/file_lock.hpp"
 #include "model/background_job.hpp"
 #include "model/documents.hpp"
+#include "platform/file_lock.hpp"
 
 namespace vida::model {
 
@@ -47,7 +47,7 @@ private:
     std::vector<std::filesystem::path> offers_;
     /// Its extension is chosen at each write.
     std::filesystem::path copy_;
-    std::optional<core::FileLock> lock_;
+    std::optional<platform::FileLock> lock_;
     std::uint64_t version_ = 0;
     std::optional<core::Stop> due_;
     bool failing_ = false;

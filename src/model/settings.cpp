@@ -3,13 +3,13 @@
 #include <sstream>
 #include <thread>
 
-#include "core/file_lock.hpp"
 #include "core/files.hpp"
 #include "core/rule_text.hpp"
 #include "core/stop.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
 #include "model/playback.hpp"
+#include "platform/file_lock.hpp"
 
 namespace vida::model {
 namespace {
@@ -25,11 +25,11 @@ Result<toml::table> readSettingsTable(const std::filesystem::path& file) {
 
 /// Two windows that close together would each save over the other's changes. One that is stuck
 /// must not hold up the rest, so the wait is short.
-std::optional<core::FileLock> takeTurnToSave(const std::filesystem::path& file) {
+std::optional<platform::FileLock> takeTurnToSave(const std::filesystem::path& file) {
     const std::filesystem::path path = file.string() + ".lock";
     for (const auto patience = core::Stop::after(1); !patience.due();) {
-        if (auto lock = core::FileLock::take(path)) return lock;
-        if (!core::FileLock::held(path)) return core::FileLock::take(path);
+        if (auto lock = platform::FileLock::take(path)) return lock;
+        if (!platform::FileLock::held(path)) return platform::FileLock::take(path);
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
     return std::nullopt;
@@ -200,7 +200,7 @@ Status SettingsFile::save(const Settings& settings) {
     const std::filesystem::path file = folder_ / kSettingsName;
     std::error_code error;  // Writing names the cause, if there is no folder after this.
     std::filesystem::create_directories(folder_, error);
-    const std::optional<core::FileLock> turn = takeTurnToSave(file);
+    const std::optional<platform::FileLock> turn = takeTurnToSave(file);
     Result<toml::table> table = readSettingsTable(file);
     if (!table) {  // It was damaged while the window was open.
         VIDA_CHECK(setAside(file));

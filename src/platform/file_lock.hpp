@@ -2,9 +2,8 @@
 
 #include <filesystem>
 #include <optional>
-#include <string_view>
 
-namespace vida::core {
+namespace vida::platform {
 
 /// An empty file that tells other processes that something is in use. It goes with its owner, and
 /// one that a killed process left does not count.
@@ -22,24 +21,14 @@ public:
 private:
     FileLock(std::filesystem::path path, int descriptor);
 
+    // Each system has its own of these.
+    /// Returns a descriptor, or -1.
+    static int create(const std::filesystem::path& path);
+    static void release(const std::filesystem::path& path, int descriptor);
+    static void removeIfAbandoned(const std::filesystem::path& path);
+
     std::filesystem::path path_;
     int descriptor_ = -1;
 };
 
-/// A free name for a hidden file in a folder. The file, if it is still there, goes with this. The
-/// few names are used again and again, so what a killed process left is removed by the next.
-class TemporaryName {
-public:
-    TemporaryName(const std::filesystem::path& folder, std::string_view extension);
-    TemporaryName(TemporaryName&& from) noexcept;
-    TemporaryName& operator=(TemporaryName&&) = delete;
-    ~TemporaryName();
-
-    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-
-private:
-    std::optional<FileLock> lock_;
-    std::filesystem::path path_;
-};
-
-}  // namespace vida::core
+}  // namespace vida::platform
