@@ -13,6 +13,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 string(REPLACE "-DNDEBUG" "" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC cannot align a Windows stack for the AVX values that it spills there (its bug 54412), and
+    # a unity file has more sections than a plain object holds.
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move;-Wa,-mbig-obj>")
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${CCACHE})
@@ -27,6 +33,7 @@ include(cmake/dependencies.cmake)
 set(VIDA_LAYERS platform/system core formats cpu gl gpu engines analysis ecosystem weasel model render
     platform ui cli)
 vida_add_layers(src)
+add_subdirectory(packaging)
 if(VIDA_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -6,9 +6,10 @@ target_link_libraries(vida_test_support PRIVATE nlohmann_json::nlohmann_json)
 vida_warnings(vida_test_support)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(support/program.cpp PROPERTIES
-    COMPILE_DEFINITIONS VIDA_PROGRAM="$<TARGET_FILE:vida>")
+    COMPILE_DEFINITIONS "VIDA_PROGRAM=\"$<TARGET_FILE:vida>\";VIDA_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 if(NOT MSVC)
     set_source_files_properties(support/main.cpp support/program.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 vida_add_layers(.)
+add_subdirectory(packaging)

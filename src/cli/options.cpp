@@ -6,6 +6,16 @@
 #include "core/text.hpp"
 
 namespace vida::cli {
+namespace {
+
+std::vector<std::string> namesOf(const CLI::Option& option) {
+    std::vector<std::string> names;
+    for (const std::string& letter : option.get_snames()) names.push_back("-" + letter);
+    for (const std::string& word : option.get_lnames()) names.push_back("--" + word);
+    return names;
+}
+
+}  // namespace
 
 Options::Options(const std::string& command, const std::string& summary, const std::string& footer)
     : app_{std::make_unique<CLI::App>(summary, command)} {
@@ -17,7 +27,7 @@ Options::Options(const std::string& command, const std::string& summary, const s
 Options::~Options() = default;
 
 void Options::flag(const std::string& names, bool& value, const std::string& help) {
-    app_->add_flag(names, value, help)->group(group_);
+    declared_.push_back({namesOf(*app_->add_flag(names, value, help)->group(group_)), "", help});
 }
 
 bool Options::has(const std::string& name) const {
@@ -34,8 +44,9 @@ void Options::add(const std::string& names, const std::string& placeholder, cons
                 throw CLI::ValidationError{prefix + status.error().message};
         return true;
     };
-    app_->add_option(names, readAll, help)
-        ->type_name(placeholder)
+    CLI::Option* option = app_->add_option(names, readAll, help);
+    declared_.push_back({namesOf(*option), placeholder, help});
+    option->type_name(placeholder)
         ->group(group_)
         ->multi_option_policy(repeatable ? CLI::MultiOptionPolicy::TakeAll
                                          : CLI::MultiOptionPolicy::TakeLast);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/result.hpp"
@@ -14,6 +16,21 @@ class App;
 }
 
 namespace vida::cli {
+
+struct OptionInfo {
+    /// Like "-o" and "--output"; none for a positional argument.
+    std::vector<std::string> names;
+    /// Empty for a flag. Shells complete FILE, SAVE and SCRIPT with the names of files.
+    std::string placeholder;
+    /// If it is a plain list up to any semicolon, like "a, b or c", shells offer those words.
+    std::string help;
+
+    [[nodiscard]] bool positional() const { return names.empty(); }
+    [[nodiscard]] bool named(std::string_view name) const {
+        return std::ranges::count(names, name) > 0;
+    }
+    bool operator==(const OptionInfo&) const = default;
+};
 
 /// The options of one subcommand. Whatever they are read into must outlive `parse`.
 class Options {
@@ -39,6 +56,7 @@ public:
         });
     }
     [[nodiscard]] bool has(const std::string& name) const;
+    [[nodiscard]] const std::vector<OptionInfo>& declared() const { return declared_; }
     /// Run once all are read, for options that depend on each other.
     void check(std::function<Status()> check) { checks_.push_back(std::move(check)); }
 
@@ -48,6 +66,7 @@ public:
 private:
     std::unique_ptr<CLI::App> app_;
     std::string group_ = "Options";
+    std::vector<OptionInfo> declared_;
     std::vector<std::function<Status()>> checks_;
 };
 

@@ -5,6 +5,7 @@
 
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
+#include "cli/usage.hpp"
 
 namespace vida::cli {
 namespace {
@@ -42,12 +43,42 @@ std::string subcommandList() {
     return list;
 }
 
-/// For every command that runs an engine.
-void declareMemory(Options& options, std::uint64_t& mebibytes) {
-    if (!options.has("--engine")) return;
-    options.group("World");
-    options.value("--memory", "MIB", mebibytes, wholeNumber(1, SIZE_MAX >> 21),
-                  fmt::format("The memory cap on the infinite plane (default {})", mebibytes));
+/// A command with all of its options declared.
+struct DeclaredCommand {
+    std::unique_ptr<Subcommand> subcommand;
+    std::uint64_t memoryMebibytes = engines::Resources{}.memoryBytes >> 20;
+    Options options;
+
+    explicit DeclaredCommand(const SubcommandType& type)
+        : subcommand{type.make()},
+          options{Usage{type.name}.title(), std::string{type.summary},
+                  type.name.empty() ? subcommandList() : ""} {
+        subcommand->declare(options);
+        if (!options.has("--engine")) return;
+        options.group("World");
+        options.value(
+            "--memory", "MIB", memoryMebibytes, wholeNumber(1, SIZE_MAX >> 21),
+            fmt::format("The memory cap on the infinite plane (default {})", memoryMebibytes));
+    }
+};
+
+std::vector<Usage> allUsages() {
+    const auto usageOf = [](const SubcommandType& type) {
+        return Usage{type.name, type.summary, DeclaredCommand{type}.options.declared()};
+    };
+    std::vector<Usage> usages{usageOf(kWindow)};
+    for (const SubcommandType& type : kSubcommands) usages.push_back(usageOf(type));
+    return usages;
+}
+
+/// The answer, if the arguments only ask about the program itself.
+std::optional<std::string> aboutProgram(std::span<const std::string> arguments) {
+    if (arguments.empty()) return std::nullopt;
+    if (arguments[0] == "--complete") return completions(allUsages(), arguments.subspan(1));
+    if (arguments.size() > 1) return std::nullopt;
+    if (arguments[0] == "--version") return fmt::format("vida {}", version());
+    if (arguments[0] == "--manual") return manualPage(allUsages());
+    return std::nullopt;
 }
 
 Status runSubcommand(Subcommand& subcommand, std::uint64_t memoryMebibytes) {
@@ -67,23 +98,16 @@ Status runSubcommand(Subcommand& subcommand, std::uint64_t memoryMebibytes) {
 }
 
 int dispatch(std::span<const std::string> arguments) {
-    if (arguments.size() == 1 && arguments[0] == "--version") {
-        print(fmt::format("vida {}", version()));
+    if (const auto answer = aboutProgram(arguments)) {
+        print(*answer);
         return 0;
     }
     const auto* named = arguments.empty()
                             ? std::end(kSubcommands)
                             : std::ranges::find(kSubcommands, arguments[0], &SubcommandType::name);
     const bool isWindow = named == std::end(kSubcommands);
-    const SubcommandType& type = isWindow ? kWindow : *named;
-
-    const auto subcommand = type.make();
-    Options options{isWindow ? "vida" : fmt::format("vida {}", type.name),
-                    std::string{type.summary}, isWindow ? subcommandList() : ""};
-    subcommand->declare(options);
-    std::uint64_t memoryMebibytes = engines::Resources{}.memoryBytes >> 20;
-    declareMemory(options, memoryMebibytes);
-    const auto help = options.parse(arguments.subspan(isWindow ? 0 : 1));
+    DeclaredCommand command{isWindow ? kWindow : *named};
+    const auto help = command.options.parse(arguments.subspan(isWindow ? 0 : 1));
     if (!help) {
         tell(help.error().message);
         return kWrongUsage;
@@ -92,7 +116,7 @@ int dispatch(std::span<const std::string> arguments) {
         print(**help);
         return 0;
     }
-    const Status status = runSubcommand(*subcommand, memoryMebibytes);
+    const Status status = runSubcommand(*command.subcommand, command.memoryMebibytes);
     if (!status) tell(status.error().message);
     return status ? 0 : kFailed;
 }

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <sstream>
+
+#include "cli/usage.hpp"
+#include "core/named_rules.hpp"
+#include "core/text.hpp"
+#include "formats/library.hpp"
+#include "model/show/script.hpp"
+#include "ui/mode.hpp"
+
+namespace vida::cli {
+namespace {
+
+/// Gathers the words that begin as the one being typed does.
+class Offers {
+public:
+    explicit Offers(std::string_view typed) : typed_{core::lowered(typed)} {}
+
+    void word(std::string_view word, std::string_view meaning = "") {
+        if (word.starts_with(typed_)) lines_ += fmt::format("\n{}\t{}", word, meaning);
+    }
+    void files() { files_ = true; }
+    [[nodiscard]] std::string text() const { return (files_ ? "files" : "words") + lines_; }
+
+private:
+    std::string typed_;
+    std::string lines_;
+    bool files_ = false;
+};
+
+/// The words of a list such as "wrap, wall or klein; more prose". Nothing for any other text.
+std::vector<std::string> listedWords(const std::string& text) {
+    std::istringstream stream{text.substr(0, text.find(';'))};
+    std::vector<std::string> words;
+    bool separated = true;
+    for (std::string word; stream >> word;) {
+        if (word != "or" && !separated) return {};
+        separated = word == "or" || word.ends_with(',');
+        if (word != "or") words.push_back(word.substr(0, word.find(',')));
+    }
+    return words;
+}
+
+/// "Day & Night" as "day-night", which names the same rule and needs no quotes.
+std::string shellWord(std::string_view name) {
+    std::string word;
+    for (const char c : name) {
+        if (core::isLetter(c) || core::isDigit(c))
+            word += core::toLower(c);
+        else if (c != '\'' && !word.ends_with('-'))
+            word += '-';
+    }
+    return word;
+}
+
+void offerValues(const OptionInfo& option, Offers& offers) {
+    if (option.placeholder == "FILE" || option.placeholder == "SAVE") {
+        offers.files();
+    } else if (option.placeholder == "SCRIPT") {
+        offers.files();
+        for (const std::string& show : listedWords(model::builtInShowNames())) offers.word(show);
+    } else if (option.named("--pattern")) {
+        for (const formats::LibraryEntry& entry : formats::builtInLibrary())
+            offers.word(entry.name, entry.family);
+    } else if (option.named("--rule")) {
+        for (const core::NamedRule& rule : core::namedRules())
+            offers.word(shellWord(rule.name), rule.text);
+    } else if (option.named("--mode")) {
+        for (const ui::ModeType& mode : ui::modeTypes()) offers.word(mode.name);
+    } else {
+        for (const std::string& word : listedWords(option.help)) offers.word(word);
+    }
+}
+
+/// Null for a flag, and for a word that is no option.
+const OptionInfo* optionWithValue(const Usage& usage, std::string_view word) {
+    const auto found = std::ranges::find_if(usage.options, [&](const OptionInfo& option) {
+        return option.named(word) && !option.placeholder.empty();
+    });
+    return found == usage.options.end() ? nullptr : &*found;
+}
+
+void offerOptions(const Usage& usage, Offers& offers) {
+    for (const OptionInfo& option : usage.options)
+        for (const std::string& name : option.names) offers.word(name, option.help);
+    offers.word("--help", "Print the options");
+}
+
+}  // namespace
+
+std::string completions(std::span<const Usage> usages, std::span<const std::string> words) {
+    std::string_view typed = words.empty() ? std::string_view{} : words.back();
+    std::span<const std::string> before = words.empty() ? words : words.first(words.size() - 1);
+    const bool first = before.empty();
+    const auto named =
+        first ? usages.end() : std::ranges::find(usages, before.front(), &Usage::command);
+    const Usage& usage = named == usages.end() ? usages.front() : *named;
+    if (named != usages.end()) before = before.subspan(1);
+
+    const OptionInfo* awaiting = nullptr;
+    bool hasPositional = false;
+    for (const std::string& word : before) {
+        hasPositional |= awaiting == nullptr && (word == "-" || !word.starts_with('-'));
+        awaiting = awaiting == nullptr ? optionWithValue(usage, word) : nullptr;
+    }
+    if (const std::size_t equals = typed.find('='); awaiting == nullptr && equals != typed.npos) {
+        awaiting = optionWithValue(usage, typed.substr(0, equals));
+        if (awaiting != nullptr) typed.remove_prefix(equals + 1);
+    }
+
+    Offers offers{typed};
+    const auto positional = std::ranges::find_if(usage.options, &OptionInfo::positional);
+    if (awaiting != nullptr)
+        offerValues(*awaiting, offers);
+    else if (typed.starts_with('-') || hasPositional || positional == usage.options.end())
+        offerOptions(usage, offers);
+    else
+        offerValues(*positional, offers);
+    if (first && awaiting == nullptr) {
+        for (const Usage& each : usages.subspan(1)) offers.word(each.command, each.summary);
+        if (typed.starts_with('-')) offers.word("--version", "Print the version");
+    }
+    return offers.text();
+}
+
+}  // namespace vida::cli
