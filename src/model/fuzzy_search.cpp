@@ -1,0 +1,149 @@
+#include "model/fuzzy_search.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+#include <sstream>
+#include <tuple>
+
+#include "core/text.hpp"
+
+namespace vida::model {
+namespace {
+
+// What a matched letter earns, by where it lies.
+constexpr int kAtTitleStart = 12;
+constexpr int kAtWordStart = 10;
+constexpr int kAfterLeap = 7;  // At the start of a later word than the letter before it.
+constexpr int kInRun = 10;
+constexpr int kAfterSkip = 3;  // Later in the word that holds the letter before it.
+constexpr int kInKeywords = 7;
+constexpr int kInRelated = 6;
+constexpr int kEndsWord = 3;
+constexpr int kWholeTitle = 20;
+/// A match that earns less than this a letter is chance.
+constexpr int kLeastEarned = 5;
+constexpr int kNoFuzzyMatch = std::numeric_limits<int>::min() / 2;
+
+struct FuzzyMatch {
+    int score = 0;
+    std::vector<std::size_t> letters;
+};
+
+bool isWordByte(char c) {
+    return core::isLetter(c) || core::isDigit(c) || static_cast<unsigned char>(c) >= 0x80;
+}
+
+bool startsWord(std::string_view text, std::size_t at) {
+    return at == 0 || !isWordByte(text[at - 1]);
+}
+
+/// For a letter at `to`, when the one before it was matched at `from`.
+int earnedByStep(std::string_view title, std::size_t from, std::size_t to) {
+    if (to == from + 1) return kInRun;
+    if (startsWord(title, to)) return kAfterLeap;
+    // A character of several bytes is matched whole.
+    const bool splits = (static_cast<unsigned char>(title[to]) & 0xc0) == 0x80;
+    return !splits && std::all_of(&title[from], &title[to], isWordByte) ? kAfterSkip
+                                                                        : kNoFuzzyMatch;
+}
+
+/// The best of all the ways to find the word's letters in the title.
+std::optional<FuzzyMatch> matchInTitle(std::string_view word, std::string_view title) {
+    if (word.size() > title.size()) return std::nullopt;
+    struct Way {
+        int score = kNoFuzzyMatch;
+        std::size_t from = 0;
+    };
+    // The best way to match the word up to a letter, with that letter at a place.
+    std::vector<Way> ways(word.size() * title.size());
+    const auto way = [&](std::size_t letter, std::size_t at) -> Way& {
+        return ways[letter * title.size() + at];
+    };
+    for (std::size_t letter = 0; letter < word.size(); ++letter) {
+        for (std::size_t at = letter; at < title.size(); ++at) {
+            if (title[at] != word[letter]) continue;
+            Way& best = way(letter, at);
+            if (letter == 0)
+                best.score = at == 0 ? kAtTitleStart : startsWord(title, at) ? kAtWordStart : 0;
+            for (std::size_t from = 0; letter > 0 && from < at; ++from) {
+                const int before = way(letter - 1, from).score;
+                if (before < 0) continue;
+                if (const int score = before + earnedByStep(title, from, at); score > best.score)
+                    best = {score, from};
+            }
+        }
+    }
+
+    FuzzyMatch match{kNoFuzzyMatch, std::vector<std::size_t>(word.size())};
+    for (std::size_t at = 0; at < title.size(); ++at) {
+        const bool ends = at + 1 == title.size() || !isWordByte(title[at + 1]);
+        const int score = way(word.size() - 1, at).score + (ends ? kEndsWord : 0);
+        if (score > match.score) std::tie(match.score, match.letters.back()) = std::pair{score, at};
+    }
+    if (match.score < kLeastEarned * std::ssize(word)) return std::nullopt;
+    for (std::size_t letter = word.size() - 1; letter > 0; --letter)
+        match.letters[letter - 1] = way(letter, match.letters[letter]).from;
+    return match;
+}
+
+bool startsAnyWord(std::string_view word, std::string_view text) {
+    for (auto at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1))
+        if (startsWord(text, at)) return true;
+    return false;
+}
+
+std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
+                                         const Findable& candidate) {
+    const std::string title = core::lowered(candidate.title);
+    const std::string keywords = core::lowered(candidate.keywords);
+    FuzzyMatch all;
+    std::string phrase;
+    for (const std::string& word : words) {
+        const std::optional<FuzzyMatch> match = matchInTitle(word, title);
+        const int elsewhere =
+            startsAnyWord(word, keywords) ? kInKeywords * static_cast<int>(word.size()) : 0;
+        if (!match && elsewhere == 0) return std::nullopt;
+        all.score += std::max(match ? match->score : 0, elsewhere);
+        if (match && match->score >= elsewhere)
+            all.letters.insert(all.letters.end(), match->letters.begin(), match->letters.end());
+        phrase += phrase.empty() ? word : ' ' + word;
+    }
+    if (phrase == title) all.score += kWholeTitle;
+    std::ranges::sort(all.letters);
+    all.letters.erase(std::unique(all.letters.begin(), all.letters.end()), all.letters.end());
+    return all;
+}
+
+}  // namespace
+
+std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string_view query) {
+    std::vector<std::string> words;
+    int letters = 0;
+    std::istringstream typed{core::lowered(query)};
+    for (std::string word; typed >> word; words.push_back(word))
+        letters += static_cast<int>(word.size());
+
+    std::vector<std::pair<int, Found>> scored;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        const Findable& candidate = candidates[index];
+        const int least = candidate.fit == Findable::Fit::Exact     ? -kNoFuzzyMatch
+                          : candidate.fit == Findable::Fit::Related ? kInRelated * letters
+                                                                    : kNoFuzzyMatch;
+        FuzzyMatch match = words.empty()
+                               ? FuzzyMatch{}
+                               : matchEveryWord(words, candidate).value_or(FuzzyMatch{least});
+        if (match.score != kNoFuzzyMatch)
+            scored.push_back({std::max(match.score, least), {index, std::move(match.letters)}});
+    }
+    // Of two titles that match alike, the shorter has less that was not asked for.
+    std::ranges::stable_sort(scored, {}, [&](const std::pair<int, Found>& each) {
+        const auto& [score, found] = each;
+        return std::pair{-score, found.letters.empty() ? 0 : candidates[found.index].title.size()};
+    });
+    std::vector<Found> found;
+    for (auto& each : scored) found.push_back(std::move(each.second));
+    return found;
+}
+
+}  // namespace vida::model
