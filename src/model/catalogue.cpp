@@ -26,13 +26,15 @@ Catalogue::Stock Catalogue::read(const std::vector<std::string>& folders) {
 void Catalogue::setFolders(const std::vector<std::string>& folders) {
     if (reading() || folders_ == folders) return;
     folders_ = folders;
-    reading_ = std::async(std::launch::async, read, folders);
+    reading_.emplace([folders](const auto* /*cancelled*/) { return read(folders); });
 }
 
 bool Catalogue::poll(Notices& notices) {
-    if (!reading() || reading_.wait_for(std::chrono::seconds{0}) != std::future_status::ready)
-        return false;
-    stock_ = reading_.get();
+    if (!reading() || !reading_->finished()) return false;
+    Result<Stock> stock = reading_->take();
+    reading_.reset();
+    if (!notices.check(stock)) return false;
+    stock_ = std::move(*stock);
     thumbnails_.clear();
     for (const std::string& problem : stock_.problems) notices.complain(problem);
     return true;

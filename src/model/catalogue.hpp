@@ -1,10 +1,10 @@
 #pragma once
 
-#include <future>
 #include <map>
 
 #include "core/stop.hpp"
 #include "formats/library.hpp"
+#include "model/background_job.hpp"
 #include "model/clip.hpp"
 #include "model/notices.hpp"
 
@@ -26,7 +26,7 @@ public:
     void setFolders(const std::vector<std::string>& folders);
     /// The next `setFolders` reads them again.
     void markStale() { folders_.reset(); }
-    [[nodiscard]] bool reading() const { return reading_.valid(); }
+    [[nodiscard]] bool reading() const { return reading_.has_value(); }
     /// Takes up what has been read. If it returns true, earlier indices no longer hold.
     bool poll(Notices& notices);
 
@@ -51,7 +51,7 @@ private:
     Stock stock_ = read({});
     std::optional<std::vector<std::string>> folders_ = std::vector<std::string>{};
     std::map<std::size_t, Sketch> thumbnails_;
-    std::future<Stock> reading_;
+    std::optional<BackgroundJob<Stock>> reading_;
 };
 
 /// Empty for a pattern that could not be read, or is too large to expand just for a look.

@@ -82,26 +82,27 @@ Status Capture::record(core::Size size) {
         start_ = core::Clock::now();
     }
     if (size != size_) return fail("The recording ends here, since the window changed size.");
-    if (writing_.valid()) {
-        if (writing_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) return {};
-        VIDA_CHECK(writing_.get());
+    if (writing_) {
+        if (!writing_->finished()) return {};
+        const Status written = writing_->take();
+        writing_.reset();
+        VIDA_CHECK(written);
     }
     // A frame that was on show for long is repeated, so that the video runs at the real speed.
     const auto due = static_cast<std::int64_t>(core::secondsSince(start_) * kRecordingRate) + 1;
     const std::int64_t repeats = std::min<std::int64_t>(due - framesWritten_, kRecordingRate);
     if (repeats <= 0) return {};
     framesWritten_ += repeats;
-    writing_ = std::async(std::launch::async,
-                          [this, repeats, image = render::readFramebuffer(size)]() -> Status {
-                              for (std::int64_t i = 0; i < repeats; ++i)
-                                  VIDA_CHECK(encoder_->add(image.bytes));
-                              return {};
-                          });
+    writing_.emplace([this, repeats,
+                      image = render::readFramebuffer(size)](const auto* /*cancelled*/) -> Status {
+        for (std::int64_t i = 0; i < repeats; ++i) VIDA_CHECK(encoder_->add(image.bytes));
+        return {};
+    });
     return {};
 }
 
 void Capture::stopRecording() {
-    if (writing_.valid()) std::exchange(writing_, {}).wait();
+    writing_.reset();
     if (encoder_ && notices_.check(encoder_->finish())) notices_.succeed("Saved " + path_.string());
     encoder_.reset();
     recording_ = false;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <memory>
+#include <optional>
 
+#include "model/background_job.hpp"
 #include "platform/video_encoder.hpp"
 #include "ui/mode.hpp"
 
@@ -36,7 +37,7 @@ private:
     std::int64_t framesWritten_ = 0;
     std::unique_ptr<platform::VideoEncoder> encoder_;
     /// Frames go to the encoder on another thread, so that the window does not wait for it.
-    std::future<Status> writing_;
+    std::optional<model::BackgroundJob<void>> writing_;
 };
 
 }  // namespace vida::ui
