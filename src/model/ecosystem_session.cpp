@@ -21,6 +21,15 @@ EcosystemSession::EcosystemSession(ecosystem::World world, Notices& notices)
 }
 
 bool EcosystemSession::apply(const eco::Command& command) {
+    const bool edits = !std::holds_alternative<SetRunning>(command) &&
+                       !std::holds_alternative<SetSpeed>(command) &&
+                       !std::holds_alternative<StepOnce>(command) &&
+                       !std::holds_alternative<eco::Select>(command) &&
+                       !std::holds_alternative<eco::Save>(command);
+    if (edits) {
+        finishTurn();
+        editsOver_ = core::Stop::after(0.2);
+    }
     if (!notices_.check(std::visit([this](const auto& one) { return run(one); }, command)))
         return false;
     noteChange();
@@ -28,6 +37,7 @@ bool EcosystemSession::apply(const eco::Command& command) {
 }
 
 void EcosystemSession::update(double elapsedSeconds, const core::Stop& budget) {
+    if (turning() || large()) return updateLarge(elapsedSeconds);
     const std::uint64_t due = playback_.due(elapsedSeconds);
     std::uint64_t taken = 0;
     for (; taken < due && playback_.running() && (taken == 0 || !budget.due()); ++taken) takeTurn();
@@ -40,12 +50,53 @@ void EcosystemSession::update(double elapsedSeconds, const core::Stop& budget) {
     lag_ = taken > 0 ? untilNext : std::min(lag_, untilNext);
 }
 
+bool EcosystemSession::large() const {
+    return world_.cells().size() >= kManyCells || area().width * area().height >= kManySquares;
+}
+
+void EcosystemSession::updateLarge(double elapsedSeconds) {
+    lag_ = 0;
+    const bool due = playback_.due(elapsedSeconds) > 0;
+    if (turning_ && turning_->finished()) finishTurn();
+    // One that has shrunk goes back to taking its turns here.
+    if (due && playback_.running() && large()) turnOwed_ = true;
+    if (turning_ || !turnOwed_ || !editsOver_.due()) return;
+    turnOwed_ = false;
+    turning_.emplace([this](const auto* /*cancelled*/) {
+        ecosystem::World next = world_;
+        const auto start = core::Clock::now();
+        next.step(pool_);
+        const double seconds = core::secondsSince(start);
+        ecosystem::Census census = ecosystem::takeCensus(next.state());
+        return Turned{std::move(next), std::move(census), seconds};
+    });
+}
+
+void EcosystemSession::finishTurn() {
+    if (!turning_) return;
+    Result<Turned> turned = turning_->take();
+    turning_.reset();
+    if (!notices_.check(turned)) {
+        turnOwed_ = false;
+        return playback_.setRunning(false);
+    }
+    const bool hadCells = !world_.extinct();
+    world_ = std::move(turned->world);
+    steppingSeconds_ += turned->seconds;
+    playback_.noteTaken(1);
+    followTurn(hadCells);
+    noteChange(std::move(turned->census));
+}
+
 void EcosystemSession::takeTurn() {
     const bool hadCells = !world_.extinct();
     const auto start = core::Clock::now();
     world_.step(pool_);
     steppingSeconds_ += core::secondsSince(start);
+    followTurn(hadCells);
+}
 
+void EcosystemSession::followTurn(bool hadCells) {
     if (selection_ && !selection_->death) {
         ecosystem::CellId id = selection_->cell.id;
         for (const ecosystem::Departure& departure : world_.departures()) {
@@ -59,6 +110,7 @@ void EcosystemSession::takeTurn() {
         notices_.complain(fmt::format("Extinct: the last cell died in turn {}",
                                       core::withSeparators(std::to_string(world_.turn()))));
         pausedByExtinction_ = playback_.running();
+        turnOwed_ = false;
         playback_.setRunning(false);
     }
 }
@@ -70,8 +122,12 @@ void EcosystemSession::select(ecosystem::CellId id) {
 }
 
 void EcosystemSession::noteChange() {
+    noteChange(ecosystem::takeCensus(world_.state()));
+}
+
+void EcosystemSession::noteChange(ecosystem::Census census) {
     ++revision_;
-    census_ = ecosystem::takeCensus(world_.state());
+    census_ = std::move(census);
     if (selection_ && !selection_->death) select(selection_->cell.id);
     if (!selection_ && speedBeforeWatching_)
         playback_.setSpeed(*std::exchange(speedBeforeWatching_, std::nullopt));
@@ -112,12 +168,14 @@ Status EcosystemSession::replaceWorld(Result<ecosystem::World> world) {
     selection_.reset();
     lag_ = 0;
     ++worldNumber_;
+    turnOwed_ = false;
     if (std::exchange(pausedByExtinction_, false)) playback_.setRunning(true);
     return {};
 }
 
 Status EcosystemSession::run(const SetRunning& command) {
     playback_.setRunning(command.running);
+    turnOwed_ = false;
     pausedByExtinction_ = false;
     return {};
 }
@@ -131,7 +189,10 @@ Status EcosystemSession::run(const SetSpeed& command) {
 Status EcosystemSession::run(const StepOnce&) {
     playback_.setRunning(false);
     lag_ = 0;
-    takeTurn();
+    if (turning() || large())
+        turnOwed_ = true;
+    else
+        takeTurn();
     return {};
 }
 

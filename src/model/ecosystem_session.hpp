@@ -7,6 +7,7 @@
 #include "core/geometry.hpp"
 #include "core/stop.hpp"
 #include "ecosystem/world.hpp"
+#include "model/background_job.hpp"
 #include "model/ecosystem_commands.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
@@ -27,6 +28,12 @@ public:
     /// Turns a second at which the eye can follow one cell. Selecting a cell slows the world to it.
     static constexpr double kWatchingSpeed = 2;
 
+    /// With this many cells or squares, a turn takes longer than a frame. It is then taken by
+    /// another
+    /// thread on a copy of the world, which replaces the world in a later `update`.
+    static constexpr std::size_t kManyCells = 50'000;
+    static constexpr core::Coord kManySquares = 1 << 22;
+
     /// The notices must outlive it.
     EcosystemSession(ecosystem::World world, Notices& notices);
 
@@ -34,6 +41,9 @@ public:
     bool apply(const eco::Command& command);
     /// Takes the turns due after this much time, or as many as fit before `budget`.
     void update(double elapsedSeconds, const core::Stop& budget);
+
+    /// Whether a turn is under way or owed, so that `update` must be called even when paused.
+    [[nodiscard]] bool turning() const { return turning_.has_value() || turnOwed_; }
 
     [[nodiscard]] const ecosystem::World& world() const { return world_; }
     [[nodiscard]] const ecosystem::Census& census() const { return census_; }
@@ -68,8 +78,14 @@ private:
     Status run(const eco::Save& command);
 
     Status replaceWorld(Result<ecosystem::World> world);
+    [[nodiscard]] bool large() const;
     void takeTurn();
+    void updateLarge(double elapsedSeconds);
+    /// Waits for the turn that is under way, if there is one, and takes up its world.
+    void finishTurn();
+    void followTurn(bool hadCells);
     void select(ecosystem::CellId id);
+    void noteChange(ecosystem::Census census);
     void noteChange();
 
     ecosystem::World world_;
@@ -86,6 +102,17 @@ private:
     std::uint64_t revision_ = 0;
     std::uint64_t worldNumber_ = 1;
     double steppingSeconds_ = 0;
+
+    struct Turned {
+        ecosystem::World world;
+        ecosystem::Census census;
+        double seconds;
+    };
+    bool turnOwed_ = false;
+    /// An edit has to wait for the turn under way, so none starts in the middle of a brush stroke.
+    core::Stop editsOver_ = core::Stop::after(0);
+    /// It reads `world_` and uses `pool_`, so it comes after them.
+    std::optional<BackgroundJob<Turned>> turning_;
 };
 
 }  // namespace vida::model

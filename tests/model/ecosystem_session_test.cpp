@@ -48,6 +48,30 @@ TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the 
     CHECK(session.playback().speed() == speed);
 }
 
+TEST_CASE("a large world takes its turns aside, with the same result and no edit lost") {
+    const ecosystem::Parameters parameters{.width = 2048, .height = 2048, .founders = 500};
+    Notices notices;
+    EcosystemSession session{test::must(ecosystem::World::create(parameters)), notices};
+    session.apply(StepOnce{});
+    session.update(0, {});
+    CHECK(session.turning());
+    CHECK(session.world().turn() == 0);
+    session.apply(eco::PaintFood{{7, 7}, {7, 7}, 0, 123});
+    CHECK(session.world().turn() == 1);
+    session.apply(SetRunning{true});
+    while (session.world().turn() < 3) session.update(1, {});
+    session.apply(SetRunning{false});
+    while (session.turning()) session.update(1, {});
+
+    ecosystem::World plain = test::must(ecosystem::World::create(parameters));
+    core::ThreadPool pool;
+    plain.step(pool);
+    plain.setFood({7, 7}, 123);
+    while (plain.turn() < session.world().turn()) plain.step(pool);
+    CHECK((ecosystem::encodeSave(session.world().state()) == ecosystem::encodeSave(plain.state())));
+    CHECK(session.census().turn == plain.turn());
+}
+
 TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world until a restart") {
     session.apply(eco::DropCells{{5, 5}, ecosystem::purebred({}), 3});
     session.apply(eco::Select{2});
