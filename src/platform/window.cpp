@@ -1,9 +1,12 @@
 #include "platform/window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <array>
+#include <cstring>
 #include <utility>
 
 #include "core/text.hpp"
+#include "platform/icon.hpp"
 
 namespace vida::platform {
 namespace {
@@ -36,16 +39,33 @@ std::string namedKey(int key) {
         case GLFW_KEY_UP: return "Up";
         case GLFW_KEY_DOWN: return "Down";
         case GLFW_KEY_HOME: return "Home";
+        case GLFW_KEY_PAGE_UP: return "PageUp";
+        case GLFW_KEY_PAGE_DOWN: return "PageDown";
         default: return "";
     }
 }
 
 /// The letter of a shortcut. A layout with no Latin letters falls back on the key's place.
 std::string shortcutLetter(int key, int scancode) {
+    // Some layouts type their digits with Shift.
+    if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
     const char* typed = glfwGetKeyName(key, scancode);
     if (typed != nullptr && typed[0] != '\0' && typed[1] == '\0') return core::lowered(typed);
     if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) return {static_cast<char>('a' + key - GLFW_KEY_A)};
     return "";
+}
+
+void setIcon(GLFWwindow* handle) {
+    constexpr std::array kSides{16, 32, 48, 128};
+    std::array<std::vector<std::uint8_t>, kSides.size()> pixels;
+    std::array<GLFWimage, kSides.size()> images{};
+    for (std::size_t i = 0; i < kSides.size(); ++i) {
+        pixels[i] = drawIcon(kSides[i]);
+        images[i] = {kSides[i], kSides[i], pixels[i].data()};
+    }
+    glfwSetWindowIcon(handle, static_cast<int>(images.size()), images.data());
+    glfwGetError(
+        nullptr);  // Wayland and macOS refuse, and take the desktop entry's or the bundle's.
 }
 
 }  // namespace
@@ -63,6 +83,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vida");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vida");
+
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "vida");
+#endif
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
 
     GLFWwindow* handle = nullptr;
@@ -86,6 +110,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     window->makeCurrent();
     glfwSwapInterval(1);
     window->listen();
+    if (options.visible) setIcon(handle);
     return window;
 }
 
@@ -110,6 +135,7 @@ void Window::listen() {
     glfwSetWindowContentScaleCallback(handle_, touch);
     glfwSetWindowRefreshCallback(handle_, touch);
     glfwSetWindowFocusCallback(handle_, touch);
+    glfwSetWindowIconifyCallback(handle_, touch);
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int scancode, int action,
                                    int modifiers) {
         Window& window = kTouched(handle);
@@ -132,7 +158,8 @@ void Window::listen() {
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         for (int i = 0; i < count; ++i)
-            kTouched(handle).events_.droppedFiles.emplace_back(paths[i]);
+            kTouched(handle).events_.droppedFiles.emplace_back(
+                std::u8string{paths[i], paths[i] + std::strlen(paths[i])});
     });
 }
 

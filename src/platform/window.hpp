@@ -19,7 +19,7 @@ inline constexpr std::string_view kOpenGlTooOld =
 /// A key press. Letters and signs are named by what they type on the user's layout.
 struct KeyPress {
     /// A lower-case letter, a digit or a sign; or Space, Enter, Tab, Escape, Delete, Backspace,
-    /// Left, Right, Up, Down, Home, or F1 to F12.
+    /// Left, Right, Up, Down, Home, PageUp, PageDown, or F1 to F12.
     std::string key;
     /// Ctrl, or Cmd on macOS.
     bool command = false;

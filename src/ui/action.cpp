@@ -3,40 +3,53 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "ui/navigation.hpp"
 #include "ui/widgets.hpp"
 
 namespace vida::ui {
 
-bool runKey(std::span<const Action> actions, const platform::KeyPress& press) {
+std::string Action::listedKeys() const {
+    std::string listed;
+    for (const std::string& key : keys) {
+        if (key.starts_with('~')) continue;
+        if (!listed.empty()) listed += ",  ";
+        // These three are too small to be seen by themselves.
+        listed += key == "," ? "Comma" : key == "." ? "Full stop" : key == "-" ? "−" : key;
+    }
+    return listed;
+}
+
+const Action* actionOf(std::span<const Action> actions, const platform::KeyPress& press) {
     const std::string pressed = core::lowered(fmt::format("{}{}{}", press.command ? "Ctrl+" : "",
                                                           press.shift ? "Shift+" : "", press.key));
     const auto matches = [&](const std::string& key) {
         return core::lowered(key.starts_with('~') ? key.substr(1) : key) == pressed;
     };
-    for (const Action& action : actions) {
-        if (!action.run || std::ranges::none_of(action.keys, matches)) continue;
-        if (!press.repeat || action.repeats) action.run();
-        return true;
-    }
-    return false;
+    for (const Action& action : actions)
+        if (action.run && std::ranges::any_of(action.keys, matches)) return &action;
+    return nullptr;
 }
 
-void drawKeysWindow(std::span<const Action> actions, bool& open) {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSizeConstraints({0, 0}, {display.x - em(), display.y - em()});
-    if (ImGui::Begin("Keys", &open,
-                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse |
-                         ImGuiWindowFlags_NoMove) &&
-        ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingFixedFit)) {
-        const std::size_t rows = (actions.size() + 1) / 2;
-        for (std::size_t cell = 0; cell < actions.size(); ++cell) {
-            const Action& action = actions[cell / 2 + cell % 2 * rows];
-            std::string keys;
-            for (const std::string& key : action.keys)
-                if (!key.starts_with('~')) keys += keys.empty() ? key : ",  " + key;
+void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bool& open) {
+    std::vector<const Action*> listed;
+    for (const Action& action : actions)
+        if (!action.keys.empty()) listed.push_back(&action);
+    const ImVec2 room = toPoint({stage.width, stage.height});
+    const std::size_t columns = room.x >= em(44) ? 2 : 1;
+    const std::size_t rows = (listed.size() + columns - 1) / columns;
+
+    ImGui::SetNextWindowPos(toPoint(model::Position::centreOf(stage).from({})), ImGuiCond_Always,
+                            {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints(
+        {0, 0}, {std::max(room.x - em(), em()), std::max(room.y - em(), em())});
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.25F), em(0.06F)});
+    if (beginWindow("Keys", open, "Escape",
+                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove) &&
+        ImGui::BeginTable("keys", static_cast<int>(2 * columns), ImGuiTableFlags_SizingFixedFit)) {
+        for (std::size_t cell = 0; cell < listed.size(); ++cell) {
+            const Action& action = *listed[cell / columns + cell % columns * rows];
             ImGui::TableNextColumn();
-            text(keys, colours::kAccent, Font::Strong);
+            text(action.listedKeys(), colours::kAccent, Font::Strong);
             ImGui::TableNextColumn();
             text(action.name + "      ");
         }
@@ -44,6 +57,7 @@ void drawKeysWindow(std::span<const Action> actions, bool& open) {
         landmark("Keys");
     }
     ImGui::End();
+    ImGui::PopStyleVar();
 }
 
 }  // namespace vida::ui

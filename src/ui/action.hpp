@@ -9,7 +9,7 @@
 
 namespace vida::ui {
 
-/// Something that a key does. The list of keys is made from these.
+/// Something that a key or the command palette does. The list of keys is made from these too.
 struct Action {
     std::string name;
     /// Written as they are shown: "N", "]", "Space", "Ctrl+S", "Ctrl+Shift+Z". One that starts with
@@ -19,11 +19,19 @@ struct Action {
     std::function<void()> run;
     /// Whether holding the key runs it again.
     bool repeats = false;
+    /// Whether it acts on something that Tab hides, and so shows the panels again.
+    bool needsPanels = false;
+    /// For the palette, where the name does not say enough.
+    std::string detail;
+
+    /// The keys that are listed, with commas between.
+    [[nodiscard]] std::string listedKeys() const;
 };
 
-/// Runs the first action with this key, and returns whether there is one.
-bool runKey(std::span<const Action> actions, const platform::KeyPress& press);
+/// The first action that this key runs, or null.
+const Action* actionOf(std::span<const Action> actions, const platform::KeyPress& press);
 
-void drawKeysWindow(std::span<const Action> actions, bool& open);
+/// `stage` is the part of the window that the side panel leaves free, in pixels.
+void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bool& open);
 
 }  // namespace vida::ui

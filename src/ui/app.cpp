@@ -1,6 +1,8 @@
 // The window's loop, and what every mode shares: the side panel, the tabs and the general keys.
 #include <algorithm>
 #include <cmath>
+#include <new>
+#include <system_error>
 
 #include "model/frame_times.hpp"
 #include "platform/system.hpp"
@@ -10,6 +12,7 @@
 #include "ui/imgui_layer.hpp"
 #include "ui/mode.hpp"
 #include "ui/navigation.hpp"
+#include "ui/palette.hpp"
 #include "ui/toasts.hpp"
 #include "ui/widgets.hpp"
 
@@ -18,6 +21,20 @@ namespace {
 
 constexpr float kPanelWidthEm = 21;
 constexpr float kPanelMarginEm = 0.75F;
+constexpr double kMinimisedFrameSeconds = 0.1;
+/// Time for hover effects and tooltips after input.
+constexpr double kSettleSeconds = 0.7;
+
+/// Turns a failure to get memory or a thread into an error, so that the user's work can be saved.
+Status shielded(const std::function<Status()>& work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        return fail("There is not enough memory for that.");
+    } catch (const std::system_error& error) {
+        return fail("The system refused: {}", error.what());
+    }
+}
 
 class App {
 public:
@@ -46,7 +63,7 @@ public:
             const platform::Events events = waitForWork(quit);
             const double elapsed =
                 core::secondsSince(std::exchange(frameStart_, core::Clock::now()));
-            status = runFrame(events, elapsed);
+            status = shielded([&] { return runFrame(events, elapsed); });
             times.add(core::secondsSince(frameStart_));
         } while (status && !shell_.window.closeRequested() && !quit.due());
 
@@ -64,28 +81,90 @@ private:
     };
 
     [[nodiscard]] Mode& mode() const { return *tabs_[front_].mode; }
+    static std::string tabKey(std::size_t index) { return fmt::format("Ctrl+{}", index + 1); }
     [[nodiscard]] bool software() const { return shell_.device.capabilities().software; }
 
+    /// The window lives on if it fails, so no Dear ImGui window may be begun inside it.
+    void attempt(const std::function<void()>& work) {
+        shell_.notices.check(shielded([&] {
+            work();
+            return Status{};
+        }));
+    }
+
+    void perform(const Action& action) {
+        if (action.needsPanels) panelsShown_ = true;
+        action.run();
+    }
+
     void addGeneralActions(std::vector<Action>& actions) {
+        actions.push_back(
+            {"Find an action, rule or pattern", {"Ctrl+K"}, [this] { palette_.toggle(); }});
+        for (std::size_t i = 0; i < tabs_.size(); ++i)
+            actions.push_back({.name = fmt::format("Switch to {}", modeTypes()[i].title),
+                               .keys = {tabKey(i)},
+                               .run = [this, i] { shell_.notices.check(show(i)); },
+                               .detail = std::string{modeTypes()[i].summary}});
         actions.push_back(
             {"Hide or show the panels", {"Tab"}, [this] { panelsShown_ = !panelsShown_; }});
         actions.push_back({"Full screen", {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
         capture_.addActions(actions);
-        actions.push_back({"This list", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
+        actions.push_back(
+            {"List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
         actions.push_back({"Quit", {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
+    }
+
+    std::vector<Finding> findingsFor(std::string_view query) {
+        std::vector<Finding> findings;
+        for (const Action& action : tabs_[front_].actions) {
+            if (!action.run || action.listedKeys() == "Ctrl+K") continue;
+            findings.push_back({.words = {action.name, action.listedKeys()},
+                                .kind = "Action",
+                                .aside = action.listedKeys(),
+                                .detail = action.detail,
+                                .run = [this, &action](bool /*shift*/) { perform(action); }});
+        }
+        for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
+            for (Finding& finding : findingsOf(tab, query)) {
+                if (finding.run && tab != front_)
+                    finding.run = runsInTab(tab, std::string{query}, finding);
+                findings.push_back(std::move(finding));
+            }
+        }
+        return findings;
+    }
+
+    std::vector<Finding> findingsOf(std::size_t tab, std::string_view query) {
+        std::vector<Finding> findings;
+        if (tabs_[tab].mode)
+            tabs_[tab].mode->addFindings(query, findings);
+        else if (const auto preview = modeTypes()[tab].previewFindings)
+            preview(query, findings);
+        return findings;
+    }
+
+    /// Shows the mode, which may have to be opened first, and runs its own copy of the finding.
+    std::function<void(bool)> runsInTab(std::size_t tab, std::string query, const Finding& wanted) {
+        return [this, tab, query = std::move(query),
+                key = std::pair{wanted.words.title, wanted.aside}](bool shift) {
+            if (!shell_.notices.check(show(tab))) return;
+            for (const Finding& finding : findingsOf(tab, query))
+                if (std::pair{finding.words.title, finding.aside} == key) return finding.run(shift);
+        };
     }
 
     /// Sleeps until input comes or the picture is due to change.
     platform::Events waitForWork(const core::Stop& quit) {
-        constexpr double kSettleSeconds = 0.7;  // Time for hover effects and tooltips after input.
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
         const double idle = !settled_.due()                ? 0
                             : ImGui::GetIO().WantTextInput ? 0.2
                                                            : toasts_.idleSeconds();
         // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
-        const double shortest = (software() || shell_.window.minimised() ? 1.0 / 60 : 1.0 / 250) -
+        const double shortest = (shell_.window.minimised() ? kMinimisedFrameSeconds
+                                 : software()              ? 1.0 / 60
+                                                           : 1.0 / 250) -
                                 core::secondsSince(frameStart_);
         const core::Stop due = core::Stop::after(std::max(
             std::min({idle, mode().idleSeconds(), capture_.idleSeconds(), 3600.0}), shortest));
@@ -98,21 +177,37 @@ private:
         }
     }
 
+    void runKeys(std::span<const platform::KeyPress> keys, bool typing) {
+        for (const platform::KeyPress& press : keys) {
+            const bool callsPalette = press.command && press.key == "k";
+            if ((typing || palette_.open()) && !callsPalette) continue;
+            if (press.key == "Escape" && std::exchange(keysShown_, false)) continue;
+            const Action* action = actionOf(tabs_[front_].actions, press);
+            if (action != nullptr && (!press.repeat || action->repeats)) perform(*action);
+        }
+    }
+
+    [[nodiscard]] double steppingBudget() const {
+        if (shell_.window.minimised()) return kMinimisedFrameSeconds / 2;
+        // A software driver spends most of a frame drawing it, on the cores that also step.
+        return software() ? 0.008 : 0.012;
+    }
+
     Status runFrame(const platform::Events& events, double elapsedSeconds) {
         const bool typing = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(shell_.window.contentScale());
         imgui_.beginFrame(events, scale);
-        for (const platform::KeyPress& press : events.keys) {
-            if (typing) break;
-            if (press.key == "Escape" && std::exchange(keysShown_, false)) continue;
-            runKey(tabs_[front_].actions, press);
-        }
+        if (picked_) attempt(std::exchange(picked_, nullptr));
+        attempt([&] { runKeys(events.keys, typing); });
         if (panelsShown_) drawSidePanel();
         if (panelsShown_) capture_.drawButtons();
 
-        // A software driver spends most of a frame drawing it, on the cores that also step.
-        Frame frame{shell_.window.framebufferSize(), {},          scale, elapsedSeconds,
-                    software() ? 0.008 : 0.012,      panelsShown_};
+        Frame frame{shell_.window.framebufferSize(),
+                    {},
+                    scale,
+                    elapsedSeconds,
+                    steppingBudget(),
+                    panelsShown_};
         const auto covered = static_cast<core::Coord>(
             panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.droppedFiles = events.droppedFiles;
@@ -121,20 +216,22 @@ private:
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};
 
         mode().drawOverlays(frame);
-        mode().update(frame);
-        if (keysShown_) drawKeysWindow(tabs_[front_].actions, keysShown_);
-        toasts_.draw(shell_.notices, toPoint(model::Position::centreOf(frame.stage).from({})).x);
+        attempt([&] { mode().update(frame); });
+        if (keysShown_) drawKeysWindow(tabs_[front_].actions, frame.stage, keysShown_);
+        const float middle = toPoint(model::Position::centreOf(frame.stage).from({})).x;
+        toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
+        landmark("minimised", shell_.window.minimised() ? "yes" : "no");
+        picked_ = palette_.draw(events.keys, middle);
+        if (picked_) settled_ = core::Stop::after(kSettleSeconds);
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
-        if (visible) shell_.notices.check(mode().drawScene(frame));
+        if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
         imgui_.endFrame();
         if (visible) capture_.takeFrame(frame.picture);
         if (visible) shell_.window.present();
         map_.endFrame();
 
-        const std::vector<std::string> errors = shell_.device.takeErrors();
-        if (!errors.empty()) return fail("OpenGL reported: {}", errors.front());
-        return {};
+        return shell_.device.checkErrors();
     }
 
     void drawSidePanel() {
@@ -148,19 +245,25 @@ private:
                          ImGuiWindowFlags_AlwaysAutoResize |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         text("vida", colours::kText, Font::Large);
-        ImGui::SameLine(0, em(0.7F));
+
+        ImGui::SameLine(0, em(0.4F));
         for (std::size_t i = 0; i < tabs_.size() && tabs_.size() > 1; ++i) {
             const ModeType& type = modeTypes()[i];
             ImGui::PushStyleColor(ImGuiCol_Button, i == front_ ? colours::kControl : 0);
             ImGui::PushStyleColor(ImGuiCol_Text, i == front_ ? colours::kAccent : colours::kDim);
-            const bool pressed = ImGui::Button(std::string{type.title}.c_str());
+            const std::string title{type.title};
+            const bool pressed = button(title.c_str(), title, type.summary, tabKey(i),
+                                        ImGui::CalcTextSize(title.c_str()).x + em(0.8F));
             ImGui::PopStyleColor(2);
             landmark(fmt::format("tab/{}", type.name), i == front_ ? "on" : "off");
             if (pressed) shell_.notices.check(show(i));
             ImGui::SameLine(0, em(0.1F));
         }
-        ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(1.8F));
-        if (button("keys", ICON_KEYBOARD, "List of keys", "H", em(1.8F))) keysShown_ = !keysShown_;
+        ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(3.35F));
+        if (button("find", ICON_SEARCH, "Find an action, rule or pattern", "Ctrl+K", em(1.6F)))
+            palette_.toggle();
+        ImGui::SameLine(0, em(0.15F));
+        if (button("keys", ICON_KEYBOARD, "List of keys", "H", em(1.6F))) keysShown_ = !keysShown_;
 
         ImGui::PushID(static_cast<int>(front_));
         mode().drawPanel();
@@ -174,6 +277,8 @@ private:
     std::vector<Tab> tabs_;
     std::size_t front_ = 0;
     Toasts toasts_;
+    Palette palette_{[this](std::string_view query) { return findingsFor(query); }};
+    std::function<void()> picked_;
     Capture capture_{shell_.notices};
     bool panelsShown_ = true;
     bool keysShown_ = false;
@@ -188,6 +293,9 @@ Result<FrameFigures> withWindow(const Launch& launch, model::Notices& notices,
     platform::WindowOptions options;
     if (launch.settings != nullptr)
         options.size = launch.settings->values().windowSize.value_or(options.size);
+    // A window that was left too small to use does not come back so.
+    options.size = {std::max<core::Coord>(options.size.width, 640),
+                    std::max<core::Coord>(options.size.height, 400)};
     if (launch.scale)
         options.size = {std::lround(1280 * *launch.scale), std::lround(720 * *launch.scale)};
     VIDA_TRY(const auto window, platform::Window::open(options));

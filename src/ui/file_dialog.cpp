@@ -37,8 +37,8 @@ std::vector<std::vector<std::string>> dialogCommands(const FileDialog::Request& 
 }
 
 std::filesystem::path homeFolder() {
-    return platform::environmentVariable("HOME").value_or(
-        platform::environmentVariable("USERPROFILE").value_or("/"));
+    const std::filesystem::path home = platform::homeFolder();
+    return home.empty() ? "/" : home;
 }
 
 }  // namespace
@@ -59,9 +59,9 @@ void FileDialog::ask(Request request) {
     }
 }
 
-void FileDialog::draw() {
+void FileDialog::draw(const core::Rect& stage) {
     if (desktop_) pollDesktop();
-    if (request_ && !desktop_) drawBrowser();
+    if (request_ && !desktop_) drawBrowser(stage);
 }
 
 double FileDialog::idleSeconds() const {
@@ -130,13 +130,10 @@ void FileDialog::choose(std::filesystem::path path, bool confirmed) {
     std::exchange(request_, std::nullopt)->chosen(path.lexically_normal());
 }
 
-void FileDialog::drawBrowser() {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Appearing, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({std::min(em(36), display.x), std::min(em(28), display.y)},
-                             ImGuiCond_Appearing);
-    bool stays = !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
-    ImGui::Begin((request_->title + "###files").c_str(), &stays, ImGuiWindowFlags_NoCollapse);
+void FileDialog::drawBrowser(const core::Rect& stage) {
+    centreNextWindow(stage, {36, 28});
+    bool stays = !escapePressed();
+    beginWindow((request_->title + "###files").c_str(), stays, "Escape");
     const Purpose purpose = request_->purpose;
     if (button("dialog up", ICON_DIALOG_UP, "The folder above", "", em(2)))
         enter(folder_.parent_path());
@@ -153,10 +150,10 @@ void FileDialog::drawBrowser() {
 
     caption("Name");
     if (std::exchange(focusName_, false)) ImGui::SetKeyboardFocusHere();
-    bool accepted = ImGui::InputTextWithHint(
-        "##name", "A name, or a whole path", &name_,
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-    landmark("dialog name", name_);
+    bool accepted =
+        textBox("dialog name", name_, "A name, or a whole path",
+                "A name in this folder, or a whole path; ~/ is your home folder", "Enter",
+                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemEdited() && !accepted) {
         replacing_.clear();
         problem_.clear();
@@ -165,12 +162,18 @@ void FileDialog::drawBrowser() {
                        : purpose == Purpose::Save ? "Save"
                        : purpose == Purpose::Open ? "Open"
                                                   : "Choose";
-    if (purpose == Purpose::Open && ImGui::Checkbox("All files", &allFiles_)) enter(folder_);
+    if (purpose == Purpose::Open &&
+        checkbox("all files", "All files", allFiles_, "Also list files with other extensions"))
+        enter(folder_);
     if (purpose == Purpose::Open) ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - em(11.4F));
-    if (button("dialog cancel", "Cancel", "", "", em(5.5F))) stays = false;
+    if (button("dialog cancel", "Cancel", "Close this, and change nothing", "Escape", em(5.5F)))
+        stays = false;
     ImGui::SameLine();
-    accepted = button("dialog accept", verb, "", "", em(5.5F), true) || accepted;
+    accepted = button("dialog accept", verb,
+                      replacing_.empty() ? request_->title : "Write over the file that is there",
+                      "Enter", em(5.5F), true) ||
+               accepted;
     wrappedText(problem_, replacing_.empty() ? colours::kBad : colours::kWarm);
     landmark("dialog problem", problem_);
     ImGui::End();
@@ -189,11 +192,12 @@ void FileDialog::drawItems() {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
             const model::FolderItem& item = items_[row];
             ImGui::PushID(row);
-            if (ImGui::Selectable("##item", item.name == name_,
-                                  ImGuiSelectableFlags_AllowDoubleClick))
+            if (listRow("item/" + item.name, "", "", item.name == name_,
+                        item.folder ? "Double-click to go into it" : "Double-click to choose it",
+                        ImGuiSelectableFlags_AllowDoubleClick))
                 picked = item;
             ImGui::PopID();
-            landmark("item/" + item.name);
+
             ImGui::SameLine(em(0.9F));
             text(item.folder ? ICON_DIALOG_FOLDER : ICON_DIALOG_FILE,
                  item.folder ? colours::kWarm : colours::kDim);

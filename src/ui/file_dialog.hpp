@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "core/geometry.hpp"
 #include "model/folder_listing.hpp"
 #include "platform/child_process.hpp"
 
@@ -30,13 +31,13 @@ public:
     /// Does nothing while another request is open.
     void ask(Request request);
     [[nodiscard]] bool open() const { return request_.has_value(); }
-    /// Call once a frame.
-    void draw();
+    /// Call once a frame. The browser appears in the middle of `stage`.
+    void draw(const core::Rect& stage);
     [[nodiscard]] double idleSeconds() const;
 
 private:
     void pollDesktop();
-    void drawBrowser();
+    void drawBrowser(const core::Rect& stage);
     void drawItems();
     void enter(const std::filesystem::path& folder);
     /// `confirmed` if the user has agreed to replace that very file.

@@ -18,3 +18,4 @@
 #define ICON_STAR "\uf005"
 #define ICON_STAR_EMPTY "\uf006"
 #define ICON_GRID "\uf00a"
+#define ICON_SEARCH "\uf002"

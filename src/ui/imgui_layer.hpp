@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/window.hpp"
+#include "ui/imgui_version.hpp"
 
 namespace vida::ui {
 
@@ -20,8 +21,7 @@ public:
 private:
     platform::Window& window_;
     float scale_ = 0;
-    /// Flags of keys that are held down for this frame only.
-    std::vector<bool*> tapped_;
+    KeyFeed keys_;
 };
 
 }  // namespace vida::ui

@@ -6,6 +6,7 @@
 
 #include "core/embedded_file.hpp"
 #include "ui/font_files.hpp"
+#include "ui/imgui_version.hpp"
 
 namespace vida::embedded {
 std::span<const core::EmbeddedFile> fonts();
@@ -34,7 +35,9 @@ void addFont(std::string_view name, float pixels, bool withIcons) {
     config.OversampleH = 2;
     config.SizePixels = pixels = std::round(pixels);
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    excludeGlyphs(config, kIcons.data());
     if (!addFontFile(atlas, name, pixels, kLetters.data(), config)) atlas.AddFontDefault(&config);
+    excludeGlyphs(config, nullptr);
     config.MergeMode = true;
     config.OversampleH = 1;
     config.PixelSnapH = true;
@@ -73,13 +76,11 @@ void applyColours(ImGuiStyle& style) {
 }  // namespace
 
 void applyLook(float scale, float pixelsPerUnit) {
-    ImGuiIO& io = ImGui::GetIO();
-    io.Fonts->Clear();
+    ImGui::GetIO().Fonts->Clear();
     addFont("Inter-Regular.otf", 16 * scale, true);  // In the order of Font.
     addFont("Inter-SemiBold.otf", 16 * scale, true);
     addFont("Inter-Regular.otf", 14 * scale, false);
     addFont("Inter-SemiBold.otf", 22 * scale, false);
-    io.FontGlobalScale = 1 / pixelsPerUnit;
 
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle{};
     style.WindowPadding = {14, 12};
@@ -90,6 +91,7 @@ void applyLook(float scale, float pixelsPerUnit) {
     style.FrameRounding = style.GrabRounding = style.TabRounding = 5;
     style.ScrollbarSize = 9;
     style.ScaleAllSizes(scale / pixelsPerUnit);
+    setFontScale(1 / pixelsPerUnit);
     applyColours(style);
 }
 
@@ -98,7 +100,7 @@ ImFont* font(Font which) {
 }
 
 float em(float lines) {
-    return lines * font(Font::Body)->FontSize * ImGui::GetIO().FontGlobalScale;
+    return lines * fontHeight(*font(Font::Body));
 }
 
 }  // namespace vida::ui

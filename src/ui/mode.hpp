@@ -8,6 +8,7 @@
 #include "platform/window.hpp"
 #include "ui/action.hpp"
 #include "ui/launch.hpp"
+#include "ui/palette.hpp"
 
 namespace vida::ui {
 
@@ -41,6 +42,9 @@ public:
 
     /// Called once. The actions may refer to the mode.
     virtual void addActions(std::vector<Action>& actions) = 0;
+    /// What the palette offers besides the actions, whichever mode is in front. Picking one of
+    /// these brings this mode to the front.
+    virtual void addFindings(std::string_view /*query*/, std::vector<Finding>& /*findings*/) {}
     /// The contents of the side panel, below the tabs.
     virtual void drawPanel() = 0;
     /// Other Dear ImGui windows, and what the pointer does over the world.
@@ -50,6 +54,8 @@ public:
     virtual Status drawScene(const Frame& frame) = 0;
     /// How long the picture will stay as it is if nobody touches it.
     [[nodiscard]] virtual double idleSeconds() const = 0;
+    /// How much of the bottom of the window it keeps for itself, in em. Notices go above that.
+    [[nodiscard]] virtual float footEm() const { return 3; }
     /// Called on every mode that was opened, as the window closes.
     virtual void close() {}
 };
@@ -58,7 +64,11 @@ struct ModeType {
     /// As `--mode` takes it.
     std::string_view name;
     std::string_view title;
+    std::string_view summary;
     Result<std::unique_ptr<Mode>> (*open)(const Shell&);
+    /// Stands in for `addFindings` until the mode is opened. What it gives is listed, but never
+    /// run.
+    void (*previewFindings)(std::string_view query, std::vector<Finding>& findings) = nullptr;
 };
 
 /// In the order of their tabs. A mode is opened when first shown.

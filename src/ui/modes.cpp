@@ -8,9 +8,10 @@ namespace vida::ui {
 
 std::span<const ModeType> modeTypes() {
     static constexpr ModeType kModeTypes[] = {
-        {"life", "Life", openLifeMode},
-        {"ecosystem", "Ecosystem", openEcosystemMode},
-        {"weasel", "Weasel", openWeaselMode},
+        {"life", "Life", "Conway's Game of Life, and rules like it", openLifeMode,
+         previewLifeFindings},
+        {"ecosystem", "Ecosystem", "Cells that move, eat, divide and evolve", openEcosystemMode},
+        {"weasel", "Weasel", "Dawkins' weasel: selection against blind chance", openWeaselMode},
     };
     return kModeTypes;
 }

@@ -11,7 +11,7 @@ namespace vida::ui {
 
 using Kind = model::Notice::Kind;
 
-void Toasts::draw(model::Notices& notices, float middle) {
+void Toasts::draw(model::Notices& notices, float middle, float foot) {
     constexpr std::size_t kMostShown = 3;
     for (model::Notice& notice : notices.take()) {
         std::erase_if(shown_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
@@ -23,9 +23,8 @@ void Toasts::draw(model::Notices& notices, float middle) {
     std::erase_if(shown_, [](const Toast& toast) { return toast.expiry.due(); });
     if (shown_.empty()) return;
 
-    // Above the bar that a mode may have along the bottom.
-    ImGui::SetNextWindowPos({middle, ImGui::GetIO().DisplaySize.y - em(3.6F)}, ImGuiCond_Always,
-                            {0.5F, 1});
+    ImGui::SetNextWindowPos({middle, ImGui::GetIO().DisplaySize.y - foot - em(0.6F)},
+                            ImGuiCond_Always, {0.5F, 1});
     ImGui::Begin("toasts", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing);

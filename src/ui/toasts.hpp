@@ -10,8 +10,9 @@ namespace vida::ui {
 /// Shows notices at the bottom of the window until they have had time to be read, or are clicked.
 class Toasts {
 public:
-    /// `middle` is where they are centred, across.
-    void draw(model::Notices& notices, float middle);
+    /// `middle` is where they are centred, across, and `foot` the height that they leave free
+    /// below.
+    void draw(model::Notices& notices, float middle, float foot);
     /// Until the next one goes.
     [[nodiscard]] double idleSeconds() const;
 

@@ -27,11 +27,11 @@ void Transport::drawSpeed() const {
         speed == model::kMaximumSpeed ? "maximum" : fmt::format("{} a second", formatAmount(speed));
     int rung = model::rungOf(speed);
     caption("Speed");
-    if (ImGui::SliderInt("##speed", &rung, 0, model::rungOf(model::kMaximumSpeed), label.c_str(),
-                         ImGuiSliderFlags_NoInput))
+    if (slider("speed rung", rung, 0, model::rungOf(model::kMaximumSpeed), label.c_str(),
+               fmt::format("How many {}s a second, whatever the frame rate", stepName),
+               ImGuiSliderFlags_NoInput, "+ −"))
         setSpeed(model::speedLadder()[rung]);
     landmark("speed", label);
-    tooltip(fmt::format("How many {}s a second, whatever the frame rate", stepName), "+ −");
 }
 
 void Transport::addActions(std::vector<Action>& actions) const {

@@ -18,14 +18,18 @@ public:
     ~UiMap();
 
     void add(std::string_view name, std::string_view value);
+    void noteMissingTip(std::string_view name) { withoutTip_ = name; }
     void endFrame();
 
 private:
     std::filesystem::path file_;
     std::string lines_;
+    std::string withoutTip_;
 };
 
 /// Names the last item drawn, and says what it shows.
 void landmark(std::string_view name, std::string_view value = {});
+/// Makes the landmark "without a tip" name this control from now on, which fails a window's test.
+void noteMissingTip(std::string_view name);
 
 }  // namespace vida::ui

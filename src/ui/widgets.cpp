@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "ui/icons.hpp"
+#include "ui/navigation.hpp"
 
 namespace vida::ui {
 
@@ -27,13 +27,24 @@ void wrappedText(std::string_view words, ImU32 colour, Font which) {
 }
 
 void tooltip(std::string_view words, std::string_view keys) {
+    if (!words.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))
+        showTooltip(words, keys);
+}
+
+void showTooltip(std::string_view words, std::string_view keys) {
     constexpr float kRestSeconds = 0.45F;
-    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) ||
-        ImGui::IsAnyItemActive())
-        return;
     const ImGuiContext& context = *ImGui::GetCurrentContext();
+    // A text box stays active for as long as it has the keyboard, so that is no reason to hide.
+    if (ImGui::IsAnyMouseDown() || (context.ActiveId != 0 && context.ActiveId == context.HoveredId))
+        return;
+    // After a click it would cover what the click has changed.
+    const ImGuiIO& io = context.IO;
+    if (std::hypot(io.MousePos.x - io.MouseClickedPos[0].x,
+                   io.MousePos.y - io.MouseClickedPos[0].y) < em(0.2F))
+        return;
     if (context.HoveredId != 0 && context.HoveredIdTimer < kRestSeconds) return;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.6F), em(0.45F)});
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);  // Not dimmed with a disabled control.
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(em(20));
     text(words);
@@ -42,31 +53,9 @@ void tooltip(std::string_view words, std::string_view keys) {
         ImGui::SameLine(0, em(0.7F));
         text(keys, colours::kAccent, Font::Strong);
     }
+    landmark("tooltip", keys.empty() ? std::string{words} : fmt::format("{} [{}]", words, keys));
     ImGui::EndTooltip();
-    ImGui::PopStyleVar();
-}
-
-bool button(const char* name, const std::string& label, std::string_view tip, std::string_view keys,
-            float width, bool lit) {
-    if (lit) {
-        ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
-        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(120, 222, 244, 255));
-        ImGui::PushStyleColor(ImGuiCol_ButtonActive, IM_COL32(160, 234, 250, 255));
-        ImGui::PushStyleColor(ImGuiCol_Text, colours::kOnAccent);
-        ImGui::PushFont(font(Font::Strong));
-    }
-    // A narrow button centres its label instead of clipping it.
-    if (width > 0)
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    const bool pressed = ImGui::Button((label + "###" + name).c_str(), {width, 0});
-    if (width > 0) ImGui::PopStyleVar();
-    if (lit) {
-        ImGui::PopFont();
-        ImGui::PopStyleColor(4);
-    }
-    landmark(name, lit ? "on" : "off");
-    tooltip(tip, keys);
-    return pressed;
+    ImGui::PopStyleVar(2);
 }
 
 float shareOfLine(int count) {
@@ -83,26 +72,6 @@ void caption(std::string_view words) {
     ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-bool section(const char* title, std::string_view summary, bool openAtFirst) {
-    ImGui::Separator();
-    bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title), openAtFirst);
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float width = ImGui::GetContentRegionAvail().x;
-    if (ImGui::InvisibleButton(title, {std::max(width, 1.0F), em(1.2F)})) open = !open;
-    landmark(title, open ? "open" : "closed");
-
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const ImU32 colour = ImGui::IsItemHovered() ? colours::kAccent : colours::kText;
-    const float y = corner.y + em(0.1F);
-    list.AddText(font(Font::Body), em(0.8F), {corner.x, y + em(0.12F)}, colours::kDim,
-                 open ? ICON_DOWN : ICON_RIGHT);
-    list.AddText(font(Font::Strong), em(), {corner.x + em(1.1F), y}, colour, title);
-    const std::string shown = core::printable(summary, 26);
-    list.AddText({corner.x + width - ImGui::CalcTextSize(shown.c_str()).x, y}, colours::kDim,
-                 shown.c_str());
-    return open;
-}
-
 void statistic(const char* title, std::string_view figure, float width) {
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
@@ -114,22 +83,13 @@ void statistic(const char* title, std::string_view figure, float width) {
     landmark(title, figure);
 }
 
-int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,
-           std::span<const std::string_view> tips) {
-    int picked = -1;
-    if (!ImGui::BeginCombo(fmt::format("##{}", name).c_str(), std::string{current}.c_str(),
-                           ImGuiComboFlags_HeightLarge)) {
-        landmark(name, current);
-        return picked;
-    }
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (ImGui::Selectable(std::string{choices[i]}.c_str(), choices[i] == current))
-            picked = static_cast<int>(i);
-        landmark(fmt::format("{}/{}", name, choices[i]));
-        if (i < tips.size()) tooltip(tips[i]);
-    }
-    ImGui::EndCombo();
-    return picked;
+void centreNextWindow(const core::Rect& stage, ImVec2 size) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const ImVec2 fitted{std::min(em(size.x), display.x), std::min(em(size.y), display.y)};
+    const ImVec2 middle = toPoint(model::Position::centreOf(stage).from({}));
+    ImGui::SetNextWindowPos({std::min(middle.x, display.x - fitted.x / 2), middle.y},
+                            ImGuiCond_Appearing, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(fitted, size.y == 0 ? ImGuiCond_Always : ImGuiCond_Appearing);
 }
 
 void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour) {

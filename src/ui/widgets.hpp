@@ -1,12 +1,13 @@
 #pragma once
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include "core/count.hpp"
+#include "core/geometry.hpp"
+#include "ui/controls.hpp"
 #include "ui/look.hpp"
 #include "ui/ui_map.hpp"
 
@@ -19,10 +20,8 @@ void wrappedText(std::string_view words, ImU32 colour = colours::kDim, Font whic
 /// For the last item, once the pointer has rested on it.
 void tooltip(std::string_view words, std::string_view keys = {});
 
-/// A landmark under `name`, with a tooltip. A width of 0 fits the label, and `lit` gives it the
-/// accent.
-bool button(const char* name, const std::string& label, std::string_view tip,
-            std::string_view keys = {}, float width = 0, bool lit = false);
+/// For whatever the pointer is on, once it has rested there.
+void showTooltip(std::string_view words, std::string_view keys);
 
 /// The width of each of `count` items that share the rest of the line.
 float shareOfLine(int count);
@@ -30,15 +29,12 @@ float shareOfLine(int count);
 /// Starts a line with a caption, and gives the next control the rest of it.
 void caption(std::string_view words);
 
-/// A heading that folds away what follows, with a summary at its right. Returns whether it is open.
-bool section(const char* title, std::string_view summary, bool openAtFirst);
-
 /// A figure under a small caption, and a landmark under that caption.
 void statistic(const char* title, std::string_view figure, float width);
 
-/// A drop-down list, and a landmark for itself and each choice. Returns the index picked, or -1.
-int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,
-           std::span<const std::string_view> tips = {});
+/// Places the next window in the middle of the stage, as far as it fits the screen. `size` is in
+/// em, and a height of 0 fits the contents.
+void centreNextWindow(const core::Rect& stage, ImVec2 size);
 
 /// A filled line through (x, y) points that are in order of x.
 void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour = colours::kAccent);

@@ -31,15 +31,22 @@ Window::~Window() {
     server_.terminate();  // So that it removes its socket.
 }
 
-std::optional<Window::Landmark> Window::find(const std::string& landmark) const {
+std::map<std::string, Window::Landmark> Window::landmarks() const {
+    std::map<std::string, Landmark> all;
     std::istringstream lines{core::readFile(scratch_.file("map"), 1 << 22).value_or("")};
     for (std::string name; std::getline(lines, name, '\t');) {
         Landmark found;
         lines >> found.place.x >> found.place.y;
         std::getline(lines.ignore(), found.value);
-        if (name == landmark) return found;
+        all.emplace(name, found);
     }
-    return std::nullopt;
+    return all;
+}
+
+std::optional<Window::Landmark> Window::find(const std::string& landmark) const {
+    const auto all = landmarks();
+    const auto found = all.find(landmark);
+    return found == all.end() ? std::nullopt : std::optional{found->second};
 }
 
 void Window::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
@@ -156,6 +163,7 @@ std::vector<std::uint32_t> Window::pixels(const core::Rect& region) const {
 }
 
 JsonFields Window::close() {
+    if (const auto control = find("without a tip")) FAIL(control->value << " has no tooltip");
     program_->signal(SIGINT);
     const Finished finished = program_->wait(30);
     if (finished.status != 0) FAIL("exit status " << finished.status << ": " << finished.err);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -26,6 +27,12 @@ public:
     /// "DISPLAY=:N", for running other X programs beside it.
     [[nodiscard]] const std::string& display() const { return display_; }
 
+    struct Landmark {
+        core::Point place;
+        std::string value;
+    };
+    /// All those of one frame.
+    [[nodiscard]] std::map<std::string, Landmark> landmarks() const;
     [[nodiscard]] bool shows(const std::string& landmark) const;
     /// These wait for the landmark to appear.
     [[nodiscard]] std::string value(const std::string& landmark) const;
@@ -49,14 +56,11 @@ public:
     /// As 0xRRGGBB, in reading order.
     [[nodiscard]] std::vector<std::uint32_t> pixels(const core::Rect& region) const;
 
-    /// Closes it as Ctrl+C would, requires success, and returns its --json report.
+    /// Closes it as Ctrl+C would, requires success and a tip on every control that was shown, and
+    /// returns its --json report.
     JsonFields close();
 
 private:
-    struct Landmark {
-        core::Point place;
-        std::string value;
-    };
     [[nodiscard]] std::optional<Landmark> find(const std::string& landmark) const;
     [[nodiscard]] Landmark await(const std::string& landmark) const;
 

@@ -87,6 +87,7 @@ TEST_CASE("the library stamps a pattern, and settings and drawing outlive a cras
     {
         Window window{blankField(), {}, &home};
         window.key("plus");
+        window.key("k");
         window.click("B6");
         window.key("l");
         window.type("rusc");
@@ -114,6 +115,7 @@ TEST_CASE("the library stamps a pattern, and settings and drawing outlive a cras
     Window window{{"--size", "50x50"}, {}, &home};
     CHECK(window.value("rule") == "B36/S23");
     CHECK(window.value("speed") == "120 a second");
+    CHECK(window.value("legend") == "age");
     window.click("restore");
     window.waitFor("grid", ":T200,200");
     CHECK(window.close().at("population") == "12");

@@ -179,7 +179,8 @@ private:
         ImGui::SameLine(0, em(0.4F));
         ImGui::SetNextItemWidth(em(6));
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), 0});
-        const int picked = choice("gene", ecosystem::kGeneNames[gene_], ecosystem::kGeneNames);
+        const int picked = choice("gene", ecosystem::kGeneNames[gene_], ecosystem::kGeneNames,
+                                  "The gene whose alleles are charted");
         ImGui::PopStyleVar();
         if (picked >= 0) gene_ = ecosystem::kGenes[picked];
     }

@@ -24,12 +24,17 @@ public:
                                habitat_.colouring =
                                    colourings_[(current() + 1) % colourings_.size()];
                            }});
+        for (std::size_t i = 0; i < titles_.size(); ++i)
+            actions.push_back(
+                {"Colour: " + titles_[i], {}, [this, i] { habitat_.colouring = colourings_[i]; }});
     }
 
     void drawPanel() override {
         const std::vector<std::string_view> titles{titles_.begin(), titles_.end()};
         caption("Colour");
-        if (const int picked = choice("colour", titles[current()], titles); picked >= 0)
+        if (const int picked = choice("colour", titles[current()], titles,
+                                      "What the colour of a cell shows", {}, "C");
+            picked >= 0)
             habitat_.colouring = colourings_[picked];
         drawLegend();
     }

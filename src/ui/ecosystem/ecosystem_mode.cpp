@@ -36,17 +36,15 @@ public:
         if (launch.speed) habitat_.send(model::SetSpeed{*launch.speed});
         if (const auto& theme = shell.launch.view.theme)
             habitat_.style.theme = render::findTheme(*theme).value_or(habitat_.style.theme);
-        for (const auto make : kParts) parts_.push_back(make(habitat_));
+        for (const auto make : kParts) parts_.add(make(habitat_));
     }
 
     void addActions(std::vector<Action>& actions) override {
-        for (const auto& part : parts_) part->addActions(actions);
+        parts_.addActions(actions);
         addNavigationActions(actions, habitat_.navigator, [this] { habitat_.fitView(); });
     }
 
-    void drawPanel() override {
-        for (const auto& part : parts_) part->drawPanel();
-    }
+    void drawPanel() override { parts_.drawPanel(); }
 
     void drawOverlays(const Frame& frame) override {
         placeCamera(frame);
@@ -54,7 +52,7 @@ public:
         if (pointerOverWorld() && (ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
                                    ImGui::IsMouseDragging(ImGuiMouseButton_Middle)))
             habitat_.following = false;
-        for (const auto& part : parts_) part->drawOverlays(frame);
+        parts_.drawOverlays(frame);
     }
 
     void update(const Frame& frame) override {
@@ -70,10 +68,15 @@ public:
     }
 
     [[nodiscard]] double idleSeconds() const override {
+        if (habitat_.navigator.gliding()) return 0;
+        // Few frames leave the cores to a turn that another thread is taking.
+        if (habitat_.session.turning()) return 0.04;
         // Cells glide between turns, so a running world is never still.
-        return habitat_.navigator.gliding() || habitat_.session.playback().running()
-                   ? 0
-                   : habitat_.dialog.idleSeconds();
+        return habitat_.session.playback().running() ? 0 : habitat_.dialog.idleSeconds();
+    }
+
+    [[nodiscard]] float footEm() const override {
+        return habitat_.chartsShown ? kChartsHeightEm + kGapEm : 0;
     }
 
     void close() override {
@@ -105,7 +108,7 @@ private:
 
     Habitat habitat_;
     render::EcosystemRenderer renderer_;
-    std::vector<std::unique_ptr<Part>> parts_;
+    PanelGroup parts_;
     model::ViewOptions firstView_;
     std::uint64_t worldShown_ = 0;
     /// A colouring that the user chose stays until a world comes that another suits better.

@@ -14,6 +14,8 @@ public:
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Open a world or parameters", {"Ctrl+O"}, [this] { askToOpen(); }});
         actions.push_back({"Save the world", {"Ctrl+S"}, [this] { askToSaveWorld(); }});
+        actions.push_back({"Save the parameters as TOML", {}, [this] { askToSaveParameters(); }});
+        actions.push_back({"Export the history as CSV", {}, [this] { askToExport(); }});
     }
 
     void drawPanel() override {
@@ -24,17 +26,15 @@ public:
         ImGui::SameLine();
         if (button("save", "Save", "Save the whole world", "Ctrl+S", width)) askToSaveWorld();
         ImGui::SameLine();
-        if (button("toml", "TOML", "Save the parameters", "", width))
-            askToSave("Save the parameters as .toml", ".toml");
+        if (button("toml", "TOML", "Save the parameters", "", width)) askToSaveParameters();
         ImGui::SameLine();
-        if (button("csv", "CSV", "Export the history behind the charts", "", width))
-            askToSave("Export the history as .csv", ".csv");
+        if (button("csv", "CSV", "Export the history behind the charts", "", width)) askToExport();
     }
 
     void drawOverlays(const Frame& frame) override {
         if (!frame.droppedFiles.empty())
             habitat_.send(model::eco::Open{frame.droppedFiles.front()});
-        habitat_.dialog.draw();
+        habitat_.dialog.draw(frame.stage);
     }
 
 private:
@@ -62,6 +62,8 @@ private:
     }
 
     void askToSaveWorld() { askToSave("Save the world", ".eco"); }
+    void askToSaveParameters() { askToSave("Save the parameters as .toml", ".toml"); }
+    void askToExport() { askToSave("Export the history as .csv", ".csv"); }
 
     std::filesystem::path lastFile_ = "ecosystem.eco";
 };

@@ -9,7 +9,7 @@
 #include "render/ecosystem_colours.hpp"
 #include "render/field_renderer.hpp"
 #include "ui/file_dialog.hpp"
-#include "ui/mode.hpp"
+#include "ui/panel.hpp"
 
 namespace vida::ui::eco {
 
@@ -51,17 +51,11 @@ struct Habitat {
     }
 };
 
-/// A section of the side panel, an overlay or a tool. Each is a file in this folder and a row of
-/// the table in ecosystem_mode.cpp.
-class Part {
+/// One part of the ecosystem mode. Each is a file in this folder and a row of the table in
+/// ecosystem_mode.cpp.
+class Part : public Panel {
 public:
     explicit Part(Habitat& habitat) : habitat_{habitat} {}
-    virtual ~Part() = default;
-
-    // These are called as Mode's are.
-    virtual void addActions(std::vector<Action>& /*actions*/) {}
-    virtual void drawPanel() {}
-    virtual void drawOverlays(const Frame& /*frame*/) {}
 
 protected:
     Habitat& habitat_;

@@ -137,8 +137,8 @@ private:
                             expressed ? "expressed" : "hidden"));
     }
 
-    void drawGenes(const ecosystem::Cell& cell) const {
-        if (!section("Genes", "D dominant, r recessive", true)) return;
+    void drawGenes(const ecosystem::Cell& cell) {
+        if (!genes_.draw("D dominant, r recessive")) return;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.25F), em(0.2F)});
         for (const ecosystem::Gene gene : genesInPlay(habitat_.parameters())) {
             const ecosystem::AllelePair& pair = cell.genome[gene];
@@ -154,7 +154,8 @@ private:
                      fmt::format("{} {}", pair[0].level, pair[1].level));
         }
         ImGui::PopStyleVar();
-        if (button("copy genome", "Use this genome for Add cells", "", "",
+        if (button("copy genome", "Use this genome for Add cells",
+                   "The Add cells tool will drop copies of this cell", "",
                    ImGui::GetContentRegionAvail().x)) {
             habitat_.genome = cell.genome;
             habitat_.shell.notices.succeed("Add cells now drops copies of this cell");
@@ -174,9 +175,8 @@ private:
         return words;
     }
 
-    void drawAncestors(const Selection& selection) const {
-        const bool open =
-            section("Ancestors", selection.ancestors.empty() ? "none" : "parent first", true);
+    void drawAncestors(const Selection& selection) {
+        const bool open = ancestors_.draw(selection.ancestors.empty() ? "none" : "parent first");
         landmark("ancestors", std::to_string(selection.ancestors.size()));
         if (!open) return;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.25F), em(0.1F)});
@@ -193,6 +193,10 @@ private:
         }
         ImGui::PopStyleVar();
     }
+
+    Section genes_{"Genes", "Both alleles of each gene. The bright one is expressed.", true};
+    Section ancestors_{"Ancestors", "The cells it descends from, and the traits that changed",
+                       true};
 };
 
 }  // namespace

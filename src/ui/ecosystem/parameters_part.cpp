@@ -1,6 +1,5 @@
 // The switches, and a control for every row of the parameter table.
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "core/text.hpp"
 #include "ecosystem/parameter_table.hpp"
@@ -13,17 +12,35 @@ namespace {
 
 using ecosystem::Parameter;
 
+/// The label and the key of each.
+constexpr std::array<std::pair<const char*, const char*>, 4> kSwitches{
+    {{"Movement points", "points.enabled"},
+     {"Sex", "sex.enabled"},
+     {"Cooperation", "cooperation.enabled"},
+     {"Signals", "signals.enabled"}}};
+
 class ParametersPart final : public Part {
 public:
     using Part::Part;
 
+    void addActions(std::vector<Action>& actions) override {
+        for (const auto& [label, key] : kSwitches) {
+            const Parameter& parameter = named(key);
+            actions.push_back(
+                {.name = fmt::format("{}: on or off", label),
+                 .run = [this, &parameter] { set(parameter, isOn(parameter) ? "false" : "true"); },
+                 .detail = parameter.help});
+        }
+        actions.push_back(rules_.revealAction());
+        actions.push_back(parameters_.revealAction());
+    }
+
     void drawPanel() override {
         drawRules();
         const auto table = ecosystem::parameterTable();
-        if (!section("Parameters", fmt::format("all {}", table.size()), false)) return;
+        if (!parameters_.draw(fmt::format("all {}", table.size()))) return;
         ImGui::SetNextItemWidth(-FLT_MIN);
-        ImGui::InputTextWithHint("##search", "Search", &search_);
-        landmark("search");
+        textBox("search", search_, "Search", "Find a parameter by its name or by what it does");
 
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), em(0.15F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.2F)});
@@ -50,17 +67,19 @@ private:
         habitat_.send(model::eco::SetParameter{parameter.key, std::string{value}});
     }
 
+    [[nodiscard]] bool isOn(const Parameter& parameter) const {
+        return parameter.text(habitat_.parameters()) == "true";
+    }
+
     void drawRules() {
-        if (!section("Rules", "change as it runs", true)) return;
+        if (!rules_.draw("change as it runs")) return;
         drawSlider("Food", named("food.rate"), 200, "%.3g portions");
         drawSlider("Mutation", named("division.mutation"), 1, "%.3g a child");
         const float middle = ImGui::GetCursorPosX() + shareOfLine(2);
-        drawSwitch("Movement points", named("points.enabled"));
-        ImGui::SameLine(middle + em(0.8F));
-        drawSwitch("Sex", named("sex.enabled"));
-        drawSwitch("Cooperation", named("cooperation.enabled"));
-        ImGui::SameLine(middle + em(0.8F));
-        drawSwitch("Signals", named("signals.enabled"));
+        for (std::size_t i = 0; i < kSwitches.size(); ++i) {
+            if (i % 2 == 1) ImGui::SameLine(middle + em(0.8F));
+            drawSwitch(kSwitches[i].first, named(kSwitches[i].second));
+        }
     }
 
     void drawSlider(const char* title, const Parameter& parameter, double most,
@@ -68,18 +87,17 @@ private:
         ecosystem::Parameters copy = habitat_.parameters();
         double* value = std::get<double*>(parameter.field(copy));
         caption(title);
-        if (ImGui::SliderScalar(fmt::format("##{}", title).c_str(), ImGuiDataType_Double, value,
-                                &parameter.low, &most, format, ImGuiSliderFlags_NoInput))
+        if (slider(title, *value, parameter.low, most, format, parameter.help,
+                   ImGuiSliderFlags_NoInput))
             set(parameter, parameter.text(copy));
-        landmark(title, parameter.text(copy));
-        tooltip(parameter.help);
     }
 
     void drawSwitch(const char* label, const Parameter& parameter) {
-        bool on = parameter.text(habitat_.parameters()) == "true";
-        if (ImGui::Checkbox(label, &on)) set(parameter, on ? "true" : "false");
+        bool on = isOn(parameter);
+        if (checkbox((parameter.key + (*label != 0 ? " switch" : " box")).c_str(), label, on,
+                     parameter.help))
+            set(parameter, on ? "true" : "false");
         landmark(parameter.key, on ? "true" : "false");
-        tooltip(parameter.help);
     }
 
     [[nodiscard]] bool matches(const Parameter& parameter) const {
@@ -96,17 +114,15 @@ private:
             text(title, colours::kText, Font::Strong);
             return true;
         }
-        const bool open = ImGui::TreeNodeEx(
-            title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
-        landmark("group/" + group);
-        return open;
+        return fold("group/" + group, title,
+                    fmt::format("The parameters under [{}] in a TOML file", group));
     }
 
     void drawRow(const Parameter& parameter) {
         ecosystem::Parameters copy = habitat_.parameters();
         const Parameter::Field field = parameter.field(copy);
         const std::string value = parameter.text(copy);
-        const std::string id = "##" + parameter.key;
+
         const std::string tip =
             fmt::format("{}.\n{} is {}.{}", parameter.help, parameter.key, parameter.expected(),
                         parameter.atStartOnly ? "\nIt takes effect when you start again." : "");
@@ -119,22 +135,22 @@ private:
         ImGui::SameLine(em(10.5F));
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (std::holds_alternative<bool*>(field)) {
-            drawSwitch(id.c_str(), parameter);
+            drawSwitch("", parameter);
         } else if (std::holds_alternative<ecosystem::Edges*>(field)) {
             constexpr std::array<std::string_view, 2> kEdges{"wrap", "wall"};
-            if (const int picked = choice(parameter.key.c_str(), value, kEdges); picked >= 0)
+            if (const int picked = choice(parameter.key.c_str(), value, kEdges, tip); picked >= 0)
                 set(parameter, kEdges[picked]);
         } else {
             // What is being typed has to outlast the frame; any other field shows its value.
             std::string shown = typing_ == &parameter ? typed_ : value;
-            ImGui::InputText(id.c_str(), &shown, ImGuiInputTextFlags_AutoSelectAll);
-            landmark(parameter.key, value);
+            textBox(parameter.key.c_str(), shown, "", tip, "Enter",
+                    ImGuiInputTextFlags_AutoSelectAll);
+
             if (ImGui::IsItemDeactivatedAfterEdit() && shown != value) set(parameter, shown);
             if (ImGui::IsItemActive()) {
                 nextTyping_ = &parameter;
                 nextTyped_ = shown;
             }
-            tooltip(tip);
         }
     }
 
@@ -144,6 +160,9 @@ private:
         typed_ = nextTyped_;
     }
 
+    Section rules_{"Rules", "Food, mutation, and the optional parts of the model", true};
+    Section parameters_{"Parameters",
+                        "Every number of the model. Orange ones differ from the default.", false};
     std::string search_;
     const Parameter* typing_ = nullptr;
     std::string typed_;

@@ -20,6 +20,10 @@ public:
         actions.push_back(
             {"Start again, with the next seed", {"R"}, [this] { habitat_.restart(); }});
         actions.push_back({"Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
+        for (const ecosystem::Scenario& scenario : scenarios_)
+            actions.push_back({.name = fmt::format("Scenario: {}", scenario.title),
+                               .run = [this, &scenario] { start(scenario); },
+                               .detail = std::string{scenario.description}});
     }
 
     void drawPanel() override {
@@ -70,6 +74,10 @@ public:
 private:
     void bringBack() { habitat_.send(model::eco::BringBack{}); }
 
+    void start(const ecosystem::Scenario& scenario) {
+        habitat_.send(model::eco::StartScenario{std::string{scenario.name}});
+    }
+
     void drawScenarios() {
         const auto current = std::ranges::find_if(scenarios_, [&](ecosystem::Scenario scenario) {
             scenario.parameters.seed = habitat_.parameters().seed;
@@ -83,10 +91,10 @@ private:
             tips.push_back(scenario.description);
         }
         caption("Scenario");
-        if (const int picked =
-                choice("scenario", custom ? "Your own" : current->title, titles, tips);
+        if (const int picked = choice("scenario", custom ? "Your own" : current->title, titles,
+                                      "Start a new world from a set of parameters", tips);
             picked >= 0)
-            habitat_.send(model::eco::StartScenario{std::string{scenarios_[picked].name}});
+            start(scenarios_[picked]);
         // The room is always the same, so that editing a parameter does not move the panel under
         // it.
         const float top = ImGui::GetCursorPosY();

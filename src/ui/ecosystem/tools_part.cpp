@@ -50,7 +50,7 @@ public:
             drawGenome();
         } else {
             caption("Brush");
-            ImGui::SliderInt("##brush", &radius_, 0, 40, "radius %d", ImGuiSliderFlags_AlwaysClamp);
+            slider("brush", radius_, 0, 40, "radius %d", "The radius of the brush, in squares");
         }
     }
 
@@ -92,9 +92,8 @@ private:
     void drawGenome() {
         const ecosystem::Parameters& parameters = habitat_.parameters();
         caption("A click");
-        ImGui::SliderInt("##count", &count_, 1, 50,
-                         count_ == 1 ? "drops %d cell" : "drops %d cells",
-                         ImGuiSliderFlags_AlwaysClamp);
+        slider("count", count_, 1, 50, count_ == 1 ? "drops %d cell" : "drops %d cells",
+               "How many cells each click adds");
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), em(0.12F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.2F)});
         for (const ecosystem::Gene gene : genesInPlay(parameters)) {
@@ -116,12 +115,13 @@ private:
             fmt::format("{} allele {}", ecosystem::kGeneNames[gene], index + 1);
         int level = allele.level;
         ImGui::SetNextItemWidth(width - em(1.6F));
-        if (ImGui::SliderInt(("##" + name).c_str(), &level, 0, ecosystem::levelCount(gene) - 1,
-                             titleOf(ecosystem::levelName(gene, level)).c_str(),
-                             ImGuiSliderFlags_NoInput))
+        if (slider(name.c_str(), level, 0, ecosystem::levelCount(gene) - 1,
+                   titleOf(ecosystem::levelName(gene, level)).c_str(),
+                   fmt::format("Allele {} of {}: {}", index + 1, ecosystem::kGeneNames[gene],
+                               traitText(habitat_.parameters(), gene, level)),
+                   ImGuiSliderFlags_NoInput))
             allele.level = static_cast<std::uint8_t>(level);
-        landmark(name, std::to_string(level));
-        tooltip(traitText(habitat_.parameters(), gene, level));
+
         ImGui::SameLine();
         if (button((name + " dominance").c_str(), allele.dominant ? "D" : "r",
                    "Dominant (D) or recessive (r)", "", em(1.4F)))

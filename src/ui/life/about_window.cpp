@@ -12,24 +12,30 @@ public:
     using WorkbenchPart::WorkbenchPart;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Name, author and comments", {"I"}, [this] {
-                               bench_.aboutShown = !bench_.aboutShown;
-                           }});
+        actions.push_back({.name = "Name, author and comments",
+                           .keys = {"I"},
+                           .run =
+                               [this] {
+                                   life_.showField();
+                                   bench_.aboutShown = !bench_.aboutShown;
+                               },
+                           .needsPanels = true});
     }
 
     void drawOverlays(const Frame& frame) override {
         if (!bench_.aboutShown || !frame.panelsShown) return;
-        centreNextWindow(frame, {42, 20});
-        ImGui::Begin("About this pattern", &bench_.aboutShown, ImGuiWindowFlags_NoCollapse);
+        centreNextWindow(frame.stage, {42, 20});
+        beginWindow("About this pattern", bench_.aboutShown, "Escape");
         // In a text box, Escape takes back what was typed.
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
-            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+            escapePressed())
             bench_.aboutShown = false;
         core::Description description = life_.session.world().description;
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
-        bool changed = drawLine("Name", description.name);
-        changed = drawLine("Author", description.author) || changed;
+        bool changed =
+            drawLine("Name", description.name, "What it is called. This is saved with it.");
+        changed = drawLine("Author", description.author, "Who found or drew it") || changed;
         caption("File");
         const std::string file = life_.session.journal().file().string();
         text(file.empty() ? "Not saved" : core::printable(file, 200), colours::kDim);
@@ -39,11 +45,9 @@ public:
     }
 
 private:
-    static bool drawLine(const char* title, std::string& line) {
+    static bool drawLine(const char* title, std::string& line, Tip tip) {
         caption(title);
-        const bool changed = ImGui::InputText(fmt::format("##{}", title).c_str(), &line);
-        landmark(title, line);
-        return changed;
+        return textBox(title, line, "", tip);
     }
 
     static bool drawComments(std::vector<std::string>& comments) {
@@ -51,9 +55,7 @@ private:
         for (const std::string& comment : comments) all += comment + '\n';
         if (!all.empty()) all.pop_back();
         text("Comments", colours::kDim);
-        const bool changed = ImGui::InputTextMultiline("##comments", &all, {-FLT_MIN, -FLT_MIN});
-        landmark("Comments", comments.empty() ? "" : comments.front());
-        if (!changed) return false;
+        if (!textArea("Comments", all, "Any notes. They are saved with the pattern.")) return false;
         comments.clear();
         std::istringstream lines{all};
         for (std::string line; std::getline(lines, line);) comments.push_back(line);

@@ -19,13 +19,14 @@ using core::Coord;
 using core::Rect;
 using model::Atlas;
 
-class AtlasPanel final : public Panel {
+class AtlasPanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Atlas of neighbouring rules", {"A"}, [this] {
                                life_.atlasShown = !life_.atlasShown;
+                               life_.learnShown = false;
                            }});
     }
 
@@ -61,9 +62,7 @@ public:
         drawControls(places_.back());
         ImGui::End();
         if (adopted) life_.send(model::SetRule{*adopted});
-        if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)) &&
-            !ImGui::GetIO().WantTextInput)
-            life_.atlasShown = false;
+        if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.atlasShown = false;
     }
 
     void update(const Frame& frame) override {
@@ -155,17 +154,16 @@ private:
         const bool current = tile.change.empty();
 
         ImGui::SetCursorScreenPos(from);
-        const bool clicked = ImGui::InvisibleButton(
-            ruleText.c_str(), {std::max(to.x - from.x, 1.0F), to.y - from.y + em(2.2F)});
-        landmark("atlas/" + ruleText, behaviour);
+        const bool clicked = hotspot(("atlas/" + ruleText).c_str(), behaviour,
+                                     {to.x - from.x, to.y - from.y + em(2.2F)},
+                                     current ? "The rule that the field is running"
+                                             : "Adopt " + ruleText + " and see its neighbours");
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImU32 frame = current                  ? colours::kAccent
                             : ImGui::IsItemHovered() ? colours::kText
                                                      : colours::kLine;
         list.AddRect({from.x - 1, from.y - 1}, {to.x + 1, to.y + 1}, frame, 0, 0,
                      current ? em(0.12F) : 1);
-        tooltip(current ? "The rule that the field is running"
-                        : "Adopt " + ruleText + " and see its neighbours");
 
         list.PushClipRect({from.x, to.y}, {to.x, to.y + em(2.4F)}, true);
         list.AddText(font(Font::Strong), em(), {from.x, to.y + em(0.2F)},

@@ -34,11 +34,11 @@ CensusWindow::Deed CensusWindow::draw(const Frame& frame) {
                              ImGuiCond_Appearing);
     bool open = true;
     Deed deed = Deed::Nothing;
-    if (ImGui::Begin("Census", &open, ImGuiWindowFlags_NoCollapse)) {
+    if (beginWindow("Census", open, "O")) {
         if (taker_.census())
             deed = drawCensus(*taker_.census());
         else
-            text("Counting the objects...", colours::kDim);
+            text("Counting the objects…", colours::kDim);
     }
     ImGui::End();
     if (!open) close();
@@ -82,14 +82,14 @@ bool CensusWindow::drawEntry(const analysis::CensusEntry& entry, std::size_t ind
     const float side = em(2.7F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x - em(0.3F);
-    const bool picked = ImGui::Selectable(("##" + entry.apgcode).c_str(), false, 0, {0, side});
-    landmark("census/" + entry.apgcode, std::to_string(entry.places.size()));
+    const bool picked = listRow(
+        "census/" + entry.apgcode, std::to_string(entry.places.size()), "", false,
+        "Click to fly to the nearest, and again for the next. Right-click to copy the apgcode.", 0,
+        side);
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         ImGui::SetClipboardText(entry.apgcode.c_str());
         life_.shell.notices.succeed("Copied " + core::printable(entry.apgcode, 60));
     }
-    tooltip(
-        "Click to fly to the nearest, and again for the next. Right-click to copy the apgcode.");
 
     const auto [thumbnail, fresh] = thumbnails_.try_emplace(index);
     if (fresh)

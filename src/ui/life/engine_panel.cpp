@@ -6,33 +6,43 @@
 namespace vida::ui {
 namespace {
 
-class EnginePanel final : public Panel {
+class EnginePanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    explicit EnginePanel(Life& life) : LifePanel{life} {
+        for (const engines::EngineType& type : engines::engineTypes()) {
+            if (!type.available(life_.shell.resources)) continue;
+            names_.push_back(type.name);
+            tips_.push_back(type.summary);
+        }
+    }
+
+    void addActions(std::vector<Action>& actions) override {
+        for (std::size_t i = 0; i < names_.size(); ++i)
+            actions.push_back({.name = fmt::format("Engine: {}", names_[i]),
+                               .run = [this, i] { pick(i); },
+                               .detail = std::string{tips_[i]}});
+        actions.push_back({.name = "Verify the engine",
+                           .run = [this] { verify(); },
+                           .detail = std::string{kVerifyTip}});
+        actions.push_back(section_.revealAction());
+    }
 
     void drawPanel() override {
         const model::Session& session = life_.session;
-        const bool open = section("Engine", session.engine().name(), false);
+        const bool open = section_.draw(session.engine().name());
         landmark("running engine", session.engine().name());
         if (!open) return;
 
-        std::vector<std::string_view> names{engines::kAuto};
-        std::vector<std::string_view> tips{"The quickest for this machine, rule and field"};
-        for (const engines::EngineType& type : engines::engineTypes()) {
-            if (!type.available(life_.shell.resources)) continue;
-            names.push_back(type.name);
-            tips.push_back(type.summary);
-        }
         ImGui::SetNextItemWidth(-em(6.4F));
-        if (const int picked = choice("engine", session.world().engineChoice, names, tips);
+        if (const int picked = choice("engine", session.world().engineChoice, names_,
+                                      "What steps the cells. All give the same result.", tips_);
             picked >= 0)
-            life_.send(model::SetEngine{std::string{names[picked]}});
+            pick(picked);
         ImGui::SameLine();
         ImGui::BeginDisabled(session.verifying());
-        if (button("verify", session.verifying() ? "Checking…" : ICON_CHECK "  Verify",
-                   "Take a few generations, and check every cell against the plain CPU engine", "",
-                   ImGui::GetContentRegionAvail().x))
-            life_.send(model::Verify{life_.navigator.camera().centre.cell});
+        if (button("verify", session.verifying() ? "Checking…" : ICON_CHECK "  Verify", kVerifyTip,
+                   "", ImGui::GetContentRegionAvail().x))
+            verify();
         ImGui::EndDisabled();
 
         wrappedText(fmt::format("{} Driver: {}.", session.world().engineReason,
@@ -43,6 +53,20 @@ public:
             rate > 0)
             wrappedText(formatAmount(rate) + " cell updates a second.");
     }
+
+private:
+    static constexpr std::string_view kVerifyTip =
+        "Take a few generations, and check every cell against the plain CPU engine";
+
+    void pick(std::size_t index) { life_.send(model::SetEngine{std::string{names_[index]}}); }
+    void verify() {
+        if (!life_.session.verifying())
+            life_.send(model::Verify{life_.navigator.camera().centre.cell});
+    }
+
+    Section section_{"Engine", "What steps the cells, and a check that it is right", false};
+    std::vector<std::string_view> names_{engines::kAuto};
+    std::vector<std::string_view> tips_{"The quickest for this machine, rule and field"};
 };
 
 }  // namespace

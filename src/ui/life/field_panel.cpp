@@ -30,20 +30,39 @@ std::string sizeText(core::Size size) {
     return fmt::format("{}x{}", size.width, size.height);
 }
 
-class FieldPanel final : public Panel {
+class FieldPanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    using LifePanel::LifePanel;
+
+    void addActions(std::vector<Action>& actions) override {
+        for (std::size_t i = 0; i < kEdgeTitles.size(); ++i)
+            actions.push_back({.name = fmt::format("Edges: {}", kEdgeTitles[i]),
+                               .run = [this, i] { setEdges(static_cast<Edges>(i)); },
+                               .detail = std::string{kEdgeTips[i]}});
+        for (const std::string_view preset : kSizePresets)
+            actions.push_back({.name = fmt::format("Field size: {}", preset),
+                               .run =
+                                   [this, preset] {
+                                       const Edges edges = life_.session.engine().topology().edges;
+                                       resize(edges == Edges::Infinite ? Edges::Wrap : edges,
+                                              preset);
+                                   },
+                               .detail = "Cells that still fit are kept"});
+        actions.push_back(section_.revealAction());
+    }
+
+    void update(const Frame& /*frame*/) override {
+        if (const Topology topology = life_.session.engine().topology(); topology.bounded())
+            lastSize_ = topology.size;
+    }
 
     void drawPanel() override {
         const Topology topology = life_.session.engine().topology();
-        if (topology.bounded()) lastSize_ = topology.size;
         const bool infinite = topology.edges == Edges::Infinite;
         const bool open =
-            section("Field",
-                    infinite ? "infinite"
-                             : fmt::format("{}×{} {}", topology.size.width, topology.size.height,
-                                           nameOf(topology.edges)),
-                    false);
+            section_.draw(infinite ? "infinite"
+                                   : fmt::format("{}×{} {}", topology.size.width,
+                                                 topology.size.height, nameOf(topology.edges)));
         landmark("grid", topology.suffix());
         if (!open) return;
 
@@ -51,11 +70,9 @@ public:
         caption("Edges");
         if (const int picked =
                 choice("edges", kEdgeTitles[static_cast<std::size_t>(topology.edges)], kEdgeTitles,
-                       kEdgeTips);
+                       "What lies beyond the edges of the field", kEdgeTips);
             picked >= 0)
-            reshape(static_cast<Edges>(picked), picked == static_cast<int>(Edges::Sphere)
-                                                    ? squareAround(lastSize_)
-                                                    : lastSize_);
+            setEdges(static_cast<Edges>(picked));
         if (topology.bounded()) drawJoins(topology);
         drawFill();
     }
@@ -70,6 +87,10 @@ private:
         if (life_.shell.notices.check(topology)) life_.send(model::SetTopology{*topology});
     }
 
+    void setEdges(Edges edges) {
+        reshape(edges, edges == Edges::Sphere ? squareAround(lastSize_) : lastSize_);
+    }
+
     void resize(Edges edges, std::string_view text) {
         if (const auto size = core::parseSize(text); life_.shell.notices.check(size))
             reshape(edges, *size);
@@ -79,20 +100,21 @@ private:
         caption("Size");
         if (!typingSize_) size_ = sizeText(topology.size);
         ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - em(0.15F));
-        ImGui::InputText("##size", &size_, ImGuiInputTextFlags_AutoSelectAll);
+        textBox("size", size_, "", "Width x height. Cells that still fit are kept.", "Enter",
+                ImGuiInputTextFlags_AutoSelectAll);
         typingSize_ = ImGui::IsItemActive();
-        landmark("size", size_);
-        tooltip("Width x height. Cells that still fit are kept.", "Enter");
+
         if (ImGui::IsItemDeactivatedAfterEdit() && size_ != sizeText(topology.size))
             resize(topology.edges, size_);
 
         ImGui::SameLine(0, em(0.15F));
-        if (!ImGui::BeginCombo("##sizes", nullptr,
-                               ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft |
-                                   ImGuiComboFlags_HeightLarge))
+        if (!beginList("sizes", "", "The usual sizes",
+                       ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft |
+                           ImGuiComboFlags_HeightLarge))
             return;
         for (const std::string_view preset : kSizePresets)
-            if (ImGui::Selectable(std::string{preset}.c_str(), preset == sizeText(topology.size)))
+            if (listRow(fmt::format("sizes/{}", preset), "", std::string{preset},
+                        preset == sizeText(topology.size), "Cells that still fit are kept"))
                 resize(topology.edges, preset);
         ImGui::EndCombo();
     }
@@ -104,10 +126,10 @@ private:
             std::array shift{static_cast<int>(topology.shift.x),
                              static_cast<int>(topology.shift.y)};
             caption("Shift");
-            ImGui::InputInt2("##shift", shift.data());
-            tooltip(
-                "How far across a cell moves on crossing the bottom, or how far down on crossing "
-                "the right edge");
+            numberBox("shift", ImGuiDataType_S32, shift.data(),
+                      "How far across a cell moves on crossing the bottom, or how far down on "
+                      "crossing the right edge",
+                      nullptr, 2);
             if (ImGui::IsItemEdited())
                 typedShift_ = shift[0] != topology.shift.x
                                   ? core::Point{shift[0] % topology.size.width, 0}
@@ -116,42 +138,42 @@ private:
         } else if (topology.edges == Edges::Klein) {
             constexpr std::array<std::string_view, 2> kPairs{"Left and right", "Top and bottom"};
             caption("Twist");
-            if (const int picked = choice("twist", kPairs[topology.twistTopBottom ? 1 : 0], kPairs);
+            if (const int picked = choice("twist", kPairs[topology.twistTopBottom ? 1 : 0], kPairs,
+                                          "The pair of edges that joins with a twist");
                 picked >= 0)
                 changed = {Edges::Klein, topology.size, {}, picked == 1};
             bool shifted = changed.shift != core::Point{};
             caption("");
             ImGui::BeginDisabled(
                 (changed.twistTopBottom ? changed.size.width : changed.size.height) % 2 != 0);
-            if (ImGui::Checkbox("Shift by one cell", &shifted))
+            if (checkbox("shift by one", "Shift by one cell", shifted,
+                         "Moves the twisted join by a cell. The twisted edges must have an even "
+                         "length."))
                 (changed.twistTopBottom ? changed.shift.x : changed.shift.y) = shifted ? 1 : 0;
             ImGui::EndDisabled();
-            tooltip(
-                "Moves the twisted join by a cell. The twisted edges must have an even length.");
         }
         if (changed != topology) life_.send(model::SetTopology{changed});
     }
 
     void drawFill() {
-        auto percent = static_cast<float>(life_.soup.density * 100);
+        double percent = life_.soup.density * 100;
         caption("Density");
-        if (ImGui::SliderFloat("##density", &percent, 0, 100, "%.3g%%",
-                               ImGuiSliderFlags_AlwaysClamp))
-            life_.soup.density = percent / 100.0;
+        if (slider("density percent", percent, 0, 100, "%.3g%%",
+                   "The share of live cells in a random fill. Ctrl+click to type it."))
+            life_.soup.density = percent / 100;
         landmark("density", fmt::format("{:g}", life_.soup.density));
-        tooltip("The share of live cells in a random fill. Ctrl+click to type it.");
 
         caption("Seed");
         ImGui::SetNextItemWidth(-em(4.4F));
-        ImGui::InputScalar("##seed", ImGuiDataType_U64, &life_.soup.seed);
-        landmark("seed", std::to_string(life_.soup.seed));
-        tooltip("One seed gives one field, on every engine and machine");
+        numberBox("seed", ImGuiDataType_U64, &life_.soup.seed,
+                  "One seed gives one field, on every engine and machine");
         ImGui::SameLine();
         if (button("refill", "Fill", "Fill with this density and seed", "",
                    ImGui::GetContentRegionAvail().x))
             life_.send(model::FillRandom{life_.soup});
     }
 
+    Section section_{"Field", "Its size and edges, and how it is filled at random", false};
     core::Size lastSize_ = model::kDefaultFieldSize;
     std::string size_;
     bool typingSize_ = false;

@@ -17,23 +17,33 @@ namespace {
 
 struct Lesson {
     const char* name;
+    const char* tip;
     void (*draw)();
 };
-constexpr std::array kLessons{Lesson{"The rules", drawRulesLesson},
-                              Lesson{"A blinker", drawBlinkerLesson}};
+constexpr std::array kLessons{
+    Lesson{"The rules", "Birth, survival and death, in pictures", drawRulesLesson},
+    Lesson{"A blinker", "The rules at work, cell by cell", drawBlinkerLesson}};
 
-class LearnPanel final : public Panel {
+class LearnPanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Learn the rules", {"F2"}, [this] { open_ = !open_; }});
+        actions.push_back({"Learn the rules", {"F2"}, [this] { toggle(); }});
+        for (std::size_t page = 0; page < pageCount(); ++page)
+            actions.push_back({.name = "Learn: " + pageName(page),
+                               .run =
+                                   [this, page] {
+                                       if (!open_) toggle();
+                                       turnTo(page);
+                                   },
+                               .detail = std::string{pageTip(page)}});
     }
 
     void drawPanel() override {
         if (button("learn", open_ ? "Back to the field" : ICON_LEARN "  Learn",
                    "The rules in pictures, and five experiments", "F2", shareOfLine(1), open_))
-            open_ = !open_;
+            toggle();
     }
 
     [[nodiscard]] bool takesStage() const override { return open_; }
@@ -57,6 +67,7 @@ public:
         else
             drawExperiment();
         ImGui::End();
+        if (escapePressed() && !ImGui::GetIO().WantTextInput) open_ = false;
     }
 
     void update(const Frame& frame) override {
@@ -82,24 +93,42 @@ private:
         return model::experimentTypes()[page_ - kLessons.size()];
     }
 
+    static std::size_t pageCount() { return kLessons.size() + model::experimentTypes().size(); }
+
+    static std::string pageName(std::size_t page) {
+        return std::string{page < kLessons.size()
+                               ? kLessons[page].name
+                               : model::experimentTypes()[page - kLessons.size()].name};
+    }
+
+    static std::string_view pageTip(std::size_t page) {
+        return page < kLessons.size() ? kLessons[page].tip
+                                      : model::experimentTypes()[page - kLessons.size()].question;
+    }
+
+    void toggle() {
+        open_ = !open_;
+        life_.atlasShown = false;
+    }
+
+    void turnTo(std::size_t page) {
+        page_ = page;
+        drawing_ = {};
+        trials_.clear();
+        if (page >= kLessons.size()) setUp();
+    }
+
     void drawTabs() {
-        const std::size_t pages = kLessons.size() + model::experimentTypes().size();
-        const float width = shareOfLine(static_cast<int>(pages));
-        for (std::size_t page = 0; page < pages; ++page) {
-            const std::size_t number = page - kLessons.size();
-            const bool lesson = page < kLessons.size();
-            const std::string name{lesson ? kLessons[page].name
-                                          : model::experimentTypes()[number].name};
+        const float width = shareOfLine(static_cast<int>(pageCount()));
+        for (std::size_t page = 0; page < pageCount(); ++page) {
+            const std::string name = pageName(page);
             if (page > 0) ImGui::SameLine();
-            if (!button(("learn/" + name).c_str(),
-                        lesson ? name : fmt::format("{}  {}", number + 1, name),
-                        lesson ? "" : model::experimentTypes()[number].question, {}, width,
-                        page == page_))
-                continue;
-            page_ = page;
-            drawing_ = {};
-            trials_.clear();
-            if (!lesson) setUp();
+            if (button(("learn/" + name).c_str(),
+                       page < kLessons.size()
+                           ? name
+                           : fmt::format("{}  {}", page - kLessons.size() + 1, name),
+                       pageTip(page), {}, width, page == page_))
+                turnTo(page);
         }
     }
 
@@ -127,7 +156,8 @@ private:
 
     void drawControls() {
         const bool running = playback_.running();
-        if (button("learn/run", running ? ICON_PAUSE "  Pause" : ICON_PLAY "  Run", "", {}, em(6)))
+        if (button("learn/run", running ? ICON_PAUSE "  Pause" : ICON_PLAY "  Run",
+                   "Run or pause the experiment", {}, em(6)))
             playback_.setRunning(!running);
         ImGui::SameLine();
         if (button("learn/step", ICON_STEP "  Step", "One generation", {}, em(6))) {
@@ -173,7 +203,7 @@ private:
         ImGui::EndTable();
     }
 
-    bool open_ = false;
+    bool& open_ = life_.learnShown;
     /// The lessons come first, then the experiments.
     std::size_t page_ = 0;
     std::vector<model::Trial> trials_;

@@ -2,6 +2,7 @@
 // below.
 #include "core/text.hpp"
 #include "model/catalogue.hpp"
+#include "ui/life/findings.hpp"
 #include "ui/life/workbench.hpp"
 
 namespace vida::ui {
@@ -27,8 +28,21 @@ public:
     using WorkbenchPart::WorkbenchPart;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back(
-            {"The library", {"L"}, [this] { bench_.libraryShown = !bench_.libraryShown; }});
+        actions.push_back({"The library of patterns", {"L"}, [this] {
+                               life_.showField();
+                               bench_.libraryShown = !bench_.libraryShown;
+                           }});
+        actions.push_back({"Add a folder to the library", {}, [this] {
+                               life_.showField();
+                               refresh(false);
+                               askForFolder();
+                           }});
+    }
+
+    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
+        refresh(false);
+        addPatternFindings(catalogue_->entries(), query, findings,
+                           std::bind_front(&LibraryWindow::use, this));
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -36,10 +50,9 @@ public:
         pending_ = false;
         if (!shown_) return;
         refresh(appearing);
-        centreNextWindow(frame, {53, 36});
-        ImGui::Begin("Library", &bench_.libraryShown, ImGuiWindowFlags_NoCollapse);
-        if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) &&
-            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+        centreNextWindow(frame.stage, {53, 36});
+        beginWindow("Library", bench_.libraryShown, "Escape");
+        if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed())
             bench_.libraryShown = false;
         drawSearch(appearing);
         const float height = std::max(ImGui::GetContentRegionAvail().y - em(5.2F), em());
@@ -90,10 +103,12 @@ private:
         if (appearing) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-FLT_MIN);
         const std::string before = query_;
-        const bool entered = ImGui::InputTextWithHint(
-            "##search", "Search by name, discoverer or rule: glider, planeador, Gosper, period 3",
-            &query_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-        landmark("search", query_);
+        const bool entered =
+            textBox("search", query_,
+                    "Search by name, discoverer or rule: glider, planeador, Gosper, period 3",
+                    "Enter opens the chosen pattern, and Shift+Enter stamps it", "",
+                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+
         if (query_ != before) {
             shelf_.reset();
             search();
@@ -103,13 +118,14 @@ private:
 
     void drawShelf(const std::string& title, std::size_t count, std::optional<std::size_t> shelf) {
         ImGui::PushID(shelf ? static_cast<int>(*shelf) : -1);
-        if (ImGui::Selectable("##shelf", shelf_ == shelf)) {
+        if (listRow("shelf/" + title, std::to_string(count), "", shelf_ == shelf,
+                    shelf ? "Show only these: " + core::printable(title) : "Show every pattern")) {
             shelf_ = shelf;
             query_.clear();
             search();
         }
         ImGui::PopID();
-        landmark("shelf/" + title, std::to_string(count));
+
         ImGui::SameLine(em(0.4F));
         text(core::printable(title, 15));
         const std::string figure = std::to_string(count);
@@ -151,6 +167,7 @@ private:
                                catalogue_->markStale();
                                query_.clear();
                                showNewest_ = true;
+                               bench_.libraryShown = true;
                            }});
     }
 
@@ -177,11 +194,11 @@ private:
     void drawTile(std::size_t index, float side, const core::Stop& budget) {
         const formats::LibraryEntry& entry = catalogue_->entries()[index];
         ImGui::PushID(static_cast<int>(index));
-        ImGui::InvisibleButton("tile", {side, side});
+        hotspot(("pattern/" + entry.name).c_str(), "", {side, side},
+                core::printable(entry.title) + ". Double-click to open it.");
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) return;
-        landmark("pattern/" + entry.name);
-        tooltip(core::printable(entry.title));
+
         const bool hovered = ImGui::IsItemHovered();
         if (ImGui::IsItemClicked()) chosen_ = index;
         if (hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) use(entry, false);
@@ -237,6 +254,7 @@ private:
         else if (auto builtIn = entry.load(); life_.shell.notices.check(builtIn))
             pattern = std::move(*builtIn);
         if (!pattern) return;
+        life_.showField();
         if (asStamp)
             bench_.takeStamp(*pattern, true);
         else

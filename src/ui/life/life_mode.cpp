@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/life/findings.hpp"
 #include "ui/life/first_world.hpp"
 #include "ui/life/learn_panel.hpp"
 #include "ui/life/panel.hpp"
@@ -36,60 +37,55 @@ public:
         if (launch.speed) life_.send(model::SetSpeed{*launch.speed});
         if (launch.view.theme)
             life_.style.theme = render::findTheme(*launch.view.theme).value_or(life_.style.theme);
-        for (const auto make : kPanels) panels_.push_back(make(life_));
+        for (const auto make : kPanels) panels_.add(make(life_));
     }
 
     void addActions(std::vector<Action>& actions) override {
-        for (const auto& panel : panels_) panel->addActions(actions);
+        panels_.addActions(actions);
         addNavigationActions(actions, life_.navigator, [this] { life_.fitView(); });
     }
 
-    void drawPanel() override {
-        for (const auto& panel : panels_) panel->drawPanel();
+    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
+        panels_.addFindings(query, findings);
     }
+
+    void drawPanel() override { panels_.drawPanel(); }
 
     void drawOverlays(const Frame& frame) override {
         placeCamera(frame);
-        if (Panel* alone = stageHolder()) return alone->drawOverlays(frame);
+        if (Panel* alone = panels_.stageHolder()) return alone->drawOverlays(frame);
         navigateByPointer(life_.navigator);
         // Before the overlays, so that what they draw over the cells does not lag behind them. A
         // glide that starts after a sleep starts from its beginning.
         life_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
-        for (const auto& panel : panels_) panel->drawOverlays(frame);
+        panels_.drawOverlays(frame);
     }
 
     void update(const Frame& frame) override {
-        if (Panel* alone = stageHolder()) return alone->update(frame);
+        if (Panel* alone = panels_.stageHolder()) return alone->update(frame);
         life_.session.update(frame.elapsedSeconds, core::Stop::after(frame.budgetSeconds));
-        for (const auto& panel : panels_) panel->update(frame);
+        panels_.update(frame);
     }
 
     Status drawScene(const Frame& frame) override {
-        if (Panel* alone = stageHolder()) return alone->drawScene(frame);
+        if (Panel* alone = panels_.stageHolder()) return alone->drawScene(frame);
         VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(),
                                   life_.navigator.camera(), life_.style, {}, life_.tinter));
-        for (const auto& panel : panels_) VIDA_CHECK(panel->drawScene(frame));
-        return {};
+        return panels_.drawScene(frame);
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        double seconds = life_.navigator.gliding() ? 0 : life_.session.idleSeconds();
-        for (const auto& panel : panels_) seconds = std::min(seconds, panel->idleSeconds());
-        return seconds;
+        return std::min(life_.navigator.gliding() ? 0 : life_.session.idleSeconds(),
+                        panels_.idleSeconds());
     }
 
     void close() override {
-        for (const auto& panel : panels_) panel->close();
+        panels_.close();
         if (const auto& report = life_.shell.launch.reportWorld)
             report(life_.session.engine(), life_.session.steppingSeconds());
     }
 
 private:
-    [[nodiscard]] Panel* stageHolder() const {
-        const auto found = std::ranges::find_if(panels_, &Panel::takesStage);
-        return found == panels_.end() ? nullptr : found->get();
-    }
-
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
         model::Navigator& navigator = life_.navigator;
@@ -109,7 +105,7 @@ private:
 
     Life life_;
     render::FieldRenderer renderer_;
-    std::vector<std::unique_ptr<Panel>> panels_;
+    PanelGroup panels_;
     bool cameraPlaced_ = false;
 };
 
@@ -122,6 +118,12 @@ void Life::fitView() {
 Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell) {
     VIDA_TRY(FirstWorld first, openFirstWorld(shell));
     return std::make_unique<LifeMode>(shell, std::move(first.world), first.soup);
+}
+
+void previewLifeFindings(std::string_view query, std::vector<Finding>& findings) {
+    static const std::vector<formats::LibraryEntry> kBuiltIn = formats::builtInLibrary();
+    addRuleFindings(query, findings, {});
+    addPatternFindings(kBuiltIn, query, findings, {});
 }
 
 }  // namespace vida::ui

@@ -5,5 +5,6 @@
 namespace vida::ui {
 
 Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell);
+void previewLifeFindings(std::string_view query, std::vector<Finding>& findings);
 
 }  // namespace vida::ui

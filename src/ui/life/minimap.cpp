@@ -2,6 +2,7 @@
 // it. A click or a drag moves the view.
 #include <algorithm>
 
+#include "ui/imgui_version.hpp"
 #include "ui/life/panel.hpp"
 #include "ui/navigation.hpp"
 #include "ui/widgets.hpp"
@@ -9,9 +10,9 @@
 namespace vida::ui {
 namespace {
 
-class Minimap final : public Panel {
+class Minimap final : public LifePanel {
 public:
-    explicit Minimap(Life& life) : Panel{life}, renderer_{life.shell.device} {}
+    explicit Minimap(Life& life) : LifePanel{life}, renderer_{life.shell.device} {}
 
     void drawOverlays(const Frame& frame) override {
         const core::Engine& engine = life_.session.engine();
@@ -22,7 +23,8 @@ public:
             world_ = model::cellsToFit(engine);
         const float side = em(10);
         const auto pixels = static_cast<core::Coord>(toPixel({side, side}).x);
-        shown_ = frame.panelsShown && !world_.empty() && frame.stage.height > 2 * pixels &&
+        shown_ = frame.panelsShown && !life_.shell.window.minimised() && !world_.empty() &&
+                 frame.stage.height > 2 * pixels &&
                  (dragging_ || !view.visibleCells().contains(world_));
         if (!shown_ || !life_.shell.notices.check(picture_.reserve(gl::kRgba8, {pixels, pixels}))) {
             shown_ = false;
@@ -40,8 +42,7 @@ public:
                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
-        ImGui::InvisibleButton("map", {side, side});
-        landmark("minimap");
+        hotspot("minimap", "", {side, side}, "The whole world. Click or drag to move the view.");
         const ImVec2 corner = ImGui::GetItemRectMin();
         const double mapPixelsPerUnit = static_cast<double>(picture_.size().width) / side;
         dragging_ = ImGui::IsItemActive();
@@ -50,9 +51,8 @@ public:
             life_.navigator.flyTo(camera_.positionAt(
                 glm::dvec2{pointer.x - corner.x, pointer.y - corner.y} * mapPixelsPerUnit));
         }
-        ImGui::GetWindowDrawList()->AddImage(
-            reinterpret_cast<ImTextureID>(std::uintptr_t{picture_.name()}), corner,
-            ImGui::GetItemRectMax(), {0, 1}, {1, 0});
+        ImGui::GetWindowDrawList()->AddImage(textureId(picture_.name()), corner,
+                                             ImGui::GetItemRectMax(), {0, 1}, {1, 0});
         markView(frame.stage, corner, side, mapPixelsPerUnit);
         ImGui::End();
     }

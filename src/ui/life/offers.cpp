@@ -50,7 +50,7 @@ private:
     }
 
     static void beginOffer(const Frame& frame, const char* title) {
-        centreNextWindow(frame, {25, 0});
+        centreNextWindow(frame.stage, {25, 0});
         ImGui::Begin(title, nullptr, ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
     }
 
@@ -65,10 +65,10 @@ private:
             button("grow",
                    offer.grown == core::Topology{} ? "Use the infinite plane"
                                                    : "Grow the field to " + fieldWords(offer.grown),
-                   "", "", 0, true);
+                   "Make room for the pattern", "", 0, true);
         ImGui::SameLine();
-        const bool cancel = button("keep size", "Cancel", "") ||
-                            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+        const bool cancel =
+            button("keep size", "Cancel", "Leave the field as it is", "Escape") || escapePressed();
         ImGui::End();
         if (cancel && !offer.pattern) bench_.editor.cancel();
         if (grow || cancel) bench_.documents.answerOversized(grow);

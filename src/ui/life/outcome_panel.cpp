@@ -16,26 +16,46 @@ public:
     using WorkbenchPart::WorkbenchPart;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Census of the objects", {"O"}, [this] { toggleCensus(); }});
+        actions.push_back({.name = "Census of the objects",
+                           .keys = {"O"},
+                           .run =
+                               [this] {
+                                   life_.showField();
+                                   toggleCensus();
+                               },
+                           .needsPanels = true});
         actions.push_back({"Camera: fit, follow or free", {"T"}, [this] {
                                const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
                                follower_.setMode(static_cast<Camera>(next));
                                life_.shell.notices.inform(
                                    fmt::format("Camera: {}", kCameras[next]));
                            }});
+        actions.push_back({.name = "Pause at the outcome: on or off",
+                           .run =
+                               [this] {
+                                   watch_.setPauses(!watch_.pauses());
+                                   life_.shell.notices.inform(fmt::format(
+                                       "Pause at the outcome: {}", watch_.pauses() ? "on" : "off"));
+                               },
+                           .detail = kPauseTip});
+        actions.push_back({"Go to where the outcome begins", {}, [this] {
+                               if (watch_.outcome().known())
+                                   life_.send(model::GoTo{watch_.outcome().since});
+                               else
+                                   life_.shell.notices.inform("The outcome is not known yet.");
+                           }});
+        actions.push_back(section_.revealAction());
     }
 
     void drawPanel() override {
         const analysis::Outcome& outcome = watch_.outcome();
-        const bool open = section("Outcome", watch_.reached() ? headline(outcome) : "", false);
+        const bool open = section_.draw(watch_.reached() ? headline(outcome) : "");
         landmark("outcome", watch_.reached() ? describe(outcome) : "unknown");
         if (!open) return;
 
         drawVerdict();
         bool pauses = watch_.pauses();
-        if (ImGui::Checkbox("Pause there", &pauses)) watch_.setPauses(pauses);
-        landmark("pause there", pauses ? "on" : "off");
-        tooltip("Stop the run in the generation in which its final behaviour begins");
+        if (checkbox("pause there", "Pause there", pauses, kPauseTip)) watch_.setPauses(pauses);
         ImGui::SameLine();
         const float width = shareOfLine(2);
         ImGui::BeginDisabled(!outcome.known());
@@ -51,8 +71,9 @@ public:
             "It stays where you put it", "It keeps the pattern in the middle, at the zoom you pick",
             "It zooms to keep the whole pattern in view"};
         caption("Camera");
-        if (const int picked = choice(
-                "camera", kCameras[static_cast<std::size_t>(follower_.mode())], kCameras, kTips);
+        if (const int picked =
+                choice("camera", kCameras[static_cast<std::size_t>(follower_.mode())], kCameras,
+                       "How the view keeps up with a pattern that moves or grows", kTips, "T");
             picked >= 0)
             follower_.setMode(static_cast<Camera>(picked));
     }
@@ -81,6 +102,8 @@ public:
 
 private:
     using Camera = model::Follower::Mode;
+    static constexpr const char* kPauseTip =
+        "Stop the run in the generation in which its final behaviour begins";
     static constexpr std::array<std::string_view, 3> kCameras{"Free", "Follow", "Keep fitted"};
 
     void drawVerdict() const {
@@ -111,6 +134,7 @@ private:
         census_.open(bench_.editor.selection(), watch_.reached() ? watch_.outcome().period : 0);
     }
 
+    Section section_{"Outcome", "What becomes of the pattern, and a census of what is left", false};
     model::OutcomeWatch watch_{life_.session, life_.shell.notices};
     model::Follower follower_;
     CensusWindow census_{life_};

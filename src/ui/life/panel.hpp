@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cmath>
 #include <memory>
 
 #include "model/navigator.hpp"
 #include "model/session.hpp"
 #include "render/field_renderer.hpp"
-#include "ui/mode.hpp"
+#include "ui/panel.hpp"
 
 namespace vida::ui {
 
@@ -23,6 +22,7 @@ struct Life {
     /// As canonical text.
     std::vector<std::string> favouriteRules;
     bool atlasShown = false;
+    bool learnShown = false;
     /// Colours the main view, as the style asks.
     render::Tinter tinter;
 
@@ -30,29 +30,15 @@ struct Life {
     /// afterwards.
     bool send(const model::Command& command) { return session.apply(command); }
     void fitView();
+    /// Closes whatever has taken the stage.
+    void showField() { atlasShown = learnShown = false; }
 };
 
-/// One part of the Life mode: a section of the side panel, an overlay, a tool, or several of these.
-/// Each is a file in this folder and a row of the table in life_mode.cpp.
-class Panel {
+/// One part of the Life mode. Each is a file in this folder and a row of the table in
+/// life_mode.cpp.
+class LifePanel : public Panel {
 public:
-    explicit Panel(Life& life) : life_{life} {}
-    virtual ~Panel() = default;
-
-    // These are called as Mode's are, on each panel in the table's order.
-    virtual void addActions(std::vector<Action>& /*actions*/) {}
-    virtual void drawPanel() {}
-    virtual void drawOverlays(const Frame& /*frame*/) {}
-    /// After the session has stepped.
-    virtual void update(const Frame& /*frame*/) {}
-    /// After the field is drawn.
-    virtual Status drawScene(const Frame& /*frame*/) { return {}; }
-    [[nodiscard]] virtual double idleSeconds() const { return HUGE_VAL; }
-    virtual void close() {}
-
-    /// While a panel has the stage to itself, only its overlays, update and scene run, and the
-    /// session waits.
-    [[nodiscard]] virtual bool takesStage() const { return false; }
+    explicit LifePanel(Life& life) : life_{life} {}
 
 protected:
     Life& life_;

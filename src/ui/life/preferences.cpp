@@ -16,6 +16,11 @@ public:
             if (const auto theme = render::findTheme(*wanted_.theme);
                 life_.shell.notices.check(theme))
                 life_.style.theme = *theme;
+        render::Style& style = life_.style;
+        if (!launch.view.colour) style.colouring = wanted_.colouring.value_or(style.colouring);
+        style.grid = wanted_.gridLines.value_or(style.grid);
+        style.glow = wanted_.glow.value_or(style.glow);
+        style.flashGuard = wanted_.flashGuard.value_or(style.flashGuard);
         if (wanted_.fullScreen.value_or(false)) life_.shell.window.setFullScreen(true);
         life_.favouriteRules = wanted_.favouriteRules;
         bench_.documents.recent = wanted_.recentFiles;
@@ -51,7 +56,11 @@ private:
                             .density = std::round(life_.soup.density * 1e6) / 1e6,
                             .speed = life_.session.playback().speed(),
                             .theme = std::string{life_.style.theme->name},
-                            .fullScreen = window.fullScreen()};
+                            .fullScreen = window.fullScreen(),
+                            .colouring = life_.style.colouring,
+                            .gridLines = life_.style.grid,
+                            .glow = life_.style.glow,
+                            .flashGuard = life_.style.flashGuard};
         if (const auto& field = journal.chosenField()) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
@@ -76,7 +85,8 @@ private:
              ...);
         };
         follow(&Settings::size, &Settings::edges, &Settings::rule, &Settings::density,
-               &Settings::speed, &Settings::theme, &Settings::windowSize, &Settings::fullScreen);
+               &Settings::speed, &Settings::theme, &Settings::windowSize, &Settings::fullScreen,
+               &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard);
         seen_ = now;
         wanted_.favouriteRules = life_.favouriteRules;
         wanted_.recentFiles = bench_.documents.recent;

@@ -15,7 +15,9 @@ std::optional<core::RuleAndGrid> RuleBox::draw(const core::Rule& running) {
         problem_.clear();
     }
     ImGui::PushStyleColor(ImGuiCol_Text, problem_.empty() ? colours::kText : colours::kBad);
-    if (ImGui::InputText("##rule", &text_, ImGuiInputTextFlags_AutoSelectAll)) {
+    if (textBox("rule text", text_, "",
+                "B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name", "Enter",
+                ImGuiInputTextFlags_AutoSelectAll)) {
         const auto parsed = core::parseRuleAndGrid(text_);
         problem_ = parsed ? "" : parsed.error().message;
         pending_ = parsed ? std::optional{*parsed} : std::nullopt;
@@ -27,8 +29,6 @@ std::optional<core::RuleAndGrid> RuleBox::draw(const core::Rule& running) {
     }
     ImGui::PopStyleColor();
     typing_ = ImGui::IsItemActive();
-    landmark("rule text", text_);
-    tooltip("B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name", "Enter");
     return !typing_ || pause_.due() ? std::exchange(pending_, std::nullopt) : std::nullopt;
 }
 

@@ -34,12 +34,11 @@ bool clauseButton(const Rule& rule, Clause clause, float width) {
 }
 
 /// A button that shows a block, lit if the rule has its centre alive next.
-bool blockButton(const std::string& name, core::Block block, bool lit) {
+bool blockButton(const std::string& name, core::Block block, bool lit, Tip tip) {
     const float cell = std::floor(em(0.45F));
     const float inset = std::floor(em(0.2F));
-    const bool pressed =
-        ImGui::InvisibleButton(name.c_str(), {3 * cell + 2 * inset, 3 * cell + 2 * inset});
-    landmark(name, lit ? "on" : "off");
+    const bool pressed = hotspot(name.c_str(), lit ? "on" : "off",
+                                 {3 * cell + 2 * inset, 3 * cell + 2 * inset}, tip);
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, ImGui::GetItemRectMax(),
@@ -66,12 +65,11 @@ bool editInterval(const char* name, core::CountSet& counts, int least, int most)
                     intervals.empty() ? least : intervals.back().high};
     const int oldLow = ends[0];
     caption(name);
-    const bool edited = ImGui::SliderInt2(fmt::format("##{}", name).c_str(), ends.data(), least,
-                                          most, "%d", ImGuiSliderFlags_AlwaysClamp);
-    landmark(name, fmt::format("{}..{}", ends[0], ends[1]));
-    tooltip(intervals.size() > 1
-                ? "This rule lists several ranges of counts. Moving a slider joins them into one."
-                : "The fewest and the most live neighbours. Ctrl+click to type.");
+    const bool edited = intervalSlider(
+        name, ends, least, most,
+        intervals.size() > 1
+            ? "This rule lists several ranges of counts. Moving a slider joins them into one."
+            : "The fewest and the most live neighbours. Ctrl+click to type.");
     if (!edited) return false;
     // Each end pushes the other ahead of it.
     counts = ends[0] != oldLow ? core::CountSet::between(ends[0], std::max(ends[0], ends[1]))
@@ -98,10 +96,9 @@ std::optional<Rule> editCounts(const Rule& rule) {
 
 std::optional<Rule> editLetters(const Rule& rule, bool& open) {
     std::optional<Rule> edited;
-    ImGui::SetNextWindowPos({em(22.5F), ImGui::GetIO().DisplaySize.y - em(0.75F)},
+    ImGui::SetNextWindowPos({em(22.5F), ImGui::GetIO().DisplaySize.y - em(3.5F)},
                             ImGuiCond_FirstUseEver, {0, 1});
-    if (ImGui::Begin("Arrangements of neighbours", &open,
-                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse)) {
+    if (beginWindow("Arrangements of neighbours", open, "", ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
         for (const bool survival : {false, true}) {
             if (survival) ImGui::SameLine(0, em(1.2F));
@@ -115,13 +112,15 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
                 for (const core::HenselClass& each : core::henselClasses(clause.count)) {
                     const core::Block block = each.example | (survival ? core::kCentreBit : 0);
                     ImGui::SameLine();
-                    if (blockButton(each.letter != '\0' ? clause.name() + each.letter
-                                                        : clause.name() + " alone",
-                                    block, rule.table()[block]))
+                    if (blockButton(
+                            each.letter != '\0' ? clause.name() + each.letter
+                                                : clause.name() + " alone",
+                            block, rule.table()[block],
+                            fmt::format(
+                                "{}{}: this arrangement, turned or mirrored in any way",
+                                clause.name(),
+                                std::string_view{&each.letter, each.letter != '\0' ? 1U : 0U})))
                         edited = model::toggledBlock(rule, block, true);
-                    tooltip(fmt::format(
-                        "{}{}: this arrangement, turned or mirrored in any way", clause.name(),
-                        std::string_view{&each.letter, each.letter != '\0' ? 1U : 0U}));
                 }
             }
             ImGui::EndGroup();
@@ -169,15 +168,16 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
     caption("Radius");
     ImGui::SetNextItemWidth(-em(6.4F));
     int range = counting.range;
-    if (ImGui::SliderInt("##radius", &range, 1, kSliderRange))
+    if (slider("radius", range, 1, kSliderRange, "%d",
+               "How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500.",
+               ImGuiSliderFlags_None))
         edited = model::asLargerThanLife(rule, rule.shape(), std::clamp(range, 1, core::kMaxRange));
-    landmark("radius", std::to_string(counting.range));
-    tooltip("How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500.");
+
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (const int picked =
             choice("shape", kShapeNames[std::ranges::find(kShapes, rule.shape()) - kShapes.begin()],
-                   kShapeNames);
+                   kShapeNames, "The shape of the neighbourhood");
         picked >= 0)
         edited = model::asLargerThanLife(rule, kShapes[picked], rule.range());
 

@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "model/rule_editing.hpp"
 #include "ui/icons.hpp"
+#include "ui/life/findings.hpp"
 #include "ui/life/panel.hpp"
 #include "ui/life/rule_box.hpp"
 #include "ui/life/rule_editors.hpp"
@@ -31,15 +32,33 @@ constexpr std::array<std::string_view, 6> kEditorTips{
     "Any outcome for each 3 by 3 block",
     "How many are alive within a radius"};
 
-class RulePanel final : public Panel {
+class RulePanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back(
             {"Mutate the rule", {"M"}, [this] { adopt(model::mutated(running(), random_)); }});
         actions.push_back({"Previous rule", {","}, [this] { travel(-1); }});
         actions.push_back({"Next rule", {"."}, [this] { travel(1); }});
+        actions.push_back({"A random rule of the same family", {}, [this] {
+                               adopt(model::randomRuleLike(running(), random_));
+                           }});
+        actions.push_back(
+            {"Star the rule, or take its star away", {}, [this] { toggleFavourite(); }});
+        for (std::size_t i = 0; i < kEditorNames.size(); ++i)
+            actions.push_back(
+                {.name = fmt::format("Rule family: {}", kEditorNames[i]),
+                 .run = [this, i] { adopt(convert(running(), static_cast<Editor>(i))); },
+                 .detail = std::string{kEditorTips[i]}});
+        actions.push_back(section_.revealAction());
+    }
+
+    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
+        addRuleFindings(query, findings, [this](const core::RuleAndGrid& found) {
+            if (adoptNamed(found.rule) && found.topology)
+                life_.send(model::SetTopology{*found.topology});
+        });
     }
 
     void update(const Frame& /*frame*/) override {
@@ -51,7 +70,7 @@ public:
         const Rule rule = running();
         const std::string ruleText = toString(rule);
         const core::NamedRule* named = core::findNamedRule(rule);
-        const bool open = section("Rule", named != nullptr ? named->name : ruleText, true);
+        const bool open = section_.draw(named != nullptr ? named->name : ruleText);
         landmark("rule", ruleText);
         if (!open) return;
 
@@ -73,6 +92,20 @@ private:
     [[nodiscard]] const Rule& running() const { return life_.session.engine().rule(); }
     bool adopt(const Rule& rule) { return rule == running() || life_.send(model::SetRule{rule}); }
 
+    /// Also takes the density that suits it, if it has a name.
+    bool adoptNamed(const Rule& rule) {
+        if (!adopt(rule)) return false;
+        if (const core::NamedRule* known = core::findNamedRule(rule))
+            life_.soup.density = known->density;
+        return true;
+    }
+
+    void toggleFavourite() {
+        const std::string ruleText = toString(running());
+        if (std::erase(life_.favouriteRules, ruleText) == 0)
+            life_.favouriteRules.push_back(ruleText);
+    }
+
     void travel(int step) {
         history_.visit(running());
         if (const Rule* rule = history_.peek(step); rule != nullptr && adopt(*rule))
@@ -81,27 +114,21 @@ private:
 
     void drawNames(const core::NamedRule* named, const std::string& ruleText) {
         ImGui::SetNextWindowSizeConstraints({em(37), 0}, {em(37), em(27)});
-        if (!ImGui::BeginCombo(
-                "##named", named != nullptr ? std::string{named->name}.c_str() : "Named rules")) {
-            landmark("named rules");
-            tooltip(named != nullptr ? named->description
-                                     : "Pick a rule by name. It takes over the cells as they are.");
+        if (!beginList("named rules", named != nullptr ? named->name : "Named rules",
+                       named != nullptr
+                           ? named->description
+                           : "Pick a rule by name. It takes over the cells as they are."))
             return;
-        }
         const auto offer = [&](const std::string& title, std::string_view text,
                                std::string_view description) {
-            const bool picked =
-                ImGui::Selectable(core::printable(title, 60).c_str(), text == ruleText);
-            landmark("named rules/" + title);
-            tooltip(text);
+            const bool picked = listRow("named rules/" + title, "", core::printable(title, 60),
+                                        text == ruleText, text);
             if (!description.empty()) {
                 ImGui::SameLine(em(8.5F));
                 ui::text(description, colours::kDim, Font::Small);
             }
             const auto rule = picked ? core::parseRule(text) : Rule{};
-            if (!picked || !life_.shell.notices.check(rule) || !adopt(*rule)) return;
-            if (const core::NamedRule* known = core::findNamedRule(*rule))
-                life_.soup.density = known->density;
+            if (picked && life_.shell.notices.check(rule)) adoptNamed(*rule);
         };
         for (const std::string& favourite : life_.favouriteRules) {
             const auto known =
@@ -162,20 +189,18 @@ private:
 
         ImGui::SetNextItemWidth(shareOfLine(2));
         if (const int picked = choice("family", kEditorNames[static_cast<std::size_t>(editor)],
-                                      kEditorNames, kEditorTips);
+                                      kEditorNames, "The family of rules", kEditorTips);
             picked >= 0)
             edited = convert(rule, static_cast<Editor>(picked));
-        tooltip("The family of rules");
+
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
         int states = rule.states();
-        if (ImGui::SliderInt("##states", &states, 2, core::kMaxStates, "%d states",
-                             ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+        if (slider("states", states, 2, core::kMaxStates, "%d states",
+                   "With more than two, a cell that dies fades through the extra states before it "
+                   "can be born again",
+                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
             edited = model::withStates(rule, states);
-        landmark("states", std::to_string(rule.states()));
-        tooltip(
-            "With more than two, a cell that dies fades through the extra states before it can be "
-            "born again");
         return edited;
     }
 
@@ -183,17 +208,17 @@ private:
         const float narrow = em(1.7F);
         for (const int step : {-1, 1}) {
             ImGui::BeginDisabled(history_.peek(step) == nullptr);
-            if (step < 0 ? button("previous rule", ICON_LEFT, "The rule tried before", ",", narrow)
-                         : button("next rule", ICON_RIGHT, "The rule tried next", ".", narrow))
+            if (step < 0
+                    ? button("previous rule", ICON_LEFT, "The rule tried before", "Comma", narrow)
+                    : button("next rule", ICON_RIGHT, "The rule tried next", "Full stop", narrow))
                 travel(step);
             ImGui::EndDisabled();
             ImGui::SameLine(0, step < 0 ? em(0.15F) : -1);
         }
         const bool favourite = std::ranges::count(life_.favouriteRules, ruleText) > 0;
         if (button("favourite", favourite ? ICON_STAR : ICON_STAR_EMPTY,
-                   "Keep this rule at the top of the named rules", "", narrow) &&
-            std::erase(life_.favouriteRules, ruleText) == 0)
-            life_.favouriteRules.push_back(ruleText);
+                   "Keep this rule at the top of the named rules", "", narrow))
+            toggleFavourite();
         ImGui::SameLine();
         const float width = shareOfLine(3);
         if (button("mutate", "Mutate", "Change one thing in the rule at random", "M", width))
@@ -206,6 +231,7 @@ private:
             life_.atlasShown = true;
     }
 
+    Section section_{"Rule", "When cells are born, and when they survive", true};
     RuleBox box_;
     model::RuleHistory history_;
     core::Random random_{std::random_device{}()};

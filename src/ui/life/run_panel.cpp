@@ -7,9 +7,9 @@
 namespace vida::ui {
 namespace {
 
-class RunPanel final : public Panel {
+class RunPanel final : public LifePanel {
 public:
-    using Panel::Panel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
@@ -56,6 +56,11 @@ private:
             points.emplace_back(sample.generation - samples.front().generation,
                                 sample.population - samples.front().population);
         plot(points, {ImGui::GetContentRegionAvail().x, em(2.75F)});
+        if (samples.size() < 2)
+            ImGui::GetWindowDrawList()->AddText(
+                font(Font::Small), em(0.875F),
+                {ImGui::GetItemRectMin().x + em(0.5F), ImGui::GetItemRectMin().y + em(0.95F)},
+                colours::kDim, "The population is charted here as it runs");
         if (!samples.empty())
             tooltip(
                 fmt::format("The population since generation {:.0f}", samples.front().generation));

@@ -63,8 +63,8 @@ private:
         const model::Timeline& timeline = session.timeline();
         const core::Count first = timeline.first();
         const core::Count length = timeline.last() - first;
-        ImGui::InvisibleButton("track", {std::max(width, 1.0F), ImGui::GetFrameHeight()});
-        landmark("timeline", fmt::format("{} to {}", first.toString(), timeline.last().toString()));
+        hotspot("timeline", fmt::format("{} to {}", first.toString(), timeline.last().toString()),
+                {width, ImGui::GetFrameHeight()}, "Click or drag to go to an earlier generation");
         const float left = ImGui::GetItemRectMin().x + em(0.5F);
         const float span = std::max(width - em(), 1.0F);
         const auto placeOf = [&](const core::Count& generation) {
@@ -116,12 +116,12 @@ private:
         const bool asked = std::exchange(wantsTyping_, false);
         if (asked) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(em(kLeapWidthEm));
-        const bool entered = ImGui::InputTextWithHint(
-            "##leap", "Go to generation", &typed_,
-            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+        const bool entered =
+            textBox("go to", typed_, "Go to generation",
+                    "Such as 5000, 1e9 or 2^40; +100 and -100 count from here", "G",
+                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
         typing_ = ImGui::IsItemActive() || asked;
-        landmark("go to", typed_);
-        tooltip("Such as 5000, 1e9 or 2^40; +100 and -100 count from here", "G");
+
         if (!entered || core::trimmed(typed_).empty()) return;
         const auto generation = model::parseGeneration(typed_, life_.session.engine().generation());
         if (life_.shell.notices.check(generation) && life_.send(model::GoTo{*generation}))
@@ -142,7 +142,7 @@ private:
         ImGui::SameLine();
         if (button("cancel leap", "Cancel", "Stay in the generation reached so far", "Escape",
                    em(kLeapWidthEm)) ||
-            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
+            escapePressed())
             life_.send(model::GoTo{life_.session.engine().generation()});
     }
 

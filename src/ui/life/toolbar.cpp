@@ -45,8 +45,8 @@ private:
         ImGui::PopStyleVar();
     }
 
-    static bool icon(const char* name, const char* glyph, std::string_view tip,
-                     std::string_view keys, bool lit = false, bool enabled = true) {
+    static bool icon(const char* name, const char* glyph, Tip tip, std::string_view keys,
+                     bool lit = false, bool enabled = true) {
         ImGui::BeginDisabled(!enabled);
         const bool pressed = button(name, glyph, tip, keys, em(1.9F), lit);
         ImGui::EndDisabled();
@@ -75,15 +75,16 @@ private:
     }
 
     void drawFileMenu() {
-        const auto item = [](const char* label, const char* keys) {
-            const bool picked = ImGui::MenuItem(label, keys);
-            landmark(label);
-            return picked;
+        const auto item = [](const char* label, Tip tip, const char* keys) {
+            return menuItem(label, label, tip, keys);
         };
-        if (item("Save as", "Ctrl+Shift+S")) bench_.askToSave();
-        if (item("Copy as RLE", "Ctrl+C")) bench_.copy();
-        if (item("Paste", "Ctrl+V")) bench_.paste();
-        if (item("Open the clipboard", "Ctrl+Shift+V")) bench_.openClipboard();
+        if (item("Save as", "Under another name, or in another format", "Ctrl+Shift+S"))
+            bench_.askToSave();
+        if (item("Copy as RLE", "The selection, or else the whole pattern", "Ctrl+C"))
+            bench_.copy();
+        if (item("Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V")) bench_.paste();
+        if (item("Open the clipboard", "Its pattern replaces the field", "Ctrl+Shift+V"))
+            bench_.openClipboard();
         ImGui::Separator();
         const std::vector<std::string> recent = bench_.documents.recent;  // Opening changes it.
         text(recent.empty() ? "No recent files" : "Recent files", colours::kDim, Font::Small);
@@ -91,10 +92,9 @@ private:
             const std::string name =
                 core::printable(std::filesystem::path{file}.filename().string(), 50);
             ImGui::PushID(file.c_str());
-            if (ImGui::MenuItem(name.c_str())) bench_.documents.openFile(file);
+            if (menuItem("recent/" + name, name, core::printable(file, 400)))
+                bench_.documents.openFile(file);
             ImGui::PopID();
-            landmark("recent/" + name);
-            tooltip(core::printable(file, 400));
         }
     }
 
@@ -128,19 +128,17 @@ private:
         ImGui::BeginDisabled(editor_.tool() == Tool::Select);
         int size = editor_.brushSize();
         ImGui::SetNextItemWidth(em(6));
-        if (ImGui::SliderInt("##brush", &size, 1, model::Brush::kLargest, "Size %d",
-                             ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
+        if (slider("brush", size, 1, model::Brush::kLargest, "Size %d",
+                   "The width of the brush, in cells. Ctrl+click to type it.",
+                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
             editor_.setBrushSize(size);
-        landmark("brush", std::to_string(size));
-        tooltip("The width of the brush, in cells. Ctrl+click to type it.");
         if (const int last = life_.session.engine().rule().states() - 1; last > 1) {
             int ink = std::min<int>(life_.ink, last);
             ImGui::SameLine(0, em(0.15F));
             ImGui::SetNextItemWidth(em(6));
-            if (ImGui::SliderInt("##ink", &ink, 1, last, "State %d", ImGuiSliderFlags_AlwaysClamp))
+            if (slider("ink", ink, 1, last, "State %d",
+                       "The state to paint: 1 is alive, and the others are dying"))
                 life_.ink = static_cast<core::State>(ink);
-            landmark("ink", std::to_string(ink));
-            tooltip("The state to paint: 1 is alive, and the others are dying");
         }
         ImGui::EndDisabled();
         gap();

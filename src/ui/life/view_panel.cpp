@@ -14,9 +14,26 @@ constexpr std::array<std::string_view, model::kColouringNames.size()> kColouring
     "How often each cell has changed of late",
     "Still lifes, blinkers and pulsars each in a colour of their own"};
 
-class ViewPanel final : public Panel {
+struct ViewSwitch {
+    const char* name;
+    const char* label;
+    bool render::Style::*on;
+    const char* tip;
+};
+constexpr ViewSwitch kGridSwitch{"grid lines", "Grid lines", &render::Style::grid,
+                                 "Lines between the cells, when zoomed in"};
+constexpr ViewSwitch kGlowSwitch{"glow", "Glow", &render::Style::glow,
+                                 "A soft halo round the cells"};
+constexpr ViewSwitch kGuardSwitch{
+    "guard", "Flash guard", &render::Style::flashGuard,
+    "Softens the picture while its brightness swings several times a second"};
+constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &render::Style::cancelStrobe,
+                                   "Where empty space is alive in every other generation, showing "
+                                   "those in negative stops the whole field flashing"};
+
+class ViewPanel final : public LifePanel {
 public:
-    explicit ViewPanel(Life& life) : Panel{life} {
+    explicit ViewPanel(Life& life) : LifePanel{life} {
         if (const auto& name = life.shell.launch.view.colour)
             life.style.colouring = model::parseColouring(*name).value_or(life.style.colouring);
         life.tinter = colours_.tinter();
@@ -29,6 +46,26 @@ public:
                                colouring = static_cast<model::Colouring>(
                                    (static_cast<int>(colouring) + 1) % kColouringTips.size());
                            }});
+        for (std::size_t i = 0; i < kColouringTips.size(); ++i)
+            actions.push_back(
+                {.name = fmt::format("Colour: {}", model::kColouringNames[i]),
+                 .run = [this, i] { life_.style.colouring = static_cast<model::Colouring>(i); },
+                 .detail = std::string{kColouringTips[i]}});
+        for (const render::Theme& theme : render::themes())
+            actions.push_back({fmt::format("Theme: {}", theme.name), {}, [this, &theme] {
+                                   life_.style.theme = &theme;
+                               }});
+        for (const ViewSwitch& each : {kGridSwitch, kGlowSwitch, kGuardSwitch, kStrobeSwitch})
+            actions.push_back({.name = fmt::format("{}: on or off", each.label),
+                               .run =
+                                   [this, each] {
+                                       const bool on = life_.style.*each.on =
+                                                           !(life_.style.*each.on);
+                                       life_.shell.notices.inform(
+                                           fmt::format("{}: {}", each.label, on ? "on" : "off"));
+                                   },
+                               .detail = each.tip});
+        actions.push_back(section_.revealAction());
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -49,53 +86,53 @@ public:
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return life_.style.flashGuard && guard_.softening() ? 0 : HUGE_VAL;
+        // Only drawing ends the softening, and a minimised window is not drawn.
+        return life_.style.flashGuard && guard_.softening() && !life_.shell.window.minimised()
+                   ? 0
+                   : HUGE_VAL;
     }
 
     void drawPanel() override {
         render::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        const bool open = section(
-            "View",
-            zoom >= 1 ? formatAmount(zoom) + " px a cell" : formatAmount(1 / zoom) + " cells a px",
-            false);
+        const bool open = section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
+                                                  : formatAmount(1 / zoom) + " cells a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open) return;
 
         std::vector<std::string_view> names;
         for (const render::Theme& theme : render::themes()) names.push_back(theme.name);
         caption("Theme");
-        if (const int picked = choice("theme", style.theme->name, names); picked >= 0)
+        if (const int picked =
+                choice("theme", style.theme->name, names, "The colours of the field");
+            picked >= 0)
             style.theme = &render::themes()[picked];
 
         caption("Colour");
-        if (const int picked =
-                choice("colour", nameOf(style.colouring), model::kColouringNames, kColouringTips);
+        if (const int picked = choice("colour", nameOf(style.colouring), model::kColouringNames,
+                                      "What the colour of a cell shows", kColouringTips, "K");
             picked >= 0)
             style.colouring = static_cast<model::Colouring>(picked);
 
-        ImGui::Checkbox("Grid lines", &style.grid);
-        tooltip("Lines between the cells, when zoomed in");
+        drawSwitch(kGridSwitch);
         ImGui::SameLine(0, em(0.8F));
-        ImGui::Checkbox("Glow", &style.glow);
-        landmark("glow", style.glow ? "on" : "off");
-        tooltip("A soft halo round the cells");
+        drawSwitch(kGlowSwitch);
         ImGui::SameLine(0, em(0.8F));
-        ImGui::Checkbox("Flash guard", &style.flashGuard);
+        drawSwitch(kGuardSwitch);
         landmark("flash guard", !style.flashGuard    ? "off"
                                 : guard_.softening() ? "softening"
                                                      : "on");
-        tooltip("Softens the picture while its brightness swings several times a second");
+
         const core::Rule& rule = life_.session.engine().rule();
-        if (rule.backgroundAlive(true) && !rule.backgroundAlive(false)) {
-            ImGui::Checkbox("Cancel the strobe", &style.cancelStrobe);
-            tooltip(
-                "Under this rule empty space is alive in every other generation. Showing those in "
-                "negative stops the whole field flashing.");
-        }
+        if (rule.backgroundAlive(true) && !rule.backgroundAlive(false)) drawSwitch(kStrobeSwitch);
     }
 
 private:
+    void drawSwitch(const ViewSwitch& which) {
+        checkbox(which.name, which.label, life_.style.*which.on, which.tip);
+    }
+
+    Section section_{"View", "The theme, what colour shows, and effects", false};
     model::RecentCells recent_;
     std::uint64_t edits_ = 0;
     render::CellColours colours_{life_.shell.device, recent_};

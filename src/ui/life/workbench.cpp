@@ -9,18 +9,18 @@
 namespace vida::ui {
 namespace {
 
-class WorkbenchPanel final : public Panel {
+class WorkbenchPanel final : public LifePanel {
 public:
-    explicit WorkbenchPanel(Life& life) : Panel{life}, bench_{life} {
+    explicit WorkbenchPanel(Life& life) : LifePanel{life}, bench_{life} {
         for (const auto make :
              {makePreferences, makePencil, makeToolbar, makeLibraryWindow, makeAboutWindow,
               makeOffers, makeOutcomePanel, makeTimelineBar, makeWhyOverlay})
-            parts_.push_back(make(bench_));
+            parts_.add(make(bench_));
         adoptLaunch(life.shell.launch);
     }
 
     void addActions(std::vector<Action>& actions) override {
-        for (const auto& part : parts_) part->addActions(actions);
+        parts_.addActions(actions);
         const auto sends = [this](const model::Command& command) {
             return [this, command] { life_.send(command); };
         };
@@ -32,39 +32,49 @@ public:
         actions.push_back({"Paste", {"Ctrl+V"}, [this] { bench_.paste(); }});
         actions.push_back(
             {"Open the clipboard", {"Ctrl+Shift+V"}, [this] { bench_.openClipboard(); }});
-        actions.push_back({"Open", {"Ctrl+O"}, [this] { bench_.askToOpen(); }});
+        actions.push_back({"Fill the selection at random", {}, [this] { bench_.fillSelection(); }});
+        actions.push_back({"Open a file", {"Ctrl+O"}, [this] { bench_.askToOpen(); }});
         actions.push_back({"Save", {"Ctrl+S"}, [this] { bench_.save(); }});
         actions.push_back({"Save as", {"Ctrl+Shift+S"}, [this] { bench_.askToSave(); }});
     }
 
-    void drawPanel() override {
-        for (const auto& part : parts_) part->drawPanel();
+    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
+        parts_.addFindings(query, findings);
+        for (const std::string& file : bench_.documents.recent)
+            findings.push_back(
+                {.words = {core::printable(std::filesystem::path{file}.filename().string(), 50),
+                           "recent"},
+                 .kind = "File",
+                 .aside = "recent",
+                 .detail = core::printable(file, 400),
+                 .run = [this, file](bool /*shift*/) {
+                     life_.showField();
+                     bench_.documents.openFile(file);
+                 }});
     }
+
+    void drawPanel() override { parts_.drawPanel(); }
 
     void drawOverlays(const Frame& frame) override {
         if (!frame.droppedFiles.empty()) bench_.documents.openFile(frame.droppedFiles.front());
         if (frame.droppedFiles.size() > 1)
             life_.shell.notices.inform("vida shows one pattern at a time, so it took the first.");
-        for (const auto& part : parts_) part->drawOverlays(frame);
-        bench_.dialog.draw();
+        parts_.drawOverlays(frame);
+        bench_.dialog.draw(frame.stage);
     }
 
     void update(const Frame& frame) override {
         const std::uint64_t openings = bench_.documents.openings();
         if (std::exchange(openings_, openings) != openings) showOpened();
-        for (const auto& part : parts_) part->update(frame);
+        parts_.update(frame);
         showTitle();
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        double seconds = bench_.dialog.idleSeconds();
-        for (const auto& part : parts_) seconds = std::min(seconds, part->idleSeconds());
-        return seconds;
+        return std::min(bench_.dialog.idleSeconds(), parts_.idleSeconds());
     }
 
-    void close() override {
-        for (const auto& part : parts_) part->close();
-    }
+    void close() override { parts_.close(); }
 
 private:
     void adoptLaunch(const Launch& launch) {
@@ -103,7 +113,7 @@ private:
     }
 
     Workbench bench_;
-    std::vector<std::unique_ptr<Panel>> parts_;
+    PanelGroup parts_;
     std::uint64_t openings_ = 0;
     std::string title_ = "vida";
 };
@@ -111,6 +121,7 @@ private:
 }  // namespace
 
 void Workbench::askToOpen() {
+    life.showField();
     dialog.ask({.title = "Open a pattern",
                 .start = documents.suggestedFile().parent_path(),
                 .offers = formats::hasPatternExtension,
@@ -125,6 +136,7 @@ void Workbench::save() {
 }
 
 void Workbench::askToSave() {
+    life.showField();
     dialog.ask({.purpose = FileDialog::Purpose::Save,
                 .title = "Save as .rle, .cells, .lif or .mc",
                 .start = documents.suggestedFile(),
@@ -165,15 +177,6 @@ void Workbench::fillSelection() {
 void Workbench::takeStamp(const core::Pattern& pattern, bool stays) {
     if (editor.takeStamp(pattern, stays))
         documents.checkRoom(editor.stamp()->clip.size, life.session.engine().topology());
-}
-
-void centreNextWindow(const Frame& frame, ImVec2 size) {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const ImVec2 fitted{std::min(em(size.x), display.x), std::min(em(size.y), display.y)};
-    const ImVec2 middle = toPoint(model::Position::centreOf(frame.stage).from({}));
-    ImGui::SetNextWindowPos({std::min(middle.x, display.x - fitted.x / 2), middle.y},
-                            ImGuiCond_Appearing, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize(fitted, size.y == 0 ? ImGuiCond_Always : ImGuiCond_Appearing);
 }
 
 std::unique_ptr<Panel> makeWorkbench(Life& life) {

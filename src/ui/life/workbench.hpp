@@ -55,9 +55,9 @@ struct Workbench {
 };
 
 /// A panel that works at the workbench, which outlives it.
-class WorkbenchPart : public Panel {
+class WorkbenchPart : public LifePanel {
 public:
-    explicit WorkbenchPart(Workbench& bench) : Panel{bench.life}, bench_{bench} {}
+    explicit WorkbenchPart(Workbench& bench) : LifePanel{bench.life}, bench_{bench} {}
 
 protected:
     Workbench& bench_;
@@ -69,10 +69,6 @@ std::unique_ptr<Panel> makeToolbar(Workbench& bench);
 std::unique_ptr<Panel> makeLibraryWindow(Workbench& bench);
 std::unique_ptr<Panel> makeAboutWindow(Workbench& bench);
 std::unique_ptr<Panel> makeOffers(Workbench& bench);
-
-/// Places the next window, when it appears, in the middle of the stage. `size` is in em, and a
-/// height of 0 fits the contents.
-void centreNextWindow(const Frame& frame, ImVec2 size);
 
 /// `toScreen` takes a point counted in cells from the sketch's top-left corner.
 void drawSketch(ImDrawList& list, const model::Sketch& sketch, ImU32 colour,

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "ui/font_files.hpp"
+#include "ui/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {
@@ -28,7 +29,7 @@ void addParagraph(Lettering& lettering, const std::string& words, std::string_vi
     int atlasWidth = 0;
     int atlasHeight = 0;
     atlas.GetTexDataAsAlpha8(&texels, &atlasWidth, &atlasHeight);
-    const ImFont& face = *atlas.Fonts[0];
+    ImFont& face = *atlas.Fonts[0];
 
     const core::Coord width = lettering.size.width;
     const auto addGlyph = [&](const ImFontGlyph& glyph, float pen, core::Coord top) {
@@ -57,7 +58,7 @@ void addParagraph(Lettering& lettering, const std::string& words, std::string_vi
         for (float pen = 1; next < lineEnd;) {
             unsigned letter = 0;
             next += std::max(ImTextCharFromUtf8(&letter, next, end), 1);
-            const ImFontGlyph& glyph = *face.FindGlyph(static_cast<ImWchar>(letter));
+            const ImFontGlyph& glyph = glyphOf(face, static_cast<ImWchar>(letter));
             addGlyph(glyph, pen, top);
             pen += glyph.AdvanceX;
         }

@@ -44,8 +44,7 @@ public:
             const double took = core::secondsSince(frameStart);
             times_.add(took);
             shedder_.note(took);
-            if (const auto errors = shell_.device.takeErrors(); !errors.empty())
-                return fail("OpenGL reported: {}", errors.front());
+            VIDA_CHECK(shell_.device.checkErrors());
             if (quit.due() || shell_.window.closeRequested() ||
                 std::ranges::count(events.keys, "Escape", &platform::KeyPress::key) > 0)
                 return false;

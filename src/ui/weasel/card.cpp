@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/imgui_version.hpp"
+
 namespace vida::ui::weasel_view {
 
 Card::Card(const char* name, ImVec2 size) {
@@ -34,14 +36,14 @@ void heading(std::string_view title, std::string_view remark, float spare, ImU32
     text(remark, colours::kDim);
 }
 
-bool eitherOr(const char* first, const char* second, bool secondLit) {
+bool eitherOr(const char* first, Tip firstTip, const char* second, Tip secondTip, bool secondLit) {
     const auto widthOf = [](const char* words) { return ImGui::CalcTextSize(words).x + em(1); };
     const float gap = em(0.15F);
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - widthOf(first) - widthOf(second) - gap);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.06F)});
-    bool flipped = button(first, first, "", "", widthOf(first), !secondLit) && secondLit;
+    bool flipped = button(first, first, firstTip, "", widthOf(first), !secondLit) && secondLit;
     ImGui::SameLine(0, gap);
-    flipped |= button(second, second, "", "", widthOf(second), secondLit) && !secondLit;
+    flipped |= button(second, second, secondTip, "", widthOf(second), secondLit) && !secondLit;
     ImGui::PopStyleVar();
     return flipped;
 }
@@ -49,8 +51,8 @@ bool eitherOr(const char* first, const char* second, bool secondLit) {
 float label(ImVec2 at, ImVec2 anchor, std::string_view words, ImU32 colour, Font which,
             float scale) {
     if (words.empty()) return 0;
-    const ImFont* face = font(which);
-    const float height = face->FontSize * ImGui::GetIO().FontGlobalScale * scale;
+    ImFont* face = font(which);
+    const float height = fontHeight(*face) * scale;
     const char* end = words.data() + words.size();
     const ImVec2 size = face->CalcTextSizeA(height, FLT_MAX, 0, words.data(), end);
     const ImVec2 corner{std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)};

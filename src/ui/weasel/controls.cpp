@@ -1,6 +1,5 @@
 // The side panel: running, the parameters, and what theory expects of them.
 #include <imgui.h>
-#include <imgui_stdlib.h>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -28,43 +27,27 @@ constexpr std::array<std::string_view, 4> kAlphabetNames{
 constexpr std::array<std::string_view, 4> kAlphabets{weasel::kDefaultAlphabet,
                                                      weasel::kDawkinsAlphabet, "ACGT", "01"};
 
-bool numberBox(const char* name, ImGuiDataType type, void* value, const char* format = nullptr) {
-    const bool changed =
-        ImGui::InputScalar(fmt::format("##{} box", name).c_str(), type, value, nullptr, nullptr,
-                           format, ImGuiInputTextFlags_AutoSelectAll);
-    landmark(name);
-    return changed;
-}
-
 /// A slider over usual values, and a box for any other. What is typed is not clamped: a wrong value
 /// gets its error. `meaning` is shown on the slider and must hold no '%'.
 template <class T>
 bool dial(const char* name, T& value, std::span<const T> ladder, const std::string& meaning,
-          std::string_view tip) {
+          Tip tip) {
     caption(name);
     ImGui::SetNextItemWidth(-em(4.6F));
     int rung =
         std::max(0, static_cast<int>(std::ranges::upper_bound(ladder, value) - ladder.begin()) - 1);
-    const bool slid = ImGui::SliderInt(fmt::format("##{}", name).c_str(), &rung, 0,
-                                       static_cast<int>(ladder.size()) - 1, meaning.c_str(),
-                                       ImGuiSliderFlags_NoInput);
+    const bool slid =
+        slider(fmt::format("{} rung", name).c_str(), rung, 0, static_cast<int>(ladder.size()) - 1,
+               meaning.c_str(), tip, ImGuiSliderFlags_NoInput);
     landmark(fmt::format("{} slider", name), fmt::format("{}", value));
-    tooltip(tip);
+
     if (slid) value = ladder[static_cast<std::size_t>(rung)];
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     constexpr bool kIsRate = std::is_floating_point_v<T>;
-    return numberBox(name, kIsRate ? ImGuiDataType_Double : ImGuiDataType_S64, &value,
+    return numberBox(name, kIsRate ? ImGuiDataType_Double : ImGuiDataType_S64, &value, tip,
                      kIsRate ? "%g" : nullptr) ||
            slid;
-}
-
-bool textBox(const char* name, std::string& words, const char* hint, std::string_view tip) {
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    const bool changed = ImGui::InputTextWithHint(fmt::format("##{}", name).c_str(), hint, &words);
-    landmark(name, words);
-    tooltip(tip);
-    return changed;
 }
 
 void drawRunning(Desk& desk, const Transport& transport) {
@@ -80,7 +63,8 @@ void drawRunning(Desk& desk, const Transport& transport) {
     transport.drawSpeed();
     caption("Advance");
     ImGui::SetNextItemWidth(em(4.2F));
-    numberBox("how many", ImGuiDataType_U64, &desk.chosenGenerations);
+    numberBox("how many", ImGuiDataType_U64, &desk.chosenGenerations,
+              "How many generations the button beside it runs");
     ImGui::SameLine();
     if (button("advance", ICON_PLAY "  generations", "Run this many generations, then pause", "G",
                shareOfLine(1)))
@@ -101,7 +85,7 @@ void editTexts(weasel::Parameters& edited) {
                                                 kAlphabets.begin());
     if (const int picked =
             choice("alphabets", known < kAlphabets.size() ? kAlphabetNames[known] : "Your own",
-                   kAlphabetNames);
+                   kAlphabetNames, "The characters that genes can be");
         picked >= 0)
         edited.alphabet = kAlphabets[static_cast<std::size_t>(picked)];
     caption("");
@@ -126,12 +110,14 @@ void editRates(weasel::Parameters& edited, const weasel::Experiment& experiment)
                      "gains a neighbour."))
         edited.indel = indel;
     caption("");
-    if (bool automatic = !edited.indel; ImGui::Checkbox("Only when lengths differ", &automatic))
+    if (bool automatic = !edited.indel;
+        checkbox("automatic indels", "Only when lengths differ", automatic,
+                 "Have insertions and deletions only if the start and the target differ in length"))
         edited.indel = automatic ? std::nullopt : std::optional{experiment.indelRate};
-    landmark("automatic indels", edited.indel ? "off" : "on");
+
     caption("Seed");
-    numberBox("Seed", ImGuiDataType_U64, &edited.seed);
-    tooltip("The same seed and values always give the same race.");
+    numberBox("Seed", ImGuiDataType_U64, &edited.seed,
+              "The same seed and values always give the same race.");
 }
 
 std::string asSentence(std::string clause) {

@@ -84,7 +84,8 @@ void drawProgenyCard(Desk& desk, ImVec2 size) {
     if (!ranked.empty() && ranked.size() < brood.experiment->progeny)
         count = fmt::format("{} of {}", weasel::grouped(ranked.size()), count);
     heading("Children", count, em(11));
-    if (eitherOr("With selection", "Without", !selected))
+    if (eitherOr("With selection", "The lineage that keeps its fittest child", "Without",
+                 "The lineage that keeps a child at random", !selected))
         desk.send(ask::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
         wrappedText(
@@ -113,7 +114,9 @@ void drawAncestorsCard(Desk& desk, ImVec2 size) {
     heading("Ancestors", desk.everyAncestor && line.stride() > 1
                              ? fmt::format("1 in {}", line.stride())
                              : "by generation");
-    if (eitherOr("Overview", "All", desk.everyAncestor)) desk.everyAncestor = !desk.everyAncestor;
+    if (eitherOr("Overview", "As many ancestors as fit, evenly spaced", "All",
+                 "Every ancestor that is kept, in a list that scrolls", desk.everyAncestor))
+        desk.everyAncestor = !desk.everyAncestor;
 
     const auto rows =
         static_cast<std::size_t>(std::max(2.0F, ImGui::GetContentRegionAvail().y / rowHeight()));

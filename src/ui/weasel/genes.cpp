@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "ui/imgui_version.hpp"
 #include "ui/weasel/card.hpp"
 
 namespace vida::ui::weasel_view {
@@ -30,7 +31,7 @@ void drawCharacter(char32_t character, ImVec2 middle, ImVec2 size, ImU32 ink) {
                       : size.x >= em(0.9F) ? Font::Strong
                                            : Font::Small;
     if (character <= IM_UNICODE_CODEPOINT_MAX &&
-        font(face)->FindGlyphNoFallback(static_cast<ImWchar>(character)) != nullptr) {
+        hasGlyph(*font(face), static_cast<ImWchar>(character))) {
         label(middle, {0.5F, 0.5F}, weasel::encodeUtf8({&character, 1}), ink, face);
         return;
     }

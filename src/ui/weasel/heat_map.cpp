@@ -165,11 +165,8 @@ private:
 
         const std::string id = fmt::format("{}/{}/{}", name(), cell.progeny, cell.mutation);
         ImGui::SetCursorScreenPos(from);
-        if (ImGui::InvisibleButton(id.c_str(), cell_)) adopt(cell);
-        landmark(id, figure);
-        if (!ImGui::IsItemHovered()) return;
-        list.AddRect(from, to, colours::kText);
-        tooltip(describeCell(cell, cost_));
+        if (hotspot(id.c_str(), figure, cell_, describeCell(cell, cost_))) adopt(cell);
+        if (ImGui::IsItemHovered()) list.AddRect(from, to, colours::kText);
     }
 
     void adopt(const SweepCell& cell) {

@@ -16,7 +16,8 @@ void drawSweepProgress(Desk& desk) {
     text("Trials a cell", colours::kDim);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(5));
-    if (const int picked = choice("trials", std::to_string(sweep.trials), kTrialCounts);
+    if (const int picked = choice("trials", std::to_string(sweep.trials), kTrialCounts,
+                                  "How many races each cell of the maps is the mean of");
         picked >= 0)
         desk.send(ask::SetSweepTrials{
             *core::parseInteger(kTrialCounts[static_cast<std::size_t>(picked)])});

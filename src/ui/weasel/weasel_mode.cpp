@@ -23,7 +23,7 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
-        actions.push_back({"The chosen number of generations", {"G"}, [this] {
+        actions.push_back({"Advance the chosen number of generations", {"G"}, [this] {
                                desk_.send(ask::Advance{desk_.chosenGenerations});
                            }});
         actions.push_back(
@@ -31,6 +31,15 @@ public:
         actions.push_back({"Back to generation 0", {"C"}, [this] { desk_.send(ask::Restart{}); }});
         actions.push_back({"The race or the sweep", {"S"}, [this] {
                                desk_.send(ask::ShowSweep{!lab_.sweepShown()});
+                           }});
+        actions.push_back({"List the other lineage", {}, [this] {
+                               using weasel::Selection;
+                               desk_.send(ask::Inspect{lab_.inspected() == Selection::Fittest
+                                                           ? Selection::Random
+                                                           : Selection::Fittest});
+                           }});
+        actions.push_back({"List all ancestors, or an overview", {}, [this] {
+                               desk_.everyAncestor = !desk_.everyAncestor;
                            }});
     }
 

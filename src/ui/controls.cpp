@@ -1,0 +1,223 @@
+#include "ui/controls.hpp"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "ui/icons.hpp"
+#include "ui/imgui_version.hpp"
+#include "ui/widgets.hpp"
+
+namespace vida::ui {
+namespace {
+
+constexpr int kRevealFrames = 3;
+
+std::string unlabelled(std::string_view name) {
+    return fmt::format("##{}", name);
+}
+
+/// Follows every control.
+void explain(std::string_view name, std::string_view value, Tip tip, std::string_view keys = {}) {
+    landmark(name, value);
+    if (tip.words.empty()) noteMissingTip(name);
+    tooltip(tip.words, keys);
+}
+
+}  // namespace
+
+bool button(const char* name, const std::string& label, Tip tip, std::string_view keys, float width,
+            bool lit) {
+    if (lit) {
+        ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(120, 222, 244, 255));
+        ImGui::PushStyleColor(ImGuiCol_ButtonActive, IM_COL32(160, 234, 250, 255));
+        ImGui::PushStyleColor(ImGuiCol_Text, colours::kOnAccent);
+        ImGui::PushFont(font(Font::Strong));
+    }
+    // A narrow button centres its label instead of clipping it.
+    if (width > 0)
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    const bool pressed = ImGui::Button((label + "###" + name).c_str(), {width, 0});
+    if (width > 0) ImGui::PopStyleVar();
+    if (lit) {
+        ImGui::PopFont();
+        ImGui::PopStyleColor(4);
+    }
+    explain(name, lit ? "on" : "off", tip, keys);
+    return pressed;
+}
+
+bool hotspot(const char* name, std::string_view value, ImVec2 size, Tip tip,
+             std::string_view keys) {
+    const bool pressed =
+        ImGui::InvisibleButton(name, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+    // What is scrolled out of sight cannot be clicked, and there may be thousands of them.
+    if (ImGui::IsItemVisible()) explain(name, value, tip, keys);
+    return pressed;
+}
+
+bool checkbox(const char* name, const char* label, bool& on, Tip tip) {
+    const bool changed = ImGui::Checkbox(fmt::format("{}###{}", label, name).c_str(), &on);
+    explain(name, on ? "on" : "off", tip);
+    return changed;
+}
+
+bool slider(const char* name, int& value, int least, int most, const char* format, Tip tip,
+            ImGuiSliderFlags flags, std::string_view keys) {
+    const bool slid =
+        ImGui::SliderInt(unlabelled(name).c_str(), &value, least, most, format, flags);
+    explain(name, std::to_string(value), tip, keys);
+    return slid;
+}
+
+bool slider(const char* name, double& value, double least, double most, const char* format, Tip tip,
+            ImGuiSliderFlags flags) {
+    const bool slid = ImGui::SliderScalar(unlabelled(name).c_str(), ImGuiDataType_Double, &value,
+                                          &least, &most, format, flags);
+    explain(name, fmt::format("{:g}", value), tip);
+    return slid;
+}
+
+bool intervalSlider(const char* name, std::array<int, 2>& ends, int least, int most, Tip tip) {
+    const bool slid = ImGui::SliderInt2(unlabelled(name).c_str(), ends.data(), least, most, "%d",
+                                        ImGuiSliderFlags_AlwaysClamp);
+    explain(name, fmt::format("{}..{}", ends[0], ends[1]), tip);
+    return slid;
+}
+
+bool textBox(const char* name, std::string& words, const char* hint, Tip tip, std::string_view keys,
+             ImGuiInputTextFlags flags, ImGuiInputTextCallback callback) {
+    const bool changed =
+        ImGui::InputTextWithHint(unlabelled(name).c_str(), hint, &words, flags, callback);
+    explain(name, words, tip, keys);
+    return changed;
+}
+
+bool textArea(const char* name, std::string& words, Tip tip) {
+    const bool changed =
+        ImGui::InputTextMultiline(unlabelled(name).c_str(), &words, {-FLT_MIN, -FLT_MIN});
+    explain(name, std::string_view{words}.substr(0, words.find('\n')), tip);
+    return changed;
+}
+
+bool numberBox(const char* name, ImGuiDataType type, void* values, Tip tip, const char* format,
+               int count) {
+    const bool changed =
+        ImGui::InputScalarN(fmt::format("##{} box", name).c_str(), type, values, count, nullptr,
+                            nullptr, format, ImGuiInputTextFlags_AutoSelectAll);
+    std::array<char, 64> first{};
+    ImGui::DataTypeFormatString(
+        first.data(), first.size(), type, values,
+        format != nullptr ? format : ImGui::DataTypeGetInfo(type)->PrintFmt);
+    explain(name, first.data(), tip);
+    return changed;
+}
+
+namespace {
+
+bool beginListWithKeys(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags,
+                       std::string_view keys) {
+    if (!ImGui::BeginCombo(unlabelled(name).c_str(), std::string{current}.c_str(), flags)) {
+        explain(name, current, tip, keys);
+        return false;
+    }
+    if (keyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    return true;
+}
+
+}  // namespace
+
+bool beginList(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags) {
+    return beginListWithKeys(name, current, tip, flags, {});
+}
+
+int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,
+           Tip tip, std::span<const std::string_view> tips, std::string_view keys) {
+    int picked = -1;
+    if (!beginListWithKeys(name, current, tip, ImGuiComboFlags_HeightLarge, keys)) return picked;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        if (listRow(fmt::format("{}/{}", name, choices[i]), "", std::string{choices[i]},
+                    choices[i] == current, i < tips.size() ? Tip{tips[i]} : tip))
+            picked = static_cast<int>(i);
+    }
+    ImGui::EndCombo();
+    return picked;
+}
+
+bool listRow(const std::string& name, std::string_view value, const std::string& label,
+             bool selected, Tip tip, ImGuiSelectableFlags flags, float height) {
+    const bool picked =
+        ImGui::Selectable((label + "###" + name).c_str(), selected, flags, {0, height});
+    explain(name, value, tip);
+    return picked;
+}
+
+bool menuItem(const std::string& name, const std::string& label, Tip tip, const char* keys) {
+    const bool picked = ImGui::MenuItem(label.c_str(), keys);
+    explain(name, "", tip, keys != nullptr ? keys : "");
+    return picked;
+}
+
+bool fold(const std::string& name, const std::string& label, Tip tip) {
+    const bool open = ImGui::TreeNodeEx(
+        label.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+    explain(name, open ? "open" : "closed", tip);
+    return open;
+}
+
+bool beginWindow(const char* title, bool& open, std::string_view closingKeys,
+                 ImGuiWindowFlags flags) {
+    const bool shown = ImGui::Begin(title, &open, flags | ImGuiWindowFlags_NoCollapse);
+    if (ImGui::GetCurrentContext()->HoveredId == ImGui::GetID("#CLOSE"))
+        showTooltip("Close", closingKeys);
+    return shown;
+}
+
+bool Section::draw(std::string_view summary) {
+    ImGui::Separator();
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (ImGui::InvisibleButton(title_, {std::max(width, 1.0F), em(1.2F)})) {
+        open_ = !open_;
+        if (open_) revealing_ = kRevealFrames;
+    }
+    explain(title_, open_ ? "open" : "closed", tip_);
+    if (revealing_ > 0) {
+        --revealing_;
+        // It scrolls no further than it takes to show the heading and a few lines below it.
+        const float top = ImGui::GetWindowPos().y + em();
+        const float lowest = std::max(ImGui::GetIO().DisplaySize.y - em(12), top);
+        ImGui::SetScrollY(
+            std::max(ImGui::GetScrollY() + corner.y - std::clamp(corner.y, top, lowest), 0.0F));
+    }
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 colour = ImGui::IsItemHovered() ? colours::kAccent : colours::kText;
+    const float y = corner.y + em(0.1F);
+    list.AddText(font(Font::Body), em(0.8F), {corner.x, y + em(0.12F)}, colours::kDim,
+                 open_ ? ICON_DOWN : ICON_RIGHT);
+    list.AddText(font(Font::Strong), em(), {corner.x + em(1.1F), y}, colour, title_);
+    const std::string shown = core::printable(summary, 26);
+    list.AddText({corner.x + width - ImGui::CalcTextSize(shown.c_str()).x, y}, colours::kDim,
+                 shown.c_str());
+    return open_;
+}
+
+Action Section::revealAction() {
+    return {.name = fmt::format("Show the {} section", title_),
+            .run =
+                [this] {
+                    open_ = true;
+                    revealing_ = kRevealFrames;
+                },
+            .needsPanels = true,
+            .detail = tip_};
+}
+
+bool escapePressed() {
+    return keyPressed(ImGuiKey_Escape) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+}  // namespace vida::ui

@@ -1,0 +1,90 @@
+#pragma once
+
+// Everything that can be clicked, dragged or typed into. Each control takes a tip, and its keys if
+// it has any, and is a landmark under its `name`. Only controls.cpp may call Dear ImGui's own
+// controls; tests/ui/controls_test.cpp sees to that.
+
+#include <imgui.h>
+#include <array>
+#include <concepts>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "ui/action.hpp"
+
+namespace vida::ui {
+
+/// What a control does, for its tooltip. It refers to the words, so it serves only as a parameter.
+struct Tip {
+    template <std::convertible_to<std::string_view> Words>
+    Tip(const Words& given) : words{given} {}
+    Tip(const char (&empty)[1]) = delete;
+
+    std::string_view words;
+};
+
+/// A width of 0 fits the label, and `lit` gives it the accent.
+bool button(const char* name, const std::string& label, Tip tip, std::string_view keys = {},
+            float width = 0, bool lit = false);
+/// An area that the caller paints. Returns whether it was clicked.
+bool hotspot(const char* name, std::string_view value, ImVec2 size, Tip tip,
+             std::string_view keys = {});
+bool checkbox(const char* name, const char* label, bool& on, Tip tip);
+
+bool slider(const char* name, int& value, int least, int most, const char* format, Tip tip,
+            ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp, std::string_view keys = {});
+bool slider(const char* name, double& value, double least, double most, const char* format, Tip tip,
+            ImGuiSliderFlags flags = ImGuiSliderFlags_AlwaysClamp);
+bool intervalSlider(const char* name, std::array<int, 2>& ends, int least, int most, Tip tip);
+
+/// `hint` shows while it is empty.
+bool textBox(const char* name, std::string& words, const char* hint, Tip tip,
+             std::string_view keys = {}, ImGuiInputTextFlags flags = 0,
+             ImGuiInputTextCallback callback = nullptr);
+/// Fills the rest of the window.
+bool textArea(const char* name, std::string& words, Tip tip);
+/// A box for each of `count` values of this type.
+bool numberBox(const char* name, ImGuiDataType type, void* values, Tip tip,
+               const char* format = nullptr, int count = 1);
+
+/// A drop-down list, and a landmark for each choice. Returns the index picked, or -1.
+int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,
+           Tip tip, std::span<const std::string_view> tips = {}, std::string_view keys = {});
+/// A drop-down list whose rows the caller draws, and then ends with ImGui::EndCombo, if it is open.
+bool beginList(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags = 0);
+/// A line of a list. Returns whether it was picked.
+bool listRow(const std::string& name, std::string_view value, const std::string& label,
+             bool selected, Tip tip, ImGuiSelectableFlags flags = 0, float height = 0);
+bool menuItem(const std::string& name, const std::string& label, Tip tip,
+              const char* keys = nullptr);
+/// A small heading within a section. Returns whether it is unfolded.
+bool fold(const std::string& name, const std::string& label, Tip tip);
+
+/// ImGui::Begin for a window with a title and a close button, which these keys also press.
+bool beginWindow(const char* title, bool& open, std::string_view closingKeys,
+                 ImGuiWindowFlags flags = 0);
+
+/// A heading that folds away what follows it.
+class Section {
+public:
+    Section(const char* title, Tip tip, bool openAtFirst)
+        : title_{title}, tip_{tip.words}, open_{openAtFirst} {}
+
+    /// With a summary at its right. Returns whether it is open.
+    bool draw(std::string_view summary);
+    /// Opens it, and scrolls to it. The section must outlive the action.
+    Action revealAction();
+
+private:
+    const char* title_;
+    std::string tip_;
+    bool open_;
+    /// The frames for which it asks to be scrolled to: the panel grows a frame after it opens.
+    int revealing_ = 0;
+};
+
+/// Whether Escape was pressed, and no list or palette is open to take it.
+bool escapePressed();
+
+}  // namespace vida::ui

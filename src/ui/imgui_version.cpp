@@ -1,0 +1,111 @@
+#include "ui/imgui_version.hpp"
+
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+#include <cmath>
+#include <cstdint>
+#include <utility>
+
+namespace vida::ui {
+
+void KeyFeed::endFrame() {
+    for (bool* down : std::exchange(tapped_, {})) *down = false;
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+void KeyFeed::start() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = 0;
+}
+
+void KeyFeed::beginFrame(const platform::Events& /*events*/) {
+    ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
+}
+
+bool keyPressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(key, false);
+}
+
+void reloadFontTexture() {}  // The back end follows the atlas by itself.
+
+void setFontScale(float scale) {
+    ImGui::GetStyle().FontScaleMain = scale;
+}
+
+float fontHeight(const ImFont& face) {
+    return std::round(face.LegacySize * ImGui::GetStyle().FontScaleMain);
+}
+
+void excludeGlyphs(ImFontConfig& config, const ImWchar* ranges) {
+    config.GlyphExcludeRanges = ranges;
+}
+
+bool hasGlyph(ImFont& face, ImWchar letter) {
+    return face.IsGlyphInFont(letter);
+}
+
+const ImFontGlyph& glyphOf(ImFont& face, ImWchar letter) {
+    return *face.GetFontBaked(face.LegacySize)->FindGlyph(letter);
+}
+
+ImTextureID textureId(unsigned name) {
+    return name;
+}
+
+#elif IMGUI_VERSION_NUM < 18700
+
+void KeyFeed::start() {
+    ImGui::GetIO().KeyMap[ImGuiKey_Tab] = -1;
+}
+
+void KeyFeed::beginFrame(const platform::Events& events) {
+    // It looks at keys once a frame, and would miss one that came and went in between.
+    ImGuiIO& io = ImGui::GetIO();
+    const auto hold = [this](bool& down) {
+        if (!std::exchange(down, true)) tapped_.push_back(&down);
+    };
+    for (const int code : events.keyCodes) hold(io.KeysDown[code]);
+    for (const platform::KeyPress& press : events.keys) {
+        if (press.command) hold(io.ConfigMacOSXBehaviors ? io.KeySuper : io.KeyCtrl);
+        if (press.shift) hold(io.KeyShift);
+    }
+}
+
+bool keyPressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+}
+
+void reloadFontTexture() {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+void setFontScale(float scale) {
+    ImGui::GetIO().FontGlobalScale = scale;
+}
+
+float fontHeight(const ImFont& face) {
+    return face.FontSize * ImGui::GetIO().FontGlobalScale;
+}
+
+// A font supplies only the ranges that it was added with.
+void excludeGlyphs(ImFontConfig& /*config*/, const ImWchar* /*ranges*/) {}
+
+bool hasGlyph(ImFont& face, ImWchar letter) {
+    return face.FindGlyphNoFallback(letter) != nullptr;
+}
+
+const ImFontGlyph& glyphOf(ImFont& face, ImWchar letter) {
+    return *face.FindGlyph(letter);
+}
+
+ImTextureID textureId(unsigned name) {
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{name});
+}
+
+#else
+#error "vida needs Dear ImGui 1.86, or 1.92 or later; -DVIDA_FETCH_IMGUI=ON fetches one"
+#endif
+
+}  // namespace vida::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+// All that differs between Dear ImGui 1.86 and 1.92.
+
+#include <imgui.h>
+#include <vector>
+
+#include "platform/window.hpp"
+
+namespace vida::ui {
+
+/// Gives Dear ImGui every key but Tab, which hides the panels and so must not also move between
+/// text boxes.
+class KeyFeed {
+public:
+    /// Once the back ends have started.
+    void start();
+    /// Just before ImGui::NewFrame, and just after ImGui::Render.
+    void beginFrame(const platform::Events& events);
+    void endFrame();
+
+private:
+    /// Flags of keys that are held down for this frame only.
+    std::vector<bool*> tapped_;
+};
+
+/// Whether the key went down in this frame. Holding it does not count again.
+bool keyPressed(ImGuiKey key);
+
+/// Has the OpenGL back end take up fonts that were rebuilt between two frames.
+void reloadFontTexture();
+/// Multiplies the size of every font. Call after the style is reset.
+void setFontScale(float scale);
+/// In the window's units.
+float fontHeight(const ImFont& face);
+/// Keeps a font from supplying the characters in these ranges, even if it has them.
+void excludeGlyphs(ImFontConfig& config, const ImWchar* ranges);
+bool hasGlyph(ImFont& face, ImWchar letter);
+/// At the size that the font was added with; the fallback if it has no such letter.
+const ImFontGlyph& glyphOf(ImFont& face, ImWchar letter);
+
+ImTextureID textureId(unsigned name);
+
+}  // namespace vida::ui

@@ -1,0 +1,72 @@
+// Rules and patterns as lines of the command palette.
+#include "ui/life/findings.hpp"
+
+#include <algorithm>
+
+#include "core/named_rules.hpp"
+#include "core/text.hpp"
+
+namespace vida::ui {
+
+using Fit = model::Findable::Fit;
+
+void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
+                     const std::function<void(const core::RuleAndGrid&)>& adopt) {
+    for (const core::NamedRule& named : core::namedRules()) {
+        findings.push_back({.words = {std::string{named.name}, std::string{named.text}},
+                            .kind = "Rule",
+                            .aside = std::string{named.text},
+                            .detail = std::string{named.description},
+                            .run = [adopt, &named](bool /*shift*/) {
+                                adopt({core::parseRule(named.text).value()});
+                            }});
+    }
+
+    // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
+    if (query.find_first_of("/,") == std::string_view::npos && !query.starts_with("MAP") &&
+        !(query.find_first_of("sS") != std::string_view::npos &&
+          std::ranges::any_of(query, core::isDigit)))
+        return;
+    const auto typed = core::parseRuleAndGrid(query);
+    if (!typed) {
+        if (query.find('/') != std::string_view::npos)
+            findings.push_back({.words = {"Not a rule yet", "", Fit::Related},
+                                .kind = "Rule",
+                                .detail = typed.error().message});
+        return;
+    }
+    const core::NamedRule* named = core::findNamedRule(typed->rule);
+    const std::string text =
+        toString(typed->rule) + (typed->topology ? typed->topology->suffix() : "");
+    findings.push_back({.words = {core::printable(text, 50), "", Fit::Exact},
+                        .kind = "Rule",
+                        .aside = named != nullptr ? std::string{named->name} : "",
+                        .detail = "The rule as typed. It takes over the cells as they are.",
+                        .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
+}
+
+void addPatternFindings(
+    std::span<const formats::LibraryEntry> entries, std::string_view query,
+    std::vector<Finding>& findings,
+    const std::function<void(const formats::LibraryEntry&, bool asStamp)>& use) {
+    constexpr std::size_t kMostRelated = 300;
+    const auto add = [&](const formats::LibraryEntry& entry, Fit fit) {
+        std::string names = entry.name;
+        for (const std::string& alias : entry.aliases) names += ' ' + alias;
+        findings.push_back({.words = {core::printable(entry.title, 50), names, fit},
+                            .kind = "Pattern",
+                            .aside = entry.family,
+                            .detail = core::printable(entry.description, 400),
+                            .shifted = "stamps",
+                            .run = [use, entry](bool shift) { use(entry, shift); }});
+    };
+    // The library's own search also knows accents, discoverers and descriptions.
+    std::vector<std::size_t> related = formats::searchLibrary(entries, query);
+    related.resize(std::min(related.size(), kMostRelated));
+    for (const std::size_t index : related) add(entries[index], Fit::Related);
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        if (entries[index].file.empty() && std::ranges::count(related, index) == 0)
+            add(entries[index], Fit::Unknown);
+}
+
+}  // namespace vida::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/fuzzy_search.hpp"
+#include "platform/window.hpp"
+
+namespace vida::ui {
+
+/// A line of the command palette.
+struct Finding {
+    model::Findable words;
+    /// "Action", "Rule" or "Pattern". It is also a keyword.
+    std::string_view kind;
+    /// At the right of the line: an action's keys, a rule's text or a pattern's family.
+    std::string aside;
+    /// Below the list, while the line is chosen.
+    std::string detail;
+    /// What Shift+Enter does, if that differs from Enter.
+    std::string_view shifted;
+    /// Empty for a line that only explains.
+    std::function<void(bool shift)> run;
+};
+
+/// A box that finds actions, rules and patterns as their names are typed.
+class Palette {
+public:
+    /// Gives whatever might match a query.
+    using Source = std::function<std::vector<Finding>(std::string_view query)>;
+    explicit Palette(Source source) : source_{std::move(source)} {}
+
+    [[nodiscard]] bool open() const { return open_; }
+    void toggle();
+    /// Draw it after everything else. `middle` is where it is centred, across. Returns what was
+    /// picked, if anything, to be run at the start of the next frame.
+    std::function<void()> draw(std::span<const platform::KeyPress> keys, float middle);
+
+private:
+    void search();
+    /// Each returns whether the chosen line was picked.
+    bool drawBox();
+    bool drawLines(bool followChoice);
+    bool drawLine(int line);
+    void drawFooter() const;
+    [[nodiscard]] const Finding& findingAt(int line) const { return findings_[found_[line].index]; }
+
+    Source source_;
+    bool open_ = false;
+    bool appearing_ = false;
+    bool typing_ = false;
+    std::string query_;
+    /// What `findings_` and `found_` answer.
+    std::optional<std::string> searched_;
+    std::vector<Finding> findings_;
+    std::vector<model::Found> found_;
+    int chosen_ = 0;
+};
+
+}  // namespace vida::ui

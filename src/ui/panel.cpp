@@ -1,0 +1,47 @@
+#include "ui/panel.hpp"
+
+#include <algorithm>
+
+namespace vida::ui {
+
+Panel* PanelGroup::stageHolder() const {
+    const auto found = std::ranges::find_if(panels_, &Panel::takesStage);
+    return found == panels_.end() ? nullptr : found->get();
+}
+
+void PanelGroup::addActions(std::vector<Action>& actions) {
+    for (const auto& panel : panels_) panel->addActions(actions);
+}
+
+void PanelGroup::addFindings(std::string_view query, std::vector<Finding>& findings) {
+    for (const auto& panel : panels_) panel->addFindings(query, findings);
+}
+
+void PanelGroup::drawPanel() {
+    for (const auto& panel : panels_) panel->drawPanel();
+}
+
+void PanelGroup::drawOverlays(const Frame& frame) {
+    for (const auto& panel : panels_) panel->drawOverlays(frame);
+}
+
+void PanelGroup::update(const Frame& frame) {
+    for (const auto& panel : panels_) panel->update(frame);
+}
+
+Status PanelGroup::drawScene(const Frame& frame) {
+    for (const auto& panel : panels_) VIDA_CHECK(panel->drawScene(frame));
+    return {};
+}
+
+double PanelGroup::idleSeconds() const {
+    double seconds = HUGE_VAL;
+    for (const auto& panel : panels_) seconds = std::min(seconds, panel->idleSeconds());
+    return seconds;
+}
+
+void PanelGroup::close() {
+    for (const auto& panel : panels_) panel->close();
+}
+
+}  // namespace vida::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cmath>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "ui/mode.hpp"
+
+namespace vida::ui {
+
+/// One part of a mode: a section of the side panel, an overlay, a tool, or several of these.
+class Panel {
+public:
+    virtual ~Panel() = default;
+
+    // These are called as Mode's are.
+    virtual void addActions(std::vector<Action>& /*actions*/) {}
+    virtual void addFindings(std::string_view /*query*/, std::vector<Finding>& /*findings*/) {}
+    virtual void drawPanel() {}
+    virtual void drawOverlays(const Frame& /*frame*/) {}
+    /// After the world has stepped.
+    virtual void update(const Frame& /*frame*/) {}
+    /// After the world is drawn.
+    virtual Status drawScene(const Frame& /*frame*/) { return {}; }
+    [[nodiscard]] virtual double idleSeconds() const { return HUGE_VAL; }
+    virtual void close() {}
+
+    /// While a panel has the stage to itself, only its overlays, update and scene run, and the
+    /// world waits.
+    [[nodiscard]] virtual bool takesStage() const { return false; }
+};
+
+/// Panels that are called as one, in the order in which they were added.
+class PanelGroup : public Panel {
+public:
+    void add(std::unique_ptr<Panel> panel) { panels_.push_back(std::move(panel)); }
+    /// Null if none takes the stage.
+    [[nodiscard]] Panel* stageHolder() const;
+
+    void addActions(std::vector<Action>& actions) override;
+    void addFindings(std::string_view query, std::vector<Finding>& findings) override;
+    void drawPanel() override;
+    void drawOverlays(const Frame& frame) override;
+    void update(const Frame& frame) override;
+    Status drawScene(const Frame& frame) override;
+    [[nodiscard]] double idleSeconds() const override;
+    void close() override;
+
+private:
+    std::vector<std::unique_ptr<Panel>> panels_;
+};
+
+}  // namespace vida::ui
