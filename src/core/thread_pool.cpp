@@ -49,8 +49,14 @@ struct ThreadPool::Shared {
 
 ThreadPool::ThreadPool(unsigned threads) : shared_{std::make_unique<Shared>()} {
     if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
-    for (unsigned thread = 1; thread < threads; ++thread)
-        shared_->workers.emplace_back([shared = shared_.get(), thread] { shared->work(thread); });
+    shared_->workers.reserve(threads - 1);
+    try {
+        for (unsigned thread = 1; thread < threads; ++thread)
+            shared_->workers.emplace_back(
+                [shared = shared_.get(), thread] { shared->work(thread); });
+    } catch (const std::exception&) {
+        // The threads that the system did allow share the work.
+    }
 }
 
 ThreadPool::~ThreadPool() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <system_error>
 
 #include "core/text.hpp"
 #include "gl/background_compiler.hpp"
@@ -101,9 +102,13 @@ Result<SharedProgram> Device::program(const ProgramOrder& order) {
 }
 
 Result<SharedProgram> Device::programIfReady(const ProgramOrder& order) {
-    if (!std::exchange(triedSharing_, true))
-        if (auto shared = context_.share())
-            compiler_ = std::make_unique<BackgroundCompiler>(std::move(shared));
+    try {
+        if (!std::exchange(triedSharing_, true))
+            if (auto shared = context_.share())
+                compiler_ = std::make_unique<BackgroundCompiler>(std::move(shared));
+    } catch (const std::system_error&) {
+        // With no thread to spare, programs are built here.
+    }
     if (!compiler_) return program(order);
 
     for (auto& built : compiler_->collect()) keep(std::move(built.key), std::move(built.program));
