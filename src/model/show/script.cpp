@@ -1,12 +1,12 @@
 #include "model/show/script.hpp"
 
-#include <toml++/toml.h>
 #include <algorithm>
 #include <cmath>
 
 #include "core/files.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
+#include "core/toml.hpp"
 #include "formats/library.hpp"
 
 namespace vida::model {
@@ -215,12 +215,8 @@ private:
 
 Result<std::vector<Scene>> parseShow(std::string_view text, const std::filesystem::path& path,
                                      const ThemeCheck& checkTheme) {
-    const ShowReader reader{path, checkTheme};
-    try {
-        return reader.read(toml::parse(text));
-    } catch (const toml::parse_error& error) {
-        return reader.failAt(error.source(), core::printable(error.description(), 200));
-    }
+    VIDA_TRY(const toml::table table, core::parseToml(text, path.string()));
+    return ShowReader{path, checkTheme}.read(table);
 }
 
 Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& checkTheme) {
