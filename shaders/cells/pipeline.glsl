@@ -17,8 +17,8 @@ int nextStoredRow;
 void startPipeline(ivec2 place) {
     columns = ivec3(place.x == 0 ? storedSize.x - 1 : place.x - 1, place.x,
                     place.x + 1 == storedSize.x ? 0 : place.x + 1);
-    inField = joinRow(cellsBetween(place.x - 1, 0, fieldSize.x), cellsBetween(place.x, 0, fieldSize.x),
-                      cellsBetween(place.x + 1, 0, fieldSize.x));
+    inField = weave(joinRow(cellsBetween(place.x - 1, 0, fieldSize.x), cellsBetween(place.x, 0, fieldSize.x),
+                            cellsBetween(place.x + 1, 0, fieldSize.x)));
     nextRow = place.y - GENERATIONS;
     nextStoredRow = nextRow < 0 ? nextRow + storedSize.y : nextRow;
     for (int s = 0; s < GENERATIONS; ++s) {
@@ -29,7 +29,7 @@ void startPipeline(ivec2 place) {
 
 Row withinWalls(Row row, int y) {
 #if WALLED
-    GATE(inColumns, row, &, inField)
+    Row inColumns = BITWISE(row, &, inField);
     Row inRows = everyCell(uint(y) < uint(fieldSize.y));
     return BITWISE(inColumns, &, inRows);
 #else
@@ -52,12 +52,13 @@ States runPipeline() {
         Row stored = joinRow(fetchCells(ivec2(columns.x, nextStoredRow), p),
                              fetchCells(ivec2(columns.y, nextStoredRow), p),
                              fetchCells(ivec2(columns.z, nextStoredRow), p));
-        row.planes[p] = withinWalls(stored, nextRow);
+        row.planes[p] = withinWalls(weave(stored), nextRow);
     }
     // Spelt out by the prelude: drivers will not unroll a loop this large, and the stages would then
     // live in memory.
 #define STAGE(s) runStage(s, stages[s], row);
     EACH_STAGE
+    for (int p = 0; p < PLANES; ++p) row.planes[p] = weave(row.planes[p]);
     ++nextRow;
     nextStoredRow = nextStoredRow + 1 == storedSize.y ? 0 : nextStoredRow + 1;
     return row;

@@ -15,17 +15,6 @@ Row everyCell(bool value) {
     return Row(uvec4(bits), bits);
 }
 
-// Each cell replaced by its neighbour to the west.
-Row fromWest(Row r) {
-    return Row((r.own << 1) | (uvec4(r.halo, r.own.xyz) >> 31), (r.halo << 1) | (r.own[WORDS - 1] >> 31));
-}
-
-Row fromEast(Row r) {
-    uvec4 next = r.own.yzww;
-    next[WORDS - 1] = r.halo;
-    return Row((r.own >> 1) | (next << 31), (r.halo >> 1) | (r.own.x << 31));
-}
-
 Row joinRow(uvec4 left, uvec4 own, uvec4 right) {
     return Row(own, (left[WORDS - 1] & 0xffff0000u) | (right.x & 0xffffu));
 }

@@ -2,75 +2,53 @@
 //   EVEN_RULE and ODD_RULE  gates from the rule compiler, for even and odd stages of a pass
 //   ANY_COUNTS              any B/S rule, from uniforms
 //   ANY_TABLE               any rule of range 1, from uniforms
-#include "cells/row.glsl"
-
-#define GATE(result, a, op, b) Row result = BITWISE(a, op, b);
+#include "cells/word.glsl"
 
 #if defined(ANY_COUNTS)
 uniform uint birthCounts;  // Bit n is set if n neighbours give birth.
 uniform uint survivalCounts;
 
-Row choose(Row condition, Row ifSet, Row ifClear) {
-    GATE(differs, ifSet, ^, ifClear)
-    GATE(flips, differs, &, condition)
-    return BITWISE(ifClear, ^, flips);
+uint choose(uint condition, uint ifSet, uint ifClear) {
+    return ifClear ^ ((ifSet ^ ifClear) & condition);
 }
 
-Row outcome(int count, Row centre) {
-    return choose(centre, everyCell(((survivalCounts >> count) & 1u) != 0u),
-                  everyCell(((birthCounts >> count) & 1u) != 0u));
+uint outcome(int count, uint centre) {
+    return choose(centre, 0u - ((survivalCounts >> count) & 1u), 0u - ((birthCounts >> count) & 1u));
 }
 
-Row outcomeOfTwo(int count, Row ones, Row centre) {
+uint outcomeOfTwo(int count, uint ones, uint centre) {
     return choose(ones, outcome(count + 1, centre), outcome(count, centre));
 }
 
 // The low bit of the sum of three bits.
-Row addThree(Row a, Row b, Row c, out Row carry) {
-    GATE(differ, a, ^, b)
-    carry = choose(differ, c, a);
-    return BITWISE(differ, ^, c);
+uint addThree(uint a, uint b, uint c, out uint carry) {
+    carry = choose(a ^ b, c, a);
+    return a ^ b ^ c;
 }
 #elif defined(ANY_TABLE)
 uniform uint ruleTable[16];
-
-uvec4 bitOf(Row r, uint bit, uint weight) {
-    return ((r.own >> bit) & 1u) * weight;
-}
 #endif
 
-// Cells are added down each column first, so that a stage has only two rows to remember. The names
-// are those of Circuit::Input, transposed to match. The compiler drops whatever a rule leaves unused.
-Row ruleSays(bool oddStage, Row north, Row centre, Row south) {
-    GATE(sidesParity, north, ^, south)
-    GATE(sidesBoth, north, &, south)
-    GATE(middleParity, sidesParity, ^, centre)
-    GATE(oneAndCentre, sidesParity, &, centre)
-    GATE(middleMajority, sidesBoth, |, oneAndCentre)
-    Row westParity = fromWest(middleParity), westMajority = fromWest(middleMajority);
-    Row eastParity = fromEast(middleParity), eastMajority = fromEast(middleMajority);
-    Row northWest = fromWest(north), west = fromWest(centre), southWest = fromWest(south);
-    Row northEast = fromEast(north), east = fromEast(centre), southEast = fromEast(south);
-    Row zero = everyCell(false), one = everyCell(true);
-
+// Cells are added down each column first, so that a stage has only two rows to remember. The
+// compiler drops whatever a rule leaves unused.
+uint wordSays(bool oddStage, Word west, Word middle, Word east) {
+    uint sidesParity = middle.cells.x ^ middle.cells.z;
+    uint sidesBoth = middle.cells.x & middle.cells.z;
 #if defined(ANY_COUNTS)
-    Row twosA, foursA;
-    Row ones = addThree(westParity, sidesParity, eastParity, twosA);
-    Row twosB = addThree(westMajority, sidesBoth, eastMajority, foursA);
-    GATE(twos, twosA, ^, twosB)
-    GATE(foursB, twosA, &, twosB)
-    Row under4 = choose(twos, outcomeOfTwo(2, ones, centre), outcomeOfTwo(0, ones, centre));
-    Row under8 = choose(twos, outcomeOfTwo(6, ones, centre), outcomeOfTwo(4, ones, centre));
-    return choose(BITWISE(foursA, ^, foursB), under8,
-                  choose(foursA, outcome(8, centre), under4));
+    uint centre = middle.cells.y;
+    uint twosA, foursA;
+    uint ones = addThree(west.sum.x, sidesParity, east.sum.x, twosA);
+    uint twosB = addThree(west.sum.y, sidesBoth, east.sum.y, foursA);
+    uint twos = twosA ^ twosB;
+    uint under4 = choose(twos, outcomeOfTwo(2, ones, centre), outcomeOfTwo(0, ones, centre));
+    uint under8 = choose(twos, outcomeOfTwo(6, ones, centre), outcomeOfTwo(4, ones, centre));
+    return choose(foursA ^ (twosA & twosB), under8, choose(foursA, outcome(8, centre), under4));
 #elif defined(ANY_TABLE)
-    Row lives = zero;  // Its halo stays wrong, so this serves passes of one generation only.
+    uint lives = 0u;
     for (uint bit = 0u; bit < 32u; ++bit) {
-        uvec4 block = bitOf(northWest, bit, 256u) | bitOf(north, bit, 128u) | bitOf(northEast, bit, 64u) |
-                      bitOf(west, bit, 32u) | bitOf(centre, bit, 16u) | bitOf(east, bit, 8u) |
-                      bitOf(southWest, bit, 4u) | bitOf(south, bit, 2u) | bitOf(southEast, bit, 1u);
-        for (int i = 0; i < WORDS; ++i)
-            lives.own[i] |= ((ruleTable[block[i] >> 5] >> (block[i] & 31u)) & 1u) << bit;
+        uvec3 rows = ((west.cells >> bit) & 1u) << 2 | ((middle.cells >> bit) & 1u) << 1 | ((east.cells >> bit) & 1u);
+        uint block = rows.x << 6 | rows.y << 3 | rows.z;
+        lives |= ((ruleTable[block >> 5] >> (block & 31u)) & 1u) << bit;
     }
     return lives;
 #else
@@ -81,4 +59,39 @@ Row ruleSays(bool oddStage, Row north, Row centre, Row south) {
 #endif
     EVEN_RULE
 #endif
+}
+
+// One word is finished before the next is begun. Drivers keep to the order of the source, and a
+// gate at a time for the whole row would need five times the registers.
+Row ruleSays(bool oddStage, Row north, Row centre, Row south) {
+#define WORD(part) addDown(north.part, centre.part, south.part)
+    Word halo = WORD(halo);
+    Word first = WORD(own[0]);
+    Word last = WORD(own[WORDS - 1]);
+    Row lives = everyCell(false);
+#if GENERATIONS > 1
+    lives.halo = wordSays(oddStage, EACH_PART(FROM_WEST, last, halo), halo, EACH_PART(FROM_EAST, halo, first));
+#endif
+
+#if WOVEN
+    Word before = EACH_PART(WOVEN_WEST, halo, last);
+    Word end = EACH_PART(WOVEN_EAST, first, halo);
+#define SAYS wordSays(oddStage, before, here, after)
+#else
+    Word before = halo;
+    Word end = halo;
+#define SAYS wordSays(oddStage, EACH_PART(FROM_WEST, before, here), here, EACH_PART(FROM_EAST, here, after))
+#endif
+    Word here = first;
+    Word after;
+#define FINISH(i, next) after = next; lives.own[i] = SAYS; before = here; here = after;
+#if WORDS == 4
+    FINISH(0, WORD(own[1]))
+    FINISH(1, WORD(own[2]))
+#endif
+#if WORDS > 1
+    FINISH(WORDS - 2, last)
+#endif
+    FINISH(WORDS - 1, end)
+    return lives;
 }

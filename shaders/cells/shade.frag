@@ -4,11 +4,13 @@
 #include "cells/storage.glsl"
 
 #define SINGLE_CELLS 0
-#define WITHIN_A_WORD 1
+#define COUNTED 1
 #define ANY_SIZE 2
 
 uniform ivec2 firstBlock;  // Counted from the field's top-left cell.
 uniform int level;
+uniform usampler2D counts;  // From count.frag.
+uniform ivec2 firstCount;
 out vec4 shade;
 
 uint shadeAt(ivec2 first, ivec2 end) {
@@ -18,10 +20,11 @@ uint shadeAt(ivec2 first, ivec2 end) {
         count |= ((fetchWord(first.x >> 5, first.y, plane) >> uint(first.x & 31)) & 1u) << plane;
     return count;
 #else
-#if BLOCKS == WITHIN_A_WORD
-    uint mask = lowBits(end.x - first.x) << uint(first.x & 31);
-    for (int y = first.y; y < end.y; ++y)
-        count += countBits(wordOf(fetchOccupied(ivec2(first.x >> kTexelShift, y)), first.x >> 5) & mask);
+#if BLOCKS == COUNTED
+    int odd = (first.x >> level) & 1;
+    ivec2 at = ivec2(first.x >> kTexelShift, first.y >> level) - firstCount;
+    uint word = wordOf(texelFetch(counts, ivec2(2 * at.x + odd, at.y), 0), first.x >> 5);
+    count = (word >> uint((first.x & 31) - (odd << level))) & lowBits(2 << level);
 #else
     for (int column = first.x >> kTexelShift; column * kTexelCells < end.x; ++column) {
         uvec4 mask = cellsBetween(column, first.x, end.x);

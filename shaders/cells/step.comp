@@ -5,13 +5,14 @@
 #include "cells/pipeline.glsl"
 
 layout(local_size_x = GROUP_SIZE) in;
-layout(IMAGE_FORMAT, binding = 0) writeonly uniform uimage2DArray nextCells;
+layout(IMAGE_FORMAT, binding = 0) coherent uniform uimage2DArray nextCells;
 layout(std430, binding = 0) readonly buffer Before { uint changedBefore[]; };
 layout(std430, binding = 1) writeonly buffer Now { uint changedNow[]; };
 
 uniform int stripsDown;
 uniform int firstStrip;
 uniform bool wakeAll;
+uniform bool tracking;  // Whether the next pass will want to know what changed.
 uniform ivec2 firstGhost;  // Places from this column or this row on are rewritten between passes.
 
 bool awake(ivec2 strip) {
@@ -21,7 +22,7 @@ bool awake(ivec2 strip) {
         int first = (y < 0 ? stripsDown - 1 : y == stripsDown ? 0 : y) * storedSize.x;
         for (int i = 0; i < 3; ++i) changed |= changedBefore[first + columns[i]];
     }
-    return wakeAll || changed != 0u;
+    return changed != 0u;
 }
 
 // Strips share the rows evenly, so that none is too short to hide its neighbours from each other.
@@ -29,13 +30,20 @@ int topOf(int strip) {
     return strip * (storedSize.y / stripsDown) + min(strip, storedSize.y % stripsDown);
 }
 
-uvec4 difference = uvec4(0u);
-
 void storeRow(ivec2 place, States row) {
-    for (int p = 0; p < PLANES; ++p) {
-        difference |= row.planes[p].own ^ fetchCells(place, p);
-        imageStore(nextCells, texelAt(place, p), row.planes[p].own);
+    for (int p = 0; p < PLANES; ++p) imageStore(nextCells, texelAt(place, p), row.planes[p].own);
+}
+
+// An invocation sees its own stores. In a soup the first row settles it.
+bool differs(int column, int top, int bottom) {
+    uint difference = 0u;
+    for (int y = top; y < bottom && difference == 0u; ++y) {
+        for (int p = 0; p < PLANES; ++p) {
+            uvec4 bits = imageLoad(nextCells, texelAt(ivec2(column, y), p)) ^ fetchCells(ivec2(column, y), p);
+            for (int i = 0; i < WORDS; ++i) difference |= bits[i];
+        }
     }
+    return difference != 0u;
 }
 
 void main() {
@@ -46,14 +54,14 @@ void main() {
     int bottom = topOf(strip.y + 1);
     startPipeline(ivec2(strip.x, top));
 
+    bool stepped = wakeAll || awake(strip);
     // Two rows a turn, so that a stage's rows need not change places in between.
-    for (int y = awake(strip) ? top - 2 * GENERATIONS : bottom; y < bottom; y += 2) {
+    for (int y = stepped ? top - 2 * GENERATIONS : bottom; y < bottom; y += 2) {
         States first = runPipeline();
         States second = runPipeline();
         if (y >= top) storeRow(ivec2(strip.x, y), first);
         if (y >= top && y + 1 < bottom) storeRow(ivec2(strip.x, y + 1), second);
     }
-    uint changed = uint(strip.x >= firstGhost.x || bottom > firstGhost.y);
-    for (int i = 0; i < WORDS; ++i) changed |= difference[i];
-    changedNow[index] = changed;
+    bool changed = differs(strip.x, stepped && tracking ? top : bottom, bottom);
+    changedNow[index] = uint(changed || strip.x >= firstGhost.x || bottom > firstGhost.y);
 }

@@ -1,5 +1,7 @@
 #include "gl/texture.hpp"
 
+#include "gl/failure.hpp"
+
 namespace vida::gl {
 
 Result<Texture> Texture::create(const Format& format, core::Size size, int layers) {
@@ -22,7 +24,7 @@ Result<Texture> Texture::create(const Format& format, core::Size size, int layer
         glTexParameteri(texture.target_, axis, GL_CLAMP_TO_EDGE);
     glTexParameteri(texture.target_, GL_TEXTURE_MAX_LEVEL, 0);
 
-    glGetError();  // So that the next error is the allocation's own.
+    static_cast<void>(checkCommandsRan());  // So that the next error is the allocation's own.
     const auto internal = static_cast<GLint>(format.internal);
     const auto width = static_cast<GLsizei>(size.width);
     const auto height = static_cast<GLsizei>(size.height);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "gl/failure.hpp"
 #include "gpu/readers.hpp"
 #include "gpu/stepper.hpp"
 
@@ -26,16 +27,17 @@ public:
           kind_{kind},
           shape_{options.shape.value_or(
               candidateShapes(kind, device.capabilities().software).front())},
-          maxTextureSize_{options.maxTextureSize.value_or(device.capabilities().maxTextureSize)} {}
+          maxTextureSize_{options.maxTextureSize.value_or(device.capabilities().maxTextureSize)},
+          skipping_{options.skipping} {}
 
     /// Also does the first allocation.
     Status changeRule(const core::Rule& next) override {
         auto planned = Layout::plan(topology(), shape_.words, next.planes(), maxTextureSize_);
         if (!planned) planned = Layout::plan(topology(), 4, next.planes(), maxTextureSize_);
         VIDA_TRY(const Layout layout, std::move(planned));
-        VIDA_TRY(auto stepper, next.range() == 1
-                                   ? makeStripStepper(device_, kind_, shape_, layout, next)
-                                   : makeWideStepper(device_, layout, next));
+        VIDA_TRY(auto stepper, next.range() == 1 ? makeStripStepper(device_, kind_, shape_, layout,
+                                                                    next, skipping_)
+                                                 : makeWideStepper(device_, layout, next));
 
         if (!storage_ || next.planes() != rule().planes()) {
             VIDA_TRY(Storage storage, Storage::create(layout));
@@ -91,7 +93,7 @@ public:
         storage_->swap();
         noteEdit();
         glFinish();  // So that it is not timed as part of the next step.
-        return {};
+        return gl::checkCommandsRan();
     }
 
     [[nodiscard]] Count population() const override { return survey().population; }
@@ -163,6 +165,9 @@ private:
             odd = odd != (depth % 2 == 1);
         }
         glFinish();
+        if (const Status ran = gl::checkCommandsRan(); !ran)
+            return fail("{}. The field may be damaged, so go back in time or open it again",
+                        ran.error().message);
         secondsPerGeneration_ =
             std::max(core::secondsSince(start), 1e-7) / static_cast<double>(passes * depth);
         lastDepth_ = depth;
@@ -174,6 +179,7 @@ private:
     Kind kind_;
     Shape shape_;
     int maxTextureSize_;
+    bool skipping_;
     std::optional<Storage> storage_;
     std::unique_ptr<Stepper> stepper_;
     mutable std::optional<Readers> readers_;

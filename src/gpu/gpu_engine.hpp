@@ -33,6 +33,8 @@ struct Options {
     std::optional<Shape> shape;
     /// Folds as if the device had this limit.
     std::optional<int> maxTextureSize;
+    /// Whether what cannot change is skipped.
+    bool skipping = true;
 };
 
 /// For every rule on every bounded field. The device must outlive the engine.

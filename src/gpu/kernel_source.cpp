@@ -12,14 +12,28 @@ bool countsEightNeighbours(const core::Rule& rule) {
     return rule.family() == core::Family::Totalistic && rule.shape() == core::Neighbourhood::Square;
 }
 
-/// The body of ruleSays in shaders/cells/rule.glsl, on one line.
+/// The body of wordSays in shaders/cells/rule.glsl, on one line.
 std::string gatesOf(const core::RuleTable& table) {
     // The kernel adds down columns where a circuit adds along rows, so everything is transposed.
-    constexpr std::array<std::string_view, core::Circuit::InputCount> kInputs{
-        "northWest",    "west",         "southWest",      "north",      "centre",
-        "south",        "northEast",    "east",           "southEast",  "westParity",
-        "westMajority", "middleParity", "middleMajority", "eastParity", "eastMajority",
-        "sidesParity",  "sidesBoth",    "zero",           "one"};
+    constexpr std::array<std::string_view, core::Circuit::InputCount> kInputs{"west.cells.x",
+                                                                              "west.cells.y",
+                                                                              "west.cells.z",
+                                                                              "middle.cells.x",
+                                                                              "middle.cells.y",
+                                                                              "middle.cells.z",
+                                                                              "east.cells.x",
+                                                                              "east.cells.y",
+                                                                              "east.cells.z",
+                                                                              "west.sum.x",
+                                                                              "west.sum.y",
+                                                                              "middle.sum.x",
+                                                                              "middle.sum.y",
+                                                                              "east.sum.x",
+                                                                              "east.sum.y",
+                                                                              "sidesParity",
+                                                                              "sidesBoth",
+                                                                              "0u",
+                                                                              "~0u"};
     constexpr std::array<std::string_view, 4> kOperators{"&", "|", "^", "& ~"};
     const auto name = [&](std::size_t signal) {
         return signal < kInputs.size() ? std::string{kInputs[signal]} : fmt::format("g{}", signal);
@@ -29,7 +43,7 @@ std::string gatesOf(const core::RuleTable& table) {
     std::string text;
     std::size_t signal = kInputs.size();
     for (const core::Circuit::Gate gate : circuit.gates)
-        text += fmt::format("GATE({}, {}, {}, {}) ", name(signal++), name(gate.a),
+        text += fmt::format("uint {} = {} {} {}; ", name(signal++), name(gate.a),
                             kOperators[static_cast<std::size_t>(gate.op)], name(gate.b));
     return text + fmt::format("return {};", name(circuit.output));
 }
@@ -51,6 +65,13 @@ gl::ProgramSource kernelWith(Kind kind, const Layout& layout, int generations,
 gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const core::Rule& rule) {
     return kernelWith(kind, layout, 1,
                       countsEightNeighbours(rule) ? "#define ANY_COUNTS\n" : "#define ANY_TABLE\n");
+}
+
+gl::ProgramSource probeKernel(const Layout& layout, const core::Rule& rule, bool stepsAhead) {
+    gl::ProgramSource source = generalKernel(Kind::Fragment, layout, rule);
+    source.main = "cells/probe.frag";
+    source.prelude += fmt::format("#define STEPS_AHEAD {:d}\n", stepsAhead);
+    return source;
 }
 
 void setGeneralRule(const gl::Program& program, const core::Rule& rule) {

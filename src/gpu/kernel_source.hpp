@@ -15,6 +15,9 @@ inline constexpr int kGroupSize = 32;
 gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const core::Rule& rule);
 void setGeneralRule(const gl::Program& program, const core::Rule& rule);
 
+/// Finds the tiles of a SleepMap that are changing. If it `stepsAhead`, it needs `setGeneralRule`.
+gl::ProgramSource probeKernel(const Layout& layout, const core::Rule& rule, bool stepsAhead);
+
 /// Several generations with the rule compiled in. They alternate from `first` to `second`, which
 /// differ only under a B0 rule.
 gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const core::Rule& first,

@@ -6,12 +6,23 @@ namespace vida::gpu {
 
 using core::Coord;
 
-PassRunner::PassRunner(Kind kind, const Layout& layout, int stripRows) : kind_{kind} {
-    if (kind != Kind::Compute) return;
-    constexpr Coord kFewestStrips =
-        Coord{4} * kGroupSize;  // A small field still needs some to share out.
-    constexpr Coord kMostStrips = Coord{1}
-                                  << 22;  // OpenGL promises only 16 MiB in a storage block.
+namespace {
+
+/// Windows resets a GPU after 2 s on one command. These rows take a slow one about 0.1 s.
+Coord rowsAtOnce(const Layout& layout, int generations) {
+    constexpr Coord kMostUpdatesAtOnce = Coord{1} << 32;
+    const Coord updatesPerRow =
+        layout.stored.width * layout.cellsPerTexel() * layout.planes * std::max(generations, 4);
+    return std::max<Coord>(1, kMostUpdatesAtOnce / updatesPerRow);
+}
+
+}  // namespace
+
+PassRunner::PassRunner(const Layout& layout, int stripRows, bool skipping) : skipping_{skipping} {
+    // A small field still needs some to share out.
+    constexpr Coord kFewestStrips = Coord{4} * kGroupSize;
+    // OpenGL promises only 16 MiB in a storage block.
+    constexpr Coord kMostStrips = Coord{1} << 22;
     const auto [columns, rows] = layout.stored;
     stripsDown_ = std::max(rows / stripRows, std::min(core::ceilDiv(kFewestStrips, columns),
                                                       rows / (Coord{4} * kMaxGenerationsPerPass)));
@@ -24,39 +35,23 @@ PassRunner::PassRunner(Kind kind, const Layout& layout, int stripRows) : kind_{k
     }
 }
 
-void PassRunner::run(Storage& storage, const gl::Program& kernel, int generations, bool wakeAll) {
-    // Windows resets a GPU after 2 s on one command. This many cell updates take a slow one about
-    // 0.1 s.
-    constexpr Coord kMostUpdatesAtOnce = Coord{1} << 32;
-    const Layout& layout = storage.layout();
-    const Coord updatesPerRow =
-        layout.stored.width * layout.cellsPerTexel() * layout.planes * std::max(generations, 4);
-    const Coord rowsAtOnce = std::max<Coord>(1, kMostUpdatesAtOnce / updatesPerRow);
-    if (kind_ == Kind::Compute) return dispatch(storage, kernel, rowsAtOnce, wakeAll);
-
-    const core::Rect places = layout.fieldPlaces();
-    for (Coord y = 0; y < places.height; y += rowsAtOnce) {
-        if (y > 0) glFlush();
-        storage.draw(kernel, places.intersection({0, y, places.width, rowsAtOnce}));
-    }
-}
-
-void PassRunner::dispatch(const Storage& storage, const gl::Program& kernel, Coord rowsAtOnce,
-                          bool wakeAll) {
+void PassRunner::run(const Storage& storage, const gl::Program& kernel, int generations,
+                     bool wakeAll) {
     constexpr Coord kMostGroups = 65535;  // All that OpenGL promises.
     const Layout& layout = storage.layout();
     kernel.set("stripsDown", static_cast<int>(stripsDown_));
     kernel.set("firstGhost", layout.firstGhost);
-    kernel.set("wakeAll", wakeAll);
-    glBindImageTexture(0, storage.back().name(), 0, GL_TRUE, 0, GL_WRITE_ONLY,
+    kernel.set("wakeAll", wakeAll || !skipping_);
+    kernel.set("tracking", skipping_);
+    glBindImageTexture(0, storage.back().name(), 0, GL_TRUE, 0, GL_READ_WRITE,
                        storage.back().format().internal);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, changed_[0].name());
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, changed_[1].name());
 
     const Coord strips = stripsDown_ * layout.stored.width;
     const Coord groups = core::ceilDiv(strips, kGroupSize);
-    const Coord groupsAtOnce =
-        std::clamp<Coord>(groups * rowsAtOnce / layout.stored.height, 1, kMostGroups);
+    const Coord groupsAtOnce = std::clamp<Coord>(
+        groups * rowsAtOnce(layout, generations) / layout.stored.height, 1, kMostGroups);
     for (Coord first = 0; first < groups; first += groupsAtOnce) {
         if (first > 0) glFlush();
         kernel.set("firstStrip", static_cast<int>(first * kGroupSize));
@@ -68,6 +63,22 @@ void PassRunner::dispatch(const Storage& storage, const gl::Program& kernel, Coo
                     GL_SHADER_STORAGE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
                     GL_TEXTURE_UPDATE_BARRIER_BIT);
     std::swap(changed_[0], changed_[1]);
+}
+
+void drawPass(Storage& storage, const gl::Program& kernel, int generations,
+              std::span<const core::Rect> places) {
+    const Coord rows = rowsAtOnce(storage.layout(), generations);
+    Coord queued = 0;
+    for (const core::Rect& each : places) {
+        for (Coord y = each.y; y < each.bottom(); y += rows) {
+            const core::Rect part = each.intersection({each.x, y, each.width, rows});
+            storage.draw(kernel, part);
+            queued += part.width * part.height;
+            if (queued < rows * storage.layout().fieldPlaces().width) continue;
+            glFlush();
+            queued = 0;
+        }
+    }
 }
 
 }  // namespace vida::gpu

@@ -7,23 +7,25 @@
 
 namespace vida::gpu {
 
-/// Runs a step kernel over the whole of a Storage, from its front to its back.
+/// Runs a compute kernel over the whole of a Storage, from its front to its back.
 class PassRunner {
 public:
-    PassRunner(Kind kind, const Layout& layout, int stripRows);
+    /// Without `skipping`, every pass steps every strip.
+    PassRunner(const Layout& layout, int stripRows, bool skipping);
 
     /// The kernel must be in use, through Storage::use. Unless `wakeAll` is set, the last pass must
     /// have run the same rule for as many generations, and nothing else may have changed the cells.
-    void run(Storage& storage, const gl::Program& kernel, int generations, bool wakeAll);
+    void run(const Storage& storage, const gl::Program& kernel, int generations, bool wakeAll);
 
 private:
-    void dispatch(const Storage& storage, const gl::Program& kernel, core::Coord rowsAtOnce,
-                  bool wakeAll);
-
-    Kind kind_;
+    bool skipping_;
     core::Coord stripsDown_ = 0;
     /// For each strip, whether the last pass changed it and whether this one does.
     std::array<gl::Buffer, 2> changed_;
 };
+
+/// Runs a fragment kernel over some places in the same way.
+void drawPass(Storage& storage, const gl::Program& kernel, int generations,
+              std::span<const core::Rect> places);
 
 }  // namespace vida::gpu

@@ -6,12 +6,20 @@ namespace vida::gpu {
 namespace {
 
 constexpr int kSurveyRows = 256;
+/// Up to here, a pair of blocks fits a word.
+constexpr int kMaxCountedLevel = 4;
 
 }  // namespace
 
 gl::ProgramSource shadeSource(const Layout& layout, int level) {
-    const char* blocks = level == 0 ? "SINGLE_CELLS" : level <= 5 ? "WITHIN_A_WORD" : "ANY_SIZE";
+    const char* blocks = level == 0                  ? "SINGLE_CELLS"
+                         : level <= kMaxCountedLevel ? "COUNTED"
+                                                     : "ANY_SIZE";
     return {"cells/shade.frag", layout.prelude() + "#define BLOCKS " + blocks};
+}
+
+gl::ProgramSource countSource(const Layout& layout, int level) {
+    return {"cells/count.frag", fmt::format("{}#define LEVEL {}", layout.prelude(), level)};
 }
 
 Result<Readers> Readers::create(gl::Device& device, const Layout& layout) {
@@ -45,12 +53,35 @@ Survey Readers::survey(const Storage& storage) {
     return total;
 }
 
+Result<core::Point> Readers::countBlocks(const Storage& storage, const core::Rect& cells,
+                                         int level) {
+    VIDA_TRY(const gl::SharedProgram program,
+             device_->program(countSource(storage.layout(), level)));
+    const core::Rect places = storage.layout().placesOf(cells);
+    const core::Point first{places.x, places.y >> level};
+    const core::Size size{2 * places.width, ((places.bottom() - 1) >> level) - first.y + 1};
+    VIDA_CHECK(counts_.reserve(gl::kRgba32ui, size));
+    storage.use(*program);
+    program->set("firstCount", first);
+    canvas_.attach(counts_);
+    canvas_.cover(core::Rect::at({}, size));
+    return first;
+}
+
 Status Readers::shade(const Storage& storage, const core::Viewport& viewport,
                       const gl::Texture& shades) {
     VIDA_TRY(const gl::SharedProgram program,
              device_->program(shadeSource(storage.layout(), viewport.level)));
-    const core::Point corner = viewport.corner - storage.layout().topology.area().corner();
+    const core::Rect area = storage.layout().topology.area();
+    const core::Point corner = viewport.corner - area.corner();
+    const core::Rect seen = viewport.cells().intersection(area).from(area.corner());
+    core::Point firstCount;
+    if (viewport.level > 0 && viewport.level <= kMaxCountedLevel && !seen.empty()) {
+        VIDA_TRY(firstCount, countBlocks(storage, seen, viewport.level));
+    }
     storage.use(*program);
+    program->set("counts", counts_, 1);
+    program->set("firstCount", firstCount);
     program->set("firstBlock", core::Point{corner.x >> viewport.level, corner.y >> viewport.level});
     program->set("level", viewport.level);
     canvas_.attach(shades);

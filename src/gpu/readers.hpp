@@ -23,6 +23,10 @@ public:
     Status shade(const Storage& storage, const core::Viewport& viewport, const gl::Texture& shades);
 
 private:
+    /// Fills `counts_` for these cells, and returns the shaders' `firstCount`.
+    Result<core::Point> countBlocks(const Storage& storage, const core::Rect& cells, int level);
+
+    gl::Texture counts_;
     gl::Device* device_ = nullptr;
     gl::SharedProgram surveyProgram_;
     gl::Texture strips_;
@@ -30,5 +34,6 @@ private:
 };
 
 gl::ProgramSource shadeSource(const Layout& layout, int level);
+gl::ProgramSource countSource(const Layout& layout, int level);
 
 }  // namespace vida::gpu

@@ -29,7 +29,8 @@ public:
 
 /// For rules of range 1.
 Result<std::unique_ptr<Stepper>> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
-                                                  const Layout& layout, const core::Rule& rule);
+                                                  const Layout& layout, const core::Rule& rule,
+                                                  bool skipping);
 
 /// For Larger than Life. It uses fragment shaders whatever the engine.
 Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,

@@ -3,6 +3,8 @@
 #include <array>
 #include <bit>
 
+#include "gl/failure.hpp"
+
 namespace vida::gpu {
 
 using core::Field;
@@ -23,6 +25,8 @@ Result<Storage> Storage::create(const Layout& layout) {
         storage.clearBack();
         storage.swap();
     }
+    glFinish();
+    VIDA_CHECK(gl::checkCommandsRan());
     return storage;
 }
 

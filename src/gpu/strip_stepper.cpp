@@ -5,6 +5,7 @@
 #include "gl/background_compiler.hpp"
 #include "gpu/kernel_source.hpp"
 #include "gpu/pass_runner.hpp"
+#include "gpu/sleep_map.hpp"
 #include "gpu/stepper.hpp"
 
 namespace vida::gpu {
@@ -26,7 +27,10 @@ void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like) {
     auto storage = Layout::plan(scrap, like.words, like.planes, 1024).and_then(Storage::create);
     if (!storage) return;
     storage->use(kernel);
-    PassRunner{kind, storage->layout(), kMaxGenerationsPerPass}.run(*storage, kernel, 1, true);
+    if (kind == Kind::Compute)
+        PassRunner{storage->layout(), kMaxGenerationsPerPass, true}.run(*storage, kernel, 1, true);
+    else
+        storage->draw(kernel, storage->layout().fieldPlaces());
     glFinish();
 }
 
@@ -34,12 +38,15 @@ void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like) {
 class StripStepper final : public Stepper {
 public:
     StripStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
-                 const core::Rule& rule)
+                 const core::Rule& rule, bool skipping)
         : device_{device},
           kind_{kind},
           layout_{layout},
-          rules_{rule.storedStep(false), rule.storedStep(true)},
-          runner_{kind, layout, shape.rows} {
+          rules_{rule.storedStep(false), rule.storedStep(true)} {
+        if (kind == Kind::Compute)
+            runner_.emplace(layout, shape.rows, skipping);
+        else if (skipping)
+            sleepMap_.emplace(device, layout, rules_[0]);
         // Mirrored ghosts would evolve under the mirrored rule.
         int deepest = layout.topology.twisted() && !rule.isotropic() ? 1 : shape.generations;
         // Each plane takes as many registers again, and a rule that is no mere count has several
@@ -71,7 +78,7 @@ public:
             VIDA_TRY(const gl::Program* general, generalFor(odd));
             warmKernel(*general, kind_, layout_);
         }
-        return {};
+        return sleepMap_ ? sleepMap_->prepare(storage, stride()) : Status{};
     }
 
     [[nodiscard]] int stride() const override { return kernels_[0].front().generations; }
@@ -97,11 +104,16 @@ public:
                  specialised ? kernel->program.get() : generalFor(oddGeneration));
 
         fillGhosts(storage, generations);
+        const bool wakeAll = edited || generations != lastGenerations_ ||
+                             (generations % 2 != 0 && rules_[0] != rules_[1]);
+        if (sleepMap_) VIDA_CHECK(sleepMap_->beforePass(storage, generations, wakeAll));
         storage.use(*program);
         if (!specialised) setGeneralRule(*program, rules_[oddGeneration]);
-        const bool repeats =
-            generations == lastGenerations_ && (generations % 2 == 0 || rules_[0] == rules_[1]);
-        runner_.run(storage, *program, generations, edited || !repeats);
+        if (runner_)
+            runner_->run(storage, *program, generations, wakeAll);
+        else
+            drawPass(storage, *program, generations,
+                     sleepMap_ ? sleepMap_->awakePlaces() : std::vector{layout_.fieldPlaces()});
         lastGenerations_ = generations;
         storage.swap();
         return {};
@@ -165,15 +177,17 @@ private:
     std::array<std::vector<Kernel>, 2> kernels_;  // The deepest first.
     std::array<gl::SharedProgram, 2> general_;
     gl::SharedProgram ghosts_;
-    PassRunner runner_;
+    std::optional<PassRunner> runner_;
+    std::optional<SleepMap> sleepMap_;
     int lastGenerations_ = 0;
 };
 
 }  // namespace
 
 Result<std::unique_ptr<Stepper>> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
-                                                  const Layout& layout, const core::Rule& rule) {
-    return std::make_unique<StripStepper>(device, kind, shape, layout, rule);
+                                                  const Layout& layout, const core::Rule& rule,
+                                                  bool skipping) {
+    return std::make_unique<StripStepper>(device, kind, shape, layout, rule, skipping);
 }
 
 }  // namespace vida::gpu

@@ -27,9 +27,13 @@ std::vector<ProgramSource> engineSources() {
             sources.push_back(gpu::specialisedKernel(kind, layout, parsed.storedStep(false),
                                                      parsed.storedStep(true), 4));
         }
+        for (const bool stepsAhead : {false, true})
+            sources.push_back(gpu::probeKernel(layout, parsed, stepsAhead));
+        sources.push_back(gpu::specialisedKernel(gpu::Kind::Compute, layout, parsed, parsed, 8));
         for (const auto shape : {core::Neighbourhood::Square, core::Neighbourhood::Disc})
             std::ranges::copy(gpu::wideSources(layout, shape), std::back_inserter(sources));
         for (const int level : {0, 3, 8}) sources.push_back(gpu::shadeSource(layout, level));
+        for (const int level : {1, 4}) sources.push_back(gpu::countSource(layout, level));
         for (const char* file : {"cells/ghosts.frag", "cells/survey.frag", "fill.frag"})
             sources.push_back({file, layout.prelude()});
     }

@@ -3,7 +3,9 @@
 #include <thread>
 
 #include "cpu/reference.hpp"
+#include "cpu/simd.hpp"
 #include "gl/canvas.hpp"
+#include "gpu/sleep_map.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
 
@@ -188,6 +190,48 @@ TEST_CASE("sleeping strips wake for a neighbour, an edit, a new rule and a new s
     pair.advance(1);
 }
 
+TEST_CASE("the fragment engine's sleeping tiles wake in time") {
+    const test::Graphics graphics;
+    const Shape shape{4, 1, GENERATE(1, 4)};
+    const core::Topology topology = test::grid(GENERATE("T1280,1030", "P1200,1024", "K2000*,1500"));
+    Pair pair{graphics.device(), Kind::Fragment, topology, {}, {shape, 512}};
+    // The reference would take too long over a field large enough for most of it to sleep.
+    pair.reference = must(cpu::makeSimdEngine(topology, {}, 1));
+    must(pair.gpu->prepare());
+    const core::Rect area = topology.area();
+    pair.write(test::picture(".o./..o/ooo"), {area.right() - 30, area.bottom() - 40});
+    pair.write(test::picture("ooo"), {-300, 0});
+    pair.write(test::picture("oo/oo"), {60, -200});
+    pair.advance(301);
+    pair.write(test::picture(".oo/oo./.o."), {-30, 10});
+    pair.advance(100);
+
+    // Under this rule a domino sends out signals at the speed of light.
+    pair.gpu->clear();
+    pair.reference->clear();
+    pair.setRule(test::rule("B2/S"));
+    must(pair.gpu->prepare());
+    pair.write(test::picture("oo"), {area.x + 640, area.y + 559});
+    pair.advance(200);
+}
+
+TEST_CASE("a sleep map leaves out still lifes and blinkers, but not a glider") {
+    const test::Graphics graphics;
+    const auto layout = must(Layout::plan(test::grid("T2048,2048"), 4, 1, 4096));
+    Storage storage = must(Storage::create(layout));
+    for (const bool later : {false, true}) {
+        storage.swap();
+        storage.write(test::picture("oo/oo"), {100, 100});
+        storage.write(test::picture(later ? ".o./.o./.o." : ".../ooo/..."), {900, 300});
+        storage.write(test::picture(later ? ".../o.o/.oo/.o." : ".o./..o/ooo/..."), {1500, 1500});
+    }
+    SleepMap map{graphics.device(), layout, {}};
+    must(map.beforePass(storage, 1, true));
+    CHECK(map.awakePlaces() == std::vector{layout.fieldPlaces()});
+    for (int pass = 0; pass < 16; ++pass) must(map.beforePass(storage, 1, false));
+    CHECK(map.awakePlaces() == std::vector<core::Rect>{{10, 1408, 3, 192}});
+}
+
 TEST_CASE("a rule changes under a running field, also to another family") {
     const test::Graphics graphics;
     const Pair pair{
@@ -260,6 +304,18 @@ TEST_CASE("the GPU's shades are the CPU's at every level") {
         pair.reference->shade(viewport, expected);
         REQUIRE((shades == expected));
     }
+}
+
+TEST_CASE("a command that the driver drops fails the step") {
+    const test::Graphics graphics;
+    const Pair pair{graphics.device(), Kind::Fragment, test::grid("T64,64"), {}};
+    pair.advance(1);
+    const gl::Canvas unattached;
+    glBindFramebuffer(GL_FRAMEBUFFER, unattached.framebuffer());
+    glClear(GL_COLOR_BUFFER_BIT);
+    CHECK(graphics.device().takeErrors().size() == 1);
+    CHECK_THAT(test::errorOf(pair.gpu->advance(1)), test::contains("The field may be damaged"));
+    CHECK(pair.gpu->generation() == 1);
 }
 
 TEST_CASE("a field past the device's limits is refused") {
