@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/random.hpp"
 #include "engines/adaptive_race.hpp"
 
 namespace vida::engines {
@@ -21,6 +22,31 @@ constexpr double kLoanSecondsInFrames = 0.1;
 constexpr double kLongestFrameSeconds = 0.05;
 /// A pattern is sparse if its box has more cells than this for each live one.
 constexpr std::uint64_t kMostAreaPerCell = 1024;
+
+/// Below this, moves are so cheap that trials come often anyway.
+constexpr double kCellsWorthSampling = 100'000;
+
+/// Whether most squares taken at random from the pattern are alike, as in an agar.
+bool looksRepetitive(const core::Engine& engine) {
+    constexpr core::Coord kSide = core::Cells::kTileSide;
+    constexpr int kSamples = 64;
+    const core::Rect box = engine.bounds().value_or(core::Rect{});
+    if (box.empty()) return false;
+    core::Random random{1};
+    const auto below = [&](core::Coord bound) {
+        return static_cast<core::Coord>(random.next() % static_cast<std::uint64_t>(bound));
+    };
+    std::vector<core::Field> kinds;
+    std::size_t occupied = 0;
+    for (int sample = 0; sample < kSamples; ++sample) {
+        const core::Point at = box.corner() + core::Point{below(box.width), below(box.height)};
+        core::Field square = engine.read(core::Rect::at(core::Cells::tileOf(at), {kSide, kSide}));
+        if (square.empty()) continue;
+        ++occupied;
+        if (std::ranges::find(kinds, square) == kinds.end()) kinds.push_back(std::move(square));
+    }
+    return occupied >= kSamples / 8 && 2 * kinds.size() <= occupied;
+}
 
 /// The number of dense cells that would cost a packed engine as much: it takes a tile for a glider.
 double packedBurden(const core::Engine& engine, double cells) {
@@ -151,8 +177,9 @@ private:
             outlook.otherRateLimit = std::min(kPackedRateLimit, kPackedCellRateLimit / (cells + 1));
         } else if (!hashLifeRefused_) {
             outlook.otherRateLimit = std::numeric_limits<double>::infinity();
-            outlook.loanLimit =
-                stop.secondsLeft(1) < kLongestFrameSeconds ? kLoanSecondsInFrames : kLoanSeconds;
+            outlook.watched = stop.secondsLeft(1) < kLongestFrameSeconds;
+            outlook.loanLimit = outlook.watched ? kLoanSecondsInFrames : kLoanSeconds;
+            outlook.promising = cells > kCellsWorthSampling && looksRepetitive(running());
         }
         if (!race_.review(outlook)) return;
         const auto start = core::Clock::now();

@@ -18,6 +18,9 @@ constexpr double kLongestTrial = 1;
 constexpr double kWinningRatio = 1.1;
 constexpr double kHeavyDefeatRatio = 0.25;
 constexpr double kLargestFine = 4;
+/// A move cannot be cut into slices. One that shows is priced at this many times its cost.
+constexpr double kLongestUnseenMove = 0.02;
+constexpr double kHitchPrice = 32;
 /// A move of fewer cells says little about the cost of a cell.
 constexpr double kCellsWorthTiming = 10'000;
 
@@ -50,7 +53,10 @@ bool Race::review(const Outlook& outlook) {
     loanLimit_ = outlook.loanLimit;
     const double move = secondsToMoveCell_ * outlook.population;
     const double trial = std::max(trialSeconds_, move);
-    const double shortfall = trial + 2 * move - budget(outlook);
+    const double price = outlook.promising                              ? 0
+                         : outlook.watched && move > kLongestUnseenMove ? kHitchPrice * move
+                                                                        : trial + 2 * move;
+    const double shortfall = price - budget(outlook);
     const double longestLap = std::max(kShortestLap, totalSeconds_ / 2);
     if (outlook.otherRateLimit < rateToBeat_) {
         credit_ = std::min(credit_, kMostIdleCredit);
@@ -58,7 +64,7 @@ bool Race::review(const Outlook& outlook) {
     } else if (shortfall > 0) {
         lapSeconds_ = std::clamp(shortfall / kTrialShare, kShortestLap, longestLap);
     } else {
-        lapSeconds_ = trial;
+        lapSeconds_ = outlook.promising ? std::min(trial, kLongestTrial) : trial;
         onTrial_ = true;
     }
     return onTrial_;

@@ -16,6 +16,10 @@ public:
         double otherRateLimit = 0;
         /// The most seconds that a trial of the other engine may borrow.
         double loanLimit = 0;
+        /// The other engine is likely to win by far, so a trial waits only for old debts.
+        bool promising = false;
+        /// Someone is watching, and would see a slow move as a hitch.
+        bool watched = false;
     };
 
     /// Of stepping, until `review` is due.

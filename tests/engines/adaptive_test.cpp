@@ -73,6 +73,22 @@ TEST_CASE("trials find a faster engine, even one that starts slowly") {
     CHECK(secondsToRace(1e9, 1e5, 1000, [](double stint) { return stint < 0.8 ? 10 : 1e12; }) < 60);
 }
 
+TEST_CASE("a dear move waits longer if it would show, and not at all if it is promising") {
+    const auto secondsToTrial = [](bool promising, bool watched) {
+        engines::Race race;
+        double seconds = 0;
+        do {
+            const double lap = race.secondsLeft();
+            race.ran(1000 * lap, lap);
+            seconds += lap;
+        } while (!race.review({1e7, 10, INFINITY, 0.1, promising, watched}));
+        return seconds;
+    };
+    CHECK(secondsToTrial(true, true) < 0.01);
+    CHECK(secondsToTrial(false, false) > 10);
+    CHECK(secondsToTrial(false, true) > 100);
+}
+
 TEST_CASE("auto takes the gun to 2^40 on HashLife") {
     const auto engine = adaptiveEngine();
     must(engine->write(picture(kGosperGun), {}));
