@@ -12,7 +12,8 @@ namespace vida::cpu {
 /// means one a core. It stays within `memoryBytes`, and within most of the machine's memory.
 Result<std::unique_ptr<core::Engine>> makeSimdEngine(const core::Topology& topology,
                                                      const core::Rule& rule, unsigned threads = 0,
-                                                     std::size_t memoryBytes = SIZE_MAX);
+                                                     std::size_t memoryBytes = SIZE_MAX,
+                                                     bool skipping = true);
 
 /// The instruction set that the engine uses on this machine, such as "AVX2".
 std::string simdTarget();

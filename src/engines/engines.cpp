@@ -37,13 +37,15 @@ Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
     VIDA_TRY(gl::Device * device, resources.device());
     return gpu::makeGpuEngine(
         *device, Kind, topology, rule,
-        {.shape = gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind)});
+        {.shape = gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind),
+         .skipping = resources.skipping});
 }
 
 Result<EnginePointer> makeSimd(const Topology& topology, const Rule& rule,
                                const Resources& resources) {
     return cpu::makeSimdEngine(topology, rule, resources.threads,
-                               topology.bounded() ? SIZE_MAX : resources.memoryBytes);
+                               topology.bounded() ? SIZE_MAX : resources.memoryBytes,
+                               resources.skipping);
 }
 
 Result<EnginePointer> makeReference(const Topology& topology, const Rule& rule,
@@ -70,9 +72,9 @@ Result<EnginePointer> makeGrowing(const Topology& topology, const Rule& rule,
 
 constexpr EngineType kEngineTypes[] = {
     {"compute", "Compute shader, many generations a pass", gpuAvailable<gpu::Kind::Compute>,
-     makeGrowing<makeGpu<gpu::Kind::Compute>>},
+     makeGrowing<makeGpu<gpu::Kind::Compute>>, true},
     {"fragment", "Fragment shader, for OpenGL 3.3 to 4.2", gpuAvailable<gpu::Kind::Fragment>,
-     makeGrowing<makeGpu<gpu::Kind::Fragment>>},
+     makeGrowing<makeGpu<gpu::Kind::Fragment>>, true},
     {"simd", "Vector instructions on every core", alwaysAvailable, makeSimd},
     {"hashlife", "Memoised quadtree: huge leaps on the infinite plane", alwaysAvailable,
      makeHashLife},
@@ -128,6 +130,11 @@ std::vector<std::string> usableEngines(const Resources& resources) {
     for (const EngineType& type : kEngineTypes)
         if (type.available(resources)) names.emplace_back(type.name);
     return names;
+}
+
+bool usesDevice(std::string_view name) {
+    const EngineType* type = findEngineType(name);
+    return type != nullptr && type->onDevice;
 }
 
 Status checkEngineName(std::string_view name) {

@@ -30,6 +30,8 @@ struct Resources {
     std::size_t memoryBytes = std::size_t{2} << 30;
     /// Where the GPU engines' measured shapes are kept; empty for nowhere.
     std::filesystem::path tuningFile;
+    /// Off, the packed engines step even what cannot change, so that a benchmark can compare.
+    bool skipping = true;
 };
 
 using EnginePointer = std::unique_ptr<core::Engine>;
@@ -40,12 +42,15 @@ struct EngineType {
     /// Whether it can run on this machine at all, or else why not.
     Status (*available)(const Resources&);
     Result<EnginePointer> (*make)(const core::Topology&, const core::Rule&, const Resources&);
+    bool onDevice = false;
 };
 
 /// Every engine but `auto`.
 std::span<const EngineType> engineTypes();
 /// The names of those that can run on this machine.
 std::vector<std::string> usableEngines(const Resources& resources);
+/// Whether the engine of that name must stay on the thread that owns the GL context.
+bool usesDevice(std::string_view name);
 /// Accepts `auto` and the name of any engine.
 Status checkEngineName(std::string_view name);
 

@@ -52,7 +52,7 @@ bool Moment::quickToTake(const core::Engine& engine) {
 }
 
 Status Moment::restore(World& world, const engines::Resources& resources) const {
-    if (world.engine->topology() == topology && world.engine->setRule(rule))
+    if (world.engine && world.engine->topology() == topology && world.engine->setRule(rule))
         return loadMoment(*this, *world.engine);
     VIDA_TRY(engines::Choice choice,
              engines::makeEngine(world.engineChoice, topology, rule, resources));

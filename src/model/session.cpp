@@ -3,6 +3,7 @@
 #include <new>
 
 #include "engines/tuning.hpp"
+#include "model/background_leap.hpp"
 #include "model/journal.hpp"
 #include "model/live_check.hpp"
 #include "model/timeline.hpp"
@@ -34,7 +35,7 @@ bool Session::apply(const Command& command) {
 }
 
 void Session::update(double elapsedSeconds, const core::Stop& budget) {
-    travel(budget);
+    travel(elapsedSeconds, budget);
     const core::Count before = engine().generation();
     if (const std::uint64_t due = playback_.due(elapsedSeconds, engine().stride()); due > 0) {
         if (!notices_.check(advance(due, budget))) playback_.setRunning(false);

@@ -14,6 +14,7 @@ class Tuning;
 
 namespace vida::model {
 
+class BackgroundLeap;
 class Journal;
 class LiveCheck;
 class Timeline;
@@ -23,6 +24,9 @@ struct Trip {
     core::Count goal;
     /// Where the first slice ended, which may be after a jump to a checkpoint.
     std::optional<core::Count> from;
+    /// When it has gone on long enough to be worth moving to another thread. Nothing if it cannot
+    /// be.
+    std::optional<core::Stop> handOver = core::Stop::after(0.1);
 
     /// From 0 to 1.
     [[nodiscard]] double progress(const core::Count& generation) const;
@@ -46,7 +50,7 @@ public:
     [[nodiscard]] double idleSeconds() const;
 
     [[nodiscard]] const World& world() const { return world_; }
-    /// A command may replace the engine, so do not keep the reference.
+    /// A command or an update may replace the engine, so do not keep the reference.
     [[nodiscard]] const core::Engine& engine() const { return *world_.engine; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] const PopulationHistory& history() const { return history_; }
@@ -54,6 +58,8 @@ public:
     [[nodiscard]] Journal& journal() { return *journal_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
     [[nodiscard]] const std::optional<Trip>& trip() const { return trip_; }
+    /// Whether another thread is doing the trip's stepping.
+    [[nodiscard]] bool leapingInBackground() const { return leap_ != nullptr; }
     [[nodiscard]] bool verifying() const { return check_ != nullptr; }
     /// Changes whenever the cells or the rule may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -89,7 +95,11 @@ private:
     /// Performs a command, and tells the timeline what it changed.
     Status chronicle(const Command& command, const std::function<Status()>& perform);
     Status moveInTime(const std::function<Status()>& move);
-    void travel(const core::Stop& budget);
+    void travel(double elapsedSeconds, const core::Stop& budget);
+    void startLeap(Trip& trip);
+    Status followLeap();
+    /// The world stays as it was last shown.
+    void dropLeap();
     [[nodiscard]] double travelIdleSeconds() const;
 
     /// Performs a command in such a way that it can be undone. One that this does not know, and
@@ -112,6 +122,9 @@ private:
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<Timeline> timeline_;
     std::optional<Trip> trip_;
+    std::unique_ptr<BackgroundLeap> leap_;
+    /// Cancelled, and kept until they have ended so that nothing waits for them.
+    std::vector<std::unique_ptr<BackgroundLeap>> droppedLeaps_;
     std::optional<core::Count> pauseAt_;
     core::Stop editRest_ = core::Stop::after(0);
     Playback playback_;

@@ -1,5 +1,8 @@
 // The commands of a Session that move through time, and how every command meets the timeline.
+#include <system_error>
+
 #include "core/text.hpp"
+#include "model/background_leap.hpp"
 #include "model/journal.hpp"
 #include "model/session.hpp"
 #include "model/timeline.hpp"
@@ -30,6 +33,7 @@ double Trip::progress(const core::Count& generation) const {
 Status Session::chronicle(const Command& command, const std::function<Status()>& perform) {
     const std::uint64_t ownEdits = edits_ - timeline_->jumps();
     if (std::holds_alternative<Verify>(command)) timeline_->keepEdit();
+    const std::uint64_t revision = revision_;
     Status status = perform();
     if (edits_ - timeline_->jumps() != ownEdits) {
         timeline_->noteEdit(cellsDrawnBy(command));
@@ -39,6 +43,7 @@ Status Session::chronicle(const Command& command, const std::function<Status()>&
     }
     timeline_->noteSteps();
     if (playback_.running() || std::holds_alternative<StepOnce>(command)) trip_.reset();
+    if (!trip_ || revision_ != revision) dropLeap();
     return status;
 }
 
@@ -63,22 +68,64 @@ Status Session::advance(const core::Count& generations, const core::Stop& stop) 
     return status;
 }
 
-void Session::travel(const core::Stop& budget) {
+void Session::travel(double elapsedSeconds, const core::Stop& budget) {
     if (editRest_.due()) timeline_->keepEdit();
+    std::erase_if(droppedLeaps_, [](const auto& leap) { return leap->finished(); });
     if (!trip_) return;
+    if (leap_) steppingSeconds_ += elapsedSeconds;
     // Nobody needs many frames of a world that is being rushed through.
     constexpr double kShortestSlice = 0.03;
     const core::Stop slice = core::Stop::after(std::max(budget.secondsLeft(1), kShortestSlice));
+    const bool inSlices = !leap_;
     const bool well =
-        notices_.check(moveInTime([&] { return timeline_->travel(trip_->goal, slice); }));
-    if (!well || engine().generation() == trip_->goal)
+        notices_.check(inSlices ? moveInTime([&] { return timeline_->travel(trip_->goal, slice); })
+                                : followLeap());
+    if (!well || engine().generation() == trip_->goal) {
         trip_.reset();
-    else if (!trip_->from)
-        trip_->from = engine().generation();
+        return dropLeap();
+    }
+    if (!trip_->from) trip_->from = engine().generation();
+    if (inSlices && trip_->handOver && trip_->handOver->due()) startLeap(*trip_);
+}
+
+void Session::startLeap(Trip& trip) {
+    const core::Count end = timeline_->plainStepsEnd(trip.goal);
+    if (end <= engine().generation()) return;
+    // A bounded field has no cap to go by, and the largest leave no room for copies.
+    const std::size_t mostBytes =
+        engine().topology().bounded() ? timeline_->budget() / 2 : resources_.memoryBytes;
+    try {
+        leap_ = BackgroundLeap::start(world_, end, resources_, mostBytes);
+    } catch (const std::bad_alloc&) {     // Slices need no copy,
+    } catch (const std::system_error&) {  // and no thread.
+    }
+    if (!leap_) trip.handOver.reset();
+}
+
+Status Session::followLeap() {
+    const bool finished = leap_->finished();
+    if (std::optional<BackgroundLeap::Stage> stage = leap_->takeStage()) {
+        VIDA_CHECK(moveInTime([&] {
+            world_.engine = std::move(stage->engine);
+            timeline_->noteSteps();
+            if (stage->moment) timeline_->offer(std::move(stage->moment));
+            return Status{};
+        }));
+    }
+    return finished ? std::exchange(leap_, nullptr)->takeStatus() : Status{};
+}
+
+void Session::dropLeap() {
+    if (!leap_) return;
+    leap_->cancel();
+    droppedLeaps_.push_back(std::move(leap_));
 }
 
 double Session::travelIdleSeconds() const {
-    return trip_ ? 0 : timeline_->editWaiting() ? editRest_.secondsLeft(0) : HUGE_VAL;
+    constexpr double kPollSeconds = 0.05;
+    if (trip_ && !leap_) return 0;
+    if (leap_ || !droppedLeaps_.empty()) return kPollSeconds;
+    return timeline_->editWaiting() ? editRest_.secondsLeft(0) : HUGE_VAL;
 }
 
 Status Session::run(const GoTo& command) {
@@ -87,6 +134,7 @@ Status Session::run(const GoTo& command) {
                     core::withSeparators(timeline_->first().toString()));
     playback_.setRunning(false);
     trip_.reset();
+    dropLeap();
     if (command.generation != engine().generation()) trip_ = Trip{command.generation};
     return {};
 }

@@ -10,6 +10,14 @@ namespace vida::model {
 
 using core::Count;
 
+namespace {
+
+/// Whoever goes back one generation goes back another, so checkpoints are left this far before the
+/// end of the way.
+constexpr std::uint64_t kLastStops[] = {512, 64, 8};
+
+}  // namespace
+
 Result<Count> parseGeneration(std::string_view text, const Count& now) {
     std::string digits{core::trimmed(text)};
     std::erase(digits, ',');  // As the window shows them.
@@ -99,15 +107,26 @@ Status Timeline::travel(const Count& generation, const core::Stop& stop) {
     }
     if (generation < now()) return fail("generation {} is no longer kept", generation.toString());
 
-    // Whoever goes back one generation goes back another, so checkpoints are left on the last of
-    // the way.
-    for (const std::uint64_t before : {512, 64, 8}) {
+    for (const std::uint64_t before : kLastStops) {
         if (generation >= last_ || now() + before >= generation) continue;
         VIDA_CHECK(advance(generation - before - now(), stop));
         if (now() + before < generation) return {};
         if (!checkpoints_.contains(now())) keepNow(false);
     }
     return now() < generation ? advance(generation - now(), stop) : Status{};
+}
+
+Count Timeline::plainStepsEnd(const Count& generation) const {
+    Count end = generation;
+    if (generation < last_) end = std::max(now() + kLastStops[0], generation) - kLastStops[0];
+    const auto edit = std::find_if(checkpoints_.upper_bound(now()), checkpoints_.end(),
+                                   [](const auto& each) { return each.second.edit; });
+    return edit == checkpoints_.end() ? end : std::min(end, edit->first - 1);
+}
+
+void Timeline::offer(std::shared_ptr<const Moment> present) {
+    if (!checkpoints_.empty() && !checkpoints_.contains(now()) && present->bytes <= budget_ / 2)
+        put({now(), era(), false, std::move(present)});
 }
 
 /// A checkpoint that cannot be restored leaves a world that is none of the timeline's.

@@ -52,6 +52,12 @@ public:
     /// must not be before `first()`.
     Status travel(const core::Count& generation, const core::Stop& stop);
 
+    /// How far towards a later generation plain stepping may go, with `noteSteps` afterwards,
+    /// before `travel` has to take over.
+    [[nodiscard]] core::Count plainStepsEnd(const core::Count& generation) const;
+    /// Keeps a copy of the present generation that someone else has made, if it is of use.
+    void offer(std::shared_ptr<const Moment> present);
+
     /// The generations that can be returned to.
     [[nodiscard]] core::Count first() const;
     [[nodiscard]] const core::Count& last() const { return last_; }

@@ -139,7 +139,7 @@ TEST_CASE("the timeline keeps within its budget, and what it keeps stays exact")
     CHECK_THAT(errorOf(timeline.travel(0, {})), contains("no longer kept"));
 }
 
-TEST_CASE("a leap is taken in slices, and can be given up or taken back") {
+TEST_CASE("a leap can be given up or taken back") {
     WatchedRun gun{fromLibrary("gosper-gun")};
     gun.goTo(Count{1} << 40);
     CHECK(gun.session.engine().population() == 183'251'938'004);
@@ -159,6 +159,66 @@ TEST_CASE("a leap is taken in slices, and can be given up or taken back") {
     CHECK(must(model::parseGeneration("1,103", 5)) == 1103);
     CHECK_FALSE(model::parseGeneration("-6", 5));
     CHECK_FALSE(model::parseGeneration("soon", 5));
+}
+
+TEST_CASE("a long leap runs on another thread, and shows true generations on its way") {
+    const auto [name, edges] =
+        GENERATE(table<std::string, core::Edges>({{"simd", core::Edges::Wrap},
+                                                  {"auto", core::Edges::Infinite},
+                                                  {"hashlife", core::Edges::Infinite}}));
+    CAPTURE(name);
+    // Under this rule the soup never calms down, so no engine can get far.
+    const model::WorldOptions options{rule("B34/S34"), {}, {{96, 96}}, edges, name};
+    WatchedRun run{core::Soup{}, options};
+    run.session.apply(model::GoTo{Count{1} << 70});
+    run.framesUntil([&] { return run.session.leapingInBackground(); });
+    const Count handedOver = run.now();
+    run.framesUntil([&] { return run.now() > handedOver; });
+    CHECK(run.session.leapingInBackground());
+
+    const Count reached = run.now();
+    const bool edits = GENERATE(false, true);
+    run.session.apply(edits ? model::Command{model::SetRule{rule("B3/S23")}}
+                            : model::GoTo{reached});
+    CHECK_FALSE(run.session.trip());
+    CHECK_FALSE(run.session.leapingInBackground());
+    run.framesUntil([&] { return run.session.idleSeconds() > 1; });
+    CHECK(run.now() == reached);
+    CHECK(run.session.world().engineChoice == name);
+
+    model::WorldOptions plain = options;
+    plain.engine = "simd";
+    const model::World expected =
+        must(model::openWorld(core::Soup{}, plain, run.resources, run.notices));
+    must(expected.engine->advance(reached - 1));
+    run.goTo(reached - 1);
+    CHECK((run.state().second == must(core::toCells(expected.engine->snapshot()))));
+}
+
+TEST_CASE("a leap in the background stops for the edits on its way, and ends exactly") {
+    const model::WorldOptions options{.rule = rule("B34/S34"), .size = {{256, 256}}};
+    WatchedRun run{core::Soup{}, options};
+    const Count edited = 150'001;
+    run.goTo(edited);
+    run.session.apply(model::DrawLine{{-40, -9}, {40, 3}, 1});
+    const model::World expected = must(model::copyWorld(
+        run.session.world(), run.session.engine().topology(), "simd", run.resources));
+    must(expected.engine->advance(100'000));
+    run.goTo(5);
+    CHECK(run.session.timeline().plainStepsEnd(edited + 100'000) == edited - 1);
+    run.goTo(edited + 100'000);
+    requireSameWorld(run.session.engine(), *expected.engine);
+}
+
+TEST_CASE("a leap that runs out of memory in the background keeps the pattern") {
+    WatchedRun run{core::Soup{}, {rule("B2/S"), {}, {{64, 64}}, core::Edges::Infinite, "simd"}};
+    run.resources.memoryBytes = std::size_t{4} << 20;
+    run.session.apply(model::SetEngine{"simd"});
+    run.session.apply(model::GoTo{1'000'000});
+    run.arrive();
+    CHECK_THAT(run.notices.take().back().text, contains("--memory"));
+    CHECK(run.now() > 1000);
+    CHECK(run.session.engine().population() > 10'000);
 }
 
 TEST_CASE("a blinker seen only in even generations is not called still") {

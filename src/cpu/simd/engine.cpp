@@ -20,7 +20,7 @@ public:
           surface_{topology},
           tiles_{rule.states(), options.memoryLimit},
           pool_{options.threads},
-          stepper_{surface_, tiles_, kernels_, pool_, rule},
+          stepper_{surface_, tiles_, kernels_, pool_, rule, options.skipping},
           survey_{tiles_, kernels_, pool_} {}
 
     [[nodiscard]] std::string_view name() const override { return "simd"; }
@@ -66,13 +66,32 @@ public:
     }
 
     [[nodiscard]] core::Content snapshot() const override {
+        std::vector<const Tile*> tiles;
+        tiles_.forEach([&](const Tile& tile) { tiles.push_back(&tile); });
         core::Cells cells;
-        tiles_.forEach([&](const Tile& tile) {
-            const Rect box = occupiedBox(bitmapOf(tile.cells, tile.corner), tile.area());
-            if (!box.empty())
-                cells.write(tile.cells.cropped(box.from(tile.corner)),
-                            box.corner() + surface_.origin());
-        });
+        const Point origin = surface_.origin();
+        if (core::Cells::tileOf(origin) != origin) {
+            for (const Tile* tile : tiles) {
+                const Rect box = occupiedBox(bitmapOf(tile->cells, tile->corner), tile->area());
+                if (!box.empty())
+                    cells.write(tile->cells.cropped(box.from(tile->corner)), box.corner() + origin);
+            }
+            return cells;
+        }
+        // Each tile is then a whole number of the snapshot's, which are quickest put in order.
+        constexpr Coord kSide = core::Cells::kTileSide;
+        std::ranges::sort(tiles, {}, &Tile::corner);
+        for (auto first = tiles.begin(); first != tiles.end();) {
+            const auto end = std::find_if(first, tiles.end(), [&](const Tile* tile) {
+                return tile->corner.y != (*first)->corner.y;
+            });
+            for (Coord y = 0; y < kTileHeight; y += kSide)
+                for (const Tile* tile : std::span{first, end})
+                    for (Coord x = 0; x < kTileWidth; x += kSide)
+                        cells.putTile(origin + tile->corner + Point{x, y},
+                                      tile->cells.cropped({x, y, kSide, kSide}));
+            first = end;
+        }
         return cells;
     }
 
@@ -88,7 +107,13 @@ private:
     }
 
     Result<core::Count> step(const core::Count& generations, const core::Stop& stop) override {
-        return stepper_.step(generations, generation().isOdd(), stop);
+        try {
+            return stepper_.step(generations, generation().isOdd(), stop);
+        } catch (const OverLimit&) {
+            return fail("out of memory: the pattern has outgrown {} MiB; {}",
+                        tiles_.memoryLimit() >> 20,
+                        topology().bounded() ? "use a smaller field" : "raise --memory");
+        }
     }
 
     Status store(const Field& cells, Point worldCorner) override {
@@ -146,10 +171,11 @@ namespace vida::cpu {
 
 Result<std::unique_ptr<core::Engine>> makeSimdEngine(const core::Topology& topology,
                                                      const core::Rule& rule, unsigned threads,
-                                                     std::size_t memoryBytes) {
-    return simd::makeEngine(
-        topology, rule,
-        {.threads = threads, .memoryLimit = std::min(memoryBytes, simd::defaultMemoryLimit())});
+                                                     std::size_t memoryBytes, bool skipping) {
+    return simd::makeEngine(topology, rule,
+                            {.threads = threads,
+                             .memoryLimit = std::min(memoryBytes, simd::defaultMemoryLimit()),
+                             .skipping = skipping});
 }
 
 std::string simdTarget() {

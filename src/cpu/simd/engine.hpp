@@ -17,6 +17,8 @@ struct Options {
     Kernels kernels = supportedKernels().front();
     /// In bytes, for the tiles.
     std::size_t memoryLimit = defaultMemoryLimit();
+    /// Whether it looks for what cannot change.
+    bool skipping = true;
 };
 
 /// makeSimdEngine, with the choices that it makes by itself.

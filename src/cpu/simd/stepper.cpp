@@ -21,13 +21,14 @@ int longestPassFor(const core::Topology& topology, const core::Rule& rule) {
 }  // namespace
 
 Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels,
-                 core::ThreadPool& pool, const core::Rule& rule)
+                 core::ThreadPool& pool, const core::Rule& rule, bool skipping)
     : surface_{surface},
       tiles_{tiles},
       kernels_{kernels},
       pool_{pool},
       programs_{rule},
       longestPass_{longestPassFor(surface.topology(), rule)},
+      skipping_{skipping},
       windows_(pool.threads()) {}
 
 void Stepper::setRule(const core::Rule& rule) {
@@ -51,7 +52,7 @@ core::Count Stepper::step(const core::Count& generations, bool odd, const core::
     bool finished = false;
     try {
         plan(length);
-        finished = run({surface_, tiles_, kernels_, programs_, length, odd}, stop);
+        finished = run({surface_, tiles_, kernels_, programs_, length, odd, skipping_}, stop);
     } catch (...) {
         forgetPlan();
         tiles_.dropUnused();

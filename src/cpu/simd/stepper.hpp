@@ -12,7 +12,7 @@ namespace vida::cpu::simd {
 class Stepper {
 public:
     Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, core::ThreadPool& pool,
-            const core::Rule& rule);
+            const core::Rule& rule, bool skipping);
 
     /// This and `step` change no cell if they throw std::bad_alloc.
     void setRule(const core::Rule& rule);
@@ -39,6 +39,7 @@ private:
     core::ThreadPool& pool_;
     Programs programs_;
     int longestPass_;
+    bool skipping_;
     std::vector<Window> windows_;
 
     std::vector<Rect> seeds_;

@@ -19,7 +19,7 @@ bool Tiles::couldCover(const Rect& region) const {
 
 Tile& Tiles::obtain(Point corner) {
     if (const auto found = map_.find(corner); found != map_.end()) return found->second;
-    if (map_.size() >= mostTiles(states_)) throw std::bad_alloc{};
+    if (map_.size() >= mostTiles(states_)) throw OverLimit{};
     if (awake_.capacity() <= map_.size()) awake_.reserve(2 * map_.size() + 1);
     Tile& tile = map_.emplace(corner, Tile{corner, Field{{kTileWidth, kTileHeight}, planes()}})
                      .first->second;
@@ -42,7 +42,7 @@ void Tiles::noteEdit(Tile& tile, const Rect& region) {
 
 void Tiles::setStates(int states) {
     if (states == states_) return;
-    if (map_.size() > mostTiles(states)) throw std::bad_alloc{};
+    if (map_.size() > mostTiles(states)) throw OverLimit{};
     const auto limitTo = [this](int limit) {
         forEach([limit](Tile& tile) {
             tile.spare = {};

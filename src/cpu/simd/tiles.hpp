@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <new>
 #include <unordered_map>
 
 #include "core/random.hpp"
@@ -56,16 +57,20 @@ void forEachTileCorner(const Rect& region, const Visit& visit) {
         for (Coord x = left; x < region.right(); x += kTileWidth) visit(Point{x, y});
 }
 
+/// Thrown where tiles would pass their memory limit.
+struct OverLimit : std::bad_alloc {};
+
 /// The tiles of a world. One that is missing is dead and has been for two generations.
 class Tiles {
 public:
     Tiles(int states, std::size_t memoryLimit) : states_{states}, memoryLimit_{memoryLimit} {}
 
     [[nodiscard]] int planes() const { return core::planesFor(states_); }
+    [[nodiscard]] std::size_t memoryLimit() const { return memoryLimit_; }
     /// Whether tiles for the whole of `region` could be within the memory limit.
     [[nodiscard]] bool couldCover(const Rect& region) const;
 
-    /// Finds or makes a tile. Throws std::bad_alloc past the memory limit.
+    /// Finds or makes a tile. May throw OverLimit.
     Tile& obtain(Point corner);
     /// Records that `region` of a tile was changed by something other than the rule.
     void noteEdit(Tile& tile, const Rect& region);

@@ -54,7 +54,7 @@ void Window::advance(const Pass& pass, std::span<Tile* const> group) {
     for (const Tile* tile : group) work = work.hull(tile->work);
     const Rect gathered = layOut(pass, *group.front(), work);
     gather(pass, gathered);
-    const Rect occupied = pass.generations > 2 ? narrow(gathered) : gathered;
+    const Rect occupied = pass.skipping && pass.generations > 2 ? narrow(gathered) : gathered;
     for (int taken = 1; taken <= pass.generations && !occupied.empty(); ++taken) {
         // Wrong cells creep in from the edge of the window, and life spreads, one cell a
         // generation.
@@ -159,6 +159,10 @@ void Window::writeBack(const Pass& pass, Tile& tile) const {
 
     const Activity& old = tile.activity;
     Activity& next = tile.nextActivity;
+    if (!pass.skipping) {
+        next = {work, work};
+        return;
+    }
     next.changed = differenceBox(last, cellsAt(pass, pass.generations - 1), work);
     if (pass.programs.alternates) next.changed = next.changed.hull(occupiedBox(last, work));
     if (pass.generations == 1) {

@@ -17,6 +17,8 @@ struct Pass {
     /// 1, or an even number up to kLongestPass at range 1.
     int generations;
     bool startsOdd;
+    /// Off, all that is stepped counts as changed.
+    bool skipping;
 };
 
 /// One thread's copy of a piece of the world, with enough margin to step it alone.

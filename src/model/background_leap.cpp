@@ -1,0 +1,79 @@
+#include "model/background_leap.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace vida::model {
+
+struct BackgroundLeap::Plan {
+    std::string engineChoice;
+    engines::Resources resources;
+    core::Count goal;
+    std::size_t mostBytes = 0;
+
+    [[nodiscard]] Result<engines::EnginePointer> engineAt(const Moment& moment) const {
+        World world{.engineChoice = engineChoice};
+        VIDA_CHECK(moment.restore(world, resources));
+        return std::move(world.engine);
+    }
+};
+
+std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const core::Count& goal,
+                                                      const engines::Resources& resources,
+                                                      std::size_t mostBytes) {
+    if (engines::usesDevice(world.engine->name())) return nullptr;
+    std::shared_ptr<const Moment> from = Moment::take(*world.engine, mostBytes);
+    if (!from) return nullptr;
+    const Plan plan{world.engineChoice,
+                    {.threads = resources.threads, .memoryBytes = resources.memoryBytes},
+                    goal,
+                    mostBytes};
+    auto leap = std::make_unique<BackgroundLeap>();
+    leap->job_.emplace([self = leap.get(), plan, from](const std::atomic<bool>* cancel) {
+        return self->run(plan, from, cancel);
+    });
+    return leap;
+}
+
+Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
+                           const std::atomic<bool>* cancel) {
+    constexpr double kShortestRest = 0.1;
+    constexpr double kRestPerSecondOfCopying = 20;
+    VIDA_TRY(engines::EnginePointer engine, plan.engineAt(*std::exchange(from, nullptr)));
+    for (double rest = kShortestRest; !*cancel;) {
+        const core::Count before = engine->generation();
+        Status stepped = engine->advance(plan.goal - before, core::Stop::after(rest, cancel));
+        if (!stepped || engine->generation() == plan.goal) {
+            offer({std::move(engine), nullptr});
+            return stepped;
+        }
+        if (*cancel || engine->generation() == before) continue;
+
+        // With no room for a copy, the leap goes on unseen.
+        const auto start = core::Clock::now();
+        try {
+            if (auto moment = Moment::take(*engine, plan.mostBytes)) {
+                if (auto copy = plan.engineAt(*moment)) {
+                    static_cast<void>((*copy)->population());  // Engines remember their counts.
+                    offer({std::move(*copy), std::move(moment)});
+                }
+            }
+        } catch (const std::bad_alloc&) {
+        }
+        rest = std::max(kShortestRest, kRestPerSecondOfCopying * core::secondsSince(start));
+    }
+    return {};
+}
+
+void BackgroundLeap::offer(Stage stage) {
+    std::optional<Stage> untaken{std::move(stage)};
+    const std::lock_guard lock{mutex_};
+    latest_.swap(untaken);
+}
+
+std::optional<BackgroundLeap::Stage> BackgroundLeap::takeStage() {
+    const std::lock_guard lock{mutex_};
+    return std::exchange(latest_, std::nullopt);
+}
+
+}  // namespace vida::model
