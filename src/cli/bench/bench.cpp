@@ -4,6 +4,7 @@
 
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
+#include "platform/system.hpp"
 
 namespace vida::cli {
 namespace {
@@ -31,18 +32,25 @@ double Measurement::spread() const {
     return (slowest - quickest) / std::max(medianOf(seconds), 1e-9);
 }
 
+double Measurement::over(const Measurement& other) const {
+    if (seconds.size() != other.seconds.size()) return rate() / other.rate();
+    std::vector<double> ratios;
+    for (std::size_t round = 0; round < seconds.size(); ++round)
+        ratios.push_back(other.seconds[round] / std::max(seconds[round], 1e-9));
+    return medianOf(ratios) * work / other.work;
+}
+
 void Bench::add(const Measurement& measurement) {
     const bool newTask = measurements_.empty() || measurements_.back().task != measurement.task;
+    if (newTask) firstOfTask_ = measurements_.size();
     measurements_.push_back(measurement);
     if (json_) return;
     if (newTask)
         print(fmt::format("\n{}\n  {:<26}{:>10}{:>8}{:>22}{:>9}", measurement.task, "", "seconds",
                           "spread", measurement.unit + "/s", "ratio"));
-    const Measurement& first =
-        *std::ranges::find(measurements_, measurement.task, &Measurement::task);
     print(fmt::format("  {:<26}{:>10.4f}{:>7.0f}%{:>22}{:>9.2f}", measurement.runner,
                       medianOf(measurement.seconds), measurement.spread() * 100,
-                      rateText(measurement.rate()), measurement.rate() / first.rate()));
+                      rateText(measurement.rate()), measurement.over(measurements_[firstOfTask_])));
 }
 
 void Bench::add(const Target& target) {
@@ -51,12 +59,17 @@ void Bench::add(const Target& target) {
 
 void Bench::addRatio(const std::string& name, const std::optional<Measurement>& of,
                      const std::optional<Measurement>& over, double goal) {
-    if (of && over) add(Target{name, of->rate() / over->rate(), goal});
+    if (of && over) add(Target{name, of->over(*over), goal});
+}
+
+void Bench::addPeakMemory(const std::string& name, double mebibytes) {
+    add(Target{name, static_cast<double>(platform::peakMemoryBytes()) / (1 << 20), mebibytes,
+               true});
 }
 
 std::optional<Measurement> Bench::find(std::string_view task, std::string_view runner) const {
-    for (const Measurement& each : measurements_)
-        if (each.task == task && each.runner == runner) return each;
+    for (auto each = measurements_.rbegin(); each != measurements_.rend(); ++each)
+        if (each->task == task && each->runner == runner) return *each;
     return std::nullopt;
 }
 

@@ -25,6 +25,8 @@ struct Measurement {
     [[nodiscard]] double rate() const;
     /// The slowest run less the quickest, as a share of the median.
     [[nodiscard]] double spread() const;
+    /// How many times as fast it is as another that ran in the same rounds: the median over them.
+    [[nodiscard]] double over(const Measurement& other) const;
 };
 
 /// A figure that vida means to reach: at least `goal`, or at most if `ceiling` is set.
@@ -52,7 +54,9 @@ public:
     /// A target for the ratio of two rates. It is left out unless both were measured.
     void addRatio(const std::string& name, const std::optional<Measurement>& of,
                   const std::optional<Measurement>& over, double goal);
-    /// The result of an earlier `add`.
+    /// A ceiling on the most memory that the process has held so far.
+    void addPeakMemory(const std::string& name, double mebibytes);
+    /// The latest that was added.
     [[nodiscard]] std::optional<Measurement> find(std::string_view task,
                                                   std::string_view runner) const;
 
@@ -61,6 +65,7 @@ public:
 private:
     bool json_;
     std::vector<Measurement> measurements_;
+    std::size_t firstOfTask_ = 0;
     std::vector<Target> targets_;
 };
 
@@ -76,11 +81,15 @@ struct Task {
     std::string gollyAlgorithm;
     /// Added to the runners' names, to tell apart runs such as those on one thread.
     std::string variant;
+    /// In place of the command line's.
+    std::optional<unsigned> threads;
+    bool skipping = true;
 };
 
-/// Times Golly, where it is installed, and each engine. Loading is left out of both. Fails if any
-/// of them ends with other cells than the rest.
-Status timeTask(Bench& bench, const Task& task);
+/// Times Golly, where it is installed, and each engine. Loading is left out of both. Every runner
+/// of every task has one turn in each round, so that a change in the machine's speed falls on them
+/// all alike. Fails if any of them ends with other cells than the rest on a task of that name.
+Status timeTasks(Bench& bench, const std::vector<Task>& tasks, int roundsPerRepeat = 1);
 std::string gollyRunner(std::string_view algorithm);
 
 // The suites. Each is a row of the table in bench_command.cpp.
@@ -88,6 +97,7 @@ Status benchLife(Bench& bench);
 Status benchRules(Bench& bench);
 Status benchFamilies(Bench& bench);
 Status benchSizes(Bench& bench);
+Status benchSkipping(Bench& bench);
 Status benchPlane(Bench& bench);
 Status benchHashLife(Bench& bench);
 Status benchWindow(Bench& bench);

@@ -22,6 +22,7 @@ constexpr Suite kSuites[] = {
     {"life", benchLife, true},
     {"rules", benchRules, true},
     {"sizes", benchSizes, true},
+    {"skipping", benchSkipping, false},
     {"ecosystem", benchEcosystem, true},
     {"ecosystem-sizes", benchEcosystemSizes, false},
     {"families", benchFamilies, false},
@@ -110,7 +111,7 @@ private:
                     task.engines.push_back(name);
             }
         }
-        return timeTask(bench, task);
+        return timeTasks(bench, {task});
     }
 
     model::WorldOptions world_;

@@ -11,14 +11,6 @@
 namespace vida::cli {
 namespace {
 
-struct TemporaryPath {
-    std::filesystem::path path;
-    ~TemporaryPath() {
-        std::error_code ignored;
-        std::filesystem::remove(path, ignored);
-    }
-};
-
 /// bgolly -b prints "SECONDS GENERATION" at each step and, unless quiet, "SECONDS pop COUNT".
 struct GollyLog {
     double seconds = 0;
@@ -49,42 +41,46 @@ Result<GollyLog> runGolly(const std::vector<std::string>& arguments) {
 
 }  // namespace
 
-Result<std::optional<GollyRuns>> timeGolly(const core::Pattern& pattern,
-                                           const std::string& algorithm,
-                                           const core::Count& generations, int repeats) {
-    if (auto probe = platform::ChildProcess::start({"bgolly"}); !probe) return std::nullopt;
+Result<std::unique_ptr<GollyRun>> GollyRun::prepare(const core::Pattern& pattern,
+                                                    const std::string& algorithm,
+                                                    const core::Count& generations) {
+    if (auto probe = platform::ChildProcess::start({"bgolly"}); !probe) return nullptr;
     const bool isTree = std::holds_alternative<core::QuadTree>(pattern.content);
-    const TemporaryPath file{
-        std::filesystem::temp_directory_path() /
-        fmt::format("vida-bench-{:08x}.{}", std::random_device{}(), isTree ? "mc" : "rle")};
-    VIDA_CHECK(formats::savePattern(pattern, file.path));
+    auto run = std::make_unique<GollyRun>();
+    run->file_ = std::filesystem::temp_directory_path() /
+                 fmt::format("vida-bench-{:08x}.{}", std::random_device{}(), isTree ? "mc" : "rle");
+    VIDA_CHECK(formats::savePattern(pattern, run->file_));
 
     const core::Count last = pattern.generation + generations;
-    const std::vector<std::string> arguments{"bgolly",
-                                             "-b",
-                                             "-a",
-                                             algorithm,
-                                             "-M",
-                                             "4096",
-                                             "-m",
-                                             last.toString(),
-                                             "-i",
-                                             generations.toString(),
-                                             file.path.string()};
-    // On a bounded grid bgolly counts the population at every generation, which it is spared when
-    // timed.
-    VIDA_TRY(const GollyLog counted, runGolly(arguments));
+    run->arguments_ = {"bgolly",
+                       "-b",
+                       "-a",
+                       algorithm,
+                       "-M",
+                       "4096",
+                       "-m",
+                       last.toString(),
+                       "-i",
+                       generations.toString(),
+                       run->file_.string()};
+    VIDA_TRY(const GollyLog counted, runGolly(run->arguments_));
     if (counted.generation != last || !counted.population)
         return fail("bgolly did not reach generation {}", last.toString());
+    run->population_ = *counted.population;
+    // On a bounded grid bgolly counts the population at every generation, which it is spared when
+    // timed.
+    run->arguments_.insert(run->arguments_.begin() + 1, "-q");
+    return run;
+}
 
-    GollyRuns runs{.population = *counted.population};
-    std::vector<std::string> quiet = arguments;
-    quiet.insert(quiet.begin() + 1, "-q");
-    for (int run = 0; run < repeats; ++run) {
-        VIDA_TRY(const GollyLog timed, runGolly(quiet));
-        runs.seconds.push_back(timed.seconds);
-    }
-    return runs;
+GollyRun::~GollyRun() {
+    std::error_code ignored;
+    std::filesystem::remove(file_, ignored);
+}
+
+Result<double> GollyRun::time() const {
+    VIDA_TRY(const GollyLog timed, runGolly(arguments_));
+    return timed.seconds;
 }
 
 }  // namespace vida::cli

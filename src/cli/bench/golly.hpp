@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,15 +9,26 @@
 
 namespace vida::cli {
 
-struct GollyRuns {
-    /// By bgolly's own clock, from after loading to the last generation.
-    std::vector<double> seconds;
-    core::Count population;
-};
+/// `bgolly`, set up to run one pattern for some generations.
+class GollyRun {
+public:
+    /// Null if `bgolly` is not installed. It runs once here, untimed, to count the cells.
+    static Result<std::unique_ptr<GollyRun>> prepare(const core::Pattern& pattern,
+                                                     const std::string& algorithm,
+                                                     const core::Count& generations);
+    GollyRun() = default;
+    GollyRun(const GollyRun&) = delete;
+    GollyRun& operator=(const GollyRun&) = delete;
+    ~GollyRun();
 
-/// Nothing if `bgolly` is not installed.
-Result<std::optional<GollyRuns>> timeGolly(const core::Pattern& pattern,
-                                           const std::string& algorithm,
-                                           const core::Count& generations, int repeats);
+    [[nodiscard]] const core::Count& population() const { return population_; }
+    /// In seconds by bgolly's own clock, from after loading to the last generation.
+    [[nodiscard]] Result<double> time() const;
+
+private:
+    std::filesystem::path file_;
+    std::vector<std::string> arguments_;
+    core::Count population_;
+};
 
 }  // namespace vida::cli

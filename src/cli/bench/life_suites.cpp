@@ -2,25 +2,17 @@
 #include <algorithm>
 
 #include "cli/bench/bench.hpp"
+#include "core/rule_text.hpp"
 #include "formats/library.hpp"
-#include "platform/system.hpp"
 
 namespace vida::cli {
 namespace {
 
 constexpr core::Size kSoupSize{4096, 4096};
 
+/// What other tasks are measured against.
 Task lifeTask() {
-    return soupTask("B3/S23", kSoupSize, 256, {"simd", "compute", "fragment"}, "QuickLife");
-}
-
-/// Life's own rate, which other suites are measured against. It is timed here unless it has been.
-Result<std::optional<Measurement>> lifeOn(Bench& bench, const std::string& engine) {
-    Task task = lifeTask();
-    task.engines = {engine};
-    task.gollyAlgorithm.clear();
-    if (!bench.find(task.name, engine)) VIDA_CHECK(timeTask(bench, task));
-    return bench.find(task.name, engine);
+    return soupTask("B3/S23", kSoupSize, 256, {"simd", "compute"});
 }
 
 std::optional<Measurement> quickestOn(const Bench& bench, const Task& task) {
@@ -52,32 +44,29 @@ Result<Task> sparseTask(core::Size size) {
 }  // namespace
 
 Status benchLife(Bench& bench) {
-    Task task = lifeTask();
-    VIDA_CHECK(timeTask(bench, task));
+    const Task task =
+        soupTask("B3/S23", kSoupSize, 256, {"simd", "compute", "fragment"}, "QuickLife");
+    Task alone = soupTask("B3/S23", kSoupSize, 256, {"simd"});
+    alone.variant = " on one thread";
+    alone.threads = 1;
+    VIDA_CHECK(timeTasks(bench, {task, alone}));
     for (const auto& [engine, goal] : {std::pair{"simd", 55}, {"compute", 20}, {"fragment", 3}})
         bench.addRatio(fmt::format("{} over QuickLife", engine), bench.find(task.name, engine),
                        bench.find(task.name, gollyRunner("QuickLife")), goal);
-
-    task = {task.name, task.source, task.world, task.generations, {"simd"}, "", " on one thread"};
-    const unsigned threads = std::exchange(bench.environment.resources.threads, 1);
-    Status status = timeTask(bench, task);
-    bench.environment.resources.threads = threads;
-    VIDA_CHECK(status);
     // Small enough for the reference, which the others' cells are then compared with.
-    return timeTask(bench, soupTask("B3/S23", {1000, 1000}, 64,
-                                    {"reference", "simd", "compute", "fragment"}, "QuickLife"));
+    return timeTasks(bench, {soupTask("B3/S23", {1000, 1000}, 64,
+                                      {"reference", "simd", "compute", "fragment"}, "QuickLife")});
 }
 
 Status benchRules(Bench& bench) {
-    for (const char* rule : {"B36/S23", "B3678/S34678", "B357/S1358", "B1457/S02458"}) {
-        const Task task = soupTask(rule, kSoupSize, 256, {"simd", "compute"});
-        VIDA_CHECK(timeTask(bench, task));
-        for (const std::string& engine : task.engines) {
-            VIDA_TRY(const auto life, lifeOn(bench, engine));
-            bench.addRatio(fmt::format("{} over Life, on {}", rule, engine),
-                           bench.find(task.name, engine), life, 0.5);
-        }
-    }
+    std::vector<Task> tasks{lifeTask()};
+    for (const char* rule : {"B36/S23", "B3678/S34678", "B357/S1358", "B1457/S02458"})
+        tasks.push_back(soupTask(rule, kSoupSize, 256, tasks[0].engines));
+    VIDA_CHECK(timeTasks(bench, tasks));
+    for (const Task& task : std::span{tasks}.subspan(1))
+        for (const std::string& engine : task.engines)
+            bench.addRatio(fmt::format("{} over Life, on {}", toString(*task.world.rule), engine),
+                           bench.find(task.name, engine), bench.find(tasks[0].name, engine), 0.5);
     return {};
 }
 
@@ -86,48 +75,64 @@ Status benchFamilies(Bench& bench) {
     const Task bosco = soupTask("R5,C0,M1,S34..58,B34..45,NM", kSoupSize, 8, {"simd", "compute"},
                                 "Larger than Life");
     for (const Task* task : {&isotropic, &bosco}) {
-        VIDA_CHECK(timeTask(bench, *task));
+        VIDA_CHECK(timeTasks(bench, {*task}));
         bench.addRatio(
             fmt::format("{} over bgolly", task == &bosco ? "Bosco's rule" : "An isotropic rule"),
             quickestOn(bench, *task), bench.find(task->name, gollyRunner(task->gollyAlgorithm)),
             10);
     }
     // One rule at two ranges. It keeps the whole field busy, so nothing is skipped.
-    for (const char* rule : {"R5,C0,M1,S1..60,B1..60,NM", "R50,C0,M1,S1..5100,B1..5100,NM"})
-        VIDA_CHECK(timeTask(bench, soupTask(rule, kSoupSize, 4, {"simd", "compute"})));
+    VIDA_CHECK(timeTasks(
+        bench, {soupTask("R5,C0,M1,S1..60,B1..60,NM", kSoupSize, 4, {"simd", "compute"}),
+                soupTask("R50,C0,M1,S1..5100,B1..5100,NM", kSoupSize, 4, {"simd", "compute"})}));
 
     const Task generations = soupTask("345/2/4", kSoupSize, 256, {"simd", "compute"});
-    VIDA_CHECK(timeTask(bench, generations));
-    VIDA_CHECK(lifeOn(bench, "simd"));
-    VIDA_CHECK(lifeOn(bench, "compute"));
+    VIDA_CHECK(timeTasks(bench, {lifeTask(), generations}));
     bench.addRatio("Four-state Generations over Life", quickestOn(bench, generations),
                    quickestOn(bench, lifeTask()), 1.0 / 3);
     return {};
 }
 
 Status benchSizes(Bench& bench) {
-    const Task large = soupTask("B3/S23", {16384, 16384}, 64, {"simd", "compute"});
-    const Task huge = soupTask("B3/S23", {65536, 65536}, 64, {"simd", "compute"});
+    const Task life = lifeTask();
+    const Task large = soupTask("B3/S23", {16384, 16384}, 64, life.engines);
+    const Task huge = soupTask("B3/S23", {65536, 65536}, 64, life.engines);
     VIDA_TRY(const Task sparse, sparseTask(*large.world.size));
-    for (const Task* task : {&large, &huge}) {
-        VIDA_CHECK(timeTask(bench, *task));
-        constexpr double kMebibyte = 1 << 20;
-        const core::Size size = *task->world.size;
-        const double fourBitsACell = static_cast<double>(size.width * size.height) / 2 / kMebibyte;
-        bench.add(Target{fmt::format("Peak memory in MiB, up to {}x{}", size.width, size.height),
-                         static_cast<double>(platform::peakMemoryBytes()) / kMebibyte,
-                         fourBitsACell + 300, true});
+    for (const std::vector<Task>& tasks : {std::vector{life, large, sparse}, {life, huge}}) {
+        VIDA_CHECK(timeTasks(bench, tasks));
+        const auto [width, height] = *tasks[1].world.size;
+        const double fourBitsACell = static_cast<double>(width * height) / 2 / (1 << 20);
+        bench.addPeakMemory(fmt::format("Peak memory in MiB, up to {}x{}", width, height),
+                            fourBitsACell + 300);
+        for (const std::string& engine : life.engines)
+            bench.addRatio(fmt::format("{}x{} over 4096x4096, on {}", width, height, engine),
+                           bench.find(tasks[1].name, engine), bench.find(life.name, engine), 0.7);
     }
-    VIDA_CHECK(timeTask(bench, sparse));
-    for (const std::string& engine : large.engines) {
-        VIDA_TRY(const auto life, lifeOn(bench, engine));
-        bench.addRatio("16384x16384 over 4096x4096, on " + engine, bench.find(large.name, engine),
-                       life, 0.7);
-        bench.addRatio("65536x65536 over 4096x4096, on " + engine, bench.find(huge.name, engine),
-                       life, 0.7);
+    for (const std::string& engine : life.engines)
         bench.addRatio("A few patterns over a soup, on " + engine, bench.find(sparse.name, engine),
                        bench.find(large.name, engine), 20);
+    return {};
+}
+
+Status benchSkipping(Bench& bench) {
+    // A difference of a few in a hundred shows only over many short turns.
+    constexpr int kRoundsPerRepeat = 10;
+    for (const std::string engine : {"simd", "compute", "fragment"}) {
+        const Task task = soupTask("B3/S23", kSoupSize, 128, {engine});
+        Task plain = task;
+        plain.variant = " without skipping";
+        plain.skipping = false;
+        VIDA_CHECK(timeTasks(bench, {plain, task}, kRoundsPerRepeat));
+        bench.addRatio("A soup with skipping over without, on " + engine,
+                       bench.find(task.name, engine), bench.find(task.name, engine + plain.variant),
+                       0.95);
     }
+    const Task large = soupTask("B3/S23", {16384, 16384}, 16, {"fragment"});
+    VIDA_TRY(Task sparse, sparseTask(*large.world.size));
+    sparse.engines = {"simd", "fragment"};
+    VIDA_CHECK(timeTasks(bench, {large, sparse}));
+    bench.addRatio("A few patterns over a soup, on fragment", bench.find(sparse.name, "fragment"),
+                   bench.find(large.name, "fragment"), 20);
     return {};
 }
 

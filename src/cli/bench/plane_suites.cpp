@@ -51,7 +51,7 @@ Status benchPlane(Bench& bench) {
                     .generations = 1000,
                     .engines = {"auto", "simd", "compute"},
                     .gollyAlgorithm = "QuickLife"};
-    VIDA_CHECK(timeTask(bench, soup));
+    VIDA_CHECK(timeTasks(bench, {soup}));
     bench.addRatio("A soup on the plane, auto over QuickLife", bench.find(soup.name, "auto"),
                    bench.find(soup.name, quickLife), 4);
     bench.addRatio("A soup on the plane, auto over simd", bench.find(soup.name, "auto"),
@@ -59,12 +59,12 @@ Status benchPlane(Bench& bench) {
 
     VIDA_TRY(Task acorn, libraryTask("acorn", 100'000, "QuickLife"));
     acorn.engines.emplace_back("simd");
-    VIDA_CHECK(timeTask(bench, acorn));
+    VIDA_CHECK(timeTasks(bench, {acorn}));
     bench.addRatio("Acorn, auto over QuickLife", bench.find(acorn.name, "auto"),
                    bench.find(acorn.name, quickLife), 1);
 
     VIDA_TRY(const Task gun, libraryTask("gosper-gun", core::Count{1} << 40, ""));
-    VIDA_CHECK(timeTask(bench, gun));
+    VIDA_CHECK(timeTasks(bench, {gun}));
     if (const auto timed = bench.find(gun.name, "auto"))
         bench.add(Target{"Seconds for the Gosper gun to reach 2^40, on auto",
                          timed->work / timed->rate(), 1, true});
@@ -91,11 +91,11 @@ Status benchHashLife(Bench& bench) {
                         .generations = core::Count{1} << each.exponent,
                         .engines = {"hashlife"},
                         .gollyAlgorithm = "HashLife"};
-        VIDA_CHECK(timeTask(bench, task));
+        VIDA_CHECK(timeTasks(bench, {task}));
         const auto ours = bench.find(task.name, "hashlife");
         const auto golly = bench.find(task.name, gollyRunner("HashLife"));
         if (!ours || !golly) continue;
-        logRatios += std::log(ours->rate() / golly->rate());
+        logRatios += std::log(ours->over(*golly));
         ++compared;
     }
     if (compared > 0)

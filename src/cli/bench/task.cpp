@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "cli/bench/bench.hpp"
 #include "cli/bench/golly.hpp"
@@ -37,9 +38,11 @@ Fingerprint fingerprintOf(const core::Engine& engine) {
 }
 
 Result<model::World> openFor(const Task& task, const std::string& engine,
-                             const engines::Resources& resources) {
+                             engines::Resources resources) {
     model::WorldOptions options = task.world;
     options.engine = engine;
+    resources.threads = task.threads.value_or(resources.threads);
+    resources.skipping = task.skipping;
     model::Notices unheard;
     return model::openWorld(task.source, options, resources, unheard);
 }
@@ -54,39 +57,64 @@ Measurement measurementFor(const Task& task, const std::string& runner,
             cells > 0 ? "cell updates" : "generations"};
 }
 
-/// Returns Golly's final population, if it ran.
-Result<std::optional<core::Count>> timeGollyOn(Bench& bench, const Task& task) {
-    if (task.gollyAlgorithm.empty()) return std::nullopt;
-    VIDA_TRY(const model::World world,
-             openFor(task, std::string{engines::kAuto}, bench.environment.resources));
-    VIDA_TRY(const auto runs, timeGolly(model::toPattern(world), task.gollyAlgorithm,
-                                        task.generations, bench.repeats));
-    if (!runs) return std::nullopt;
-    Measurement measurement =
-        measurementFor(task, gollyRunner(task.gollyAlgorithm), world.engine->topology());
-    measurement.seconds = runs->seconds;
-    bench.add(measurement);
-    return runs->population;
+/// One runner on one task.
+struct Entry {
+    const Task* task;
+    std::string engine;
+    std::unique_ptr<GollyRun> golly;  // In place of an engine.
+    Measurement measurement;
+    Fingerprint result;
+};
+
+Status enter(std::vector<Entry>& entries, const Task& task, const engines::Resources& resources) {
+    if (!task.gollyAlgorithm.empty()) {
+        VIDA_TRY(const model::World world, openFor(task, std::string{engines::kAuto}, resources));
+        VIDA_TRY(auto golly,
+                 GollyRun::prepare(model::toPattern(world), task.gollyAlgorithm, task.generations));
+        if (golly)
+            entries.push_back(
+                {&task, "", std::move(golly),
+                 measurementFor(task, gollyRunner(task.gollyAlgorithm), world.engine->topology())});
+    }
+    const std::vector<std::string> usable = engines::usableEngines(resources);
+    for (const std::string& name : task.engines) {
+        if (name != engines::kAuto && std::ranges::count(usable, name) == 0) continue;
+        if (const auto tuning = engines::Tuning::start(name, resources)) tuning->finish();
+        entries.push_back({&task, name});
+    }
+    return {};
 }
 
-Result<Fingerprint> timeEngine(Bench& bench, const Task& task, const std::string& name) {
-    const engines::Resources& resources = bench.environment.resources;
-    if (const auto tuning = engines::Tuning::start(name, resources)) tuning->finish();
-    std::vector<double> seconds;
-    for (int run = 1;; ++run) {
-        VIDA_TRY(const model::World world, openFor(task, name, resources));
-        VIDA_CHECK(world.engine->prepare());
-        const auto start = core::Clock::now();
-        VIDA_CHECK(world.engine->advance(task.generations));
-        seconds.push_back(core::secondsSince(start));
-        if (run < bench.repeats) continue;
-
-        Measurement measurement =
-            measurementFor(task, name + task.variant, world.engine->topology());
-        measurement.seconds = seconds;
-        bench.add(measurement);
-        return fingerprintOf(*world.engine);
+Status runOnce(Entry& entry, const engines::Resources& resources) {
+    if (entry.golly) {
+        VIDA_TRY(const double seconds, entry.golly->time());
+        entry.measurement.seconds.push_back(seconds);
+        return {};
     }
+    const Task& task = *entry.task;
+    VIDA_TRY(const model::World world, openFor(task, entry.engine, resources));
+    VIDA_CHECK(world.engine->prepare());
+    const auto start = core::Clock::now();
+    VIDA_CHECK(world.engine->advance(task.generations));
+    const double seconds = core::secondsSince(start);
+    if (entry.measurement.seconds.empty()) {
+        entry.measurement =
+            measurementFor(task, entry.engine + task.variant, world.engine->topology());
+        entry.result = fingerprintOf(*world.engine);
+    }
+    entry.measurement.seconds.push_back(seconds);
+    return {};
+}
+
+Status checkAgreement(const Entry& earlier, const Entry& entry) {
+    const std::string& task = entry.task->name;
+    if (earlier.task->name != task || entry.golly) return {};
+    if (earlier.golly && entry.result.population != earlier.golly->population())
+        return fail("{}: {} ends with {} cells, and bgolly with {}", task, entry.engine,
+                    entry.result.population.toString(), earlier.golly->population().toString());
+    if (!earlier.golly && entry.result != earlier.result)
+        return fail("{}: {} ends with other cells than the engines before it", task, entry.engine);
+    return {};
 }
 
 }  // namespace
@@ -95,19 +123,16 @@ std::string gollyRunner(std::string_view algorithm) {
     return fmt::format("bgolly {}", algorithm);
 }
 
-Status timeTask(Bench& bench, const Task& task) {
-    VIDA_TRY(const std::optional<core::Count> gollyPopulation, timeGollyOn(bench, task));
-    const std::vector<std::string> usable = engines::usableEngines(bench.environment.resources);
-    std::optional<Fingerprint> first;
-    for (const std::string& name : task.engines) {
-        if (name != engines::kAuto && std::ranges::count(usable, name) == 0) continue;
-        VIDA_TRY(const Fingerprint print, timeEngine(bench, task, name));
-        if (gollyPopulation && print.population != *gollyPopulation)
-            return fail("{}: {} ends with {} cells, and bgolly with {}", task.name, name,
-                        print.population.toString(), gollyPopulation->toString());
-        if (first && print != *first)
-            return fail("{}: {} ends with other cells than the engines before it", task.name, name);
-        first = print;
+Status timeTasks(Bench& bench, const std::vector<Task>& tasks, int roundsPerRepeat) {
+    const engines::Resources& resources = bench.environment.resources;
+    std::vector<Entry> entries;
+    for (const Task& task : tasks) VIDA_CHECK(enter(entries, task, resources));
+    for (int round = 0; round < bench.repeats * roundsPerRepeat; ++round)
+        for (Entry& entry : entries) VIDA_CHECK(runOnce(entry, resources));
+    for (const Entry& entry : entries) {
+        bench.add(entry.measurement);
+        for (const Entry& earlier : std::span{std::as_const(entries).data(), &entry})
+            VIDA_CHECK(checkAgreement(earlier, entry));
     }
     return {};
 }

@@ -2,13 +2,11 @@
 #include "cli/bench/bench.hpp"
 #include "cli/terminal.hpp"
 #include "model/playback.hpp"
-#include "platform/system.hpp"
 #include "ui/launch.hpp"
 
 namespace vida::cli {
 
 Status benchWindow(Bench& bench) {
-    constexpr double kMebibyte = 1 << 20;
     for (const std::string engine : {"auto", "compute"}) {
         ui::Launch launch{.source = core::Soup{},
                           .world = {.engine = engine},
@@ -31,8 +29,7 @@ Status benchWindow(Bench& bench) {
         bench.add(Target{"Median frame in ms, on " + engine, figures.medianMs, 33, true});
         bench.add(Target{"99th percentile frame in ms, on " + engine, figures.p99Ms, 100, true});
     }
-    bench.add(Target{"Peak memory in MiB",
-                     static_cast<double>(platform::peakMemoryBytes()) / kMebibyte, 400, true});
+    bench.addPeakMemory("Peak memory in MiB", 400);
     return {};
 }
 
