@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "formats/library.hpp"
+
+namespace vida::formats {
+
+struct LibraryFamily {
+    std::string_view name;
+    /// In Spanish and Catalan, for the search.
+    std::string_view translations;
+};
+
+/// In the order of the list.
+inline constexpr std::array kLibraryFamilies{
+    LibraryFamily{"still lifes", "vidas estáticas, vides estàtiques, naturalezas muertas"},
+    LibraryFamily{"oscillators", "osciladores, oscil·ladors"},
+    LibraryFamily{"spaceships", "naves espaciales, naus espacials"},
+    LibraryFamily{"guns", "cañones, pistolas, canons"},
+    LibraryFamily{"puffers", "locomotoras, locomotores"},
+    LibraryFamily{"methuselahs", "matusalenes, matusalems"},
+    LibraryFamily{"other rules", "otras reglas, altres regles"},
+};
+
+/// The end of kLibraryFamilies for a family of the user's own.
+inline auto familyOf(const LibraryEntry& entry) {
+    return std::ranges::find(kLibraryFamilies, entry.family, &LibraryFamily::name);
+}
+
+}  // namespace vida::formats

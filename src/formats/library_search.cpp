@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/text.hpp"
+#include "formats/apgcode.hpp"
+#include "formats/library.hpp"
+#include "formats/library_families.hpp"
+#include "formats/source.hpp"
+
+namespace vida::formats {
+namespace {
+
+/// Lower-case letters and digits, without accents. Scripts other than Latin stay as they are.
+std::string searchKey(std::string_view text) {
+    // U+00C0 to U+00DF; the lower-case letters follow in the same order.
+    constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnoooooxouuuuyts";
+    std::string key;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto lead = static_cast<unsigned char>(text[i]);
+        const bool paired = i + 1 < text.size();
+        if (lead == 0xc3 && paired)
+            key += kPlainLetters[text[++i] & 0x1f];
+        else if ((lead == 0xc2 || lead == 0xcc) && paired)  // Signs, and combining accents.
+            ++i;
+        else if (lead >= 0x80 || core::isLetter(text[i]) || core::isDigit(text[i]))
+            key += core::toLower(text[i]);
+    }
+    return key;
+}
+
+std::vector<std::string> nameKeysOf(const LibraryEntry& entry) {
+    std::vector<std::string> keys{searchKey(entry.name), searchKey(entry.title)};
+    for (const std::string& alias : entry.aliases) keys.push_back(searchKey(alias));
+    return keys;
+}
+
+/// Lower is better; nothing if some word of the query is not found.
+std::optional<int> rankOf(const LibraryEntry& entry, std::string_view query) {
+    const std::string whole = searchKey(query);
+    std::string haystack;
+    int rank = 4;
+    for (const std::string& key : nameKeysOf(entry)) {
+        const std::size_t at = key.find(whole);
+        if (at != std::string::npos) rank = std::min(rank, key == whole ? 0 : at == 0 ? 1 : 2);
+        haystack += key + ' ';
+    }
+    const auto holdsEveryWord = [&] {
+        for (std::string_view rest = query; !rest.empty();)
+            if (haystack.find(searchKey(takeWord(rest))) == std::string::npos) return false;
+        return true;
+    };
+    if (rank < 4) return rank;
+    if (holdsEveryWord()) return 3;
+    if (const auto family = familyOf(entry); family != kLibraryFamilies.end())
+        haystack += searchKey(family->translations);
+    for (const std::string& text : {entry.family, entry.rule, entry.discoverer, entry.behaviour,
+                                    entry.description, std::to_string(entry.year)})
+        haystack += ' ' + searchKey(text);
+    return holdsEveryWord() ? std::optional{rank} : std::nullopt;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char c : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j)
+            diagonal = std::exchange(
+                row[j + 1], std::min({row[j] + 1, row[j + 1] + 1, diagonal + (c == b[j] ? 0 : 1)}));
+    }
+    return row.back();
+}
+
+std::string nearNames(std::span<const LibraryEntry> entries, std::string_view name) {
+    constexpr std::size_t kMostNames = 4;
+    const std::string key = searchKey(name.substr(0, 64));
+    std::vector<std::pair<std::size_t, std::string_view>> near;
+    for (const LibraryEntry& entry : entries) {
+        std::size_t best = std::string::npos;
+        for (const std::string& other : nameKeysOf(entry)) {
+            const bool within = key.size() >= 3 && other.find(key) != std::string::npos;
+            best = std::min({best, editDistance(key, other), within ? 2 : best});
+        }
+        if (best <= std::max<std::size_t>(2, key.size() / 4)) near.emplace_back(best, entry.name);
+    }
+    std::ranges::sort(near);
+    std::string list;
+    for (std::size_t i = 0; i < std::min(near.size(), kMostNames); ++i)
+        list += fmt::format("{}{}", i == 0 ? "" : ", ", near[i].second);
+    return list;
+}
+
+}  // namespace
+
+std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
+                                       std::string_view query) {
+    std::vector<std::pair<int, std::size_t>> ranked;
+    const bool everything = searchKey(query).empty();
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        if (const auto rank = everything ? 0 : rankOf(entries[i], query))
+            ranked.emplace_back(*rank, i);
+    std::ranges::sort(ranked);
+    std::vector<std::size_t> indices;
+    for (const auto& [rank, index] : ranked) indices.push_back(index);
+    return indices;
+}
+
+Result<core::Pattern> findPattern(std::string_view nameOrApgcode) {
+    const std::string_view name = core::trimmed(nameOrApgcode);
+    if (isApgcode(name)) return readPattern(name, "apgcode");
+    const std::vector<LibraryEntry> entries = builtInLibrary();
+    const std::string key = searchKey(name);
+    for (const LibraryEntry& entry : entries)
+        if (std::ranges::count(nameKeysOf(entry), key) > 0) return entry.load();
+    const std::string near = nearNames(entries, name);
+    return fail("there is no pattern called '{}'; {}'vida patterns' lists them all",
+                core::printable(name), near.empty() ? "" : "did you mean " + near + "? ");
+}
+
+}  // namespace vida::formats
