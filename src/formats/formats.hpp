@@ -17,6 +17,8 @@ struct ReadOptions {
     /// If set, receives a line for each thing that was read but that the user should know about,
     /// such as a file that seems cut short.
     std::vector<std::string>* warnings = nullptr;
+    /// Reads a rule such as LifeHistory as its plain rule, with a warning, instead of refusing it.
+    bool dropHistory = false;
 };
 
 /// Tells the format by the content. Cells lie where Golly puts them, even outside a bounded grid;

@@ -168,13 +168,32 @@ core::Point bodyCorner(const RleHeader& header, const core::Topology& grid) {
     return core::Rect::centred(centred ? header.size : grid.size).corner();
 }
 
-bool isHistoryRule(std::string_view rule) {
-    return core::lowered(core::trimmed(rule.substr(0, rule.find(':')))).ends_with("history");
+/// "Life" for "LifeHistory:T9,9". Nothing for a rule with no history states.
+std::optional<std::string_view> withoutHistory(std::string_view rule) {
+    constexpr std::string_view kSuffix = "history";
+    const std::string_view name = core::trimmed(rule.substr(0, rule.find(':')));
+    if (!core::lowered(name).ends_with(kSuffix)) return std::nullopt;
+    return name.substr(0, name.size() - kSuffix.size());
+}
+
+Status applyHeaderRule(const Source& source, std::string_view rule, core::Pattern& pattern) {
+    const auto plainName = withoutHistory(rule);
+    if (source.options.rule || !plainName) return source.applyRule(rule, pattern);
+    if (!source.options.dropHistory)
+        return source.failAt(rule,
+                             "rule '{}' is unknown: vida keeps no history states. To read just the "
+                             "live cells, name the plain rule, as in --rule B3/S23",
+                             core::printable(rule));
+    const auto plain = core::parseRule(*plainName);
+    if (!plain) return source.failAt(rule, "{}", plain.error().message);
+    source.warn("vida keeps no history states, so only the live cells were read");
+    const ReadOptions options{.rule = *plain, .warnings = source.options.warnings};
+    return Source{source.name, source.text, options}.applyRule(rule, pattern);
 }
 
 RunDecoder::Dialect dialectOf(const RleHeader& header, int states) {
     if (states > 2) return RunDecoder::Dialect::Rle;
-    if (isHistoryRule(header.rule)) return RunDecoder::Dialect::History;
+    if (withoutHistory(header.rule)) return RunDecoder::Dialect::History;
     // 'B' and 'O' are also states 2 and 15, but a body with those has '.' or 'A' as well.
     bool capitals = false;
     for (Lines lines{header.body}; const auto line = lines.next();) {
@@ -253,12 +272,7 @@ bool looksLikeRle(std::string_view line, std::string_view text) {
 Result<core::Pattern> readRle(const Source& source) {
     core::Pattern pattern;
     VIDA_TRY(const RleHeader header, readRleHeader(source, pattern));
-    if (!source.options.rule && isHistoryRule(header.rule))
-        return source.failAt(header.rule,
-                             "rule '{}' is unknown: vida keeps no history states. To read just the "
-                             "live cells, name the plain rule, as in --rule B3/S23",
-                             core::printable(header.rule));
-    VIDA_CHECK(source.applyRule(header.rule, pattern));
+    VIDA_CHECK(applyHeaderRule(source, header.rule, pattern));
     if (header.body.empty() && header.size != core::Size{})
         return source.failAt(source.end(), "the data ends after the header; it was cut short");
     pattern.positioned = header.position || header.commentPosition ||
