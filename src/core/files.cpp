@@ -84,6 +84,7 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path, Writer writer) {
     file.temporary_ = folder / fmt::format(".vida-{:08x}.tmp", std::random_device{}());
     if (writer == Writer::Vida) file.stream_ = platform::createUnnamedFile(folder);
     if (file.stream_ == nullptr) {
+        file.reuseTemporaryName();
         file.stream_ = platform::createFile(file.temporary_);
         if (file.stream_ == nullptr) return cannotWrite(path, errno);
         file.temporaryExists_ = true;
@@ -96,6 +97,7 @@ AtomicFile::AtomicFile(AtomicFile&& from) noexcept
     : path_{std::move(from.path_)},
       temporary_{std::move(from.temporary_)},
       temporaryExists_{std::exchange(from.temporaryExists_, false)},
+      temporaryLock_{std::move(from.temporaryLock_)},
       stream_{std::exchange(from.stream_, nullptr)},
       error_{from.error_} {}
 
@@ -103,6 +105,22 @@ AtomicFile::~AtomicFile() {
     if (stream_ != nullptr) std::fclose(stream_);
     std::error_code ignored;
     if (temporaryExists_) fs::remove(temporary_, ignored);
+}
+
+/// The same few names serve again and again, so that the next write removes what a kill left. If
+/// none can be had, the random one stays.
+void AtomicFile::reuseTemporaryName() {
+    constexpr int kNames = 16;
+    for (int number = 1; number <= kNames; ++number) {
+        const fs::path name = folderOf(path_) / fmt::format(".vida-{}.tmp", number);
+        auto lock = platform::FileLock::take(fs::path{name} += ".lock");
+        std::error_code error;
+        if (lock) fs::remove(name, error);
+        if (!lock || error) continue;
+        temporary_ = name;
+        temporaryLock_ = std::move(lock);
+        return;
+    }
 }
 
 void AtomicFile::keepFirstError(bool succeeded) {
@@ -130,6 +148,7 @@ Status AtomicFile::commit() {
     fs::rename(temporary_, path_, error);
     if (error) return fail("{}: cannot write: {}", path_.string(), error.message());
     temporaryExists_ = false;
+    temporaryLock_.reset();
     platform::syncFolder(folderOf(path_));
     return {};
 }

@@ -2,10 +2,12 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/result.hpp"
+#include "platform/file_lock.hpp"
 
 namespace vida::core {
 
@@ -38,11 +40,13 @@ public:
 
 private:
     AtomicFile() = default;
+    void reuseTemporaryName();
     void keepFirstError(bool succeeded);
 
     std::filesystem::path path_;
     std::filesystem::path temporary_;  // Empty when writing directly.
     bool temporaryExists_ = false;
+    std::optional<platform::FileLock> temporaryLock_;
     std::FILE* stream_ = nullptr;
     int error_ = 0;
 };

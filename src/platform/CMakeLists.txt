@@ -1,5 +1,7 @@
 vida_library(platform PUBLIC vida::gl PRIVATE glfw ${CMAKE_DL_LIBS})
 target_compile_definitions(vida_platform PRIVATE GLFW_INCLUDE_NONE)
+# windows.h would spill its macros into the files after it.
+set_source_files_properties(child_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # CMake's own OpenGL::EGL would also link to libOpenGL, which glad makes needless.
 find_library(EGL_LIBRARY EGL)

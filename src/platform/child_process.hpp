@@ -24,8 +24,12 @@ public:
         std::string errors;
     };
 
+    /// Whether Ctrl+C in the terminal reaches the child too.
+    enum class Interrupts { Shared, Withheld };
+
     /// The program is looked up on PATH.
-    static Result<ChildProcess> start(const std::vector<std::string>& arguments);
+    static Result<ChildProcess> start(const std::vector<std::string>& arguments,
+                                      Interrupts interrupts = Interrupts::Shared);
     ChildProcess(ChildProcess&& from) noexcept;
     ChildProcess& operator=(ChildProcess&&) = delete;
     ~ChildProcess();

@@ -28,7 +28,8 @@ struct ChildProcess::Handles {
     std::FILE* errors = std::tmpfile();
 };
 
-Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& arguments) {
+Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& arguments,
+                                         Interrupts interrupts) {
     const auto failure = [&](int error) {
         return cannotStart(arguments[0], {error, std::generic_category()});
     };
@@ -49,8 +50,13 @@ Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& argumen
     std::vector<char*> pointers(arguments.size() + 1);
     for (std::size_t i = 0; i < arguments.size(); ++i)
         pointers[i] = const_cast<char*>(arguments[i].c_str());
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    if (interrupts == Interrupts::Withheld)
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t id = 0;
-    const int error = posix_spawnp(&id, pointers[0], &files, nullptr, pointers.data(), environ);
+    const int error = posix_spawnp(&id, pointers[0], &files, &attributes, pointers.data(), environ);
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     close(ends[0]);
     if (error != 0) return failure(error);

@@ -6,12 +6,13 @@
 #include <system_error>
 
 namespace vida::platform {
-namespace {
 
 struct HandleCloser {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
+
+namespace {
 
 /// Inheritable, and deleted when the last handle to it closes.
 OwnedHandle openScratchFile() {
@@ -54,7 +55,7 @@ std::string commandLine(const std::vector<std::string>& arguments) {
 
 /// The child inherits these three handles and no others: one that another child held would keep a
 /// pipe open. Returns the system's error code, or 0.
-DWORD spawn(std::string line, std::array<HANDLE, 3> streams, OwnedHandle& process) {
+DWORD spawn(std::string line, std::array<HANDLE, 3> streams, DWORD flags, OwnedHandle& process) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
     std::vector<std::byte> attributes(size);
@@ -72,8 +73,8 @@ DWORD spawn(std::string line, std::array<HANDLE, 3> streams, OwnedHandle& proces
         UpdateProcThreadAttribute(startup.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                                   streams.data(), sizeof streams, nullptr, nullptr) != 0 &&
         CreateProcessA(nullptr, line.data(), nullptr, nullptr, TRUE,
-                       EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, nullptr, nullptr,
-                       &startup.StartupInfo, &started) != 0;
+                       EXTENDED_STARTUPINFO_PRESENT | flags, nullptr, nullptr, &startup.StartupInfo,
+                       &started) != 0;
     const DWORD error = ok ? 0 : GetLastError();
     DeleteProcThreadAttributeList(startup.lpAttributeList);
     if (ok) CloseHandle(started.hThread);
@@ -91,7 +92,8 @@ struct ChildProcess::Handles {
     OwnedHandle errors = openScratchFile();
 };
 
-Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& arguments) {
+Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& arguments,
+                                         Interrupts interrupts) {
     const auto failure = [&](DWORD error) {
         return cannotStart(arguments[0], {static_cast<int>(error), std::system_category()});
     };
@@ -106,7 +108,7 @@ Result<ChildProcess> ChildProcess::start(const std::vector<std::string>& argumen
     SetHandleInformation(reading, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     const DWORD error =
         spawn(commandLine(arguments), {reading, handles.output.get(), handles.errors.get()},
-              handles.process);
+              interrupts == Interrupts::Withheld ? CREATE_NEW_PROCESS_GROUP : 0, handles.process);
     if (error != 0) return failure(error);
     return child;
 }

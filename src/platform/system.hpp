@@ -25,7 +25,8 @@ std::filesystem::path cacheFolder();
 
 bool standardErrorIsTerminal();
 
-/// From now on the first Ctrl+C, or request to terminate, only sets this flag.
+/// From now on Ctrl+C, a request to terminate or a closed terminal only sets this flag. Another,
+/// a second or more after the first, ends the process.
 const std::atomic<bool>& catchInterrupts();
 /// Makes writing to a closed pipe, or past the limit on a file's size, an error instead of the end
 /// of the process.

@@ -62,7 +62,8 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
     // The prefix stops ffmpeg from taking a name for an option or an address.
     arguments.push_back("file:" + file.draftPath().string());
 
-    auto ffmpeg = ChildProcess::start(arguments);
+    // Interrupted, ffmpeg would drop the frames that it still holds.
+    auto ffmpeg = ChildProcess::start(arguments, ChildProcess::Interrupts::Withheld);
     if (!ffmpeg) return fail("video needs ffmpeg: {}", ffmpeg.error().message);
     return std::unique_ptr<VideoEncoder>{
         new VideoEncoder{path, std::move(file), std::move(*ffmpeg)}};
@@ -70,7 +71,8 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
 
 Status VideoEncoder::failure(const ChildProcess::Ending& ending) const {
     const std::string_view errors = core::trimmed(ending.errors);
-    return fail("{}: ffmpeg stopped with status {}{}{}", path_.string(), ending.status,
+    return fail("{}: ffmpeg stopped{}{}{}", path_.string(),
+                ending.status == 0 ? "" : fmt::format(" with status {}", ending.status),
                 errors.empty() ? "" : ": ",
                 core::printable(errors.substr(0, errors.find('\n')), 200));
 }
@@ -84,13 +86,12 @@ Status VideoEncoder::add(std::span<const std::uint8_t> frame) {
 }
 
 Status VideoEncoder::finish() {
-    // Ctrl+C in a terminal reaches ffmpeg too, which then closes its file properly and says so.
-    constexpr int kInterrupted = 255;
     const ChildProcess::Ending ending = ffmpeg_.wait();
-    const bool interrupted = ending.status == kInterrupted && ending.errors.empty();
     std::error_code notAFile;
     const bool empty = std::filesystem::file_size(file_.draftPath(), notAFile) == 0;
-    if (empty || (!interrupted && (ending.status != 0 || stoppedEarly_))) return failure(ending);
+    // When the disk fills as it ends the file, ffmpeg says so but exits with 0.
+    if (empty || ending.status != 0 || !ending.errors.empty() || stoppedEarly_)
+        return failure(ending);
     return file_.commit();
 }
 

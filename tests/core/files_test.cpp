@@ -55,8 +55,26 @@ TEST_CASE("a kill in mid-write leaves the old file, and nothing else where files
           }) == 128 + SIGKILL);
     CHECK(folder.read("a") == "old");
     std::FILE* unnamed = platform::createUnnamedFile(folder.path());
-    CHECK(filesIn(folder) == (unnamed != nullptr ? 1 : 2));
+    CHECK(filesIn(folder) == (unnamed != nullptr ? 1 : 3));
     if (unnamed != nullptr) std::fclose(unnamed);
+}
+
+TEST_CASE("a draft that a kill left is removed by the next, and a live one is not") {
+    const test::ScratchFolder folder;
+    const auto draft = [&](const char* name) {
+        return AtomicFile::create(folder.file(name), Writer::AnotherProgram);
+    };
+    CHECK(inAnotherProcess([&] { return draft("a") ? raise(SIGKILL) : 1; }) == 128 + SIGKILL);
+    REQUIRE(filesIn(folder) > 0);
+    AtomicFile a = test::must(draft("a"));
+    AtomicFile b = test::must(draft("b"));
+    a.write("first");
+    b.write("second");
+    test::must(a.commit());
+    test::must(b.commit());
+    CHECK(folder.read("a") == "first");
+    CHECK(folder.read("b") == "second");
+    CHECK(filesIn(folder) == 2);
 }
 
 TEST_CASE("a write that runs out of room leaves the old file, and nothing else") {

@@ -27,4 +27,14 @@ TEST_CASE("a child that is missing or killed is reported") {
     CHECK(child.wait().status == 128 + 9);
 }
 
+TEST_CASE("a child is kept from Ctrl+C by a process group of its own") {
+    const auto leadsGroup = [](ChildProcess::Interrupts interrupts) {
+        return test::must(ChildProcess::start({"sh", "-c", "kill -0 -$$"}, interrupts))
+                   .wait()
+                   .status == 0;
+    };
+    CHECK(leadsGroup(ChildProcess::Interrupts::Withheld));
+    CHECK_FALSE(leadsGroup(ChildProcess::Interrupts::Shared));
+}
+
 }  // namespace vida::platform

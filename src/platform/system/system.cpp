@@ -1,5 +1,6 @@
 #include "platform/system.hpp"
 
+#include <chrono>
 #include <csignal>
 #include <cstdlib>
 
@@ -33,10 +34,30 @@ std::filesystem::path pathOf(const UserFolder& folder) {
     return home.empty() ? home : home / folder.underHome / "vida";
 }
 
+using Ticks = std::chrono::steady_clock::duration;
+
 /// A signal handler has no other way to reach the program.
-std::atomic<bool>& interruptFlag() {
-    static std::atomic<bool> flag = false;
-    return flag;
+struct Interrupts {
+    std::atomic<bool> caught = false;
+    std::atomic<Ticks::rep> firstAt = 0;
+};
+
+Interrupts& interrupts() {
+    static Interrupts state;
+    return state;
+}
+
+void onInterrupt(int number) {
+    std::signal(number, onInterrupt);  // Some systems forget a handler once it has run.
+    const Ticks now = std::chrono::steady_clock::now().time_since_epoch();
+    Ticks::rep first = 0;
+    interrupts().caught = true;
+    // `timeout` and closing terminals send two at once, which is not yet impatience.
+    if (interrupts().firstAt.compare_exchange_strong(first, now.count()) ||
+        now - Ticks{first} < std::chrono::seconds{1})
+        return;
+    std::signal(number, SIG_DFL);
+    std::raise(number);
 }
 
 }  // namespace
@@ -60,13 +81,12 @@ std::filesystem::path cacheFolder() {
 }
 
 const std::atomic<bool>& catchInterrupts() {
-    const std::atomic<bool>& flag = interruptFlag();
-    for (const int number : {SIGINT, SIGTERM}) {
-        std::signal(number, [](int caught) {
-            interruptFlag() = true;
-            std::signal(caught, SIG_DFL);
-        });
-    }
+    const std::atomic<bool>& flag = interrupts().caught;
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, onInterrupt);
+#ifdef SIGHUP
+    // Under nohup it stays ignored.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) std::signal(SIGHUP, onInterrupt);
+#endif
     return flag;
 }
 
