@@ -1,5 +1,7 @@
 #include "analysis/onset.hpp"
 
+#include <numeric>
+
 #include "analysis/anchor.hpp"
 
 namespace vida::analysis {
@@ -28,17 +30,17 @@ Result<bool> repeatsInNegative(Trail& trail, Age period) {
     return repeats;
 }
 
-/// Counting is far cheaper than comparing cells. Returns an age, from `before` on, at which the
-/// population still differed from that a period later.
-Result<Age> narrowByCounting(Trail& trail, Age before, Age within, Age period) {
-    constexpr Age kMostCounts = 256;
-    const Age stride = period * core::ceilDiv(core::ceilDiv(within - before, kMostCounts), period);
-    VIDA_CHECK(trail.goTo(before));
-    trail.keep(before, std::make_shared<const core::Content>(trail.engine().snapshot()));
-    for (Age age = before; age + stride <= within; age += stride) {
-        const std::int64_t population = trail.population();
-        VIDA_CHECK(trail.goTo(age + stride));
-        if (trail.population() != population) before = age;
+/// Counting is far cheaper than comparing cells. Counts every `step` generations, which divides
+/// the period or is a multiple of it, and returns the last age from `before` to `end` at which the
+/// population was seen to differ from that some periods later.
+Result<Age> narrowByCounting(Trail& trail, Age before, Age end, Age period, Age step) {
+    const auto lag = static_cast<std::size_t>(core::ceilDiv(period, step));
+    std::vector<std::int64_t> populations;
+    for (Age age = before; age <= end; age += step) {
+        VIDA_CHECK(trail.goTo(age));
+        populations.push_back(trail.population());
+        if (populations.size() > lag && populations.back() != populations.rbegin()[lag])
+            before = age - static_cast<Age>(lag) * step;
     }
     return before;
 }
@@ -58,11 +60,20 @@ Result<Age> lastOffBeat(Trail& trail, const Beat& beat, Age from, Age to) {
 Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) {
     Age before = trail.lastIrregularAge(period, 0);
     if (before >= 0 && age - before > 2 * period) {
-        VIDA_TRY(before, narrowByCounting(trail, before, age, period));
+        VIDA_CHECK(trail.goTo(before));
+        trail.keep(before, std::make_shared<const core::Content>(trail.engine().snapshot()));
+        // The samples found no change after this.
+        const Age end = std::min(age, before + std::lcm(period, trail.stride()) + 2 * period);
+        constexpr Age kMostCounts = 256;
+        const Age step =
+            end - before <= 2 * kMostCounts
+                ? 1
+                : period * core::ceilDiv(core::ceilDiv(end - before, kMostCounts), period);
+        VIDA_TRY(before, narrowByCounting(trail, before, end, period, step));
     }
     // Once in the cycle, always in it, so its start can be found by halving. It is mostly just
     // after the last change in the population, so the first tries are near there.
-    for (Age reach = period + 2; age - before > 1; reach = std::min(4 * reach, age)) {
+    for (Age reach = 1; age - before > 1; reach = std::min(4 * reach, age)) {
         const Age tried = before < 0 ? 0 : before + std::min(reach, (age - before) / 2);
         VIDA_CHECK(trail.goTo(tried));
         Anchor anchor{trail.engine()};

@@ -16,7 +16,7 @@ struct SearchOptions {
     /// Cancelling ends everything, with an error.
     core::Stop stop;
     /// This many generations at the start are looked at one by one, whatever the cost or the time.
-    std::int64_t firstLook = 8;
+    std::int64_t firstLook = 0;
     /// Growth is believed only if it lasts to this generation.
     core::Count growthLastsTo;
     /// Called now and then with the generations looked at so far.
