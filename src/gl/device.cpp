@@ -32,6 +32,8 @@ Capabilities queryCapabilities() {
 
 void GLAD_API_PTR recordError(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
                               GLsizei /*length*/, const GLchar* message, const void* errors) {
+    // A refusal of memory is no misuse, and whoever asked for it reports it.
+    if (std::string_view{message}.find("GL_OUT_OF_MEMORY") != std::string_view::npos) return;
     if (type == GL_DEBUG_TYPE_ERROR || type == GL_DEBUG_TYPE_UNDEFINED_BEHAVIOR ||
         type == GL_DEBUG_TYPE_DEPRECATED_BEHAVIOR)
         static_cast<std::vector<std::string>*>(const_cast<void*>(errors))->emplace_back(message);
