@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <new>
 
 #include "model/clip.hpp"
 #include "model/world.hpp"
@@ -37,12 +38,23 @@ void Patch::add(Piece piece) {
 }
 
 Status Patch::swapWith(core::Engine& engine) {
-    std::ranges::reverse(pieces);
-    for (Piece& piece : pieces) {
-        Field covered = engine.read(piece.cells.area().moved(piece.corner));
-        VIDA_CHECK(engine.write(piece.cells, piece.corner));
-        piece.cells = std::move(covered);
+    const auto swap = [&engine](Piece& piece) -> Status {
+        try {
+            Field covered = engine.read(piece.cells.area().moved(piece.corner));
+            VIDA_CHECK(engine.write(piece.cells, piece.corner));
+            piece.cells = std::move(covered);
+            return {};
+        } catch (const std::bad_alloc&) {
+            return fail("There is not enough memory for that.");
+        }
+    };
+    for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+        if (Status swapped = swap(*piece); !swapped) {
+            for (auto done = piece.base(); done != pieces.end(); ++done) VIDA_CHECK(swap(*done));
+            return swapped;
+        }
     }
+    std::ranges::reverse(pieces);
     return {};
 }
 

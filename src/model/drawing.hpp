@@ -26,6 +26,7 @@ struct Patch {
 
     void add(Piece piece);
     /// Puts the cells back and keeps those they replace, so that a second call redoes the edits.
+    /// If the engine refuses a piece, those before it are taken back.
     Status swapWith(core::Engine& engine);
 };
 

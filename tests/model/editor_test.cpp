@@ -228,4 +228,17 @@ TEST_CASE("undo stays within its budget, and says when a change does not fit") {
     CHECK(desk.engine().population() == 0);
 }
 
+TEST_CASE("an undo that runs out of memory half way changes nothing") {
+    model::Notices notices;
+    const model::World world = must(
+        model::openWorld(core::Pattern{}, {.engine = "simd"}, {.memoryBytes = 1 << 20}, notices));
+    model::Patch patch;
+    for (core::Coord i = 0; i < 5000; ++i) patch.add({{i * 10'000, 0}, picture("o")});
+    CHECK_THAT(errorOf(patch.swapWith(*world.engine)), contains("memory"));
+    CHECK(world.engine->population() == 0);
+    CHECK(std::ranges::all_of(patch.pieces, [](const model::Patch::Piece& piece) {
+        return piece.cells == picture("o");
+    }));
+}
+
 }  // namespace vida::test
