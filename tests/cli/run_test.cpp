@@ -1,6 +1,3 @@
-#include <csignal>
-#include <thread>
-
 #include "formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -128,18 +125,6 @@ TEST_CASE("a flag beats the file") {
     CHECK(vidaJson({"run", "-", "--rule", "51/346"}, {}, file).at("rule") == "B346/S15");
     CHECK_THAT(vida({"run", "-", "--size", "30x10"}, {}, file).out, contains(":T30,10"));
     CHECK_THAT(vida({"run", "-", "--edges", "klein"}, {}, file).out, contains(":K20,20*"));
-}
-
-TEST_CASE("Ctrl+C in a long run saves what it has") {
-    const ScratchFolder home;
-    Process program{vidaCommand(home, {"run", "--random", "0.5", "--size", "64x64", "--generations",
-                                       "1e12", "--engine", "reference", "-o", "out.rle"})};
-    std::this_thread::sleep_for(std::chrono::seconds{1});
-    program.signal(SIGINT);
-    const Finished finished = program.wait();
-    CHECK(finished.status == 1);
-    CHECK_THAT(finished.err, contains("interrupted at generation"));
-    CHECK(must(formats::loadPattern(home.file("out.rle"))).generation > 0);
 }
 
 }  // namespace vida::test

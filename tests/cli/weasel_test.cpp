@@ -1,9 +1,5 @@
 #include <algorithm>
-#include <csignal>
-#include <filesystem>
-#include <thread>
 
-#include "core/stop.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -101,22 +97,6 @@ TEST_CASE("weasel saves generations, trials or a sweep as CSV") {
     const Finished nowhere = vida({"weasel", "--csv", folder.file("missing/out.csv")});
     CHECK(nowhere.status == 1);
     CHECK(nowhere.out.empty());
-}
-
-TEST_CASE("an interrupted weasel sweep keeps what it has") {
-    const ScratchFolder home;
-    // A sweep is silent, so its temporary file is the sign that it has begun.
-    std::filesystem::create_directory(home.file("out"));
-    Process process{
-        vidaCommand(home, {"weasel", "--sweep", "--trials", "1e6", "--csv", "out/a.csv"})};
-    for (const auto patience = core::Stop::after(20);
-         std::filesystem::is_empty(home.file("out")) && !patience.due();)
-        std::this_thread::sleep_for(std::chrono::milliseconds{5});
-    process.signal(SIGINT);
-    const Finished finished = process.wait(20);
-    CHECK(finished.status == 1);
-    CHECK_THAT(finished.err, contains("interrupted"));
-    CHECK(std::ranges::count(home.read("out/a.csv"), '\n') == 1 + 13 * 9);
 }
 
 }  // namespace vida::test

@@ -1,7 +1,6 @@
 #include "desk.hpp"
 #include "formats/library.hpp"
 #include "model/catalogue.hpp"
-#include "model/recovery.hpp"
 #include "support/scratch.hpp"
 
 namespace vida::test {
@@ -68,42 +67,6 @@ TEST_CASE("pasted text may name a file") {
     CHECK(model::fileNamedBy(file + "\n") == file);
     CHECK(model::fileNamedBy("file://" + folder.file("two%20words.rle") + "\r\n") == file);
     CHECK_FALSE(model::fileNamedBy("3o!"));
-}
-
-TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
-    const ScratchFolder folder;
-    std::string drawn;
-    {
-        Desk desk{"P30,30", "B36/S23"};
-        model::Recovery recovery{folder.path(), desk.session, desk.notices};
-        desk.put("oo", {3, 4});
-        drawn = desk.everything();
-        desk.send(model::StepOnce{});
-        REQUIRE(desk.engine().population() == 0);
-        recovery.flush();
-    }
-    Desk desk;
-    model::Recovery recovery{folder.path(), desk.session, desk.notices};
-    REQUIRE(recovery.offers().size() == 1);
-    const std::filesystem::path copy = recovery.offers().front();
-    recovery.restore(desk.documents);
-    CHECK(desk.everything() == drawn);
-    CHECK_FALSE(desk.documents.savesInPlace());
-    recovery.flush();
-    CHECK(std::filesystem::exists(copy));
-    REQUIRE(desk.documents.save(folder.file("mine.rle")));
-    recovery.flush();
-    CHECK_FALSE(std::filesystem::exists(copy));
-}
-
-TEST_CASE("a field that was only filled and run leaves nothing to recover") {
-    const ScratchFolder folder;
-    Desk desk;
-    model::Recovery recovery{folder.path(), desk.session, desk.notices};
-    desk.send(model::FillRandom{});
-    desk.send(model::StepOnce{});
-    recovery.flush();
-    CHECK(std::filesystem::is_empty(folder.path()));
 }
 
 TEST_CASE("the catalogue shelves families and folders, and finds Catalan names") {

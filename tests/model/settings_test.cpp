@@ -1,5 +1,7 @@
 #include "model/settings.hpp"
 
+#include <future>
+
 #include "model/playback.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -24,18 +26,31 @@ size = '640x480'
 speed = 'max'
 
 [window]
+color = 'heat'
+flash_guard = false
 full_screen = false
+glow = true
+grid = false
 size = '1000x700'
 theme = 'ember'
 )";
 
 model::Settings sampleSettings() {
-    return {core::Size{640, 480},  core::Edges::Wall,
-            rule("B36/S23"),       0.25,
-            model::kMaximumSpeed,  "ember",
-            core::Size{1000, 700}, false,
-            {"B36/S23", "B2/S"},   {"/patterns/a.rle"},
-            {"/patterns"}};
+    return {.size = core::Size{640, 480},
+            .edges = core::Edges::Wall,
+            .rule = rule("B36/S23"),
+            .density = 0.25,
+            .speed = model::kMaximumSpeed,
+            .theme = "ember",
+            .windowSize = core::Size{1000, 700},
+            .fullScreen = false,
+            .favouriteRules = {"B36/S23", "B2/S"},
+            .recentFiles = {"/patterns/a.rle"},
+            .libraryFolders = {"/patterns"},
+            .colouring = model::Colouring::Heat,
+            .gridLines = false,
+            .glow = true,
+            .flashGuard = false};
 }
 
 }  // namespace
@@ -74,9 +89,35 @@ TEST_CASE("damaged settings are set aside, and a wrong value spoils only itself"
         CHECK_THAT(notices.take().at(0).text, contains(aside) && contains("settings.toml:2:"));
         CHECK(folder.read(aside) == "version = 1\n[life\n");
     }
-    folder.write("settings.toml", "[life]\ndensity = 7\nspeed = 30\nsize = [1]\n");
+    folder.write("settings.toml",
+                 "[life]\ndensity = 7\nspeed = 30\nsize = [1]\n[window]\nglow = 'yes'\ntheme = []");
     CHECK(model::SettingsFile{folder.path(), notices}.values() == model::Settings{.speed = 30});
-    CHECK(notices.take().size() == 2);
+    CHECK(notices.take().size() == 4);
+}
+
+TEST_CASE("a key nested without end does not overflow the stack") {
+    const ScratchFolder folder;
+    model::Notices notices;
+    std::string key;
+    for (int depth = 0; depth < 120'000; ++depth) key += "a.";
+    folder.write("settings.toml", key + "a = 1");
+    CHECK(model::SettingsFile{folder.path(), notices}.values() == model::Settings{});
+    CHECK_THAT(notices.take().at(0).text, contains("dots"));
+}
+
+TEST_CASE("two windows that save at the same moment both keep their changes") {
+    const ScratchFolder folder;
+    model::Notices notices;
+    model::SettingsFile first{folder.path(), notices};
+    model::SettingsFile second{folder.path(), notices};
+    for (int round = 1; round <= 20; ++round) {
+        auto other = std::async(std::launch::async, [&] { return first.save({.speed = round}); });
+        must(second.save({.density = round / 32.0}));
+        must(other.get());
+        REQUIRE(model::SettingsFile{folder.path(), notices}.values() ==
+                model::Settings{.density = round / 32.0, .speed = round});
+    }
+    CHECK(folder.names() == std::vector<std::string>{"settings.toml"});
 }
 
 TEST_CASE("flags beat the settings") {

@@ -14,6 +14,17 @@
 #include "support/catch.hpp"
 
 namespace vida::test {
+namespace {
+
+/// From one of the tables of labelled values under /proc.
+std::uint64_t processFigure(int id, std::string_view table, std::string_view label, int base) {
+    std::ifstream file{fmt::format("/proc/{}/{}", id, table)};
+    for (std::string word; file >> word;)
+        if (word == label && file >> word) return std::stoull(word, nullptr, base);
+    return 0;
+}
+
+}  // namespace
 
 Process::Process(const std::vector<std::string>& arguments, std::string_view input) {
     posix_spawn_file_actions_t files;
@@ -45,12 +56,25 @@ bool Process::running() const {
            ended.si_pid == 0;
 }
 
+bool Process::catches(int number) const {
+    return (processFigure(id_, "status", "SigCgt:", 16) >> (number - 1) & 1) != 0;
+}
+
+std::uint64_t Process::bytesWritten() const {
+    return processFigure(id_, "io", "wchar:", 10);
+}
+
+void Process::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
+    for (const auto patience = core::Stop::after(60); !condition();) {
+        if (!running() || patience.due()) FAIL("gave up waiting for " << what << '\n' << err());
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
+}
+
 void Process::limitMemory(std::uint64_t moreBytes) const {
-    std::uint64_t pages = 0;
-    std::ifstream{fmt::format("/proc/{}/statm", id_)} >> pages;
+    const std::uint64_t mapped = processFigure(id_, "status", "VmSize:", 10) << 10;
     const Finished limited =
-        run({"prlimit", fmt::format("--pid={}", id_),
-             fmt::format("--as={}:", pages * sysconf(_SC_PAGESIZE) + moreBytes)});
+        run({"prlimit", fmt::format("--pid={}", id_), fmt::format("--as={}:", mapped + moreBytes)});
     if (limited.status != 0) FAIL(limited.err);
 }
 

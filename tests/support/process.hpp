@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,12 @@ public:
 
     [[nodiscard]] int id() const { return id_; }
     [[nodiscard]] bool running() const;
+    /// Whether it has a handler for the signal yet.
+    [[nodiscard]] bool catches(int number) const;
+    /// To files and pipes alike.
+    [[nodiscard]] std::uint64_t bytesWritten() const;
+    /// Fails the test if the process ends first, or if it takes too long.
+    void waitUntil(const std::string& what, const std::function<bool()>& condition) const;
     void signal(int number) const;
     /// Lets it map only so many more bytes than it has now.
     void limitMemory(std::uint64_t moreBytes) const;

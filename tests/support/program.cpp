@@ -1,6 +1,8 @@
 #include "support/program.hpp"
 
+#include <iomanip>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "support/catch.hpp"
 
@@ -83,6 +85,23 @@ Arguments vidaCommand(const ScratchFolder& home, const Arguments& arguments,
     command.emplace_back(VIDA_PROGRAM);
     command.insert(command.end(), arguments.begin(), arguments.end());
     return command;
+}
+
+Arguments prefixed(Arguments front, const Arguments& command) {
+    front.insert(front.end(), command.begin(), command.end());
+    return front;
+}
+
+Arguments shellWords(const std::string& line) {
+    Arguments words;
+    std::istringstream stream{line};
+    for (std::string word; (stream >> std::ws).peek() != '#' && stream >> std::quoted(word);)
+        words.push_back(word);
+    return words;
+}
+
+std::filesystem::path sourcePath(std::string_view relative) {
+    return std::filesystem::path{VIDA_SOURCE_DIR} / relative;
 }
 
 Finished vida(const Arguments& arguments, const Arguments& settings, std::string_view input) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 #include <vector>
@@ -14,6 +15,15 @@ using Arguments = std::vector<std::string>;
 /// and all of its user folders, and failing on any OpenGL error. `settings` are like "NAME=value".
 Arguments vidaCommand(const ScratchFolder& home, const Arguments& arguments,
                       const Arguments& settings = {});
+
+/// `command` with `front` before it, such as a program that sets a limit and then runs it.
+Arguments prefixed(Arguments front, const Arguments& command);
+
+/// Splits a line at spaces, but not within double quotes, and drops a # comment.
+Arguments shellWords(const std::string& line);
+
+/// A file or folder of the source tree.
+std::filesystem::path sourcePath(std::string_view relative);
 
 /// Runs it to the end, in a home of its own.
 Finished vida(const Arguments& arguments, const Arguments& settings = {},

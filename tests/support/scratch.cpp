@@ -1,5 +1,6 @@
 #include "support/scratch.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "core/files.hpp"
@@ -25,6 +26,15 @@ std::string ScratchFolder::write(std::string_view name, std::string_view bytes) 
 
 std::string ScratchFolder::read(std::string_view name) const {
     return must(core::readFile(path_ / name, std::size_t{1} << 30));
+}
+
+std::vector<std::string> ScratchFolder::names(std::string_view folder) const {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const auto& item : std::filesystem::directory_iterator{path_ / folder, missing})
+        names.push_back(item.path().filename().string());
+    std::ranges::sort(names);
+    return names;
 }
 
 }  // namespace vida::test

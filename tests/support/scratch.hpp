@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vida::test {
 
@@ -19,6 +20,8 @@ public:
     /// Returns the file's path.
     std::string write(std::string_view name, std::string_view bytes) const;
     [[nodiscard]] std::string read(std::string_view name) const;
+    /// Of what is in one of its folders, sorted. None if that does not exist.
+    [[nodiscard]] std::vector<std::string> names(std::string_view folder = {}) const;
 
 private:
     std::filesystem::path path_;
