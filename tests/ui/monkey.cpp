@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 #include <array>
-#include <sstream>
 
 namespace vida::test {
 namespace {
@@ -42,7 +41,7 @@ constexpr const char* kMonkeyTexts[] = {"0",
                                         "glider",
                                         "gun",
                                         "%s%n",
-                                        "##",
+                                        "a##b",
                                         "é"};
 
 constexpr const char* kMonkeyFiles[] = {"a",     "a.rle", "b.mc",   "c.cells",  "d.lif",
@@ -50,13 +49,6 @@ constexpr const char* kMonkeyFiles[] = {"a",     "a.rle", "b.mc",   "c.cells",  
 
 /// Long enough for the window to draw a frame between a press and its release.
 constexpr std::string_view kBeat = "sleep 0.04";
-
-Arguments wordsOf(const std::string& line) {
-    std::istringstream stream{line};
-    Arguments words;
-    for (std::string word; stream >> word;) words.push_back(word);
-    return words;
-}
 
 std::string pointerTo(core::Point pixel) {
     return fmt::format("mousemove {} {} {}", std::max<core::Coord>(pixel.x, 0),
@@ -70,13 +62,13 @@ std::string pressAt(core::Point pixel, int button = 1) {
 }  // namespace
 
 Arguments Monkey::next(const View& view, const std::string& home) {
-    if (view.contains("dialog folder")) return wordsOf(browse(view, home));
+    if (view.contains("dialog folder")) return shellWords(browse(view, home));
     if (below(size_.width < 500 || size_.height < 300 ? 5 : 40) == 0) return resize();
     const auto tab = view.find("tab/" + mode_);
-    if (tab == view.end() && below(4) == 0) return wordsOf("key Tab");
+    if (tab == view.end() && below(4) == 0) return shellWords("key Tab");
     if (tab != view.end() && tab->second.value != "on" && below(3) == 0)
-        return wordsOf(pressAt(tab->second.place));
-    return wordsOf(gesture(view));
+        return shellWords(pressAt(tab->second.place));
+    return shellWords(gesture(view));
 }
 
 Arguments Monkey::resize() {
@@ -87,13 +79,16 @@ Arguments Monkey::resize() {
                                            kScreen,
                                            kScreen}};
     size_ = sizes[below(std::ssize(sizes))];
-    return wordsOf(fmt::format("search --onlyvisible --class vida windowmove 0 0 windowsize {} {}",
-                               size_.width, size_.height));
+    return shellWords(
+        fmt::format("search --onlyvisible --class vida windowmove 0 0 windowsize {} {}",
+                    size_.width, size_.height));
 }
 
 std::string Monkey::browse(const View& view, const std::string& home) {
-    if (below(4) == 0 || !view.at("dialog folder").value.starts_with(home)) return "key Escape";
-    if (!view.at("dialog name").value.empty() && view.contains("dialog accept") && below(3) == 0)
+    if (!view.contains("dialog name") || !view.at("dialog folder").value.starts_with(home) ||
+        below(4) == 0)
+        return "key Escape";
+    if (!view.at("dialog name").value.empty() && below(3) == 0)
         return pressAt(view.at("dialog accept").place);
     return fmt::format("{} key ctrl+a {} type {}", pressAt(view.at("dialog name").place), kBeat,
                        oneOf(kMonkeyFiles));
@@ -125,12 +120,18 @@ std::string Monkey::gesture(const View& view) {
     if (roll < 77)
         return fmt::format("{0} {1} key ctrl+a {1} type --args 1 -- {2} key Return",
                            pressAt(target), kBeat, oneOf(kMonkeyTexts));
-    if (roll < 82) {
-        const char letter = kMonkeyLetters[below(26)];
-        return fmt::format("key ctrl+k {0} {0} key {1} {0} key --repeat {2} Down {0} key Return",
-                           kBeat, letter, 1 + below(6));
+    if (roll < 85) {
+        const std::string search = oneOf(
+            std::array{"a", "e", "i", "o", "r", "s", "t", "se", "fi", "co", "en", "ru", "to"});
+        return fmt::format(
+            "key ctrl+k {0} {0} type --args 1 {1} {0} key --repeat {2} --delay 40 Down {0} key "
+            "Return",
+            kBeat, search, 1 + below(8));
     }
-    return "key " + keys();
+    // Three keys are too few to open the file browser and also leave the home folder.
+    std::string burst = "key --delay 1";
+    for (int count = 1 + below(3); count > 0; --count) burst += " " + keys();
+    return burst;
 }
 
 core::Point Monkey::aim(const View& view) {

@@ -6,19 +6,15 @@
 #include <string>
 
 #include "core/geometry.hpp"
-#include "support/program.hpp"
+#include "support/window.hpp"
 
 namespace vida::test {
 
 /// Makes up random input for the window, as arguments for xdotool.
 class Monkey {
 public:
-    struct Sight {
-        core::Point place;
-        std::string value;
-    };
     /// The landmarks of the last frame, by name.
-    using View = std::map<std::string, Sight>;
+    using View = std::map<std::string, Window::Landmark>;
 
     /// It strays from the tab called `mode`, but soon goes back.
     Monkey(std::uint64_t seed, std::string mode) : random_{seed}, mode_{std::move(mode)} {}

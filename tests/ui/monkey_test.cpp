@@ -7,12 +7,12 @@
 #include "monkey.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <deque>
-#include <sstream>
 #include <thread>
 
-#include "core/files.hpp"
 #include "core/stop.hpp"
 #include "core/text.hpp"
 #include "support/catch.hpp"
@@ -61,24 +61,16 @@ public:
         if (kMemoryCanBeLimited) window_.process().limitMemory(std::uint64_t{2} << 30);
         if (!monkeySetting("VIDA_MONKEY_GDB", "").empty())
             debugger_.emplace(Arguments{
-                "gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-p",
-                std::to_string(window_.process().id()), "-ex", "handle SIGINT SIGPIPE nostop pass",
-                "-ex", "continue", "-ex", "thread apply all -ascending bt 30"});
+                "gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-iex",
+                "set print thread-events off", "-p", std::to_string(window_.process().id()), "-ex",
+                "handle SIGINT SIGPIPE nostop pass", "-ex", "continue", "-ex",
+                "thread apply all -ascending bt 30"});
     }
 
     [[nodiscard]] bool running() const { return window_.process().running(); }
     [[nodiscard]] std::string home() const { return window_.home().path().string(); }
 
-    [[nodiscard]] Monkey::View view() const {
-        Monkey::View view;
-        std::istringstream lines{window_.home().read("map")};
-        for (std::string name; std::getline(lines, name, '\t');) {
-            Monkey::Sight& sight = view[name];
-            lines >> sight.place.x >> sight.place.y;
-            std::getline(lines.ignore(), sight.value);
-        }
-        return view;
-    }
+    [[nodiscard]] Monkey::View view() const { return window_.landmarks(); }
 
     /// Returns once the window has shown the result, or has ended.
     void send(const Arguments& input) {
@@ -116,7 +108,7 @@ private:
         return run(input);
     }
 
-    [[nodiscard]] std::uint64_t frame() const { return std::stoull(view().at("frame").value); }
+    [[nodiscard]] std::uint64_t frame() const { return std::stoull(window_.value("frame")); }
 
     std::string story() {
         std::string text = fmt::format("the last inputs:\n{}\n", fmt::join(inputs_, "\n"));
