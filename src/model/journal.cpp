@@ -52,7 +52,16 @@ Status Journal::editCells(const Edit& edit, const std::function<Status(Painter&)
 
 Status Journal::editWorld(const Edit& edit, const std::function<Status()>& change) {
     Change before = changeFromHere(edit, takeMoment());
-    VIDA_CHECK(unwatched(change));
+    const core::Count population = world_.engine->population();
+    if (Status done = unwatched(change); !done) {
+        // A fill clears the field before it finds that there is no room.
+        if (before.moment && (world_.engine->population() != population ||
+                              world_.engine->generation() != before.moment->generation)) {
+            VIDA_CHECK(unwatched([&] { return before.moment->restore(world_, resources_); }));
+        }
+        world_.description = std::move(before.description);
+        return done;
+    }
     if (edit.kind == Kind::NewWorld) origin_ = {};
     noteChange(edit.kind);
     resting_ = !edit.running;
