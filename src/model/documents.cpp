@@ -13,7 +13,8 @@ namespace {
 template <class Read>
 std::optional<core::Pattern> readTelling(Notices& notices, Read read) {
     std::vector<std::string> warnings;
-    Result<core::Pattern> pattern = read(formats::ReadOptions{.warnings = &warnings});
+    Result<core::Pattern> pattern =
+        read(formats::ReadOptions{.warnings = &warnings, .dropHistory = true});
     if (!notices.check(pattern)) return std::nullopt;
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return std::move(*pattern);

@@ -61,6 +61,15 @@ TEST_CASE("a pattern too big for the chosen field waits for a larger one") {
     CHECK(desk.engine().population() == 36);
 }
 
+TEST_CASE("the window takes a LifeHistory pattern as its live cells, and says so") {
+    Desk desk;
+    REQUIRE(desk.documents.open(
+        desk.documents.readPasted("x = 4, y = 1, rule = LifeHistory\nABCD!").value()));
+    CHECK(desk.holds("o.o"));
+    CHECK(desk.engine().rule() == rule("B3/S23"));
+    CHECK_THAT(desk.said(), contains("only the live cells"));
+}
+
 TEST_CASE("pasted text may name a file") {
     const ScratchFolder folder;
     const std::string file = folder.write("two words.rle", "x = 3, y = 1\n3o!");
