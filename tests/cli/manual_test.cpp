@@ -13,6 +13,9 @@ namespace {
 constexpr const char* kLongExamples[] = {"vida bench", ".mp4",      ".gif",         ".webm",
                                          "--sweep",    "8192x8192", "--turns 10000"};
 
+/// These are answered before the parser sees them.
+constexpr const char* kOnlyPrinting[] = {"--version", "--help", "--manual", "--complete"};
+
 struct ShownCommand {
     std::string page;
     std::string line;
@@ -62,7 +65,7 @@ TEST_CASE("the program knows every option and value that the manual shows") {
     for (const ShownCommand& command : commands) {
         CAPTURE(command.page, command.line);
         Arguments arguments = argumentsOf(command);
-        if (arguments == Arguments{"--version"} || std::ranges::count(arguments, "--help") > 0) {
+        if (std::ranges::find_first_of(arguments, kOnlyPrinting) != arguments.end()) {
             CHECK(vida(arguments).status == 0);
             continue;
         }

@@ -108,7 +108,7 @@ TEST_CASE("running out of memory is reported by every command, and costs no old 
                  "identify --random 0.5 --size 100000x100000", "verify --size 32768x32768",
                  "render --pattern glider --image 16384x16384 -o a.png",
                  "demo zoo --quit-after 0 --image 16384x16384 -o a.png",
-                 "ecosystem --size 8192x8192 --cells 1e7 --turns 1 -o a.rle");
+                 "ecosystem --size 8192x8192 --cells 4e6 --turns 1 -o a.rle");
     CAPTURE(line);
     const ScratchFolder home;
     for (const char* file : {"a.png", "a.rle"}) home.write(file, "old");
