@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "platform/icon.hpp"
+#include "platform/system.hpp"
 
 namespace vida::platform {
 namespace {
@@ -71,6 +72,12 @@ void setIcon(GLFWwindow* handle) {
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
+#ifdef GLFW_PLATFORM_X11
+    // From version 3.4 GLFW tries Wayland first, whose library complains aloud where there is none.
+    if (!environmentVariable("WAYLAND_DISPLAY") && !environmentVariable("XDG_RUNTIME_DIR") &&
+        glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE)
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (glfwInit() == GLFW_FALSE)
         return fail("cannot open a window ({}); without a display, use 'vida run' or 'vida render'",
                     glfwReason());

@@ -26,14 +26,14 @@ const Action* actionOf(std::span<const Action> actions, const platform::KeyPress
         return core::lowered(key.starts_with('~') ? key.substr(1) : key) == pressed;
     };
     for (const Action& action : actions)
-        if (action.run && std::ranges::any_of(action.keys, matches)) return &action;
+        if (action.available() && std::ranges::any_of(action.keys, matches)) return &action;
     return nullptr;
 }
 
 void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bool& open) {
     std::vector<const Action*> listed;
     for (const Action& action : actions)
-        if (!action.keys.empty()) listed.push_back(&action);
+        if (!action.listedKeys().empty()) listed.push_back(&action);
     const ImVec2 room = toPoint({stage.width, stage.height});
     const std::size_t columns = room.x >= em(44) ? 2 : 1;
     const std::size_t rows = (listed.size() + columns - 1) / columns;

@@ -23,7 +23,10 @@ struct Action {
     bool needsPanels = false;
     /// For the palette, where the name does not say enough.
     std::string detail;
+    /// Empty if it always does. While it does not apply, its keys go to a later action.
+    std::function<bool()> applies;
 
+    [[nodiscard]] bool available() const { return run && (!applies || applies()); }
     /// The keys that are listed, with commas between.
     [[nodiscard]] std::string listedKeys() const;
 };

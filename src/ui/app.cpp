@@ -22,8 +22,10 @@ namespace {
 constexpr float kPanelWidthEm = 21;
 constexpr float kPanelMarginEm = 0.75F;
 constexpr double kMinimisedFrameSeconds = 0.1;
-/// Time for hover effects and tooltips after input.
+/// After input: time for hover effects and tooltips, and frames, however slow, for windows to find
+/// their size and for the pointer to find what is now under it.
 constexpr double kSettleSeconds = 0.7;
+constexpr int kSettleFrames = 4;
 
 /// Turns a failure to get memory or a thread into an error, so that the user's work can be saved.
 Status shielded(const std::function<Status()>& work) {
@@ -119,7 +121,7 @@ private:
     std::vector<Finding> findingsFor(std::string_view query) {
         std::vector<Finding> findings;
         for (const Action& action : tabs_[front_].actions) {
-            if (!action.run || action.listedKeys() == "Ctrl+K") continue;
+            if (!action.available() || action.listedKeys() == "Ctrl+K") continue;
             findings.push_back({.words = {action.name, action.listedKeys()},
                                 .kind = "Action",
                                 .aside = action.listedKeys(),
@@ -155,12 +157,17 @@ private:
         };
     }
 
+    void unsettle() {
+        settled_ = core::Stop::after(kSettleSeconds);
+        framesOwed_ = kSettleFrames;
+    }
+
     /// Sleeps until input comes or the picture is due to change.
     platform::Events waitForWork(const core::Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
-        const double idle = !settled_.due()                ? 0
-                            : ImGui::GetIO().WantTextInput ? 0.2
-                                                           : toasts_.idleSeconds();
+        const double idle = !settled_.due() || framesOwed_ > 0 ? 0
+                            : ImGui::GetIO().WantTextInput     ? 0.2
+                                                               : toasts_.idleSeconds();
         // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
         const double shortest = (shell_.window.minimised() ? kMinimisedFrameSeconds
                                  : software()              ? 1.0 / 60
@@ -171,7 +178,7 @@ private:
         while (true) {
             platform::Events events = shell_.window.poll(
                 std::min({due.secondsLeft(0), quit.secondsLeft(kLongestSleep), kLongestSleep}));
-            if (events.any) settled_ = core::Stop::after(kSettleSeconds);
+            if (events.any) unsettle();
             if (events.any || due.due() || quit.due() || shell_.window.closeRequested())
                 return events;
         }
@@ -222,7 +229,8 @@ private:
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
-        if (picked_) settled_ = core::Stop::after(kSettleSeconds);
+        framesOwed_ = std::max(framesOwed_ - 1, 0);
+        if (picked_ || KeyFeed::behind()) unsettle();
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
@@ -284,6 +292,7 @@ private:
     bool keysShown_ = false;
     core::Clock::time_point frameStart_ = core::Clock::now();
     core::Stop settled_ = core::Stop::after(1);
+    int framesOwed_ = kSettleFrames;
 };
 
 }  // namespace

@@ -23,11 +23,22 @@ void KeyFeed::beginFrame(const platform::Events& /*events*/) {
     ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
 }
 
+bool KeyFeed::behind() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
 bool keyPressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(key, false);
 }
 
 void reloadFontTexture() {}  // The back end follows the atlas by itself.
+
+void deriveNewerColours(ImGuiStyle& style) {
+    style.Colors[ImGuiCol_InputTextCursor] = style.Colors[ImGuiCol_Text];
+#if IMGUI_VERSION_NUM >= 19280
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
+}
 
 void setFontScale(float scale) {
     ImGui::GetStyle().FontScaleMain = scale;
@@ -72,6 +83,10 @@ void KeyFeed::beginFrame(const platform::Events& events) {
     }
 }
 
+bool KeyFeed::behind() {
+    return false;
+}
+
 bool keyPressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
 }
@@ -80,6 +95,8 @@ void reloadFontTexture() {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
 }
+
+void deriveNewerColours(ImGuiStyle& /*style*/) {}
 
 void setFontScale(float scale) {
     ImGui::GetIO().FontGlobalScale = scale;

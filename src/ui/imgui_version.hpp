@@ -18,6 +18,8 @@ public:
     /// Just before ImGui::NewFrame, and just after ImGui::Render.
     void beginFrame(const platform::Events& events);
     void endFrame();
+    /// Whether input is queued for later frames.
+    [[nodiscard]] static bool behind();
 
 private:
     /// Flags of keys that are held down for this frame only.
@@ -29,6 +31,8 @@ bool keyPressed(ImGuiKey key);
 
 /// Has the OpenGL back end take up fonts that were rebuilt between two frames.
 void reloadFontTexture();
+/// Sets the colours that 1.86 does not have, from those that it does.
+void deriveNewerColours(ImGuiStyle& style);
 /// Multiplies the size of every font. Call after the style is reset.
 void setFontScale(float scale);
 /// In the window's units.

@@ -93,6 +93,7 @@ void applyLook(float scale, float pixelsPerUnit) {
     style.ScaleAllSizes(scale / pixelsPerUnit);
     setFontScale(1 / pixelsPerUnit);
     applyColours(style);
+    deriveNewerColours(style);
 }
 
 ImFont* font(Font which) {

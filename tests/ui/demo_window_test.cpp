@@ -39,6 +39,9 @@ TEST_CASE("the window colours by period with a legend, and Learn measures live")
     CHECK(window.value("Overcrowding") == "dead");
     window.click("learn/Glider");
     window.waitForPart("reading/0", "in 4 generations");
+    window.key("n");
+    window.waitFor("learn/running", "no");
+    CHECK(window.value("running") == "yes");
     CHECK(window.close().at("population") == "3");
 }
 

@@ -162,7 +162,7 @@ private:
 
     Section rules_{"Rules", "Food, mutation, and the optional parts of the model", true};
     Section parameters_{"Parameters",
-                        "Every number of the model. Orange ones differ from the default.", false};
+                        "Every number of the model. Amber ones differ from the default.", false};
     std::string search_;
     const Parameter* typing_ = nullptr;
     std::string typed_;

@@ -29,6 +29,22 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
+        // Before the field's own, which would act unseen.
+        const auto experimenting = [this] { return open_ && !trials_.empty(); };
+        actions.insert(actions.begin(),
+                       {{.name = "Run or pause the experiment",
+                         .keys = {"~Space", "~Enter"},
+                         .run = [this] { playback_.setRunning(!playback_.running()); },
+                         .applies = experimenting},
+                        {.name = "One generation of the experiment",
+                         .keys = {"~N"},
+                         .run = [this] { stepAndPause(); },
+                         .repeats = true,
+                         .applies = experimenting},
+                        {.name = "Start the experiment again",
+                         .keys = {"~R"},
+                         .run = [this] { startAgain(); },
+                         .applies = experimenting}});
         actions.push_back({"Learn the rules", {"F2"}, [this] { toggle(); }});
         for (std::size_t page = 0; page < pageCount(); ++page)
             actions.push_back({.name = "Learn: " + pageName(page),
@@ -143,6 +159,17 @@ private:
         if (!life_.shell.notices.check(model::stepTrials(trials_))) playback_.setRunning(false);
     }
 
+    void stepAndPause() {
+        playback_.setRunning(false);
+        step();
+    }
+
+    void startAgain() {
+        const bool running = playback_.running();
+        setUp();
+        playback_.setRunning(running);
+    }
+
     void takeDrawingFromField() {
         const core::Engine& engine = life_.session.engine();
         const core::Rect box = engine.bounds().value_or(core::Rect{});
@@ -157,18 +184,14 @@ private:
     void drawControls() {
         const bool running = playback_.running();
         if (button("learn/run", running ? ICON_PAUSE "  Pause" : ICON_PLAY "  Run",
-                   "Run or pause the experiment", {}, em(6)))
+                   "Run or pause the experiment", "Space", em(6)))
             playback_.setRunning(!running);
+        landmark("learn/running", running ? "yes" : "no");
         ImGui::SameLine();
-        if (button("learn/step", ICON_STEP "  Step", "One generation", {}, em(6))) {
-            playback_.setRunning(false);
-            step();
-        }
+        if (button("learn/step", ICON_STEP "  Step", "One generation", "N", em(6))) stepAndPause();
         ImGui::SameLine();
-        if (button("learn/again", ICON_START_AGAIN "  Again", "From generation 0", {}, em(6))) {
-            setUp();
-            playback_.setRunning(running);
-        }
+        if (button("learn/again", ICON_START_AGAIN "  Again", "From generation 0", "R", em(6)))
+            startAgain();
         if (!experiment().takesDrawing) return;
         ImGui::SameLine();
         if (button("learn/mine", "Use my own drawing", "The cells that are on your field now"))

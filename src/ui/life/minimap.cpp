@@ -98,10 +98,14 @@ private:
         const ImVec2 to = onMap(stage.right(), stage.bottom());
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(from, to, colours::faded(colours::kWarm, 0.15F));
-        list.AddRect(from, to, colours::kWarm, 0, 0, em(0.1F));
-        if (to.x - from.x < em(0.6F))
-            list.AddCircle({(from.x + to.x) / 2, (from.y + to.y) / 2}, em(0.55F), colours::kWarm, 0,
-                           em(0.1F));
+        // A dark edge first, so that it shows against dense cells too.
+        for (const auto& [colour, width] :
+             {std::pair{colours::kWell, em(0.28F)}, std::pair{colours::kWarm, em(0.1F)}}) {
+            list.AddRect(from, to, colour, 0, 0, width);
+            if (to.x - from.x < em(0.6F))
+                list.AddCircle({(from.x + to.x) / 2, (from.y + to.y) / 2}, em(0.55F), colour, 0,
+                               width);
+        }
     }
 
     render::FieldRenderer renderer_;

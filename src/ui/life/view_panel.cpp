@@ -81,6 +81,8 @@ public:
 
     Status drawScene(const Frame& frame) override {
         if (life_.style.glow) VIDA_CHECK(glow_.apply(0, frame.picture, *life_.style.theme));
+        // Zooming across a soup swings its brightness too, and softening would only smear that.
+        if (life_.navigator.gliding() && !guard_.softening()) return {};
         return life_.style.flashGuard ? guard_.apply(0, frame.picture, frame.elapsedSeconds)
                                       : Status{};
     }
