@@ -62,6 +62,7 @@ void EcosystemSession::updateLarge(double elapsedSeconds) {
     if (due && playback_.running() && large()) turnOwed_ = true;
     if (turning_ || !turnOwed_ || !editsOver_.due()) return;
     turnOwed_ = false;
+    turnStart_ = core::Clock::now();
     turning_.emplace([this](const auto* /*cancelled*/) {
         ecosystem::World next = world_;
         const auto start = core::Clock::now();
@@ -70,6 +71,10 @@ void EcosystemSession::updateLarge(double elapsedSeconds) {
         ecosystem::Census census = ecosystem::takeCensus(next.state());
         return Turned{std::move(next), std::move(census), seconds};
     });
+}
+
+double EcosystemSession::secondsToNextLook() const {
+    return turning_ ? std::min(core::secondsSince(turnStart_) / 4, 0.25) : 0;
 }
 
 void EcosystemSession::finishTurn() {

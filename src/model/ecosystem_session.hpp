@@ -44,6 +44,8 @@ public:
 
     /// Whether a turn is under way or owed, so that `update` must be called even when paused.
     [[nodiscard]] bool turning() const { return turning_.has_value() || turnOwed_; }
+    /// How soon to look again while `turning`. Few frames leave the cores to a long turn.
+    [[nodiscard]] double secondsToNextLook() const;
 
     [[nodiscard]] const ecosystem::World& world() const { return world_; }
     [[nodiscard]] const ecosystem::Census& census() const { return census_; }
@@ -109,6 +111,7 @@ private:
         double seconds;
     };
     bool turnOwed_ = false;
+    core::Clock::time_point turnStart_;
     /// An edit has to wait for the turn under way, so none starts in the middle of a brush stroke.
     core::Stop editsOver_ = core::Stop::after(0);
     /// It reads `world_` and uses `pool_`, so it comes after them.

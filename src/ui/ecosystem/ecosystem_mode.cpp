@@ -69,8 +69,7 @@ public:
 
     [[nodiscard]] double idleSeconds() const override {
         if (habitat_.navigator.gliding()) return 0;
-        // Few frames leave the cores to a turn that another thread is taking.
-        if (habitat_.session.turning()) return 0.04;
+        if (habitat_.session.turning()) return habitat_.session.secondsToNextLook();
         // Cells glide between turns, so a running world is never still.
         return habitat_.session.playback().running() ? 0 : habitat_.dialog.idleSeconds();
     }
