@@ -21,6 +21,23 @@ void KeyFeed::start() {
 
 void KeyFeed::beginFrame(const platform::Events& /*events*/) {
     ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
+
+    // It takes one tap of a key in each frame, so slow frames would fall behind a typist. A key
+    // that types a character is of use to it only in a shortcut, and the character comes by itself.
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    bool control = context.IO.KeyCtrl;
+    ImVector<ImGuiInputEvent> kept;
+    for (const ImGuiInputEvent& event : context.InputEventsQueue) {
+        if (event.Type == ImGuiInputEventType_Key) {
+            const ImGuiKey key = event.Key.Key;
+            if (key == ImGuiMod_Ctrl) control = event.Key.Down;
+            const bool types = key == ImGuiKey_Space || (key >= ImGuiKey_0 && key <= ImGuiKey_Z) ||
+                               (key >= ImGuiKey_Apostrophe && key <= ImGuiKey_GraveAccent);
+            if (types && event.Key.Down && !control) continue;
+        }
+        kept.push_back(event);
+    }
+    context.InputEventsQueue.swap(kept);
 }
 
 bool KeyFeed::behind() {
