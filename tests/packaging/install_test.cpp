@@ -24,8 +24,8 @@ public:
             run({"env", "-C", home.path().string(), "-u", "DISPLAY", "HOME=" + home.path().string(),
                  "XDG_CACHE_HOME=" + home.file("cache"), "prefix=" + prefix.path().string(), "bash",
                  "-c", "PATH=$prefix/bin:$PATH\n" + script});
-        CAPTURE(script, finished.out);
-        CHECK(finished.err == "");
+        CAPTURE(script, finished.out, finished.err);
+        CHECK(finished.err.empty());
         CHECK(finished.status == 0);
         return finished.out;
     }
@@ -67,9 +67,9 @@ TEST_CASE("the manual page is sound, and has each command's options in its secti
 
 TEST_CASE("the desktop entries are valid, and open the file types that vida declares") {
     const Installation vida;
-    CHECK(vida.shell("desktop-file-validate \"$prefix\"/share/applications/*.desktop") == "");
-    CHECK(vida.shell("XDG_DATA_HOME=$prefix/share update-mime-database \"$prefix/share/mime\"") ==
-          "");
+    CHECK(vida.shell("desktop-file-validate \"$prefix\"/share/applications/*.desktop").empty());
+    CHECK(vida.shell("XDG_DATA_HOME=$prefix/share update-mime-database \"$prefix/share/mime\"")
+              .empty());
     CHECK(vida.shell("sed -n 's/^MimeType=//p' \"$prefix\"/share/applications/*.desktop | "
                      "tr ';' '\\n' | grep . | sort") ==
           vida.shell("sort \"$prefix/share/mime/types\""));
@@ -100,7 +100,7 @@ TEST_CASE("bash completes commands, options, values and files") {
     CHECK(complete("vida run --gen", "vida run --gen") == "--generations");
     CHECK(complete("vida run --engine=h", "vida run --engine = h") == "hashlife");
     CHECK(complete("vida run --output=r", "vida run --output = r") == "ring.rle");
-    CHECK(complete("vida run --seed ", "vida run --seed ''") == "");
+    CHECK(complete("vida run --seed ", "vida run --seed ''").empty());
 }
 
 }  // namespace vida::test
