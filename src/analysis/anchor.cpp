@@ -20,6 +20,13 @@ std::optional<Point> firstDifferingTile(const Cells& a, const Cells& b) {
     return inB == b.tiles().end() ? inA->first : std::min(inA->first, inB->first);
 }
 
+/// Whether reading the whole field costs less than listing its cells.
+bool isCrowded(const Cells& cells, const core::Topology& topology) {
+    constexpr Coord kTileCells = Cells::kTileSide * Cells::kTileSide;
+    return topology.bounded() &&
+           2 * std::ssize(cells.tiles()) * kTileCells > topology.size.width * topology.size.height;
+}
+
 core::State stateSeenAt(const Cells& cells, Point cell, const core::Topology& topology) {
     const Rect area = topology.area();
     if (area.contains(cell)) return cells.get(cell);
@@ -68,6 +75,7 @@ bool Anchor::matches(const core::Engine& engine, Point shift) {
     if (inPlace && !witness_.empty() && engine.read(witness_) != cells()->read(witness_))
         return false;
     if ((!inPlace && engine.population() != population_) || cells() == nullptr) return false;
+    if (inPlace && isCrowded(*cells(), engine.topology())) return matchesByBands(engine);
     const Result<Cells> now = core::toCells(engine.snapshot());
     if (!now) return false;
     if (inPlace) {
@@ -80,6 +88,17 @@ bool Anchor::matches(const core::Engine& engine, Point shift) {
         same = same && stateSeenAt(*now, cell + shift, engine.topology()) == state;
     });
     return same;
+}
+
+bool Anchor::matchesByBands(const core::Engine& engine) {
+    const Rect area = engine.topology().area();
+    for (Coord y = area.y; y < area.bottom(); y += Cells::kTileSide) {
+        const Rect band = area.intersection({area.x, y, area.width, Cells::kTileSide});
+        if (engine.read(band) == cells()->read(band)) continue;
+        witness_ = band;
+        return false;
+    }
+    return true;
 }
 
 std::optional<Point> Anchor::findIn(const core::Engine& engine, const core::Count& population) {

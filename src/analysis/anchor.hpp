@@ -29,6 +29,7 @@ public:
 private:
     /// Null if the cells are a tree too large to expand.
     const core::Cells* cells();
+    bool matchesByBands(const core::Engine& engine);
     std::optional<core::Point> findRoundTorus(const core::Engine& engine);
 
     std::shared_ptr<const core::Content> content_;
@@ -36,7 +37,7 @@ private:
     core::Count population_;
     std::optional<Result<core::Cells>> expanded_;
     std::optional<core::Rect> box_;
-    /// A tile that differed last time. It mostly still does, which saves reading the rest.
+    /// A part that differed last time. It mostly still does, which saves reading the rest.
     core::Rect witness_;
 };
 

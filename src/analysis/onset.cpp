@@ -65,11 +65,14 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) 
         // The samples found no change after this.
         const Age end = std::min(age, before + std::lcm(period, trail.stride()) + 2 * period);
         constexpr Age kMostCounts = 256;
-        const Age step =
-            end - before <= 2 * kMostCounts
-                ? 1
-                : period * core::ceilDiv(core::ceilDiv(end - before, kMostCounts), period);
+        const Age step = period * core::ceilDiv(core::ceilDiv(end - before, kMostCounts), period);
         VIDA_TRY(before, narrowByCounting(trail, before, end, period, step));
+        // Single steps are dear, since every blinker has to take them.
+        constexpr Age kLongestFinePeriod = 16;
+        if (period <= kLongestFinePeriod) {
+            VIDA_TRY(before, narrowByCounting(trail, before, std::min(age, before + 2 * period),
+                                              period, 1));
+        }
     }
     // Once in the cycle, always in it, so its start can be found by halving. It is mostly just
     // after the last change in the population, so the first tries are near there.

@@ -22,10 +22,10 @@ std::int64_t Trail::population() const {
 }
 
 Status Trail::goTo(Age age) {
-    if (const auto& [from, cells] = *std::prev(checkpoints_.upper_bound(age));
+    if (const auto& [from, checkpoint] = *std::prev(checkpoints_.upper_bound(age));
         age < age_ || from > age_) {
         engine_.setGeneration(generationAt(from));
-        VIDA_CHECK(engine_.load(*cells));
+        VIDA_CHECK(engine_.load(*checkpoint.cells));
         age_ = from;
     }
     while (age_ < age) {
@@ -46,9 +46,10 @@ Status Trail::checkCancelled() const {
 
 void Trail::keep(Age age, std::shared_ptr<const core::Content> cells) {
     constexpr std::size_t kMostCheckpointBytes = std::size_t{256} << 20;
-    checkpoints_[age] = std::move(cells);
+    const std::size_t added = bytesOf(*cells);
+    checkpoints_[age] = {std::move(cells), added};
     std::size_t bytes = 0;
-    for (const auto& checkpoint : checkpoints_) bytes += bytesOf(*checkpoint.second);
+    for (const auto& checkpoint : checkpoints_) bytes += checkpoint.second.bytes;
     // The first stays, since everything can be replayed from it, and so does the new one.
     for (auto old = std::next(checkpoints_.begin());
          old != checkpoints_.end() && bytes > kMostCheckpointBytes;) {
@@ -56,7 +57,7 @@ void Trail::keep(Age age, std::shared_ptr<const core::Content> cells) {
             ++old;
             continue;
         }
-        bytes -= bytesOf(*old->second);
+        bytes -= old->second.bytes;
         old = checkpoints_.erase(old);
     }
 }

@@ -37,6 +37,11 @@ public:
     [[nodiscard]] Age lastIrregularAge(Age period, std::int64_t growth) const;
 
 private:
+    struct Checkpoint {
+        std::shared_ptr<const core::Content> cells;
+        std::size_t bytes = 0;
+    };
+
     void takeSample();
 
     core::Engine& engine_;
@@ -45,7 +50,7 @@ private:
     Age age_ = 0;
     Age stride_;
     std::vector<std::int64_t> samples_;
-    std::map<Age, std::shared_ptr<const core::Content>> checkpoints_;
+    std::map<Age, Checkpoint> checkpoints_;
     Age nextCheckpoint_ = 0;
 };
 
