@@ -22,7 +22,6 @@ public:
     /// Unknown until it has been found. That may be before the run has `reached` it.
     [[nodiscard]] const analysis::Outcome& outcome() const { return outcome_; }
     [[nodiscard]] bool reached() const;
-    [[nodiscard]] bool searching() const { return job_ != nullptr; }
     /// All the time that searches have taken.
     [[nodiscard]] double searchSeconds() const { return searchSeconds_; }
 
