@@ -1,6 +1,6 @@
 #include "ecosystem/census.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iterator>
 #include <numeric>
 
