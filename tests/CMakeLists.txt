@@ -11,5 +11,11 @@ if(NOT MSVC)
     set_source_files_properties(support/main.cpp support/program.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    add_library(vida_sanitizer_support OBJECT sanitizers/drivers.cpp)
+    target_sources(vida PRIVATE $<TARGET_OBJECTS:vida_sanitizer_support>)
+    target_sources(vida_test_support INTERFACE $<TARGET_OBJECTS:vida_sanitizer_support>)
+endif()
+
 vida_add_layers(.)
 add_subdirectory(packaging)

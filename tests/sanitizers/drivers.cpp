@@ -1,0 +1,16 @@
+// Lets the sanitizers see past the graphics driver, which is not built for them. A sanitized build
+// links this into the program and the tests.
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the names are fixed.
+
+/// Unloading the driver would make all that its globals point to look leaked.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+
+/// Mesa's threads meet through atomics and futexes that ThreadSanitizer cannot see.
+extern "C" const char* __tsan_default_suppressions() {
+    return "called_from_lib:swrast_dri.so\n"
+           "called_from_lib:libLLVM\n";
+}
+
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
