@@ -16,6 +16,7 @@ constexpr double kRestAfterEdit = 0.15;
 constexpr double kFirstAllowance = 0.25;
 constexpr double kShortestAllowance = 0.02;
 constexpr double kLongestAllowance = 1;
+constexpr double kPausedAllowance = 2;
 /// Above this, looking ahead would only repeat a little of what the run is about to do.
 constexpr std::uint64_t kMostCellsToOutrun = 50'000;
 
@@ -143,7 +144,8 @@ void OutcomeWatch::collect() {
     // A search that ran out of memory says nothing of the run, which goes on unwatched for a while.
     const double seconds = finding ? finding->seconds : kLongestAllowance;
     searchSeconds_ += seconds;
-    rest_ = core::Stop::after(seconds * kRestPerSecondOfSearch);
+    const double owed = slowsRun_ ? seconds : std::min(seconds, kFirstAllowance);
+    rest_ = core::Stop::after(owed * kRestPerSecondOfSearch);
     if (!finding) return;
     outcome_ = std::move(finding->outcome);
     if (outcome_.known()) rest_ = core::Stop::after(0);
@@ -151,8 +153,11 @@ void OutcomeWatch::collect() {
 }
 
 void OutcomeWatch::search() {
-    Inquiry inquiry{
-        session_.timeline().checkpointsOfEra(), {.growthLastsTo = contradicted_}, allowance_};
+    // A paused world has nothing to be slowed, and gives no new checkpoint to try again from.
+    slowsRun_ = session_.playback().running();
+    Inquiry inquiry{session_.timeline().checkpointsOfEra(),
+                    {.growthLastsTo = contradicted_},
+                    slowsRun_ ? allowance_ : kPausedAllowance};
     if (inquiry.checkpoints.empty() || inquiry.checkpoints.back().generation == searchedFrom_)
         return;
     // The first search is from the edit itself, where the pattern is at its smallest.

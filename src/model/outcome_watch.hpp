@@ -55,6 +55,7 @@ private:
     double allowance_ = 0;
     double searchSeconds_ = 0;
     core::Stop rest_ = core::Stop::after(0);
+    bool slowsRun_ = false;  // The last search.
     bool announced_ = false;
     bool pauses_ = false;
 };
