@@ -10,7 +10,9 @@ extern "C" int dlclose(void* /*library*/) {
 /// Mesa's threads meet through atomics and futexes that ThreadSanitizer cannot see.
 extern "C" const char* __tsan_default_suppressions() {
     return "called_from_lib:swrast_dri.so\n"
-           "called_from_lib:libLLVM\n";
+           "called_from_lib:libLLVM\n"
+           // libgcc unlocks by a tail call, which is then taken for LLVM's and ignored.
+           "mutex:libgcc_s\n";
 }
 
 // NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)

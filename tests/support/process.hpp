@@ -9,15 +9,16 @@
 
 namespace vida::test {
 
-/// A sanitizer maps terabytes, and ends the program where an allocation fails.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-inline constexpr bool kMemoryCanBeLimited = false;
+inline constexpr bool kSanitized = true;
 #elif defined(__has_feature)
-inline constexpr bool kMemoryCanBeLimited =
-    !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+inline constexpr bool kSanitized =
+    __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
 #else
-inline constexpr bool kMemoryCanBeLimited = true;
+inline constexpr bool kSanitized = false;
 #endif
+/// A sanitizer maps terabytes, and ends the program where an allocation fails.
+inline constexpr bool kMemoryCanBeLimited = !kSanitized;
 
 struct Finished {
     /// The exit status, or 128 plus the signal that ended it.

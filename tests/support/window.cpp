@@ -50,7 +50,7 @@ std::optional<Window::Landmark> Window::find(const std::string& landmark) const 
 }
 
 void Window::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
-    for (const auto patience = core::Stop::after(20); !condition();) {
+    for (const auto patience = core::Stop::after(kSanitized ? 120 : 20); !condition();) {
         if (patience.due())
             FAIL("gave up waiting for "
                  << what << "\n"
