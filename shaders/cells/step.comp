@@ -1,6 +1,6 @@
 #version 430 core
 // The strip kernel: an invocation streams down a strip one texel wide, with no shared memory and no
-// barrier. A strip sleeps if neither it nor a neighbour changed in the last pass: the other texture
+// barrier. A strip sleeps if nothing within its reach changed in the last pass: the other texture
 // then holds the right cells already. That covers every period that divides GENERATIONS.
 #include "cells/pipeline.glsl"
 
@@ -15,12 +15,16 @@ uniform bool wakeAll;
 uniform bool tracking;  // Whether the next pass will want to know what changed.
 uniform ivec2 firstGhost;  // Places from this column or this row on are rewritten between passes.
 
+// Where a strip changed. Only what is within GENERATIONS rows of an end can wake the strips beyond it.
+const uint kNearTop = 1u, kNearBottom = 2u, kInside = 4u, kAnywhere = 7u;
+
 bool awake(ivec2 strip) {
     uint changed = 0u;
     for (int dy = -1; dy <= 1; ++dy) {
         int y = strip.y + dy;
         int first = (y < 0 ? stripsDown - 1 : y == stripsDown ? 0 : y) * storedSize.x;
-        for (int i = 0; i < 3; ++i) changed |= changedBefore[first + columns[i]];
+        uint felt = dy < 0 ? kNearBottom : dy > 0 ? kNearTop : kAnywhere;
+        for (int i = 0; i < 3; ++i) changed |= changedBefore[first + columns[i]] & felt;
     }
     return changed != 0u;
 }
@@ -62,6 +66,11 @@ void main() {
         if (y >= top) storeRow(ivec2(strip.x, y), first);
         if (y >= top && y + 1 < bottom) storeRow(ivec2(strip.x, y + 1), second);
     }
-    bool changed = differs(strip.x, stepped && tracking ? top : bottom, bottom);
-    changedNow[index] = uint(changed || strip.x >= firstGhost.x || bottom > firstGhost.y);
+
+    int rows = stepped && tracking ? GENERATIONS : 0;
+    uint changed = strip.x >= firstGhost.x || bottom > firstGhost.y ? kAnywhere : 0u;
+    if (differs(strip.x, top, top + rows)) changed |= kNearTop;
+    if (differs(strip.x, bottom - rows, bottom)) changed |= kNearBottom;
+    if (differs(strip.x, top + rows, rows > 0 && changed == 0u ? bottom - rows : top)) changed |= kInside;
+    changedNow[index] = changed;
 }

@@ -175,7 +175,7 @@ TEST_CASE("sleeping strips wake for a neighbour, an edit, a new rule and a new s
                     Kind::Compute,
                     test::grid(GENERATE("T512,160", "T500,150", "P512,160", "K512*,160")),
                     {},
-                    {.shape = Shape{2, 16, 8}}};
+                    {.shape = GENERATE(Shape{2, 16, 8}, Shape{2, 40, 8})}};
     must(pair.gpu->prepare());
     pair.write(test::picture(".o./..o/ooo"), {225, 50});
     pair.write(test::picture("ooo"), {-100, 0});
@@ -188,6 +188,16 @@ TEST_CASE("sleeping strips wake for a neighbour, an edit, a new rule and a new s
     pair.setRule(test::rule("B2/S"));
     pair.advance(1);
     pair.advance(1);
+
+    // A domino sends signals up and down at the speed of light, and here from every depth of a
+    // strip.
+    must(pair.gpu->prepare());
+    for (core::Coord y = 14; y < 22; ++y) {
+        pair.gpu->clear();
+        pair.reference->clear();
+        pair.write(test::picture("oo"), {20, y});
+        pair.advance(40);
+    }
 }
 
 TEST_CASE("the fragment engine's sleeping tiles wake in time") {
