@@ -1,11 +1,11 @@
 // A word of three rows, and how to get the words of its cells' neighbours.
 //
-// A deep pass weaves its rows: word i then holds the cells whose x leaves the remainder i by WORDS,
-// so the neighbours of most words are simply the words beside them, with no shift. The cell at bit
-// WORDS * n + i of word j goes to bit WORDS * n + j of word i. The halo stays as it is.
+// A pass of several generations weaves its rows: word i then holds the cells whose x leaves the
+// remainder i by WORDS, so the neighbours of most words are simply the words beside them, with no
+// shift. The cell at bit WORDS * n + i of word j goes to bit WORDS * n + j of word i. The halo stays.
 #include "cells/row.glsl"
 
-#define WOVEN (GENERATIONS >= 8)
+#define WOVEN (GENERATIONS > 1)
 
 // It is its own inverse.
 uvec4 weave(uvec4 words) {

@@ -29,7 +29,6 @@ std::vector<ProgramSource> engineSources() {
         }
         for (const bool stepsAhead : {false, true})
             sources.push_back(gpu::probeKernel(layout, parsed, stepsAhead));
-        sources.push_back(gpu::specialisedKernel(gpu::Kind::Compute, layout, parsed, parsed, 8));
         for (const auto shape : {core::Neighbourhood::Square, core::Neighbourhood::Disc})
             std::ranges::copy(gpu::wideSources(layout, shape), std::back_inserter(sources));
         for (const int level : {0, 3, 8}) sources.push_back(gpu::shadeSource(layout, level));
