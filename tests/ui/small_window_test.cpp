@@ -56,7 +56,9 @@ TEST_CASE("a minimised window keeps running, and sleeps when paused") {
 
     command("windowactivate");
     window.waitFor("minimised", "no");
-    window.click("run");
+    // A click would miss: the manager's frame moves the window from the corner of the screen.
+    window.xdotool({"search", "--name", "vida$", "windowfocus", "--sync"});
+    window.key("space");
     window.waitFor("running", "no");
     minimise();
     window.waitUntil("the frames to stop", [&] { return framesDrawnBy(window) == 0; });
