@@ -111,9 +111,10 @@ public:
         if (!specialised) setGeneralRule(*program, rules_[oddGeneration]);
         if (runner_)
             runner_->run(storage, *program, generations, wakeAll);
+        else if (sleepMap_)
+            drawPass(storage, *program, generations, sleepMap_->awakePlaces());
         else
-            drawPass(storage, *program, generations,
-                     sleepMap_ ? sleepMap_->awakePlaces() : std::vector{layout_.fieldPlaces()});
+            drawPass(storage, *program, generations, std::array{layout_.fieldPlaces()});
         lastGenerations_ = generations;
         storage.swap();
         return {};

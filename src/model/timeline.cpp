@@ -16,6 +16,12 @@ namespace {
 /// end of the way.
 constexpr std::uint64_t kLastStops[] = {512, 64, 8};
 
+template <class Map>
+auto firstEditAfter(Map& checkpoints, const Count& generation) {
+    return std::find_if(checkpoints.upper_bound(generation), checkpoints.end(),
+                        [](const auto& each) { return each.second.edit; });
+}
+
 }  // namespace
 
 Result<Count> parseGeneration(std::string_view text, const Count& now) {
@@ -70,8 +76,7 @@ void Timeline::keepEdit() {
 
 void Timeline::noteSteps() {
     if (now() == seen_) return;
-    const auto skipped = std::find_if(checkpoints_.upper_bound(seen_), checkpoints_.end(),
-                                      [](const auto& each) { return each.second.edit; });
+    const auto skipped = firstEditAfter(checkpoints_, seen_);
     if (skipped != checkpoints_.end() && skipped->first <= now()) {
         erase(skipped, checkpoints_.end());
         last_ = now();
@@ -85,8 +90,7 @@ Status Timeline::advance(const Count& generations, const core::Stop& stop, const
     const Count goal = now() + generations;
     Status status;
     do {
-        const auto next = std::find_if(checkpoints_.upper_bound(now()), checkpoints_.end(),
-                                       [](const auto& each) { return each.second.edit; });
+        const auto next = firstEditAfter(checkpoints_, now());
         const bool edited = next != checkpoints_.end() && next->first <= goal;
         status = stepper(*world_.engine, (edited ? next->first : goal) - now(), stop);
         if (edited && now() == next->first) status = jumpTo(next->second);
@@ -119,8 +123,7 @@ Status Timeline::travel(const Count& generation, const core::Stop& stop) {
 Count Timeline::plainStepsEnd(const Count& generation) const {
     Count end = generation;
     if (generation < last_) end = std::max(now() + kLastStops[0], generation) - kLastStops[0];
-    const auto edit = std::find_if(checkpoints_.upper_bound(now()), checkpoints_.end(),
-                                   [](const auto& each) { return each.second.edit; });
+    const auto edit = firstEditAfter(checkpoints_, now());
     return edit == checkpoints_.end() ? end : std::min(end, edit->first - 1);
 }
 
