@@ -9,8 +9,8 @@
 // This header and disk.hpp are the bottom of the program: any layer may include them.
 namespace vida::platform {
 
-/// Called first. Makes the standard streams carry bytes unchanged, and a terminal read them as
-/// UTF-8 with escape codes.
+/// Called first, before any thread starts. Makes the standard streams carry bytes unchanged and a
+/// terminal read them as UTF-8 with escape codes, and gives a software OpenGL driver enough threads.
 void prepareProcess();
 
 /// Nothing if it is unset or empty.

@@ -3,10 +3,20 @@
 #include <sys/resource.h>
 #include <unistd.h>
 #include <csignal>
+#include <cstdlib>
+#include <thread>
 
 namespace vida::platform {
 
-void prepareProcess() {}
+// Mesa's software driver gives each of its threads, one a core, an equal part of a dispatch. They
+// wake while the caller still holds a core, so Linux often queues two on one core for the whole
+// dispatch, which then takes twice as long. Twice as many threads reach every core.
+void prepareProcess() {
+    constexpr unsigned kMostDriverThreads = 16;
+    const unsigned threads = 2 * std::thread::hardware_concurrency();
+    if (threads > 2 && threads <= kMostDriverThreads)
+        setenv("LP_NUM_THREADS", std::to_string(threads).c_str(), 0);
+}
 
 bool standardErrorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
