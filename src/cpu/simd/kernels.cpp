@@ -4,11 +4,17 @@
 #include <algorithm>
 #include <cstring>
 #include <limits>
+#include <utility>
 
 // Vectors whose size is unknown until run time cannot be members of a struct. ARM uses NEON.
 #ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #endif
+#define HWY_WANT_AVX3_DL
+// Highway 1.0.3 offers no gate of three inputs, funnel shift or permutation of 64 bytes, so the
+// kernels take those from the compiler. VBMI stands for all that Ice Lake and Zen 4 added.
+#define VIDA_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
+#define VIDA_AVX512_VBMI (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu/simd/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -24,9 +30,12 @@ using Bits = hn::Vec<WordTag>;
 constexpr WordTag kWords;
 constexpr Coord kLanes = hn::MaxLanes(kWords);
 
-#include "cpu/simd/block_kernels-inl.hpp"
+#include "cpu/simd/rows-inl.hpp"
+// These build on it.
+#include "cpu/simd/count_kernels-inl.hpp"
 #include "cpu/simd/range_kernels-inl.hpp"
 #include "cpu/simd/state_kernels-inl.hpp"
+#include "cpu/simd/table_kernels-inl.hpp"
 
 Kernels kernels() {
     return {hwy::TargetName(HWY_TARGET),

@@ -21,8 +21,9 @@ TableProgram tableProgram(const core::RuleTable& table) {
     for (core::Block block = 0; block < core::kBlockCount; ++block) {
         const auto cell = [block](int x, int y) { return block >> (8 - 3 * y - x) & 1; };
         const auto row = [&](int y) { return cell(0, y) + 2 * cell(1, y) + 4 * cell(2, y); };
-        if (table[block])
-            program.tables[cell(0, 1) + 2 * cell(2, 1)][row(0) + 8 * cell(1, 1)] |= 1U << row(2);
+        if (!table[block]) continue;
+        program.tables[cell(0, 1) + 2 * cell(2, 1)][row(0) + 8 * cell(1, 1)] |= 1U << row(2);
+        program.byUpperRows[row(0) + 8 * row(1)] |= 1U << row(2);
     }
     return program;
 }

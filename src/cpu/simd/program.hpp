@@ -25,6 +25,8 @@ struct CountProgram {
 /// rows the western cell is worth 1.
 struct TableProgram {
     alignas(16) std::array<std::array<std::uint8_t, 16>, 4> tables{};
+    /// The same for a shuffle of 64 bytes: the top row and the middle one (8) choose the byte.
+    std::array<std::uint8_t, 64> byUpperRows{};
 };
 
 /// A rule of longer range. Each row is summed from the left, and those sums are added up along
