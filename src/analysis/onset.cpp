@@ -67,11 +67,11 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) 
         constexpr Age kMostCounts = 256;
         const Age step = period * core::ceilDiv(core::ceilDiv(end - before, kMostCounts), period);
         VIDA_TRY(before, narrowByCounting(trail, before, end, period, step));
-        // Single steps are dear, since every blinker has to take them.
+        // Every blinker has to take a single step, and can sleep through a double one.
         constexpr Age kLongestFinePeriod = 16;
         if (period <= kLongestFinePeriod) {
             VIDA_TRY(before, narrowByCounting(trail, before, std::min(age, before + 2 * period),
-                                              period, 1));
+                                              period, 2 - period % 2));
         }
     }
     // Once in the cycle, always in it, so its start can be found by halving. It is mostly just

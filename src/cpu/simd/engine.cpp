@@ -58,6 +58,17 @@ public:
         return {};
     }
 
+    Status load(const core::Content& content) override {
+        if (const auto* cells = std::get_if<core::Cells>(&content)) {
+            try {
+                editInto(*cells);
+                return {};
+            } catch (const std::bad_alloc&) {  // There may be room once the old cells are gone.
+            }
+        }
+        return Engine::load(content);
+    }
+
     [[nodiscard]] core::Count population() const override { return survey_.population(); }
 
     [[nodiscard]] Result<Rect> bounds() const override {
@@ -133,6 +144,29 @@ private:
             blit(source, part, bitmapOf(tile->cells, tile->corner), part.corner());
         }
         return {};
+    }
+
+    /// Changes only what differs, so that ash sleeps on when a run goes back to a checkpoint.
+    void editInto(const core::Cells& cells) {
+        constexpr core::Size kSquare{core::Cells::kTileSide, core::Cells::kTileSide};
+        const Point origin = surface_.origin();
+        for (const auto& [corner, square] : cells.tiles())
+            forEachTileCorner(Rect::at(corner - origin, kSquare).intersection(surface_.area()),
+                              [this](Point each) { tiles_.obtain(each); });
+        std::vector<std::pair<Tile*, Rect>> edits;
+        tiles_.forEach([&](Tile& tile) { edits.emplace_back(&tile, Rect{}); });
+        pool_.forEach(edits.size(), [&](std::size_t index, unsigned /*thread*/) {
+            auto& [tile, edited] = edits[index];
+            const Rect part = tile->area().intersection(surface_.area());
+            Field wanted = cells.read(part.moved(origin));
+            if (part != tile->area()) wanted = wanted.cropped(tile->area().from(part.corner()));
+            wanted.limitStates(rule().states());
+            edited = differenceBox(bitmapOf(wanted, tile->corner),
+                                   bitmapOf(tile->cells, tile->corner), tile->area());
+            tile->cells = std::move(wanted);
+        });
+        for (const auto& [tile, edited] : edits)
+            if (!edited.empty()) tiles_.noteEdit(*tile, edited);
     }
 
     /// The existing tiles under `region`, each told that it is about to change.
