@@ -10,7 +10,8 @@
 namespace vida::platform {
 
 /// Called first, before any thread starts. Makes the standard streams carry bytes unchanged and a
-/// terminal read them as UTF-8 with escape codes, and gives a software OpenGL driver enough threads.
+/// terminal read them as UTF-8 with escape codes, and gives a software OpenGL driver enough
+/// threads.
 void prepareProcess();
 
 /// Nothing if it is unset or empty.

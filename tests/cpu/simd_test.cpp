@@ -1,5 +1,6 @@
 #include "cpu/simd.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "core/rule_text.hpp"
@@ -221,6 +222,48 @@ TEST_CASE("simd matches the reference on the plane, in tubes and in corridors", 
             for (const int generations : {1, 2, kind == RuleKind::LargerThanLife ? 1 : 35})
                 twins.advance(generations);
         }
+    }
+}
+
+TEST_CASE("simd loads other cells over sleeping ones, and steps on from there", "[simd]") {
+    Random random{9};
+    for (const auto& [suffix, standIn] : {std::pair{"T0,0", "P150,150"},
+                                          {"T0,21", "T150,21"},
+                                          {"P45,0", "P45,150"},
+                                          {"K470*,30", "K470*,30"}}) {
+        for (const char* text : {"B3/S23", "B3/S23/C3", "B0123478/S1234"}) {
+            CAPTURE(suffix, text);
+            const Twins twins{grid(suffix), grid(standIn), rule(text)};
+            twins.write(picture("ooo....oo/.......oo"), {-20, -9});
+            twins.scatter({-3, -3, 12, 9}, random);
+            // The first has cells outside the narrow fields, and states that no rule here has.
+            const core::Cells foreign{randomCells({50, 24}, 9, random), {-25, -12}};
+            std::vector<core::Content> kept{foreign, core::Cells{}};
+            for (const int generations : {16, 2, 1, 6, 3, 16, 4}) {
+                kept.push_back(twins.trusted->snapshot());
+                twins.advance(generations);
+            }
+            std::ranges::reverse(kept);
+            for (const core::Content& content : kept) {
+                const std::uint64_t generation = random.below(2);
+                for (const auto* engine : {&twins.fast, &twins.trusted}) {
+                    (*engine)->setGeneration(generation);
+                    must((*engine)->load(content));
+                }
+                for (const int generations : {0, 2, 1, 2}) twins.advance(generations);
+            }
+        }
+    }
+}
+
+TEST_CASE("simd counts full squares on every instruction set", "[simd]") {
+    for (const cpu::simd::Kernels& kernels : cpu::simd::supportedKernels()) {
+        CAPTURE(kernels.name);
+        const auto engine = cpu::simd::makeEngine(Topology{}, Rule{}, {.kernels = kernels});
+        Field full{{kTileWidth + 1, kTileHeight}};
+        full.invert();
+        must(engine->write(full, {}));
+        CHECK(engine->population() == (kTileWidth + 1) * kTileHeight);
     }
 }
 

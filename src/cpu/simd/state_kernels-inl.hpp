@@ -50,10 +50,57 @@ void age(const ConstBitmap& from, const Bitmap& to, const Bitmap& alive, const R
                                rows.height * from.rowWords, from.planeWords, states);
 }
 
+constexpr Coord kTileRowWords = kTileWidth / kWordBits;
+static_assert(2 * kSquareSide == kWordBits);
+
+#if HWY_TARGET == HWY_SCALAR
+
+void countBand(const Word* band, std::uint16_t* squares) {
+    for (Coord square = 0; square < kSquaresAcross; ++square) {
+        squares[square] = 0;
+        for (Coord y = 0; y < kSquareSide; ++y)
+            squares[square] += hwy::PopCount(static_cast<std::uint32_t>(
+                band[y * kTileRowWords + square / 2] >> square % 2 * kSquareSide));
+    }
+}
+
+#else
+
+/// Counts one row of squares, each in a lane of its own.
+void countBand(const Word* band, std::uint16_t* squares) {
+    constexpr hn::CappedTag<std::uint32_t, 8> kSquares;
+    constexpr hn::Repartition<std::uint8_t, decltype(kSquares)> kBytes;
+    constexpr hn::Repartition<Word, decltype(kSquares)> kPairs;
+    constexpr Coord kAtOnce = hn::MaxLanes(kSquares);
+    constexpr Coord kRowsInByte = kSquareSide / 2;  // A whole square's would overflow it.
+    for (Coord next = 0; next < kSquaresAcross; next += kAtOnce) {
+        const Coord first = std::min(next, kSquaresAcross - kAtOnce);
+        auto halves = hn::Zero(kSquares);
+        for (Coord top = 0; top < kSquareSide; top += kRowsInByte) {
+            auto bytes = hn::Zero(kBytes);
+#pragma GCC unroll 16
+            for (Coord y = 0; y < kRowsInByte; ++y) {
+                const auto row = hn::LoadU(kPairs, band + (top + y) * kTileRowWords + first / 2);
+                bytes = hn::Add(bytes, hn::PopulationCount(hn::BitCast(kBytes, row)));
+            }
+            const auto sums = hn::BitCast(kSquares, bytes);
+            const auto evenBytes = hn::Set(kSquares, 0x00ff00ff);
+            halves = hn::Add(halves, hn::Add(hn::And(sums, evenBytes),
+                                             hn::And(hn::ShiftRight<8>(sums), evenBytes)));
+        }
+        // Highway 1.0.3's TruncateTo is wrong with VBMI.
+        constexpr hn::Rebind<std::uint16_t, decltype(kSquares)> kCounts;
+        const auto counts = hn::ShiftRight<16>(hn::Add(halves, hn::ShiftLeft<16>(halves)));
+        hn::StoreU(
+            hn::DemoteTo(kCounts, hn::BitCast(hn::RebindToSigned<decltype(kSquares)>{}, counts)),
+            kCounts, squares + first);
+    }
+}
+
+#endif
+
 void countSquares(const ConstBitmap& tile, std::uint16_t* squares) {
-    constexpr Coord kRowWords = kTileWidth / kWordBits;
-    constexpr Coord kBandWords = kSquareSide * kRowWords;
-    static_assert(2 * kSquareSide == kWordBits);
+    constexpr Coord kBandWords = kSquareSide * kTileRowWords;
     std::array<Word, kBandWords> merged;
     for (Coord band = 0; band < kSquaresDown; ++band) {
         const Word* occupied = tile.words + band * kBandWords;
@@ -64,16 +111,6 @@ void countSquares(const ConstBitmap& tile, std::uint16_t* squares) {
                            kWords, merged.data() + i);
             occupied = merged.data();
         }
-        for (Coord word = 0; word < kRowWords; ++word) {
-            std::size_t both = 0;
-            std::size_t right = 0;
-#pragma GCC unroll 4
-            for (Coord y = 0; y < kSquareSide; ++y) {
-                both += hwy::PopCount(occupied[y * kRowWords + word]);
-                right += hwy::PopCount(occupied[y * kRowWords + word] >> kSquareSide);
-            }
-            *squares++ = static_cast<std::uint16_t>(both - right);
-            *squares++ = static_cast<std::uint16_t>(right);
-        }
+        countBand(occupied, squares + band * kSquaresAcross);
     }
 }
