@@ -4,10 +4,10 @@
 #include <iterator>
 #include <map>
 
+#include "core/recentre.hpp"
 #include "formats/cell_builder.hpp"
 #include "formats/notes.hpp"
 #include "formats/readers.hpp"
-#include "formats/recentre.hpp"
 
 namespace vida::formats {
 namespace {
@@ -88,7 +88,7 @@ Result<std::string> toMacrocell(const core::Pattern& pattern) {
     QuadTree rebuilt;
     const QuadTree* tree = std::get_if<QuadTree>(&pattern.content);
     if (tree == nullptr || tree->centre != kMacrocellCentre) {
-        rebuilt = tree != nullptr ? recentred(*tree, kMacrocellCentre)
+        rebuilt = tree != nullptr ? core::recentred(*tree, kMacrocellCentre)
                                   : QuadTree::fromCells(std::get<core::Cells>(pattern.content),
                                                         kMacrocellCentre);
         tree = &rebuilt;

@@ -1,4 +1,4 @@
-#include "formats/recentre.hpp"
+#include "core/recentre.hpp"
 #include "reading.hpp"
 #include "support/scratch.hpp"
 
@@ -56,11 +56,11 @@ TEST_CASE("a tree keeps its cells about any centre", "[saving]") {
         const auto far = [&] { return static_cast<core::Coord>(random.next()) >> (64 - bits); };
         const core::Cells cells = scatteredCells(5, random);
         const core::Point centre{far(), far()};
-        const core::QuadTree tree = formats::recentred(core::QuadTree::fromCells(cells), centre);
+        const core::QuadTree tree = core::recentred(core::QuadTree::fromCells(cells), centre);
         REQUIRE(tree.centre == centre);
         REQUIRE(must(core::toCells(tree)) == cells);
-        REQUIRE(must(core::toCells(formats::recentred(std::get<core::QuadTree>(leaf.content),
-                                                      centre))) == cellsOf(leaf));
+        REQUIRE(must(core::toCells(core::recentred(std::get<core::QuadTree>(leaf.content),
+                                                   centre))) == cellsOf(leaf));
     }
 }
 

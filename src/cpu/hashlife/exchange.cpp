@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "core/random.hpp"
-#include "formats/recentre.hpp"
+#include "core/recentre.hpp"
 
 namespace vida::cpu::hashlife {
 namespace {
@@ -112,7 +112,7 @@ private:
 Tree importTree(NodeStore& store, const QuadTree& from, int states) {
     if (from.nodes.empty()) return {};
     if (from.centre != kTreeCentre)
-        return importTree(store, formats::recentred(from, kTreeCentre), states);
+        return importTree(store, core::recentred(from, kTreeCentre), states);
     const int rootLevel = from.nodes.back().level;
     if (rootLevel <= kLeafLevel)
         return treeOfCells(store, from.expand(~std::size_t{0}).value_or(core::Cells{}), states);

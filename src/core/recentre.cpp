@@ -1,13 +1,11 @@
-#include "formats/recentre.hpp"
+#include "core/recentre.hpp"
 
 #include <bit>
 #include <cstdlib>
 #include <map>
 
-namespace vida::formats {
+namespace vida::core {
 namespace {
-
-using core::QuadTree;
 
 /// Cuts squares out of one tree, all at the same offset from its grid, and makes another of them.
 class TreeShifter {
@@ -15,7 +13,7 @@ public:
     using NodeId = QuadTree::NodeId;
     using Quad = std::array<NodeId, 4>;
 
-    TreeShifter(const QuadTree& from, core::Point centre)
+    TreeShifter(const QuadTree& from, Point centre)
         : from_{from}, to_{.centre = centre}, offset_{centre - from.centre} {}
 
     QuadTree run() {
@@ -46,7 +44,7 @@ private:
     void splitRootLeaf() {
         append(from_,
                {QuadTree::kLeafLevel + 1, {0, 0, 0, static_cast<NodeId>(from_.nodes.size())}});
-        offset_ = offset_ + core::Point{4, 4};
+        offset_ = offset_ + Point{4, 4};
     }
 
     /// The square of `level` that lies within four of that level. It starts in the north-west one,
@@ -78,17 +76,17 @@ private:
     }
 
     NodeId cutLeaf(const Quad& around) {
-        const auto rowOf = [&](int q, int plane, core::Coord y) -> core::Word {
+        const auto rowOf = [&](int q, int plane, Coord y) -> Word {
             if (around[q] == 0) return 0;
             return from_.leaves[from_.nodes[around[q] - 1].children[0]][plane] >> 8 * y & 0xff;
         };
         QuadTree::Leaf cells{};
-        for (int plane = 0; plane < core::kMaxPlanes; ++plane) {
-            for (core::Coord y = 0; y < 8; ++y) {
-                const core::Coord row = y + (offset_.y & 7);
+        for (int plane = 0; plane < kMaxPlanes; ++plane) {
+            for (Coord y = 0; y < 8; ++y) {
+                const Coord row = y + (offset_.y & 7);
                 const int west = row < 8 ? 0 : 2;
-                const core::Word both =
-                    rowOf(west, plane, row & 7) | rowOf(west + 1, plane, row & 7) << 8;
+                const Word both = rowOf(west, plane, row & 7) | rowOf(west + 1, plane, row & 7)
+                                                                    << 8;
                 cells[plane] |= (both >> (offset_.x & 7) & 0xff) << 8 * y;
             }
         }
@@ -103,7 +101,7 @@ private:
 
     QuadTree from_;
     QuadTree to_;
-    core::Point offset_;
+    Point offset_;
     std::map<Quad, NodeId> cuts_;
     std::map<Quad, NodeId> branches_;
     std::map<QuadTree::Leaf, NodeId> leaves_;
@@ -111,9 +109,9 @@ private:
 
 }  // namespace
 
-QuadTree recentred(const QuadTree& tree, core::Point centre) {
+QuadTree recentred(const QuadTree& tree, Point centre) {
     if (tree.nodes.empty()) return {.centre = centre};
     return TreeShifter{tree, centre}.run();
 }
 
-}  // namespace vida::formats
+}  // namespace vida::core

@@ -2,9 +2,9 @@
 
 #include "core/quad_tree.hpp"
 
-namespace vida::formats {
+namespace vida::core {
 
 /// The same cells in a tree about another centre. It works on shared nodes and expands nothing.
-core::QuadTree recentred(const core::QuadTree& tree, core::Point centre);
+QuadTree recentred(const QuadTree& tree, Point centre);
 
-}  // namespace vida::formats
+}  // namespace vida::core
