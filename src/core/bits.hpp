@@ -23,8 +23,22 @@ inline Word readBits(const Word* row, Coord start, Coord count) {
     return bits & lowBits(count);
 }
 
+/// The same rows of a source and a destination, which do not overlap. Masks and shifts are worked
+/// out once for all rows, which matters most for a tile, whose rows are one word each.
+struct RowPairs {
+    const Word* from;
+    Coord fromWords;
+    Word* to;
+    Coord toWords;
+    Coord rows;
+
+    void copy(Coord fromX, Coord toX, Coord width) const;
+};
+
 /// Copies bits between rows that do not overlap.
-void copyBits(Word* to, Coord toStart, const Word* from, Coord fromStart, Coord count);
+inline void copyBits(Word* to, Coord toStart, const Word* from, Coord fromStart, Coord count) {
+    RowPairs{from, 0, to, 0, 1}.copy(fromStart, toStart, count);
+}
 void fillBits(Word* row, Coord start, Coord count, bool value);
 
 }  // namespace vida::core

@@ -4,56 +4,6 @@
 #include <cassert>
 
 namespace vida::core {
-namespace {
-
-/// The same rows of a source and a destination. Masks and shifts are worked out once for all rows,
-/// which matters most for a tile, whose rows are one word each.
-struct Rows {
-    const Word* from;
-    Coord fromWords;
-    Word* to;
-    Coord toWords;
-    Coord count;
-
-    void copy(Coord fromX, Coord toX, Coord width) const {
-        const Coord head = std::min(width, kWordBits - toX % kWordBits);
-        const Coord words = (width - head) / kWordBits;
-        const Coord done = head + words * kWordBits;
-        copyWithinWord(fromX, toX, head);
-        if (words > 0) copyWords(fromX + head, (toX + head) / kWordBits, words);
-        if (done < width) copyWithinWord(fromX + done, toX + done, width - done);
-    }
-
-    void copyWithinWord(Coord fromX, Coord toX, Coord width) const {
-        const Coord down = fromX % kWordBits;
-        const Coord up = toX % kWordBits;
-        const Word mask = lowBits(width) << up;
-        const bool straddles = down + width > kWordBits;
-        const Word* in = from + fromX / kWordBits;
-        Word* out = to + toX / kWordBits;
-        for (Coord y = 0, rows = count, inStep = fromWords, outStep = toWords; y < rows; ++y) {
-            Word bits = in[y * inStep] >> down;
-            if (straddles) bits |= in[y * inStep + 1] << (kWordBits - down);
-            out[y * outStep] = (out[y * outStep] & ~mask) | (bits << up & mask);
-        }
-    }
-
-    void copyWords(Coord fromX, Coord firstWord, Coord words) const {
-        const Coord down = fromX % kWordBits;
-        for (Coord y = 0; y < count; ++y) {
-            const Word* in = from + y * fromWords + fromX / kWordBits;
-            Word* out = to + y * toWords + firstWord;
-            if (down == 0) {
-                std::copy_n(in, words, out);
-                continue;
-            }
-            for (Coord i = 0; i < words; ++i)
-                out[i] = in[i] >> down | in[i + 1] << (kWordBits - down);
-        }
-    }
-};
-
-}  // namespace
 
 Field::Field(Size size, int planes) : size_{size} {
     assert(size.width >= 0 && size.height >= 0);
@@ -97,8 +47,8 @@ void Field::copy(const Field& from, Point corner) {
     const Rect clipped = from.area().moved(corner).intersection(area());
     if (clipped.empty()) return;
     for (int plane = 0; plane < from.planes_; ++plane)
-        Rows{from.row(clipped.y - corner.y, plane), from.wordsPerRow(), row(clipped.y, plane),
-             wordsPerRow(), clipped.height}
+        RowPairs{from.row(clipped.y - corner.y, plane), from.wordsPerRow(), row(clipped.y, plane),
+                 wordsPerRow(), clipped.height}
             .copy(clipped.x - corner.x, clipped.x, clipped.width);
     for (int plane = from.planes_; plane < planes_; ++plane)
         for (Coord y = clipped.y; y < clipped.bottom(); ++y)

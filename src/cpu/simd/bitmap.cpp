@@ -10,46 +10,30 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "cells are copied as bytes");
 
-/// The same rows of a source and a destination.
-struct RowPairs {
-    const Word* from;
-    Coord fromWords;
-    Word* to;
-    Coord toWords;
-    Coord rows;
-
-    void copyShifted(Coord fromX, Coord toX, Coord width) const {
-        if (width == 0) return;
-        for (Coord y = 0; y < rows; ++y)
-            core::copyBits(to + y * toWords, toX, from + y * fromWords, fromX, width);
+/// Copies columns of `Bits` cells while they fit, and returns how many cells across that was. With
+/// its size fixed, each copy is an instruction or two.
+template <Coord Bits>
+Coord copyColumns(core::RowPairs pairs, Coord fromX, Coord toX, Coord width) {
+    Coord x = 0;
+    for (; x + Bits <= width; x += Bits) {
+        const char* source = reinterpret_cast<const char*>(pairs.from) + (fromX + x) / 8;
+        char* target = reinterpret_cast<char*>(pairs.to) + (toX + x) / 8;
+        for (Coord y = 0; y < pairs.rows; ++y)
+            std::memcpy(target + y * pairs.toWords * 8, source + y * pairs.fromWords * 8, Bits / 8);
     }
+    return x;
+}
 
-    /// Copies columns of `Bits` cells while they fit, and returns how many cells across that was.
-    /// With its size fixed, each copy is an instruction or two.
-    template <Coord Bits>
-    [[nodiscard]] Coord copyColumns(Coord fromX, Coord toX, Coord width) const {
-        const Coord fromBytes = fromWords * 8;
-        const Coord toBytes = toWords * 8;
-        Coord x = 0;
-        for (; x + Bits <= width; x += Bits) {
-            const char* source = reinterpret_cast<const char*>(from) + (fromX + x) / 8;
-            char* target = reinterpret_cast<char*>(to) + (toX + x) / 8;
-            for (Coord left = rows; left > 0; --left, source += fromBytes, target += toBytes)
-                std::memcpy(target, source, Bits / 8);
-        }
-        return x;
-    }
-
-    void copy(Coord fromX, Coord toX, Coord width) const {
-        if ((fromX - toX) % kUnitBits != 0) return copyShifted(fromX, toX, width);
-        Coord x = std::min(width, -fromX & (kUnitBits - 1));
-        copyShifted(fromX, toX, x);
-        x += copyColumns<kTileWidth>(fromX + x, toX + x, width - x);
-        x += copyColumns<4 * kUnitBits>(fromX + x, toX + x, width - x);
-        x += copyColumns<kUnitBits>(fromX + x, toX + x, width - x);
-        copyShifted(fromX + x, toX + x, width - x);
-    }
-};
+/// Whole units go as bytes, if they need no shift.
+void copyByUnits(core::RowPairs pairs, Coord fromX, Coord toX, Coord width) {
+    if ((fromX - toX) % kUnitBits != 0) return pairs.copy(fromX, toX, width);
+    Coord x = std::min(width, -fromX & (kUnitBits - 1));
+    pairs.copy(fromX, toX, x);
+    x += copyColumns<kTileWidth>(pairs, fromX + x, toX + x, width - x);
+    x += copyColumns<4 * kUnitBits>(pairs, fromX + x, toX + x, width - x);
+    x += copyColumns<kUnitBits>(pairs, fromX + x, toX + x, width - x);
+    pairs.copy(fromX + x, toX + x, width - x);
+}
 
 /// The box round the set bits of `wordAt(index)` in `region` of one plane, both counted from the
 /// bitmap's corner. It closes in from the four sides, so a dense region costs next to nothing.
@@ -106,9 +90,9 @@ Rect boxOfPlanes(const ConstBitmap& layout, const Rect& region, WordAt wordAt) {
 void blit(const ConstBitmap& from, const Rect& region, const Bitmap& to, Point corner) {
     if (region.empty()) return;
     for (int plane = 0; plane < from.planes; ++plane)
-        RowPairs{from.row(region.y, plane), from.rowWords, to.row(corner.y, plane), to.rowWords,
-                 region.height}
-            .copy(region.x - from.origin.x, corner.x - to.origin.x, region.width);
+        copyByUnits({from.row(region.y, plane), from.rowWords, to.row(corner.y, plane), to.rowWords,
+                     region.height},
+                    region.x - from.origin.x, corner.x - to.origin.x, region.width);
 }
 
 Rect occupiedBox(const ConstBitmap& cells, const Rect& region) {
