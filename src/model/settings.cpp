@@ -1,11 +1,9 @@
 #include "model/settings.hpp"
 
 #include <sstream>
-#include <thread>
 
 #include "core/files.hpp"
 #include "core/rule_text.hpp"
-#include "core/stop.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
 #include "model/playback.hpp"
@@ -21,18 +19,6 @@ Result<toml::table> readSettingsTable(const std::filesystem::path& file) {
     if (std::error_code error; !std::filesystem::exists(file, error)) return toml::table{};
     VIDA_TRY(const std::string text, core::readFile(file, kMostBytes));
     return core::parseToml(text, file.string());
-}
-
-/// Two windows that close together would each save over the other's changes. One that is stuck
-/// must not hold up the rest, so the wait is short.
-std::optional<platform::FileLock> takeTurnToSave(const std::filesystem::path& file) {
-    const std::filesystem::path path = file.string() + ".lock";
-    for (const auto patience = core::Stop::after(1); !patience.due();) {
-        if (auto lock = platform::FileLock::take(path)) return lock;
-        if (!platform::FileLock::held(path)) return platform::FileLock::take(path);
-        std::this_thread::sleep_for(std::chrono::milliseconds{2});
-    }
-    return std::nullopt;
 }
 
 /// Under a name that no earlier one has.
@@ -200,7 +186,9 @@ Status SettingsFile::save(const Settings& settings) {
     const std::filesystem::path file = folder_ / kSettingsName;
     std::error_code error;  // Writing names the cause, if there is no folder after this.
     std::filesystem::create_directories(folder_, error);
-    const std::optional<platform::FileLock> turn = takeTurnToSave(file);
+    // Two windows that close together would each save over the other's changes. One that is stuck
+    // must not hold up the rest, so the wait is short.
+    const auto turn = platform::FileLock::take(file.string() + ".lock", std::chrono::seconds{1});
     Result<toml::table> table = readSettingsTable(file);
     if (!table) {  // It was damaged while the window was open.
         VIDA_CHECK(setAside(file));

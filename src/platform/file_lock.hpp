@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 
@@ -9,8 +10,9 @@ namespace vida::platform {
 /// one that a killed process left does not count.
 class FileLock {
 public:
-    /// Nothing if it is held already, or cannot be made. It does not wait.
-    static std::optional<FileLock> take(std::filesystem::path path);
+    /// Nothing if it cannot be made, or is still held when `patience` has run out.
+    static std::optional<FileLock> take(std::filesystem::path path,
+                                        std::chrono::milliseconds patience = {});
     /// Removes the file if its owner is gone.
     static bool held(const std::filesystem::path& path);
 
@@ -22,7 +24,7 @@ private:
     FileLock(std::filesystem::path path, int descriptor);
 
     // Each system has its own of these.
-    /// Returns a descriptor, or -1.
+    /// Returns a descriptor, or -1 with errno set: to EEXIST if another owner is in the way.
     static int create(const std::filesystem::path& path);
     static void release(const std::filesystem::path& path, int descriptor);
     static void removeIfAbandoned(const std::filesystem::path& path);

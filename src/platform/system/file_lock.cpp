@@ -1,14 +1,21 @@
 #include "platform/file_lock.hpp"
 
+#include <cerrno>
+#include <thread>
 #include <utility>
 
 namespace vida::platform {
 
-std::optional<FileLock> FileLock::take(std::filesystem::path path) {
-    removeIfAbandoned(path);
-    const int descriptor = create(path);
-    if (descriptor < 0) return std::nullopt;
-    return FileLock{std::move(path), descriptor};
+std::optional<FileLock> FileLock::take(std::filesystem::path path,
+                                       std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (true) {
+        removeIfAbandoned(path);
+        const int descriptor = create(path);
+        if (descriptor >= 0) return FileLock{std::move(path), descriptor};
+        if (errno != EEXIST || std::chrono::steady_clock::now() >= deadline) return std::nullopt;
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+    }
 }
 
 bool FileLock::held(const std::filesystem::path& path) {

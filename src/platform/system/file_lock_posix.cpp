@@ -20,12 +20,17 @@ bool stillNames(const std::filesystem::path& path, int descriptor) {
 }  // namespace
 
 int FileLock::create(const std::filesystem::path& path) {
-    const int descriptor = open(path.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0600);
-    if (descriptor < 0) return -1;
-    // On a file system with no locks, that the file exists has to do.
-    const bool lost = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (!lost && stillNames(path, descriptor)) return descriptor;
-    close(descriptor);
+    // Until it is locked, a new file looks abandoned, and another process may remove it.
+    constexpr int kTries = 100;
+    for (int tried = 0; tried < kTries; ++tried) {
+        const int descriptor = open(path.c_str(), O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, 0600);
+        if (descriptor < 0) return -1;
+        // On a file system with no locks, that the file exists has to do.
+        const bool lost = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (!lost && stillNames(path, descriptor)) return descriptor;
+        close(descriptor);
+    }
+    errno = EEXIST;
     return -1;
 }
 
