@@ -47,10 +47,7 @@ Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const Frame
         // A frame that was interrupted may be short of its generation.
         if (!drawn || *interrupted) break;
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer());
-        const Status added = encoder->add(render::readFramebuffer(output.image).bytes);
-        // Ctrl+C in a terminal stops ffmpeg too.
-        if (!added && *interrupted) break;
-        VIDA_CHECK(added);
+        VIDA_CHECK(encoder->add(render::readFramebuffer(output.image).bytes));
         ++done;
         progress.show(static_cast<double>(done) / static_cast<double>(frames),
                       fmt::format("frame {} of {}", done, frames));

@@ -106,6 +106,16 @@ TEST_CASE("an interrupted ecosystem saves the turn that it reached") {
           cut.at("state_hash"));
 }
 
+TEST_CASE("an interrupted benchmark reports no task that it cut short") {
+    const ScratchFolder home;
+    const JsonFields report = parseJson(
+        interrupt(home,
+                  "bench --rule B34/S34 --size 8200x8200 --engine simd --generations 1e12 --json")
+            .out);
+    CHECK(report.contains("version"));
+    CHECK_FALSE(report.contains("results/0/rate"));
+}
+
 TEST_CASE("an interrupted weasel keeps its rows") {
     const ScratchFolder home;
     const JsonFields race = parseJson(

@@ -41,6 +41,7 @@ double Measurement::over(const Measurement& other) const {
 }
 
 void Bench::add(const Measurement& measurement) {
+    if (*Environment::interrupted()) return;
     const bool newTask = measurements_.empty() || measurements_.back().task != measurement.task;
     if (newTask) firstOfTask_ = measurements_.size();
     measurements_.push_back(measurement);
@@ -54,7 +55,7 @@ void Bench::add(const Measurement& measurement) {
 }
 
 void Bench::add(const Target& target) {
-    targets_.push_back(target);
+    if (!*Environment::interrupted()) targets_.push_back(target);
 }
 
 void Bench::addRatio(const std::string& name, const std::optional<Measurement>& of,

@@ -48,7 +48,8 @@ public:
     Environment& environment;
     const int repeats;
 
-    /// The table shows each rate against the first of its task.
+    /// The table shows each rate against the first of its task. What comes after an interruption
+    /// may have been cut short, and is dropped.
     void add(const Measurement& measurement);
     void add(const Target& target);
     /// A target for the ratio of two rates. It is left out unless both were measured.

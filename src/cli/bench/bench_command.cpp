@@ -70,18 +70,26 @@ public:
 
     Status run(Environment& environment) override {
         Bench bench{environment, static_cast<int>(repeats_), json_};
-        if (ownWorld()) VIDA_CHECK(timeOwnWorld(bench));
-        for (const Suite& suite : kSuites) {
-            const bool named =
-                std::ranges::count(suites_, suite.name) + std::ranges::count(suites_, "all") > 0;
-            if (named || (suite.byDefault && suites_.empty() && !ownWorld()))
-                VIDA_CHECK(suite.run(bench));
-        }
+        const std::atomic<bool>& interrupted = *Environment::interrupted();
+        // An interruption also ends bgolly, and leaves engines at different generations.
+        if (Status timed = timeAll(bench); !timed && !interrupted) return timed;
         bench.finish();
+        if (interrupted) return fail("interrupted; the report holds the tasks that were finished");
         return {};
     }
 
 private:
+    Status timeAll(Bench& bench) const {
+        if (ownWorld()) return timeOwnWorld(bench);
+        for (const Suite& suite : kSuites) {
+            const bool named =
+                std::ranges::count(suites_, suite.name) + std::ranges::count(suites_, "all") > 0;
+            if (*Environment::interrupted()) break;
+            if (named || (suite.byDefault && suites_.empty())) VIDA_CHECK(suite.run(bench));
+        }
+        return {};
+    }
+
     [[nodiscard]] bool ownWorld() const {
         return world_.rule || world_.size || world_.edges || generations_ ||
                world_.engine != engines::kAuto;

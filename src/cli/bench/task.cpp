@@ -95,8 +95,9 @@ Status runOnce(Entry& entry, const engines::Resources& resources) {
     VIDA_TRY(const model::World world, openFor(task, entry.engine, resources));
     VIDA_CHECK(world.engine->prepare());
     const auto start = core::Clock::now();
-    VIDA_CHECK(world.engine->advance(task.generations));
+    VIDA_CHECK(world.engine->advance(task.generations, {.cancel = Environment::interrupted()}));
     const double seconds = core::secondsSince(start);
+    if (*Environment::interrupted()) return fail("interrupted");
     if (entry.measurement.seconds.empty()) {
         entry.measurement =
             measurementFor(task, entry.engine + task.variant, world.engine->topology());
