@@ -3,10 +3,9 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <new>
 #include <optional>
 
-#include "core/result.hpp"
+#include "core/shielded.hpp"
 
 namespace vida::model {
 
@@ -14,15 +13,14 @@ namespace vida::model {
 template <class Value>
 class BackgroundJob {
 public:
-    /// `work` takes the flag that asks it to give up, and returns a Result<Value>.
+    /// `work` takes the flag that asks it to give up, and returns a Result<Value>. If there is no
+    /// thread to be had, the job has finished with an error.
     template <class Work>
     explicit BackgroundJob(Work work)
-        : result_{std::async(std::launch::async, [this, work = std::move(work)]() -> Result<Value> {
-              try {
-                  return work(&cancelled_);
-              } catch (const std::bad_alloc&) {
-                  return fail("There is not enough memory for that.");
-              }
+        : result_{shielded([&]() -> Result<std::future<Result<Value>>> {
+              return std::async(std::launch::async, [this, work = std::move(work)]() mutable {
+                  return shielded([&]() -> Result<Value> { return work(&cancelled_); });
+              });
           })} {}
     BackgroundJob(const BackgroundJob&) = delete;
     BackgroundJob& operator=(const BackgroundJob&) = delete;
@@ -30,15 +28,19 @@ public:
 
     void cancel() { cancelled_ = true; }
     [[nodiscard]] bool cancelled() const { return cancelled_; }
+    [[nodiscard]] bool started() const { return result_.has_value(); }
     [[nodiscard]] bool finished() const {
-        return result_.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+        return !result_ || result_->wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     }
     /// Only once.
-    Result<Value> take() { return result_.get(); }
+    Result<Value> take() {
+        VIDA_CHECK(result_);
+        return result_->get();
+    }
 
 private:
     std::atomic<bool> cancelled_ = false;
-    std::future<Result<Value>> result_;  // Its destructor waits for the thread.
+    Result<std::future<Result<Value>>> result_;  // Its destructor waits for the thread.
 };
 
 }  // namespace vida::model

@@ -29,10 +29,11 @@ std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const 
                     goal,
                     mostBytes};
     auto leap = std::make_unique<BackgroundLeap>();
-    leap->job_.emplace([self = leap.get(), plan, from](const std::atomic<bool>* cancel) {
-        return self->run(plan, from, cancel);
-    });
-    return leap;
+    leap->job_.emplace(
+        [self = leap.get(), plan, from = std::move(from)](const std::atomic<bool>* cancel) mutable {
+            return self->run(plan, std::move(from), cancel);
+        });
+    return leap->job_->started() ? std::move(leap) : nullptr;
 }
 
 Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,

@@ -17,8 +17,8 @@ public:
         std::shared_ptr<const Moment> moment;
     };
 
-    /// Null if the engine is tied to this thread's GL context, or if a copy of the world would take
-    /// more than `mostBytes`.
+    /// Null if the engine is tied to this thread's GL context, if a copy of the world would take
+    /// more than `mostBytes`, or if there is no thread to be had.
     static std::unique_ptr<BackgroundLeap> start(const World& world, const core::Count& goal,
                                                  const engines::Resources& resources,
                                                  std::size_t mostBytes);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <new>
 
+#include "core/shielded.hpp"
 #include "model/clip.hpp"
 #include "model/world.hpp"
 
@@ -38,15 +38,13 @@ void Patch::add(Piece piece) {
 }
 
 Status Patch::swapWith(core::Engine& engine) {
-    const auto swap = [&engine](Piece& piece) -> Status {
-        try {
+    const auto swap = [&engine](Piece& piece) {
+        return shielded([&]() -> Status {
             Field covered = engine.read(piece.cells.area().moved(piece.corner));
             VIDA_CHECK(engine.write(piece.cells, piece.corner));
             piece.cells = std::move(covered);
             return {};
-        } catch (const std::bad_alloc&) {
-            return fail("There is not enough memory for that.");
-        }
+        });
     };
     for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
         if (Status swapped = swap(*piece); !swapped) {

@@ -1,4 +1,5 @@
 #include "model/journal.hpp"
+#include "core/shielded.hpp"
 
 #include <new>
 
@@ -137,12 +138,7 @@ Journal::Change Journal::changeFromHere(const Edit& edit,
 /// Runs a change that is being recorded already, so that `beforeRun` ignores it.
 Status Journal::unwatched(const std::function<Status()>& change) {
     editing_ = true;
-    Status status;
-    try {
-        status = change();
-    } catch (const std::bad_alloc&) {
-        status = fail("There is not enough memory for that.");
-    }
+    Status status = shielded(change);
     editing_ = false;
     return status;
 }

@@ -1,7 +1,6 @@
 #include "model/session.hpp"
 
-#include <new>
-
+#include "core/shielded.hpp"
 #include "engines/tuning.hpp"
 #include "model/background_leap.hpp"
 #include "model/journal.hpp"
@@ -22,16 +21,13 @@ Session::Session(World world, const engines::Resources& resources, Notices& noti
 Session::~Session() = default;
 
 bool Session::apply(const Command& command) {
-    try {
-        return notices_.check(chronicle(command, [&] {
+    return notices_.check(shielded([&] {
+        return chronicle(command, [&] {
             return record(command, [&] {
                 return std::visit([this](const auto& each) { return run(each); }, command);
             });
-        }));
-    } catch (const std::bad_alloc&) {
-        notices_.complain("There is not enough memory for that.");
-        return false;
-    }
+        });
+    }));
 }
 
 void Session::update(double elapsedSeconds, const core::Stop& budget) {

@@ -1,5 +1,4 @@
 // The commands of a Session that move through time, and how every command meets the timeline.
-#include <system_error>
 
 #include "core/text.hpp"
 #include "model/background_leap.hpp"
@@ -96,8 +95,7 @@ void Session::startLeap(Trip& trip) {
         engine().topology().bounded() ? timeline_->budget() / 2 : resources_.memoryBytes;
     try {
         leap_ = BackgroundLeap::start(world_, end, resources_, mostBytes);
-    } catch (const std::bad_alloc&) {     // Slices need no copy,
-    } catch (const std::system_error&) {  // and no thread.
+    } catch (const std::bad_alloc&) {  // Slices need no copy.
     }
     if (!leap_) trip.handOver.reset();
 }

@@ -1,9 +1,8 @@
 // The window's loop, and what every mode shares: the side panel, the tabs and the general keys.
 #include <algorithm>
 #include <cmath>
-#include <new>
-#include <system_error>
 
+#include "core/shielded.hpp"
 #include "model/frame_times.hpp"
 #include "platform/system.hpp"
 #include "ui/app.hpp"
@@ -26,17 +25,6 @@ constexpr double kMinimisedFrameSeconds = 0.1;
 /// their size and for the pointer to find what is now under it.
 constexpr double kSettleSeconds = 0.7;
 constexpr int kSettleFrames = 4;
-
-/// Turns a failure to get memory or a thread into an error, so that the user's work can be saved.
-Status shielded(const std::function<Status()>& work) {
-    try {
-        return work();
-    } catch (const std::bad_alloc&) {
-        return fail("There is not enough memory for that.");
-    } catch (const std::system_error& error) {
-        return fail("The system refused: {}", error.what());
-    }
-}
 
 class App {
 public:

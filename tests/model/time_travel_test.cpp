@@ -1,7 +1,9 @@
+#include <pthread.h>
 #include <thread>
 
 #include "core/rule_text.hpp"
 #include "formats/library.hpp"
+#include "model/background_job.hpp"
 #include "model/census_taker.hpp"
 #include "model/follower.hpp"
 #include "model/outcome_watch.hpp"
@@ -194,6 +196,33 @@ TEST_CASE("a long leap runs on another thread, and shows true generations on its
     run.goTo(reached - 1);
     CHECK((run.state().second == must(core::toCells(expected.engine->snapshot()))));
 }
+
+#ifdef __GLIBC__
+TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") {
+    struct NoThreads {
+        NoThreads() {
+            pthread_getattr_default_np(&usual);
+            pthread_attr_t huge;
+            pthread_attr_init(&huge);
+            pthread_attr_setstacksize(&huge, std::size_t{1} << 60);
+            pthread_setattr_default_np(&huge);
+        }
+        ~NoThreads() { pthread_setattr_default_np(&usual); }
+        pthread_attr_t usual{};
+    } const noThreads;
+
+    model::BackgroundJob<void> job{[](const std::atomic<bool>* /*cancel*/) { return Status{}; }};
+    REQUIRE(job.finished());
+    CHECK_THAT(errorOf(job.take()), contains("refused"));
+
+    WatchedRun run{core::Soup{}, {.rule = rule("B34/S34"), .size = {{96, 96}}}};
+    run.session.apply(model::GoTo{Count{1} << 70});
+    run.framesUntil([&] { return !run.session.trip() || !run.session.trip()->handOver; });
+    const Count refused = run.now();
+    run.framesUntil([&] { return run.now() > refused; });
+    CHECK_FALSE(run.session.leapingInBackground());
+}
+#endif
 
 TEST_CASE("a leap in the background stops for the edits on its way, and ends exactly") {
     const model::WorldOptions options{.rule = rule("B34/S34"), .size = {{256, 256}}};
