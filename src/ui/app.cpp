@@ -188,9 +188,20 @@ private:
         return software() ? 0.008 : 0.012;
     }
 
+    /// The screen's, or up to a quarter less where the bars would not fit beside the panel. It goes
+    /// in steps, since each change builds the fonts again.
+    [[nodiscard]] float fittingScale() const {
+        constexpr float kNarrowestPixels = 800;
+        const float screen = shell_.window.contentScale();
+        const auto width = static_cast<float>(shell_.window.framebufferSize().width);
+        if (width == 0) return screen;
+        return screen *
+               std::clamp(std::floor(16 * width / screen / kNarrowestPixels) / 16, 0.75F, 1.0F);
+    }
+
     Status runFrame(const platform::Events& events, double elapsedSeconds) {
         const bool typing = ImGui::GetIO().WantTextInput;
-        const float scale = shell_.launch.scale.value_or(shell_.window.contentScale());
+        const float scale = shell_.launch.scale.value_or(fittingScale());
         imgui_.beginFrame(events, scale);
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, typing); });

@@ -38,6 +38,27 @@ TEST_CASE("a tiny window shows every mode and dialog without harm, and sleeps wh
     next.close();
 }
 
+TEST_CASE("in a narrow window the toolbar stays between the panel and the capture buttons") {
+    Window window{{"--pattern", "pulsar", "--rule", "345/2/4", "--size", "64x64", "--paused"}};
+    window.key("ctrl+a");
+    for (const core::Coord width : {960, 800, 640}) {
+        CAPTURE(width);
+        resizeTo(window, {width, 600});
+        window.waitUntil("the bars to fit", [&] {
+            const core::Coord left = window.place("keys").x + 20;
+            const core::Coord right = window.place("screenshot").x - 20;
+            const auto fits = [&](const char* name) {
+                return window.place(name).x > left && window.place(name).x < right;
+            };
+            return right < width &&
+                   std::ranges::all_of(std::array{"library", "reset", "select", "brush", "ink",
+                                                  "about", "flip upright", "deselect"},
+                                       fits);
+        });
+    }
+    window.close();
+}
+
 TEST_CASE("a minimised window keeps running, and sleeps when paused") {
     Window window{{"--pattern", "glider", "--size", "64x64", "--zoom", "40"}};
     Process manager{{"env", window.display(), "HOME=" + window.home().path().string(), "openbox"}};

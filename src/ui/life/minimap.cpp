@@ -34,8 +34,10 @@ public:
             world_, core::Rect::at({}, picture_.size()), HUGE_VAL);
 
         const ImVec2 display = ImGui::GetIO().DisplaySize;
-        ImGui::SetNextWindowPos({display.x - em(0.75F), display.y - em(0.75F)}, ImGuiCond_Always,
-                                {1, 1});
+        const bool besideTimeline = toPoint({frame.stage.width, 0}).x >= em(33);
+        ImGui::SetNextWindowPos(
+            {display.x - em(0.75F), display.y - em(besideTimeline ? 0.75F : 3.5F)},
+            ImGuiCond_Always, {1, 1});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.4F), em(0.4F)});
         ImGui::Begin("minimap", nullptr,
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |

@@ -30,11 +30,15 @@ public:
             drawStamp();
         else
             drawSelection();
+        group(kIconStepEm);
         if (icon("deselect", ICON_BENCH_CLOSE, "Drop it", "Escape")) editor_.cancel();
         ImGui::End();
     }
 
 private:
+    static constexpr float kIconStepEm = 2.05F;
+    static constexpr float kSliderEm = 6;
+
     static void beginBar(const char* name, ImVec2 corner) {
         ImGui::SetNextWindowPos(corner);
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.4F), em(0.35F)});
@@ -54,7 +58,16 @@ private:
         return pressed;
     }
 
-    static void gap() { ImGui::SameLine(0, em(0.75F)); }
+    /// What is left of the line, short of the buttons in the top right corner.
+    static float roomEm() {
+        return (ImGui::GetIO().DisplaySize.x - ImGui::GetCursorScreenPos().x) / em() - 6;
+    }
+
+    /// Starts a group of controls, on a new line if it would not fit this one.
+    static void group(float widthEm, float gapEm = 0.75F) {
+        ImGui::SameLine(0, em(gapEm));
+        if (roomEm() < widthEm) ImGui::NewLine();
+    }
 
     void drawFiles() {
         if (icon("library", ICON_BENCH_LIBRARY, "The library of patterns", "L",
@@ -71,7 +84,6 @@ private:
             drawFileMenu();
             ImGui::EndPopup();
         }
-        gap();
     }
 
     void drawFileMenu() {
@@ -100,6 +112,7 @@ private:
 
     void drawHistory() {
         const model::Journal& journal = life_.session.journal();
+        group(3 * kIconStepEm);
         if (icon("undo", ICON_BENCH_UNDO, fmt::format("Undo {}", journal.undoName()), "Ctrl+Z",
                  false, !journal.undoName().empty()))
             life_.send(model::Undo{});
@@ -109,7 +122,6 @@ private:
         if (icon("reset", ICON_BENCH_RESET, "Reset to the starting pattern", "Ctrl+R", false,
                  !journal.atStart()))
             life_.send(model::Reset{});
-        gap();
     }
 
     void drawTools() {
@@ -119,6 +131,7 @@ private:
             if (icon(name, glyph, tip, key, editor_.tool() == which && !editor_.stamp()))
                 editor_.setTool(which);
         };
+        group(4 * kIconStepEm + kSliderEm);
         tool(Tool::Pencil, "pencil", ICON_BENCH_PENCIL, "Pencil: a click toggles, a drag paints",
              "1");
         tool(Tool::Eraser, "eraser", ICON_BENCH_ERASER, "Eraser", "2");
@@ -127,27 +140,25 @@ private:
 
         ImGui::BeginDisabled(editor_.tool() == Tool::Select);
         int size = editor_.brushSize();
-        ImGui::SetNextItemWidth(em(6));
+        ImGui::SetNextItemWidth(em(kSliderEm));
         if (slider("brush", size, 1, model::Brush::kLargest, "Size %d",
                    "The width of the brush, in cells. Ctrl+click to type it.",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
             editor_.setBrushSize(size);
         if (const int last = life_.session.engine().rule().states() - 1; last > 1) {
             int ink = std::min<int>(life_.ink, last);
-            ImGui::SameLine(0, em(0.15F));
-            ImGui::SetNextItemWidth(em(6));
+            group(kSliderEm, 0.15F);
+            ImGui::SetNextItemWidth(em(kSliderEm));
             if (slider("ink", ink, 1, last, "State %d",
                        "The state to paint: 1 is alive, and the others are dying"))
                 life_.ink = static_cast<core::State>(ink);
         }
         ImGui::EndDisabled();
-        gap();
     }
 
     void drawName() {
-        // It leaves the top right corner to the buttons there.
-        const float room = ImGui::GetIO().DisplaySize.x - ImGui::GetCursorScreenPos().x - em(9.5F);
-        const auto letters = static_cast<std::size_t>(std::clamp(room / em(0.5F), 0.0F, 26.0F));
+        group(kIconStepEm);
+        const auto letters = static_cast<std::size_t>(std::clamp(2 * roomEm() - 7, 0.0F, 26.0F));
         const std::string name =
             letters < 5 ? "" : core::printable(life_.session.world().description.name, letters);
         if (button("about", name.empty() ? ICON_BENCH_ABOUT : ICON_BENCH_ABOUT "  " + name,
@@ -161,11 +172,11 @@ private:
         ImGui::AlignTextToFramePadding();
         text(fmt::format(" {}×{}", size.width, size.height), colours::kDim);
         landmark(what, fmt::format("{}x{}", size.width, size.height));
-        gap();
     }
 
     void drawTurns() {
         using model::Turn;
+        group(4 * kIconStepEm);
         if (icon("anticlockwise", ICON_BENCH_ANTICLOCKWISE, "Rotate anticlockwise", "<"))
             editor_.turn(Turn::Anticlockwise);
         if (icon("clockwise", ICON_BENCH_CLOCKWISE, "Rotate clockwise", ">"))
@@ -174,31 +185,30 @@ private:
             editor_.turn(Turn::FlipLeftRight);
         if (icon("flip upright", ICON_BENCH_UPRIGHT, "Flip top and bottom", "Y"))
             editor_.turn(Turn::FlipTopBottom);
-        gap();
     }
 
     void drawSelection() {
         drawSize("selection", editor_.selection().size());
+        group(4 * kIconStepEm);
         if (icon("cut", ICON_BENCH_CUT, "Cut", "Ctrl+X")) bench_.cut();
         if (icon("copy", ICON_BENCH_COPY, "Copy as RLE", "Ctrl+C")) bench_.copy();
         if (icon("delete", ICON_BENCH_DELETE, "Delete", "Delete")) editor_.deleteSelection();
         if (icon("fill selection", ICON_RANDOM, "Fill the selection at random", ""))
             bench_.fillSelection();
-        gap();
         drawTurns();
     }
 
     void drawStamp() {
         drawSize("stamp", editor_.stamp()->clip.size);
+        group(7);
         text("Click to place it");
-        gap();
         drawTurns();
         const std::optional<core::Rule> rule = editor_.stamp()->rule;
         if (!rule || *rule == life_.session.engine().rule()) return;
-        if (button("stamp rule", "Use its rule, " + core::printable(toString(*rule), 24),
-                   "This pattern was made for another rule than the field's"))
+        const std::string label = "Use its rule, " + core::printable(toString(*rule), 24);
+        group(ImGui::CalcTextSize(label.c_str()).x / em() + 1);
+        if (button("stamp rule", label, "This pattern was made for another rule than the field's"))
             life_.send(model::SetRule{*rule});
-        gap();
     }
 
     model::Editor& editor_ = bench_.editor;
