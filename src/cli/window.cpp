@@ -4,6 +4,9 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
+#include "ecosystem/config.hpp"
+#include "ecosystem/save.hpp"
+#include "model/ecosystem_commands.hpp"
 #include "model/playback.hpp"
 #include "platform/system.hpp"
 #include "ui/launch.hpp"
@@ -24,6 +27,8 @@ public:
                       "The size of the panels (default: the screen's)");
         options.value("--quit-after", "SECONDS", launch_.quitAfter, number(0, 1e9),
                       "Close the window by itself");
+        options.flag("--show-errors", showErrors_,
+                     "If the file cannot be read, open the window anyway and say why there");
         options.flag("--json", json_, "On exit, print the world and the frame times");
         source_.declare(options, false);
         declareWorld(options, launch_.world);
@@ -33,12 +38,10 @@ public:
     Status run(Environment& environment) override {
         model::Notices notices;
         const bool inEcosystem = launch_.mode == "ecosystem";
-        if (inEcosystem && source_.file()) {
-            launch_.ecosystemFile = *source_.file();
-        } else if (source_.given()) {
-            VIDA_TRY(launch_.source, source_.load(launch_.world, notices));
+        if (Status taken = takeSource(inEcosystem, notices); !taken) {
+            if (!showErrors_) return taken;
+            notices.complain(taken.error().message);
         }
-        if (source_.file() && *source_.file() != "-") launch_.file = *source_.file();
         model::SettingsFile settings{platform::configFolder(), notices};
         launch_.settings = &settings;
         launch_.resources = environment.resources;
@@ -59,9 +62,25 @@ public:
     }
 
 private:
+    Status takeSource(bool inEcosystem, model::Notices& notices) {
+        if (inEcosystem && source_.file()) {
+            const std::filesystem::path file = *source_.file();
+            if (showErrors_ && model::eco::isConfig(file))
+                VIDA_CHECK(ecosystem::loadConfig(file));
+            else if (showErrors_)
+                VIDA_CHECK(ecosystem::loadWorld(file));
+            launch_.ecosystemFile = file;
+        } else if (source_.given()) {
+            VIDA_TRY(launch_.source, source_.load(launch_.world, notices));
+        }
+        if (source_.file() && *source_.file() != "-") launch_.file = *source_.file();
+        return {};
+    }
+
     SourceFlags source_;
     ui::Launch launch_;
     bool json_ = false;
+    bool showErrors_ = false;
 };
 
 }  // namespace

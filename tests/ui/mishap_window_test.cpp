@@ -34,6 +34,16 @@ TEST_CASE("with no home the window works, and writes nothing") {
     CHECK(home.names().empty());
 }
 
+TEST_CASE("with --show-errors, a bad file is explained in the window") {
+    const auto [mode, name] =
+        GENERATE(table<std::string, std::string>({{"life", "bad.rle"}, {"ecosystem", "bad.eco"}}));
+    const ScratchFolder home;
+    const std::string file = home.write(name, "x = 1, y = 1, rule = nonsense\no!");
+    Window window{{"--mode", mode, "--show-errors", "--paused", file}, {}, &home};
+    window.waitForPart("notice", name);
+    window.close();
+}
+
 TEST_CASE("where its folders cannot be written, the window says so and carries on") {
     // Not even root can make a folder there.
     Window window{pausedGlider("compute"),
