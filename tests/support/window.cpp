@@ -17,7 +17,11 @@ Window::Window(Arguments arguments, const Arguments& settings, const ScratchFold
                "-noreset", "-fbdir", scratch_.path().string()}} {
     waitUntil("the X server to start", [this] { return server_.out().ends_with('\n'); });
     display_ = fmt::format("DISPLAY=:{}", core::trimmed(server_.out()));
-    Arguments all{display_, "VIDA_UI_MAP=" + scratch_.file("map")};
+    // With only ffmpeg on its PATH, it uses its own file browser whatever the machine has.
+    std::filesystem::create_symlink(core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out),
+                                    scratch_.file("ffmpeg"));
+    Arguments all{display_, "VIDA_UI_MAP=" + scratch_.file("map"),
+                  "PATH=" + scratch_.path().string()};
     all.insert(all.end(), settings.begin(), settings.end());
     arguments.emplace_back("--json");
     program_.emplace(vidaCommand(*home_, arguments, all));

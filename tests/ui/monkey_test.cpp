@@ -55,8 +55,7 @@ class MonkeyRun {
 public:
     /// Settings and unsaved drawing stay in `keep` for the next run.
     MonkeyRun(const MonkeyCase& subject, const ScratchFolder& keep)
-        : window_{subject.arguments,
-                  {"PATH=" + keep.file("bin"), "XDG_CONFIG_HOME=" + keep.file("config")}} {
+        : window_{subject.arguments, {"XDG_CONFIG_HOME=" + keep.file("config")}} {
         // The monkey may ask for a field of any size, and the machine has other work.
         if (kMemoryCanBeLimited) window_.process().limitMemory(std::uint64_t{2} << 30);
         if (!monkeySetting("VIDA_MONKEY_GDB", "").empty())
@@ -126,13 +125,6 @@ private:
     std::deque<std::string> inputs_;
 };
 
-/// With only ffmpeg on its PATH, the window uses its own file browser.
-void furnishPath(const ScratchFolder& keep) {
-    std::filesystem::create_directory(keep.file("bin"));
-    std::filesystem::create_symlink(core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out),
-                                    keep.file("bin/ffmpeg"));
-}
-
 }  // namespace
 
 TEST_CASE("monkey: random input never breaks the window") {
@@ -147,7 +139,6 @@ TEST_CASE("monkey: random input never breaks the window") {
     INFO("VIDA_MONKEY_CASE=" << subject.name << " VIDA_MONKEY_SEED=" << seed);
 
     const ScratchFolder keep;
-    furnishPath(keep);
     Monkey monkey{seed * 100 + index, subject.mode};
     int inputs = 0;
     for (double left = seconds; left > 0;) {

@@ -14,17 +14,12 @@ Arguments blankField() {
     return {"--random", "0", "--size", "200x200", "--paused", "--zoom", "10", "--center", "0,0"};
 }
 
-/// Whatever dialog programs this machine has are then out of reach.
-Arguments programsOnlyIn(const ScratchFolder& folder) {
-    return {"PATH=" + folder.path().string()};
-}
-
 }  // namespace
 
 TEST_CASE("a selection is turned, cut, pasted and undone, and saved through the browser") {
     const ScratchFolder home;
     home.write("row.rle", "older");
-    Window window{blankField(), programsOnlyIn(home), &home};
+    Window window{blankField(), {}, &home};
     window.drag(kOriginPixel, kOriginPixel + core::Point{40, 0});
     window.key("ctrl+a");
     window.waitFor("selection", "5x1");
@@ -63,7 +58,8 @@ TEST_CASE("the desktop's dialog opens a file, and a pattern too big gets a large
     std::filesystem::permissions(home.write("zenity", "#!/bin/sh\necho '" + wide + "'\n"),
                                  std::filesystem::perms::owner_all);
     home.write("config", "a file, so that no settings can be written");
-    Window window{{"--pattern", "gosper-gun", "--size", "20x20"}, programsOnlyIn(home), &home};
+    Window window{
+        {"--pattern", "gosper-gun", "--size", "20x20"}, {"PATH=" + home.path().string()}, &home};
     window.waitForPart("too big", "36 cells wide and 9 high");
     window.click("keep size");
     window.key("ctrl+o");
