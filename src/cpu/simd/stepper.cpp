@@ -152,12 +152,16 @@ bool Stepper::run(const Pass& pass, const core::Stop& stop) {
     Coord rows = 0;
     for (const Tile* tile : planned_) rows += tile->work.height * weight;
 
+    constexpr std::size_t kMostTilesInCache = 1024;
     std::atomic<bool> cancelled = false;
     const auto job = [&](std::size_t index, unsigned thread) {
+        // The next tile is read anyway, for this one's margin.
+        const bool fetches = groups_.size() > kMostTilesInCache && index + 2 < groups_.size();
         if (stop.cancelled())
             cancelled = true;
         else
-            windows_[thread].advance(pass, groups_[index]);
+            windows_[thread].advance(pass, groups_[index],
+                                     fetches ? groups_[index + 2].front() : nullptr);
     };
     if (rows < kRowsWorthSharing) {
         for (std::size_t index = 0; index < groups_.size(); ++index) job(index, 0);

@@ -108,10 +108,11 @@ public:
     void copyTo(const Rect& region, const Bitmap& to, Point corner) const;
 
 private:
+    /// Neighbours in a row get neighbouring buckets, which spares a large world many cache misses.
     struct Hash {
-        std::size_t operator()(Point p) const noexcept {
-            return core::mix64(static_cast<std::uint64_t>(p.x) * 0x9e3779b97f4a7c15 +
-                               static_cast<std::uint64_t>(p.y));
+        std::size_t operator()(Point corner) const noexcept {
+            return static_cast<std::uint64_t>(corner.x / kTileWidth) +
+                   core::mix64(static_cast<std::uint64_t>(corner.y));
         }
     };
 

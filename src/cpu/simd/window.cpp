@@ -1,5 +1,6 @@
 #include "cpu/simd/window.hpp"
 
+#include <hwy/cache_control.h>
 #include <algorithm>
 
 namespace vida::cpu::simd {
@@ -47,15 +48,31 @@ void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
     }
 }
 
+/// Asks the cache for one of `parts` equal parts of the rows that a tile has to step. Unless it is
+/// inlined, g++ sees a function with no effect and drops the call.
+HWY_INLINE void prefetchPart(const Tile& tile, const Field& cells, int part, int parts) {
+    if (cells.height() == 0) return;
+    const Rect rows = tile.work.from(tile.corner);
+    for (int plane = 0; plane < cells.planes(); ++plane) {
+        const Word* first = cells.row(rows.y + rows.height * part / parts, plane);
+        const Word* end = cells.row(rows.y + rows.height * (part + 1) / parts, plane);
+        for (Coord word = 0; word < end - first; word += kLineWords) hwy::Prefetch(first + word);
+    }
+}
+
 }  // namespace
 
-void Window::advance(const Pass& pass, std::span<Tile* const> group) {
+void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead) {
     Rect work;
     for (const Tile* tile : group) work = work.hull(tile->work);
     const Rect gathered = layOut(pass, *group.front(), work);
     gather(pass, gathered);
     const Rect occupied = pass.skipping && pass.generations > 2 ? narrow(gathered) : gathered;
     for (int taken = 1; taken <= pass.generations && !occupied.empty(); ++taken) {
+        if (ahead != nullptr) {
+            prefetchPart(*ahead, ahead->cells, taken - 1, pass.generations);
+            prefetchPart(*group.front(), group.front()->spare, taken - 1, pass.generations);
+        }
         // Wrong cells creep in from the edge of the window, and life spreads, one cell a
         // generation.
         const Rect region =

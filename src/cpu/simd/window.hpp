@@ -25,8 +25,8 @@ struct Pass {
 class Window {
 public:
     /// Steps the `work` of each tile into its `spare`, and fills in its `nextActivity`. At range 1
-    /// a group is a single tile.
-    void advance(const Pass& pass, std::span<Tile* const> group);
+    /// a group is a single tile. Meanwhile `ahead`, unless null, is fetched into the cache.
+    void advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead);
 
 private:
     /// Lays out the memory, and returns the rectangle that must be gathered to step `work`.
