@@ -285,6 +285,15 @@ TEST_CASE("simd frees the tiles that a glider has left", "[simd]") {
     CHECK(engine->read({10'000, 10'000, 3, 3}) == picture(kGliderRows));
 }
 
+TEST_CASE("simd has its memory back after loading a smaller pattern", "[simd]") {
+    const auto engine = cpu::simd::makeEngine(Topology{}, rule("B2/S"), {.memoryLimit = 200'000});
+    must(engine->write(picture("oo/oo"), {100, 100}));
+    const core::Content start = engine->snapshot();
+    REQUIRE_FALSE(engine->advance(100'000));
+    must(engine->load(start));
+    must(engine->advance(32));
+}
+
 TEST_CASE("simd leaves the pattern intact when memory runs out", "[simd]") {
     const Rule spreading = rule("B12345678/S012345678");
     const auto engine = cpu::simd::makeEngine(Topology{}, spreading, {.memoryLimit = 300'000});

@@ -61,8 +61,7 @@ public:
     Status load(const core::Content& content) override {
         if (const auto* cells = std::get_if<core::Cells>(&content)) {
             try {
-                editInto(*cells);
-                return {};
+                if (editInto(*cells)) return {};
             } catch (const std::bad_alloc&) {  // There may be room once the old cells are gone.
             }
         }
@@ -146,13 +145,15 @@ private:
         return {};
     }
 
-    /// Changes only what differs, so that ash sleeps on when a run goes back to a checkpoint.
-    void editInto(const core::Cells& cells) {
+    /// Changes only what differs, so that ash sleeps on when a run goes back to a checkpoint. The
+    /// tiles that it empties stay awake for a pass, so it declines where memory is short.
+    bool editInto(const core::Cells& cells) {
         constexpr core::Size kSquare{core::Cells::kTileSide, core::Cells::kTileSide};
         const Point origin = surface_.origin();
         for (const auto& [corner, square] : cells.tiles())
             forEachTileCorner(Rect::at(corner - origin, kSquare).intersection(surface_.area()),
                               [this](Point each) { tiles_.obtain(each); });
+        if (!tiles_.couldSpread() && !tiles_.couldCover(surface_.area())) return false;
         std::vector<std::pair<Tile*, Rect>> edits;
         tiles_.forEach([&](Tile& tile) { edits.emplace_back(&tile, Rect{}); });
         pool_.forEach(edits.size(), [&](std::size_t index, unsigned /*thread*/) {
@@ -167,6 +168,7 @@ private:
         });
         for (const auto& [tile, edited] : edits)
             if (!edited.empty()) tiles_.noteEdit(*tile, edited);
+        return true;
     }
 
     /// The existing tiles under `region`, each told that it is about to change.

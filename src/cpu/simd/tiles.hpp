@@ -69,6 +69,8 @@ public:
     [[nodiscard]] std::size_t memoryLimit() const { return memoryLimit_; }
     /// Whether tiles for the whole of `region` could be within the memory limit.
     [[nodiscard]] bool couldCover(const Rect& region) const;
+    /// Whether every tile could gain all eight neighbours within it.
+    [[nodiscard]] bool couldSpread() const { return 9 * map_.size() <= mostTiles(states_); }
 
     /// Finds or makes a tile. May throw OverLimit.
     Tile& obtain(Point corner);
