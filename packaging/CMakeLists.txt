@@ -1,5 +1,7 @@
 include(GNUInstallDirs)
 
+# Libraries that were found outside the system's folders must still be found once it is installed.
+set_target_properties(vida PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS vida)
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
