@@ -229,11 +229,11 @@ private:
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
         framesOwed_ = std::max(framesOwed_ - 1, 0);
-        if (picked_ || KeyFeed::behind()) unsettle();
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
         imgui_.endFrame();
+        if (picked_ || KeyFeed::behind()) unsettle();
         if (visible) capture_.takeFrame(frame.picture);
         if (visible) shell_.window.present();
         map_.endFrame();

@@ -8,26 +8,17 @@
 
 namespace vida::ui {
 
-void KeyFeed::endFrame() {
-    for (bool* down : std::exchange(tapped_, {})) *down = false;
-}
-
 #if IMGUI_VERSION_NUM >= 19200
 
-void KeyFeed::start() {
-    ImGuiContext& context = *ImGui::GetCurrentContext();
-    context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = 0;
-}
+namespace {
 
-void KeyFeed::beginFrame(const platform::Events& /*events*/) {
-    ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
-
-    // It takes one tap of a key in each frame, so slow frames would fall behind a typist. A key
-    // that types a character is of use to it only in a shortcut, and the character comes by itself.
-    ImGuiContext& context = *ImGui::GetCurrentContext();
-    bool control = context.IO.KeyCtrl;
+/// Dear ImGui takes one tap of a key in each frame, so slow frames would fall behind a typist. A
+/// key that types a character is of use to it only in a shortcut, and the character comes by
+/// itself.
+void dropTypingKeys(ImVector<ImGuiInputEvent>& queue) {
+    bool control = ImGui::GetIO().KeyCtrl;
     ImVector<ImGuiInputEvent> kept;
-    for (const ImGuiInputEvent& event : context.InputEventsQueue) {
+    for (const ImGuiInputEvent& event : queue) {
         if (event.Type == ImGuiInputEventType_Key) {
             const ImGuiKey key = event.Key.Key;
             if (key == ImGuiMod_Ctrl) control = event.Key.Down;
@@ -37,7 +28,43 @@ void KeyFeed::beginFrame(const platform::Events& /*events*/) {
         }
         kept.push_back(event);
     }
-    context.InputEventsQueue.swap(kept);
+    queue.swap(kept);
+}
+
+/// A frame has one state of the modifiers, so it must end before they change behind a key press.
+int eventsForOneFrame(const ImVector<ImGuiInputEvent>& queue) {
+    bool pressed = false;
+    for (const ImGuiInputEvent& event : queue) {
+        if (event.Type != ImGuiInputEventType_Key) continue;
+        const ImGuiKey key = event.Key.Key;
+        const bool modifier = (key & ImGuiMod_Mask_) != 0 || ImGui::IsLRModKey(key);
+        if (modifier && pressed) return queue.index_from_ptr(&event);
+        if (!modifier && event.Key.Down) pressed = true;
+    }
+    return queue.size();
+}
+
+}  // namespace
+
+void KeyFeed::start() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = 0;
+}
+
+void KeyFeed::beginFrame(const platform::Events& /*events*/) {
+    ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
+
+    ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
+    dropTypingKeys(queue);
+    const int now = eventsForOneFrame(queue);
+    for (int later = now; later < queue.size(); ++later) postponed_.push_back(queue[later]);
+    queue.shrink(now);
+}
+
+void KeyFeed::endFrame() {
+    for (const ImGuiInputEvent& event : postponed_)
+        ImGui::GetCurrentContext()->InputEventsQueue.push_back(event);
+    postponed_.clear();
 }
 
 bool KeyFeed::behind() {
@@ -98,6 +125,10 @@ void KeyFeed::beginFrame(const platform::Events& events) {
         if (press.command) hold(io.ConfigMacOSXBehaviors ? io.KeySuper : io.KeyCtrl);
         if (press.shift) hold(io.KeyShift);
     }
+}
+
+void KeyFeed::endFrame() {
+    for (bool* down : std::exchange(tapped_, {})) *down = false;
 }
 
 bool KeyFeed::behind() {

@@ -7,6 +7,8 @@
 
 #include "platform/window.hpp"
 
+struct ImGuiInputEvent;
+
 namespace vida::ui {
 
 /// Gives Dear ImGui every key but Tab, which hides the panels and so must not also move between
@@ -18,12 +20,17 @@ public:
     /// Just before ImGui::NewFrame, and just after ImGui::Render.
     void beginFrame(const platform::Events& events);
     void endFrame();
-    /// Whether input is queued for later frames.
+    /// Whether input is queued for later frames. Ask after endFrame.
     [[nodiscard]] static bool behind();
 
 private:
+#if IMGUI_VERSION_NUM >= 19200
+    /// Input that is kept out of the queue for this frame only.
+    ImVector<ImGuiInputEvent> postponed_;
+#else
     /// Flags of keys that are held down for this frame only.
     std::vector<bool*> tapped_;
+#endif
 };
 
 /// Whether the key went down in this frame. Holding it does not count again.

@@ -52,6 +52,23 @@ TEST_CASE("the palette runs actions, rules and patterns, by keyboard and by mous
     window.close();
 }
 
+TEST_CASE("a key keeps its modifier when that is let go within the same frame") {
+    Window window{{"--pattern", "block", "--size", "100x100", "--paused"}};
+    const auto tapWith = [&](const std::string& modifier, const std::string& key) {
+        window.xdotool({"keydown", modifier});
+        window.xdotool({"keydown", "--delay", "0", key, "keyup", "--delay", "0", modifier, key});
+    };
+    window.key("ctrl+k");
+    window.type("acorn");
+    tapWith("Control_L", "a");
+    window.type("glider");
+    window.waitFor("palette", "glider");
+    tapWith("Shift_L", "Return");
+    window.waitFor("stamp", "3x3");
+    CHECK(window.value("Population") == "4");
+    window.close();
+}
+
 TEST_CASE("the palette has the actions of the mode in front, and leads from there to a pattern") {
     Window window{{"--mode", "weasel", "--paused", "--size", "100x100"}};
     window.key("ctrl+k");
