@@ -7,6 +7,12 @@ extern "C" int dlclose(void* /*library*/) {
     return 0;
 }
 
+/// When the driver's thread-local block lies 16 bytes into a page, the runtime takes what precedes
+/// it for a header of glibc 2.19, and the leak check crashes (google/sanitizers, report 1322).
+extern "C" const char* __asan_default_options() {
+    return "intercept_tls_get_addr=0";
+}
+
 /// Mesa's threads meet through atomics and futexes that ThreadSanitizer cannot see.
 extern "C" const char* __tsan_default_suppressions() {
     return "called_from_lib:swrast_dri.so\n"
