@@ -106,10 +106,11 @@ TEST_CASE("memory stays flat over thousands of scenes") {
             "caption = '{0}'\nduration = 1\n",
             colour);
     const auto peakAfter = [&](const std::string& scenes) {
+        // The sanitizers' own records of the past would count as growth.
         const JsonFields report =
             vidaJson({"demo", folder.write("a.toml", text), "--loop", "--fps", "1", "--quit-after",
                       scenes, "--image", "32x18", "-o", folder.file("a.mp4")},
-                     {"ASAN_OPTIONS=quarantine_size_mb=0"});
+                     {"ASAN_OPTIONS=quarantine_size_mb=0", "TSAN_OPTIONS=history_size=0"});
         CHECK(report.at("scenes") == scenes);
         return std::stod(report.at("peak_memory_bytes"));
     };
