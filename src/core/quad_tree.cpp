@@ -234,6 +234,10 @@ Result<Cells> QuadTree::expand(std::size_t maxBytes) const {
         cells.write(tile, placed.corner);
     };
     for (const PlacedNode& root : *roots) visitNodes(*this, occupied, root, kTileLevel, expandTile);
+    // A tree that is not centred on the origin has room for cells past the limit.
+    constexpr Rect kPlane = Rect::centred({2 * kCoordLimit, 2 * kCoordLimit});
+    for (const auto& [corner, tile] : cells.tiles())
+        if (!kPlane.contains(corner)) return tooFar();
     return cells;
 }
 

@@ -1,3 +1,4 @@
+#include "core/random.hpp"
 #include "formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -53,6 +54,31 @@ TEST_CASE("a run that outgrows --memory saves what it has") {
     CHECK(onAuto.status == 1);
     CHECK_THAT(onAuto.err, contains("memory"));
     CHECK(vida(with({"--memory", "0"})).status == 2);
+}
+
+TEST_CASE("scattered blinkers and thin fields run in 300 MiB") {
+    if (!kMemoryCanBeLimited) return;
+    const ScratchFolder folder;
+    std::string blinkers = "#Life 1.06\n";
+    core::Random random{1};
+    for (int i = 0; i < 30'000; ++i) {
+        const int x = i % 200 * 5000 + random.between(0, 4000);
+        const int y = i / 200 * 5000 + random.between(0, 4000);
+        blinkers += fmt::format("{0} {3}\n{1} {3}\n{2} {3}\n", x, x + 1, x + 2, y);
+    }
+    const auto ranWithin = [&](Arguments arguments) {
+        arguments.insert(arguments.end(),
+                         {"--engine", "simd", "--threads", "1", "--generations", "3"});
+        const Finished finished = run(prefixed({"prlimit", fmt::format("--data={}", 300 << 20)},
+                                               vidaCommand(folder, arguments)));
+        CHECK(finished.status == 0);
+        return finished.out;
+    };
+    CHECK_THAT(ranWithin({"run", folder.write("blinkers.lif", blinkers)}),
+               contains("population  90,000\n"));
+    for (const char* size : {"16777216x1", "1x16777216"})
+        CHECK_THAT(ranWithin({"run", "--random", "1", "--size", size, "--edges", "wall"}),
+                   contains("population  16,777,210\n"));
 }
 
 TEST_CASE("hashlife is never swapped for an engine that fits") {

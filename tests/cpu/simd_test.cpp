@@ -277,6 +277,73 @@ TEST_CASE("simd knows what becomes of the acorn", "[simd]") {
     CHECK(must(boundsOf(engine->snapshot())) == must(engine->bounds()));
 }
 
+TEST_CASE("simd stops, intact, at the last generation within the coordinate limit", "[simd]") {
+    constexpr Coord kLimit = core::kCoordLimit;
+    constexpr std::string_view kGliderBack = "ooo/o../.o.";
+    const auto [suffix, rows, corner] = GENERATE_COPY(table<std::string, std::string_view, Point>({
+        {"T0,0", kGliderRows, {kLimit - 13, 0}},
+        {"T0,0", kGliderRows, {0, kLimit - 13}},
+        {"T0,0", kGliderBack, {-kLimit + 10, 0}},
+        {"T0,0", kGliderBack, {0, -kLimit + 10}},
+        {"T0,90", kGliderRows, {kLimit - 13, 0}},
+        {"P90,0", kGliderBack, {0, -kLimit + 10}},
+    }));
+    CAPTURE(suffix, corner.x, corner.y);
+    const auto engine = lifeOn(grid(suffix));
+    must(engine->write(picture(rows), corner));
+    CHECK_THAT(errorOf(engine->advance(1000)), contains("2^61") && contains("hashlife"));
+
+    const auto atHome = lifeOn(Topology{});
+    must(atHome->write(picture(rows), {}));
+    must(atHome->advance(engine->generation()));
+    CHECK(must(toCells(engine->snapshot())) == must(toCells(atHome->snapshot())).moved(corner));
+    must(atHome->advance(1));
+    CHECK_FALSE(engine->topology().area().contains(must(atHome->bounds()).moved(corner)));
+}
+
+TEST_CASE("simd runs what touches the coordinate limit for as long as it stays inside", "[simd]") {
+    const auto engine = lifeOn(Topology{});
+    const Point corner{core::kCoordLimit - 2, core::kCoordLimit - 2};
+    must(engine->write(picture("oo/oo"), corner));
+    must(engine->write(picture("ooo"), {0, -core::kCoordLimit}));
+    must(engine->advance(1000));
+    CHECK(engine->population() == 7);
+    CHECK(engine->read(Rect::at(corner, {2, 2})) == picture("oo/oo"));
+    CHECK_THAT(errorOf(engine->advance(1)), contains("2^61"));
+    CHECK(engine->generation() == 1000);
+}
+
+TEST_CASE("simd matches the reference on thin fields", "[simd]") {
+    Random random{10};
+    for (const Coord thin : {1, 3, 8, 13, 32, 33, 70}) {
+        for (const Size size : {Size{thin, 2 * kTileHeight + 7}, Size{kTileWidth + thin, thin}}) {
+            for (const Edges edges : {Edges::Wrap, Edges::Wall, Edges::Klein}) {
+                const Twins twins{randomTopology(edges, size, random),
+                                  rule(edges == Edges::Wall ? "B2/S12/C5" : "B13/S124")};
+                const Rect area = twins.area();
+                twins.scatter({area.x, 0, 2, 2}, random);
+                twins.advance(5);
+                const core::Content early = twins.trusted->snapshot();
+                for (const auto* engine : {&twins.fast, &twins.trusted})
+                    must((*engine)->fill({}, area));
+                twins.advance(3);
+                for (const int level : {0, 3, 5}) {
+                    const core::Viewport viewport{
+                        area.corner(),
+                        {(size.width >> level) + 1, (size.height >> level) + 1},
+                        level};
+                    CHECK((shadesOf(*twins.fast, viewport) == shadesOf(*twins.trusted, viewport)));
+                }
+                CHECK(must(toCells(twins.fast->snapshot())) ==
+                      must(toCells(twins.trusted->snapshot())));
+                for (const auto* engine : {&twins.fast, &twins.trusted})
+                    must((*engine)->load(early));
+                twins.advance(2);
+            }
+        }
+    }
+}
+
 TEST_CASE("simd frees the tiles that a glider has left", "[simd]") {
     const auto engine = cpu::simd::makeEngine(Topology{}, Rule{}, {.memoryLimit = 200'000});
     must(engine->write(picture(kGliderRows), {}));

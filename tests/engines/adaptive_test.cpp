@@ -5,6 +5,7 @@
 #include "cpu/hashlife.hpp"
 #include "cpu/reference.hpp"
 #include "engines/adaptive_race.hpp"
+#include "engines/engines.hpp"
 #include "engines/growing.hpp"
 #include "support/catch.hpp"
 #include "support/plane.hpp"
@@ -144,6 +145,26 @@ TEST_CASE("auto moves to the engine that has room, and stops intact when neither
     CHECK(status.has_value() == (packedBytes + hashBytes > kRoomy));
     must(expected->advance(engine->generation()));
     CHECK(must(core::toCells(engine->snapshot())) == must(core::toCells(expected->snapshot())));
+}
+
+TEST_CASE("auto carries a glider over the coordinate limit") {
+    const auto engine = must(engines::makeEngine(engines::kAuto, {}, {}, {})).engine;
+    must(engine->write(picture(kGlider), {core::kCoordLimit - 3, core::kCoordLimit - 3}));
+    for (const int generations : {1, 1, 30, 1'000'000}) {
+        must(engine->advance(generations));
+        CHECK(engine->population() == 5);
+        CHECK(engine->name() == "hashlife");
+    }
+}
+
+TEST_CASE("a packed engine refuses a tree with a cell just past the coordinate limit") {
+    const auto hashLife = must(cpu::makeHashLifeEngine({}, {}, kRoomy));
+    must(hashLife->write(picture("ooo"), {0, core::kCoordLimit - 1}));
+    must(hashLife->advance(1));
+    for (const char* name : {"simd", "reference"}) {
+        const auto packed = must(engines::makeEngine(name, {}, {}, {})).engine;
+        CHECK_THAT(errorOf(packed->load(hashLife->snapshot())), contains("2^61"));
+    }
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ public:
         : Engine{topology, rule},
           kernels_{options.kernels},
           surface_{topology},
-          tiles_{rule.states(), options.memoryLimit},
+          tiles_{surface_.area().size(), rule.states(), options.memoryLimit},
           pool_{options.threads},
           stepper_{surface_, tiles_, kernels_, pool_, rule, options.skipping},
           survey_{tiles_, kernels_, pool_} {}
@@ -43,13 +43,18 @@ public:
         };
         if (!blank && !tiles_.couldCover(region)) return tooLarge();
         try {
-            if (!blank) forEachTileCorner(region, [this](Point corner) { tiles_.obtain(corner); });
+            if (!blank)
+                forEachTileCorner(region, [&](Point corner) {
+                    Tile& tile = tiles_.obtain(corner);
+                    tile.cells.hold(region.intersection(tile.area()), surface_.area());
+                });
             const std::vector<Tile*> tiles = beginEdit(region);
             pool_.forEach(tiles.size(), [&](std::size_t index, unsigned /*thread*/) {
                 Tile& tile = *tiles[index];
                 const Rect part = region.intersection(tile.area());
-                tile.cells.copy(soup.field(part.from(region.corner())),
-                                part.corner() - tile.corner);
+                Field cells = soup.field(part.from(region.corner()));
+                cells.limitStates(rule().states());
+                tile.cells.write(bitmapOf(cells, part.corner()), part);
             });
         } catch (const std::bad_alloc&) {
             tiles_.dropUnused();
@@ -82,9 +87,8 @@ public:
         const Point origin = surface_.origin();
         if (core::Cells::tileOf(origin) != origin) {
             for (const Tile* tile : tiles) {
-                const Rect box = occupiedBox(bitmapOf(tile->cells, tile->corner), tile->area());
-                if (!box.empty())
-                    cells.write(tile->cells.cropped(box.from(tile->corner)), box.corner() + origin);
+                const Rect box = tile->cells.box();
+                if (!box.empty()) cells.write(tile->cells.read(box), box.corner() + origin);
             }
             return cells;
         }
@@ -97,9 +101,11 @@ public:
             });
             for (Coord y = 0; y < kTileHeight; y += kSide)
                 for (const Tile* tile : std::span{first, end})
-                    for (Coord x = 0; x < kTileWidth; x += kSide)
-                        cells.putTile(origin + tile->corner + Point{x, y},
-                                      tile->cells.cropped({x, y, kSide, kSide}));
+                    for (Coord x = 0; x < kTileWidth; x += kSide) {
+                        const Rect square = Rect{x, y, kSide, kSide}.moved(tile->corner);
+                        if (!square.intersection(tile->cells.held()).empty())
+                            cells.putTile(origin + square.corner(), tile->cells.read(square));
+                    }
             first = end;
         }
         return cells;
@@ -132,16 +138,14 @@ private:
         try {
             forEachTileCorner(region, [&](Point corner) {
                 const Rect part = region.intersection(Rect::at(corner, {kTileWidth, kTileHeight}));
-                if (!occupiedBox(source, part).empty()) tiles_.obtain(corner);
+                if (const Rect box = occupiedBox(source, part); !box.empty())
+                    tiles_.obtain(corner).cells.hold(box, surface_.area());
             });
         } catch (const std::bad_alloc&) {
             tiles_.dropUnused();
             throw;
         }
-        for (Tile* tile : beginEdit(region)) {
-            const Rect part = region.intersection(tile->area());
-            blit(source, part, bitmapOf(tile->cells, tile->corner), part.corner());
-        }
+        for (Tile* tile : beginEdit(region)) tile->cells.write(source, region);
         return {};
     }
 
@@ -151,20 +155,24 @@ private:
         constexpr core::Size kSquare{core::Cells::kTileSide, core::Cells::kTileSide};
         const Point origin = surface_.origin();
         for (const auto& [corner, square] : cells.tiles())
-            forEachTileCorner(Rect::at(corner - origin, kSquare).intersection(surface_.area()),
+            forEachTileCorner(Rect::at(corner - origin, kSquare).intersection(surface_.limits()),
                               [this](Point each) { tiles_.obtain(each); });
         if (!tiles_.couldSpread() && !tiles_.couldCover(surface_.area())) return false;
         std::vector<std::pair<Tile*, Rect>> edits;
         tiles_.forEach([&](Tile& tile) { edits.emplace_back(&tile, Rect{}); });
         pool_.forEach(edits.size(), [&](std::size_t index, unsigned /*thread*/) {
             auto& [tile, edited] = edits[index];
-            const Rect part = tile->area().intersection(surface_.area());
+            const Rect part = tile->area().intersection(surface_.limits());
             Field wanted = cells.read(part.moved(origin));
             if (part != tile->area()) wanted = wanted.cropped(tile->area().from(part.corner()));
             wanted.limitStates(rule().states());
-            edited = differenceBox(bitmapOf(wanted, tile->corner),
-                                   bitmapOf(tile->cells, tile->corner), tile->area());
-            tile->cells = std::move(wanted);
+            const Rect area = tile->area();
+            const ConstBitmap source = bitmapOf(wanted, area.corner());
+            edited = tile->cells.withWhole(area.corner(), [&](const Field& old) {
+                return differenceBox(source, bitmapOf(old, area.corner()), area);
+            });
+            tile->cells.holdLife(source, edited, surface_.area());
+            tile->cells.write(source, edited);
         });
         for (const auto& [tile, edited] : edits)
             if (!edited.empty()) tiles_.noteEdit(*tile, edited);

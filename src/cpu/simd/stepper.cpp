@@ -44,7 +44,8 @@ void Stepper::wakeAll() {
     tiles_.forEach([this](Tile& tile) { tiles_.noteEdit(tile, surface_.area()); });
 }
 
-core::Count Stepper::step(const core::Count& generations, bool odd, const core::Stop& stop) {
+Result<core::Count> Stepper::step(const core::Count& generations, bool odd,
+                                  const core::Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
     const int length = passLength(generations, stop);
@@ -60,7 +61,15 @@ core::Count Stepper::step(const core::Count& generations, bool odd, const core::
     }
     if (!finished) {
         forgetPlan();
-        return 0;
+        return core::Count{};
+    }
+    if (overshot()) {
+        forgetPlan();
+        tiles_.dropUnused();
+        if (length > 1) return step(1, odd, stop);
+        return fail(
+            "the pattern has reached the limit of 2^61 cells from the origin; only the hashlife "
+            "engine can run it further");
     }
     core::Count taken = length;
     if (planned_.empty())  // Nothing will ever change again, or nothing but what blinks.
@@ -174,6 +183,13 @@ bool Stepper::run(const Pass& pass, const core::Stop& stop) {
             job(i, thread);
     });
     return !cancelled;
+}
+
+bool Stepper::overshot() const {
+    const Rect& limits = surface_.limits();
+    return std::ranges::any_of(planned_, [&](const Tile* tile) {
+        return !limits.contains(tile->work) && !limits.contains(tile->spare.box());
+    });
 }
 
 void Stepper::commit() {

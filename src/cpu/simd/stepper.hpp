@@ -17,7 +17,8 @@ public:
     /// This and `step` change no cell if they throw std::bad_alloc.
     void setRule(const core::Rule& rule);
     /// Takes one pass of at most `generations`, and returns how many that was: 0 if cancelled.
-    core::Count step(const core::Count& generations, bool odd, const core::Stop& stop);
+    /// Fails, and changes no cell, if the next generation has one past core::kCoordLimit.
+    Result<core::Count> step(const core::Count& generations, bool odd, const core::Stop& stop);
     [[nodiscard]] int longestPass() const { return longestPass_; }
 
 private:
@@ -30,6 +31,8 @@ private:
     void group();
     /// Returns false if it was cancelled.
     bool run(const Pass& pass, const core::Stop& stop);
+    /// Whether the pass that has just run leaves a cell past the limits.
+    [[nodiscard]] bool overshot() const;
     void commit();
     void forgetPlan();
 

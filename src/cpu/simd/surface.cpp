@@ -5,17 +5,26 @@
 #include "core/rule.hpp"
 
 namespace vida::cpu::simd {
+namespace {
+
+/// `rect` with more than any pass can reach added to the sides, or to the top and bottom.
+Rect beyondReach(const Rect& rect, bool across, bool down) {
+    constexpr Coord kBeyondAnyMargin = 2 * Coord{core::kMaxRange};
+    const Coord x = across ? kBeyondAnyMargin : 0;
+    const Coord y = down ? kBeyondAnyMargin : 0;
+    return {rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
+}
+
+}  // namespace
 
 Surface::Surface(const core::Topology& topology)
     : topology_{topology},
       origin_{topology.bounded() ? topology.area().corner() : Point{}},
-      area_{topology.area().from(origin_)},
+      limits_{topology.area().from(origin_)},
+      area_{beyondReach(limits_, topology.size.width == 0, topology.size.height == 0)},
       visible_{area_} {
-    if (topology.edges == core::Edges::Wall) return;
-    constexpr Coord kBeyondAnyMargin = 2 * Coord{core::kMaxRange};
-    const Coord x = topology.size.width > 0 ? kBeyondAnyMargin : 0;
-    const Coord y = topology.size.height > 0 ? kBeyondAnyMargin : 0;
-    visible_ = {area_.x - x, area_.y - y, area_.width + 2 * x, area_.height + 2 * y};
+    if (topology.edges != core::Edges::Wall)
+        visible_ = beyondReach(area_, topology.size.width > 0, topology.size.height > 0);
 }
 
 // The directions are found by asking the topology about neighbouring cells, so that what each kind

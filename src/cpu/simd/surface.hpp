@@ -32,6 +32,10 @@ public:
     [[nodiscard]] const core::Topology& topology() const { return topology_; }
     /// The world's coordinates of the engine's (0, 0).
     [[nodiscard]] Point origin() const { return origin_; }
+    /// Where cells may lie.
+    [[nodiscard]] const Rect& limits() const { return limits_; }
+    /// What is stepped. On an unbounded side it goes past the limits, further than life can in a
+    /// pass, so that the last coordinate is no wall.
     [[nodiscard]] const Rect& area() const { return area_; }
     /// The area, and what can be seen past the edges that are not walls.
     [[nodiscard]] const Rect& visible() const { return visible_; }
@@ -55,6 +59,7 @@ private:
 
     core::Topology topology_;
     Point origin_;
+    Rect limits_;
     Rect area_;
     Rect visible_;
 };

@@ -57,12 +57,19 @@ void Survey::count() {
     for (const Tile* tile : chosen_)
         if (!tile->counted) changed.push_back(tile);
     share(changed, [this](const Tile& tile) {
-        const ConstBitmap cells = bitmapOf(tile.cells, tile.corner);
         Census& census = tile.census;
-        kernels_.countSquares(cells, census.squares.data());
+        // The kernel needs a whole tile, and is quick enough to repay making one from all but a
+        // scrap.
+        if (const Rect& held = tile.cells.held();
+            16 * held.width * held.height <= kTileWidth * kTileHeight)
+            tile.cells.countSquares(tile.corner, census.squares);
+        else
+            tile.cells.withWhole(tile.corner, [&](const Field& cells) {
+                kernels_.countSquares(bitmapOf(cells, tile.corner), census.squares.data());
+            });
         census.population =
             std::accumulate(census.squares.begin(), census.squares.end(), std::uint64_t{0});
-        census.box = census.population == 0 ? Rect{} : occupiedBox(cells, tile.area());
+        census.box = census.population == 0 ? Rect{} : tile.cells.box();
         tile.counted = true;
     });
 }
@@ -101,7 +108,9 @@ void Survey::shadeFromCells(const core::Viewport& viewport, std::span<core::Shad
     share(chosen_, [&](const Tile& tile) {
         const Rect blocks = blocksUnder(tile.area(), viewport);
         std::vector<core::Shade> own(blocks.width * blocks.height);
-        core::shadeField(tile.cells, viewport.level, blocks.width, own);
+        tile.cells.withWhole(tile.corner, [&](const Field& cells) {
+            core::shadeField(cells, viewport.level, blocks.width, own);
+        });
         const Rect seen = blocks.intersection(Rect::at({}, viewport.blocks));
         for (Coord y = seen.y; y < seen.bottom(); ++y)
             std::copy_n(&own[(y - blocks.y) * blocks.width + seen.x - blocks.x], seen.width,

@@ -5,8 +5,7 @@
 namespace vida::cpu::simd {
 
 std::size_t Tiles::mostTiles(int states) const {
-    constexpr std::size_t kPlaneBytes = kTileWidth * kTileHeight / 8;
-    return memoryLimit_ / (sizeof(Tile) + 2 * kPlaneBytes * core::planesFor(states));
+    return memoryLimit_ / (sizeof(Tile) + 2 * planeBytes_ * core::planesFor(states));
 }
 
 bool Tiles::couldCover(const Rect& region) const {
@@ -21,8 +20,7 @@ Tile& Tiles::obtain(Point corner) {
     if (const auto found = map_.find(corner); found != map_.end()) return found->second;
     if (map_.size() >= mostTiles(states_)) throw OverLimit{};
     if (awake_.capacity() <= map_.size()) awake_.reserve(2 * map_.size() + 1);
-    Tile& tile = map_.emplace(corner, Tile{corner, Field{{kTileWidth, kTileHeight}, planes()}})
-                     .first->second;
+    Tile& tile = map_.emplace(corner, Tile{corner, TileCells{planes()}}).first->second;
     wake(tile);
     return tile;
 }
@@ -45,7 +43,7 @@ void Tiles::setStates(int states) {
     if (map_.size() > mostTiles(states)) throw OverLimit{};
     const auto limitTo = [this](int limit) {
         forEach([limit](Tile& tile) {
-            tile.spare = {};
+            tile.spare = TileCells{};
             tile.cells.limitStates(limit);
             tile.counted = false;
         });
@@ -76,7 +74,7 @@ void Tiles::keepAwake(const std::vector<Tile*>& stepped) {
         tile->awake = false;
         if (!tile->work.empty()) continue;
         tile->activity.restless = {};
-        if (tile->activity.changed.empty()) tile->spare = {};
+        if (tile->activity.changed.empty()) tile->spare = TileCells{};
         dropIfBlank(*tile);
     }
     awake_.clear();
@@ -88,11 +86,7 @@ void Tiles::dropUnused() {
 }
 
 void Tiles::copyTo(const Rect& region, const Bitmap& to, Point corner) const {
-    forEachIn(region, [&](const Tile& tile) {
-        const Rect part = region.intersection(tile.area());
-        blit(bitmapOf(tile.cells, tile.corner), part, to,
-             corner + (part.corner() - region.corner()));
-    });
+    forEachIn(region, [&](const Tile& tile) { tile.cells.copyTo(region, to, corner); });
 }
 
 }  // namespace vida::cpu::simd

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "core/random.hpp"
-#include "cpu/simd/layout.hpp"
+#include "cpu/simd/tile_cells.hpp"
 
 namespace vida::cpu::simd {
 
@@ -28,10 +28,10 @@ struct Census {
 struct Tile {
     Point corner;
     /// Cells outside the field are dead.
-    Field cells;
-    /// A pass writes here and then swaps, so one that fails changes nothing. It has no size in a
+    TileCells cells;
+    /// A pass writes here and then swaps, so one that fails changes nothing. It holds nothing in a
     /// tile at rest, and otherwise equals `cells` outside `stale`.
-    Field spare;
+    TileCells spare{};
     Rect stale;
     Activity activity;
     bool awake = false;
@@ -63,7 +63,10 @@ struct OverLimit : std::bad_alloc {};
 /// The tiles of a world. One that is missing is dead and has been for two generations.
 class Tiles {
 public:
-    Tiles(int states, std::size_t memoryLimit) : states_{states}, memoryLimit_{memoryLimit} {}
+    Tiles(core::Size field, int states, std::size_t memoryLimit)
+        : planeBytes_{TileCells::mostPlaneBytes(field)},
+          states_{states},
+          memoryLimit_{memoryLimit} {}
 
     [[nodiscard]] int planes() const { return core::planesFor(states_); }
     [[nodiscard]] std::size_t memoryLimit() const { return memoryLimit_; }
@@ -123,11 +126,13 @@ private:
         return (static_cast<double>(region.width) / kTileWidth + 1) *
                (static_cast<double>(region.height) / kTileHeight + 1);
     }
+    /// Every tile is reckoned at its full size, which it may reach in any pass.
     [[nodiscard]] std::size_t mostTiles(int states) const;
     void wake(Tile& tile);
     /// Returns whether the tile was dead and at rest, and so is gone.
     bool dropIfBlank(Tile& tile);
 
+    std::size_t planeBytes_;
     int states_;
     std::size_t memoryLimit_;
     std::unordered_map<Point, Tile, Hash> map_;

@@ -50,8 +50,9 @@ void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
 
 /// Asks the cache for one of `parts` equal parts of the rows that a tile has to step. Unless it is
 /// inlined, g++ sees a function with no effect and drops the call.
-HWY_INLINE void prefetchPart(const Tile& tile, const Field& cells, int part, int parts) {
-    if (cells.height() == 0) return;
+HWY_INLINE void prefetchPart(const Tile& tile, const TileCells& stored, int part, int parts) {
+    if (!stored.whole()) return;
+    const Field& cells = stored.bits();
     const Rect rows = tile.work.from(tile.corner);
     for (int plane = 0; plane < cells.planes(); ++plane) {
         const Word* first = cells.row(rows.y + rows.height * part / parts, plane);
@@ -166,12 +167,12 @@ void Window::step(const Pass& pass, int from, const Rect& region) {
 void Window::writeBack(const Pass& pass, Tile& tile) const {
     const Rect work = tile.work;
     const Bitmap last = cellsAt(pass, pass.generations);
-    if (tile.spare.size() != tile.cells.size())
+    if (tile.spare.held().empty() || tile.spare.held() != tile.cells.held())
         tile.spare = tile.cells;
     else if (!work.contains(tile.stale))
-        blit(bitmapOf(tile.cells, tile.corner), tile.stale, bitmapOf(tile.spare, tile.corner),
-             tile.stale.corner());
-    blit(last, work, bitmapOf(tile.spare, tile.corner), work.corner());
+        tile.spare.write(tile.cells, tile.stale);
+    tile.spare.holdLife(last, work, pass.surface.area());
+    tile.spare.write(last, work);
     tile.stale = work;
 
     const Activity& old = tile.activity;
