@@ -25,6 +25,8 @@ struct FillRandom {
 };
 struct SetRule {
     core::Rule rule;
+    /// From a suffix on the rule. Both change together, or neither does.
+    std::optional<core::Topology> grid = {};
 };
 /// Keeps the cells that still lie within the field.
 struct SetTopology {

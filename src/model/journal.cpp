@@ -168,14 +168,16 @@ void Journal::forget() {
 
 void Journal::noteChange(Kind kind) {
     open_ = false;
+    const bool newRule = kind == Kind::Rule || kind == Kind::RuleAndField;
+    const bool newField = kind == Kind::Field || kind == Kind::RuleAndField;
     // Trying other rules or edges in the middle of a run does not replace what was drawn.
-    if (!beforeRun_ || (kind != Kind::Rule && kind != Kind::Field)) {
+    if (!beforeRun_ || (!newRule && !newField)) {
         ++version_;
         beforeRun_.reset();
     }
     if (kind == Kind::Drawing) origin_.unsaved = true;
-    if (kind == Kind::Rule) chosenRule_ = world_.engine->rule();
-    if (kind == Kind::Field) chosenField_ = world_.engine->topology();
+    if (newRule) chosenRule_ = world_.engine->rule();
+    if (newField) chosenField_ = world_.engine->topology();
 }
 
 Status Journal::travel(std::deque<Change>& from, std::deque<Change>& to) {

@@ -18,7 +18,7 @@ class Journal {
 public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
-    enum class Kind { Drawing, Run, Rule, Field, Reset, NewWorld };
+    enum class Kind { Drawing, Run, Rule, Field, RuleAndField, Reset, NewWorld };
     struct Edit {
         /// As in "Undo drawing".
         std::string_view name;

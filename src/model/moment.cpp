@@ -20,6 +20,16 @@ Status loadMoment(const Moment& moment, core::Engine& engine) {
     return engine.write(piece->cells, piece->corner);
 }
 
+Status loadIntoNewEngine(const Moment& moment, std::string_view name, World& world,
+                         const engines::Resources& resources) {
+    VIDA_TRY(engines::Choice choice,
+             engines::makeEngine(name, moment.topology, moment.rule, resources));
+    VIDA_CHECK(loadMoment(moment, *choice.engine));
+    world.engine = std::move(choice.engine);
+    world.engineReason = std::move(choice.reason);
+    return {};
+}
+
 }  // namespace
 
 std::shared_ptr<const Moment> Moment::take(const core::Engine& engine, std::size_t mostBytes) {
@@ -52,13 +62,17 @@ bool Moment::quickToTake(const core::Engine& engine) {
 }
 
 Status Moment::restore(World& world, const engines::Resources& resources) const {
-    if (world.engine && world.engine->topology() == topology && world.engine->setRule(rule))
-        return loadMoment(*this, *world.engine);
-    VIDA_TRY(engines::Choice choice,
-             engines::makeEngine(world.engineChoice, topology, rule, resources));
-    VIDA_CHECK(loadMoment(*this, *choice.engine));
-    world.engine = std::move(choice.engine);
-    world.engineReason = std::move(choice.reason);
+    const bool reused =
+        world.engine && world.engine->topology() == topology && world.engine->setRule(rule);
+    Status restored = reused ? loadMoment(*this, *world.engine)
+                             : loadIntoNewEngine(*this, world.engineChoice, world, resources);
+    if (restored || world.engineChoice == engines::kAuto) return restored;
+
+    // The engine may have been chosen later, for another field, rule or pattern.
+    if (!loadIntoNewEngine(*this, engines::kAuto, world, resources)) return restored;
+    world.engineReason = fmt::format("The {} engine cannot hold this world. {}", world.engineChoice,
+                                     world.engineReason);
+    world.engineChoice = engines::kAuto;
     return {};
 }
 

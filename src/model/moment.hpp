@@ -24,7 +24,8 @@ struct Moment {
     /// Whether `take` fits between two frames.
     static bool quickToTake(const core::Engine& engine);
 
-    /// Makes a new engine only where there is none that will do. Leaves the description alone.
+    /// Makes a new engine only where there is none that will do. If the chosen kind cannot hold
+    /// these cells, the choice becomes `auto`. Leaves the description alone.
     Status restore(World& world, const engines::Resources& resources) const;
     [[nodiscard]] core::Pattern toPattern(const core::Description& description) const;
 };

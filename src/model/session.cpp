@@ -20,6 +20,10 @@ Session::Session(World world, const engines::Resources& resources, Notices& noti
 
 Session::~Session() = default;
 
+void Session::setPast(std::shared_ptr<const Moment> past) {
+    timeline_->setPast(std::move(past));
+}
+
 bool Session::apply(const Command& command) {
     return notices_.check(shielded([&] {
         return chronicle(command, [&] {
@@ -108,7 +112,11 @@ Status Session::run(const FillRandom& command) {
 }
 
 Status Session::run(const SetRule& command) {
-    return changeRule(edit(), command.rule);
+    if (!command.grid || *command.grid == engine().topology())
+        return changeRule(edit(), command.rule);
+    VIDA_TRY(World copy, copyWorld(world_, *command.grid, world_.engineChoice, resources_));
+    VIDA_CHECK(changeRule(*copy.engine, command.rule));
+    return replaceWorld(std::move(copy));
 }
 
 Status Session::run(const SetTopology& command) {

@@ -18,6 +18,7 @@ class BackgroundLeap;
 class Journal;
 class LiveCheck;
 class Timeline;
+struct Moment;
 
 /// A GoTo that is under way.
 struct Trip {
@@ -46,6 +47,8 @@ public:
     void update(double elapsedSeconds, const core::Stop& budget);
     /// It takes the steps of a run, but not those of a leap or a replay.
     void setStepper(Stepper stepper) { stepper_ = std::move(stepper); }
+    /// For a world that has run elsewhere: see Timeline::setPast.
+    void setPast(std::shared_ptr<const Moment> past);
     /// How long `update` will have nothing to do, unless a command comes.
     [[nodiscard]] double idleSeconds() const;
 

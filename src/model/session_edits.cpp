@@ -12,8 +12,13 @@ Status Session::record(const Command& command, const std::function<Status()>& pe
     if (std::holds_alternative<Clear>(command)) return whole("clearing", Kind::NewWorld);
     if (std::holds_alternative<FillRandom>(command)) return whole("the fill", Kind::NewWorld);
     if (std::holds_alternative<OpenWorld>(command)) return whole("opening", Kind::NewWorld);
-    if (const auto* set = std::get_if<SetRule>(&command))
-        return set->rule == engine().rule() ? Status{} : whole("the change of rule", Kind::Rule);
+    if (const auto* set = std::get_if<SetRule>(&command)) {
+        const bool newRule = set->rule != engine().rule();
+        if (set->grid && *set->grid != engine().topology())
+            return newRule ? whole("the change of rule and field", Kind::RuleAndField)
+                           : whole("the change of field", Kind::Field);
+        return newRule ? whole("the change of rule", Kind::Rule) : Status{};
+    }
     if (const auto* set = std::get_if<SetTopology>(&command))
         return set->topology == engine().topology() ? Status{}
                                                     : whole("the change of field", Kind::Field);

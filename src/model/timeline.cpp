@@ -47,6 +47,14 @@ Status Checkpoint::applyTo(World& world, const engines::Resources& resources) co
 Timeline::Timeline(World& world, const engines::Resources& resources)
     : world_{world}, resources_{resources}, last_{now()}, seen_{now()} {}
 
+void Timeline::setPast(std::shared_ptr<const Moment> past) {
+    if (!past || past->generation >= now()) return;
+    const Count generation = past->generation;
+    put({generation, eras_, true, std::move(past)});
+    editWaiting_ = false;
+    keepNow(false);
+}
+
 void Timeline::noteEdit(const std::optional<core::Rect>& drawn) {
     constexpr core::Coord kLongestStroke = 1024;
     constexpr std::size_t kMostStrokes = 16;

@@ -36,6 +36,10 @@ public:
     /// Both must outlive it.
     Timeline(World& world, const engines::Resources& resources);
 
+    /// Starts the timeline at an earlier moment, if there is one, from which stepping alone has led
+    /// to the present. Call it before any step or edit.
+    void setPast(std::shared_ptr<const Moment> past);
+
     /// Call after an edit. `drawn` holds all the cells that it changed, where that is known. An
     /// edit that changes the generation starts a new timeline.
     void noteEdit(const std::optional<core::Rect>& drawn);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "core/engine.hpp"
+#include "model/moment.hpp"
 #include "model/settings.hpp"
 #include "model/view_options.hpp"
 #include "model/world.hpp"
@@ -21,6 +22,8 @@ namespace vida::ui {
 struct Launch {
     std::string mode = "life";
     std::optional<model::Source> source;
+    /// An earlier generation of the source, if it comes from a run.
+    std::shared_ptr<const model::Moment> past;
     /// Where the source was read from, if from a file.
     std::filesystem::path file;
     model::WorldOptions world;

@@ -6,7 +6,9 @@
 #include "model/background_job.hpp"
 #include "model/census_taker.hpp"
 #include "model/follower.hpp"
+#include "model/journal.hpp"
 #include "model/outcome_watch.hpp"
+#include "model/show/show_player.hpp"
 #include "model/timeline.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -282,6 +284,65 @@ TEST_CASE("an edit starts the watch afresh, and going back brings the old outcom
     CHECK(describe(run.watch.outcome()) == "Oscillates with period 2 since generation 100");
     run.goTo(99);
     run.framesUntil([&] { return run.watch.outcome().kind == Verdict::Still; });
+}
+
+TEST_CASE("a world taken over from a show is dated from its scene's start or last rule") {
+    const bool changesRule = GENERATE(false, true);
+    model::Scene scene{.source = fromLibrary("beehive"), .opening = {.speed = 10}, .seconds = 9};
+    if (changesRule) scene.moves = {{.seconds = 0.45}, {.seconds = 1, .rule = rule("B36/S23")}};
+    const engines::Resources resources;
+    model::ShowPlayer player{[&] { return scene; }, resources};
+    for (int frame = 0; frame <= 11; ++frame) must(player.advance(0.1, {320, 180}));
+
+    WatchedRun run{model::toPattern(player.world())};
+    run.session.setPast(player.past());
+    REQUIRE(run.now() == 11);
+    run.framesUntil([&] { return run.watch.reached(); });
+    CHECK(describe(run.watch.outcome()) ==
+          (changesRule ? "Still since generation 4" : "Still since generation 0"));
+    run.goTo(run.watch.outcome().since);
+}
+
+TEST_CASE("undo, reset and go to take an engine that can hold the world they return to") {
+    const model::Command back =
+        GENERATE(model::Command{model::Undo{}}, model::Command{model::Reset{}},
+                 model::Command{model::GoTo{3}});
+    const bool byRule = GENERATE(false, true);
+    CAPTURE(back.index(), byRule);
+    const model::WorldOptions options =
+        byRule ? model::WorldOptions{.rule = rule("R2,C0,M0,S2..3,B3..3,NM")}
+               : model::WorldOptions{.size = {{40, 30}}};
+    WatchedRun run{fromLibrary("glider"), options};
+    std::map<Count, decltype(run.state())> states;
+    for (const int generation : {0, 3, 8}) {
+        run.goTo(generation);
+        states[generation] = run.state();
+    }
+    REQUIRE(run.session.apply(model::SetRule{core::Rule{}, core::Topology{}}));
+    REQUIRE(run.session.apply(model::SetEngine{"hashlife"}));
+
+    REQUIRE(run.session.apply(back));
+    run.arrive();
+    CHECK(run.state() == states.at(run.now()));
+    CHECK(run.session.world().engineChoice == "auto");
+    CHECK_THAT(run.session.world().engineReason, contains("hashlife"));
+}
+
+TEST_CASE("a rule with a grid is one change, which is made whole or not at all") {
+    WatchedRun run{fromLibrary("glider")};
+    const auto before = run.state();
+    const model::SetRule change{rule("B36/S23"), grid("T30,20")};
+    REQUIRE(run.session.apply(change));
+    CHECK(run.state().first == "B36/S23:T30,20");
+    CHECK(run.session.journal().chosenRule() == change.rule);
+    CHECK(run.session.journal().chosenField() == change.grid);
+    REQUIRE(run.session.apply(model::Undo{}));
+    CHECK(run.state() == before);
+    CHECK(run.session.journal().undoName().empty());
+
+    REQUIRE(run.session.apply(model::SetEngine{"hashlife"}));
+    CHECK_FALSE(run.session.apply(change));
+    CHECK(run.state() == before);
 }
 
 TEST_CASE("growth that comes to an end is taken back") {

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "model/timeline.hpp"
 #include "model/view_options.hpp"
 
 namespace vida::model {
@@ -60,6 +61,7 @@ Result<bool> ShowPlayer::advance(double seconds, core::Size picture, const core:
 
 Status ShowPlayer::open(Scene scene) {
     VIDA_TRY(world_, openScene(scene, resources_));
+    keepPast();
     scene_ = std::move(scene);
     ++scenesOpened_;
     clock_ = owed_ = 0;
@@ -86,10 +88,16 @@ Status ShowPlayer::open(Scene scene) {
     return {};
 }
 
+void ShowPlayer::keepPast() {
+    past_.reset();  // Two need not be held at once.
+    past_ = Moment::take(*world_.engine, Timeline::kDefaultBudget / 2);
+}
+
 Status ShowPlayer::begin(const Shot& shot, double start) {
     core::Engine& engine = *world_.engine;
     if (shot.rule) {
         VIDA_CHECK(changeRule(engine, *shot.rule));
+        keepPast();
         recent_.follow(engine, camera_, true);
         untilChecked_ = 0;
     }

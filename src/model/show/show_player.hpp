@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/moment.hpp"
 #include "model/recent_cells.hpp"
 #include "model/show/scene.hpp"
 #include "model/show/scout.hpp"
@@ -23,6 +24,9 @@ public:
     // These need a scene to have been opened.
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const World& world() const { return world_; }
+    /// The world as the scene began or last changed its rule, for whoever takes it over. Null if it
+    /// was too large to keep.
+    [[nodiscard]] const std::shared_ptr<const Moment>& past() const { return past_; }
     [[nodiscard]] const Camera& camera() const { return camera_; }
     [[nodiscard]] const RecentCells& recent() const { return recent_; }
     [[nodiscard]] double speed() const { return speed_; }
@@ -48,6 +52,7 @@ private:
     };
 
     Status open(Scene scene);
+    void keepPast();
     Status begin(const Shot& shot, double start);
     /// Returns whether it found what the shot asks for.
     bool aim(const Shot& shot);
@@ -60,6 +65,7 @@ private:
     const engines::Resources& resources_;
     Scene scene_;
     World world_;
+    std::shared_ptr<const Moment> past_;
     RecentCells recent_;
     Colouring colouring_ = Colouring::Plain;
     bool frugal_ = false;

@@ -33,6 +33,7 @@ public:
                 .soup = soup},
           renderer_{shell.device} {
         const Launch& launch = shell.launch;
+        life_.session.setPast(launch.past);
         life_.send(model::SetRunning{!launch.paused});
         if (launch.speed) life_.send(model::SetSpeed{*launch.speed});
         if (launch.view.theme)

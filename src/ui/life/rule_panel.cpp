@@ -56,8 +56,7 @@ public:
 
     void addFindings(std::string_view query, std::vector<Finding>& findings) override {
         addRuleFindings(query, findings, [this](const core::RuleAndGrid& found) {
-            if (adoptNamed(found.rule) && found.topology)
-                life_.send(model::SetTopology{*found.topology});
+            adoptNamed(found.rule, found.topology);
         });
     }
 
@@ -79,8 +78,7 @@ public:
         drawNames(named, ruleText);
         if (shortText) ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
-        if (const auto typed = box_.draw(rule); typed && adopt(typed->rule) && typed->topology)
-            life_.send(model::SetTopology{*typed->topology});
+        if (const auto typed = box_.draw(rule)) adopt(typed->rule, typed->topology);
         if (!box_.problem().empty()) wrappedText(box_.problem(), colours::kBad);
         landmark("rule problem", box_.problem());
 
@@ -90,14 +88,15 @@ public:
 
 private:
     [[nodiscard]] const Rule& running() const { return life_.session.engine().rule(); }
-    bool adopt(const Rule& rule) { return rule == running() || life_.send(model::SetRule{rule}); }
+    bool adopt(const Rule& rule, const std::optional<core::Topology>& grid = {}) {
+        return (rule == running() && !grid) || life_.send(model::SetRule{rule, grid});
+    }
 
     /// Also takes the density that suits it, if it has a name.
-    bool adoptNamed(const Rule& rule) {
-        if (!adopt(rule)) return false;
+    void adoptNamed(const Rule& rule, const std::optional<core::Topology>& grid = {}) {
+        if (!adopt(rule, grid)) return;
         if (const core::NamedRule* known = core::findNamedRule(rule))
             life_.soup.density = known->density;
-        return true;
     }
 
     void toggleFavourite() {

@@ -98,6 +98,7 @@ private:
 /// A launch that takes up the show's field, view and colours.
 Launch continuation(Launch launch, const model::ShowPlayer& player) {
     launch.source = model::toPattern(player.world());
+    launch.past = player.past();
     launch.world = {.edges = player.world().engine->topology().edges,
                     .engine = player.world().engineChoice};
     launch.view = {.zoom = player.camera().pixelsPerCell,
