@@ -45,6 +45,12 @@ Result<Age> narrowByCounting(Trail& trail, Age before, Age end, Age period, Age 
     return before;
 }
 
+/// Cells past the coordinate limit cannot be compared, which must not be taken for a difference.
+Status checkWithinLimits(const core::Engine& engine) {
+    if (!engine.topology().bounded()) VIDA_CHECK(engine.bounds());
+    return {};
+}
+
 /// The last age in [from, to) whose population is off the beat, or -1.
 Result<Age> lastOffBeat(Trail& trail, const Beat& beat, Age from, Age to) {
     Age last = -1;
@@ -81,8 +87,10 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) 
         VIDA_CHECK(trail.goTo(tried));
         Anchor anchor{trail.engine()};
         trail.keep(tried, anchor.content());
+        VIDA_CHECK(checkWithinLimits(trail.engine()));
         const std::int64_t population = trail.population();
         VIDA_CHECK(trail.goTo(tried + period));
+        VIDA_CHECK(checkWithinLimits(trail.engine()));
         const bool within =
             trail.population() == population && anchor.matches(trail.engine(), shift);
         (within ? age : before) = tried;

@@ -1,6 +1,7 @@
 // The search mostly coasts at the engine's full speed, counting the population now and then. Where
 // those counts look regular, or the pattern is so small that it costs nothing, it takes a close
-// look: a stretch in which it sees every generation.
+// look: a stretch in which it sees every generation. A long period shows in neither, so before
+// giving up it goes back for a long look.
 #include "analysis/outcome_search.hpp"
 
 #include "analysis/anchor.hpp"
@@ -33,6 +34,11 @@ public:
                 nextPromptedLook_ = age() + std::max(age() / 4, 2 * length);
             }
             VIDA_CHECK(trail_.checkCancelled());
+            if (age() >= std::min(limit_, nextLookBack_) && !options_.stop.due()) {
+                nextLookBack_ = 16 * std::min(age(), core::kCoordLimit / 16);
+                VIDA_TRY(Outcome missed, lookBack());
+                if (missed.known()) return missed;
+            }
             if (age() >= limit_ || options_.stop.due()) return Outcome{};
             VIDA_TRY(Outcome met, coast());
             if (met.known()) return met;
@@ -45,6 +51,8 @@ private:
     static constexpr Age kLongestLook = 1 << 16;
     static constexpr Age kShortLook = 32;
     static constexpr Age kUsualLook = 256;
+    /// The longest period that a long look finds.
+    static constexpr Age kLongPeriod = 2048;
 
     [[nodiscard]] Age age() const { return trail_.age(); }
     [[nodiscard]] bool bounded() const { return engine_.topology().bounded(); }
@@ -104,6 +112,48 @@ private:
         return Outcome{};
     }
 
+    /// Takes long looks at the past, where the pattern is smaller, and comes back if they show
+    /// nothing. The second is for a pattern that is slow to start.
+    Result<Outcome> lookBack() {
+        const Age reached = age();
+        const std::vector<std::int64_t>& samples = trail_.samples();
+        if (bounded() || reached < kLongPeriod || !looksLinear(samples)) return Outcome{};
+        // Debris that waits for a spaceship has a level rhythm, which has prompted close looks
+        // already.
+        if (const auto rhythm = findRhythm(samples, 3, samples.size() / 4);
+            rhythm && rhythm->growth == 0)
+            return Outcome{};
+        trail_.keep(reached, std::make_shared<const core::Content>(engine_.snapshot()));
+        for (const Age from : {reached / 16, reached / 2}) {
+            VIDA_CHECK(trail_.goTo(from));
+            VIDA_TRY(Outcome seen, lookLong(std::min(from + 3 * kLongPeriod, limit_)));
+            if (seen.known()) return seen;
+        }
+        VIDA_CHECK(trail_.goTo(reached));
+        return Outcome{};
+    }
+
+    /// Unlike a close look it judges only at the end, since a part of a long period may have a
+    /// rhythm of its own.
+    Result<Outcome> lookLong(Age end) {
+        const Age start = age();
+        Anchor anchor{engine_};
+        std::vector<std::int64_t> populations{trail_.population()};
+        while (age() < end) {
+            if (options_.stop.due()) return Outcome{};
+            VIDA_CHECK(trail_.goTo(age() + 1));
+            populations.push_back(trail_.population());
+            if (const auto shift = anchor.findIn(engine_, populations.back()))
+                return dateCycle(trail_, start, age() - start, *shift);
+            if (age() - start == kLongPeriod + kShortLook && !endRecurs(populations, kShortLook))
+                return Outcome{};
+        }
+        const auto rhythm = findRhythm(populations, 3, populations.size() - 1);
+        if (!rhythm || rhythm->growth <= 0) return Outcome{};
+        populations.resize(rhythm->period);
+        return confirmGrowth({start, std::move(populations), rhythm->growth});
+    }
+
     /// Looks for a verdict in the populations up to now. Testing for growth steps on.
     Result<Outcome> judge(const std::vector<std::int64_t>& populations, bool last) {
         if (bounded()) return Outcome{};
@@ -136,6 +186,9 @@ private:
         const auto asked =
             static_cast<Age>((lastsTo - engine_.generation()).atMost(core::kCoordLimit));
         const Age start = age();
+        // After going back, what comes next has been sampled already.
+        for (Age i = start / trail_.stride() + 1; i < std::ssize(trail_.samples()); ++i)
+            if (trail_.samples()[i] != beat.populationAt(i * trail_.stride())) return Outcome{};
         const Age length =
             std::min(limit_ - start, std::max({Age{1000}, start, 8 * firstSide_, asked}));
         for (Age check = kChecks - 1; check >= 0; --check) {
@@ -186,6 +239,7 @@ private:
     Age firstSide_ = 0;
     Age nextCheapLook_ = 0;
     Age nextPromptedLook_ = 0;
+    Age nextLookBack_ = kDefaultSearchLimit;
     /// The population's period when an escape was last tried for, in this look.
     Age triedPeriod_ = 0;
     std::optional<Anchor> farAnchor_;

@@ -1,5 +1,9 @@
 #include "analysis/rhythm.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
 #include <vector>
 
 namespace vida::analysis {
@@ -24,6 +28,32 @@ std::optional<Rhythm> findRhythm(std::span<const std::int64_t> series, std::size
             longest = Rhythm{period, series[last] - series[last - period], length};
     }
     return longest;
+}
+
+bool endRecurs(std::span<const std::int64_t> series, std::size_t steps) {
+    if (series.size() < steps + 2) return false;
+    std::vector<std::int64_t> changes(series.size());
+    std::adjacent_difference(series.begin(), series.end(), changes.begin());
+    const std::span<const std::int64_t> all{changes};
+    return !std::ranges::search(all.subspan(1, all.size() - 2), all.last(steps)).empty();
+}
+
+bool looksLinear(std::span<const std::int64_t> series) {
+    const std::size_t quarter = series.size() / 4;
+    const std::size_t first = series.size() - 3 * quarter;
+    std::array<double, 3> means{};
+    double scatter = 0;
+    for (std::size_t i = first; i < series.size(); ++i) {
+        means[(i - first) / quarter] +=
+            static_cast<double>(series[i]) / static_cast<double>(quarter);
+        scatter += static_cast<double>(std::abs(series[i] - series[i - 1])) /
+                   static_cast<double>(3 * quarter);
+    }
+    const double earlier = means[1] - means[0];
+    const double later = means[2] - means[1];
+    // Under quadratic growth they differ by a third of the later one.
+    return earlier + later >= -scatter &&
+           std::abs(later - earlier) <= std::abs(later) / 5 + scatter;
 }
 
 }  // namespace vida::analysis

@@ -18,4 +18,11 @@ struct Rhythm {
 std::optional<Rhythm> findRhythm(std::span<const std::int64_t> series, std::size_t repeats,
                                  std::size_t leastLength);
 
+/// Whether the last `steps` differences of the series also occur earlier in it.
+bool endRecurs(std::span<const std::int64_t> series, std::size_t steps);
+
+/// Whether the last three quarters of a series are level or climb in a straight line, as far as
+/// their scatter lets one tell. It must have at least four values.
+bool looksLinear(std::span<const std::int64_t> series);
+
 }  // namespace vida::analysis

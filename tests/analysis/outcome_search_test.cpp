@@ -1,5 +1,7 @@
 #include "analysis/outcome_search.hpp"
 
+#include "analysis/census.hpp"
+#include "cpu/hashlife.hpp"
 #include "cpu/reference.hpp"
 #include "patterns.hpp"
 
@@ -159,6 +161,47 @@ TEST_CASE("growth is inferred, and a later population can contradict it") {
     CHECK_FALSE(gun.contradictedBy(core::Count{1} << 40, 183'251'938'004));
     CHECK(gun.contradictedBy(1'000'000'000, 166'666'712));
     CHECK_FALSE(must(findOutcome(*engineWith({{"max", {}}}), {.limit = 1500})).known());
+}
+
+TEST_CASE("growth with a period in the hundreds or thousands is found at the default limit") {
+    const auto outcomeOf = [](const Scene& scene, const core::Field& more = {}) {
+        const auto engine = must(cpu::makeHashLifeEngine({}, {}, 256 << 20));
+        must(engine->load(engineWith(scene)->snapshot()));
+        must(engine->write(more, {120, -90}));
+        return describe(must(findOutcome(*engine)));
+    };
+    // The pre-pulsar shuttle, of period 29.
+    const core::Cells shuttle = must(core::toCells(
+        must(formats::readPattern(
+                 "x = 27, y = 18\n10b2o3b2o$9bo2bobo2bo$5b2o3b2o3b2o3b2o$5bo15bo$2b2obo15bob2o$"
+                 "o2bob2o13b2obo2bo$2obo19bob2o$3bo19bo$3b2o17b2o$9b3o3b3o$9bobo3bobo$9b3o3b3o4$"
+                 "9bo7bo$8bobo5bobo$9bo7bo!",
+                 "shuttle"))
+            .content));
+    CHECK(outcomeOf({{"gosper-gun", {}}}, shuttle.read(shuttle.bounds())) ==
+          "Grows steadily: gains 145 cells every 870 generations, since generation 0");
+    // Periods 46, 8 and 5.
+    CHECK(outcomeOf({{"new-gun", {}}, {"figure-eight", {200, 0}}, {"fumarole", {300, 0}}}) ==
+          "Grows steadily: gains 200 cells every 1,840 generations, since generation 0");
+    // Periods 46, 7 and 5, beside a pattern that is still in turmoil during the first long look.
+    CHECK(outcomeOf({{"new-gun", {}},
+                     {"burloaferimeter", {200, 0}},
+                     {"fumarole", {300, 0}},
+                     {"rabbits", {-90'000, 0}}}) ==
+          "Grows steadily: gains 175 cells every 1,610 generations, since generation 17,331");
+}
+
+TEST_CASE("no verdict takes the coordinate limit for a wall") {
+    constexpr core::Coord kLimit = core::kCoordLimit;
+    const Scene leaving{{"glider", {kLimit - 3, kLimit - 3}}};
+    CHECK_THAT(errorOf(findOutcome(*engineWith(leaving))), contains("2^61"));
+    CHECK_THAT(errorOf(analysis::takeCensus(patternIn(*engineWith(leaving)), 0, {})),
+               contains("2^61"));
+    const auto hashLife = must(cpu::makeHashLifeEngine({}, {}, 64 << 20));
+    must(hashLife->load(engineWith(leaving)->snapshot()));
+    CHECK_THAT(errorOf(findOutcome(*hashLife)), contains("2^61"));
+
+    CHECK(verdict(*engineWith({{"block", {kLimit - 2, -kLimit}}})) == "still p1 from 0");
 }
 
 TEST_CASE("a field that stays the same under a strobing rule is not called an oscillator") {
