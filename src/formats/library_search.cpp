@@ -109,7 +109,8 @@ std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
 Result<core::Pattern> findPattern(std::string_view nameOrApgcode) {
     const std::string_view name = core::trimmed(nameOrApgcode);
     if (isApgcode(name)) return readPattern(name, "apgcode");
-    const std::vector<LibraryEntry> entries = builtInLibrary();
+    // Listing the library reads every pattern, and a show may ask thousands of times.
+    static const std::vector<LibraryEntry> entries = builtInLibrary();
     const std::string key = searchKey(name);
     for (const LibraryEntry& entry : entries)
         if (std::ranges::count(nameKeysOf(entry), key) > 0) return entry.load();
