@@ -3,6 +3,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 
 namespace vida::analysis {
@@ -10,10 +11,6 @@ namespace {
 
 std::string figure(const core::Count& count) {
     return core::withSeparators(count.toString());
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", figure(count), noun, count == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -64,14 +61,15 @@ std::string describe(const Outcome& outcome) {
         case Outcome::Kind::Oscillating: return fmt::format("{} since {}", words, since);
         case Outcome::Kind::Moving:
             return fmt::format("{}: moves ({}, {}) in {}, since {}", words, outcome.shift.x,
-                               outcome.shift.y, counted(outcome.period, "generation"), since);
+                               outcome.shift.y, core::counted(figure(outcome.period), "generation"),
+                               since);
         case Outcome::Kind::Settled:
             return fmt::format("{} at {}: only debris and escaping spaceships are left", words,
                                since);
         case Outcome::Kind::Growing:
             return fmt::format("{}: gains {} every {}, since {}", words,
-                               counted(outcome.growth, "cell"),
-                               counted(outcome.period, "generation"), since);
+                               core::counted(figure(outcome.growth), "cell"),
+                               core::counted(figure(outcome.period), "generation"), since);
         case Outcome::Kind::Unknown: break;
     }
     return headline(outcome);

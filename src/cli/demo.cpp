@@ -6,6 +6,7 @@
 #include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
+#include "core/plural.hpp"
 #include "model/frame_times.hpp"
 #include "model/show/director.hpp"
 #include "model/show/script.hpp"
@@ -55,8 +56,8 @@ public:
                 printJson(
                     Json::object({{"scenes", scenes_.size()}, {"duration", scriptSeconds()}}));
             else
-                print(fmt::format("{}: {} scenes, {:g} seconds", *script_, scenes_.size(),
-                                  scriptSeconds()));
+                print(fmt::format("{}: {}, {}", *script_, core::counted(scenes_.size(), "scene"),
+                                  core::counted(fmt::format("{:g}", scriptSeconds()), "second")));
             return {};
         }
         VIDA_TRY(const ui::FrameFigures figures,

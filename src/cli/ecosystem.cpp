@@ -4,6 +4,7 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "core/files.hpp"
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "core/topology.hpp"
 #include "ecosystem/census.hpp"
@@ -146,7 +147,8 @@ private:
             if (world.turn() % csvEvery_ == 0) writeRow();
             if (aliveAtFirst && world.extinct() && !extinctAt) extinctAt = turnText();
             progress.show(static_cast<double>(taken) / static_cast<double>(turns_),
-                          fmt::format("turn {}, {} cells", turnText(), world.cells().size()));
+                          fmt::format("turn {}, {}", turnText(),
+                                      core::counted(world.cells().size(), "cell")));
         }
         if (taken > 0 && world.turn() % csvEvery_ != 0) writeRow();
         if (extinctAt) tell("extinct: the last cell died in turn " + *extinctAt);

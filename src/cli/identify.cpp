@@ -69,8 +69,9 @@ private:
                               core::withSeparators(std::to_string(entry.places.size())), entry.name,
                               entry.behaviour, entry.apgcode));
         if (!census_->otherCells.isZero())
-            print(fmt::format("{:>10}  cells in no object that could stand alone on the plane",
-                              core::withSeparators(census_->otherCells.toString())));
+            print(fmt::format("{:>10}  {} in no object that could stand alone on the plane",
+                              core::withSeparators(census_->otherCells.toString()),
+                              census_->otherCells == 1 ? "cell" : "cells"));
     }
 
     SourceFlags source_;

@@ -2,6 +2,7 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
+#include "core/plural.hpp"
 
 namespace vida::cli {
 namespace {
@@ -57,10 +58,10 @@ public:
         if (mismatch) return fail("{}", describe(*mismatch));
         for (const std::string_view name : names)
             if (!json_)
-                print(fmt::format("{} matches the reference over {} generations", name,
-                                  agreed_.toString()));
+                print(fmt::format("{} matches the reference over {}", name,
+                                  core::counted(agreed_.toString(), "generation")));
         if (agreed_ < generations_)
-            return fail("interrupted after {} generations", agreed_.toString());
+            return fail("interrupted after {}", core::counted(agreed_.toString(), "generation"));
         return {};
     }
 

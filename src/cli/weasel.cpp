@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "cli/weasel_report.hpp"
 #include "core/files.hpp"
+#include "core/plural.hpp"
 #include "weasel/csv.hpp"
 #include "weasel/wording.hpp"
 
@@ -123,8 +124,8 @@ private:
         if (trials_) {
             VIDA_TRY(const weasel::TrialSummary summary, runTrials(limit));
             if (const std::uint64_t count = *trials_ - summary.generations.count(); count > 0)
-                missed = fmt::format("{} of {} trials, which the mean leaves out,",
-                                     weasel::grouped(count), weasel::grouped(*trials_));
+                missed = fmt::format("{} of {}, which the mean leaves out,", weasel::grouped(count),
+                                     core::counted(weasel::grouped(*trials_), "trial"));
         } else if (!race.selected.reached() && !stop_.cancelled()) {
             missed = "the run";
         }
@@ -136,8 +137,8 @@ private:
         if (missed.empty()) return {};
         const std::string why = weasel::explainMiss(*experiment_, theory);
         report_.add("stopped_because", why);
-        tell(fmt::format("{} stopped at the limit of {} generations (--generations): {}", missed,
-                         weasel::grouped(limit), why));
+        tell(fmt::format("{} stopped at the limit of {} (--generations): {}", missed,
+                         core::counted(weasel::grouped(limit), "generation"), why));
         return {};
     }
 
@@ -156,9 +157,10 @@ private:
             if (printing && (over || worthPrinting(generation))) printRaceRow(race, *experiment_);
         } while (!over && race.advance(stop_));
         if (printing && race.selected.reached()) {
-            print(fmt::format("reached     in {} generations, with {} children",
-                              weasel::grouped(race.selected.generation()),
-                              weasel::grouped(race.selected.children())));
+            print(fmt::format(
+                "reached     in {}, with {}",
+                core::counted(weasel::grouped(race.selected.generation()), "generation"),
+                core::counted(weasel::grouped(race.selected.children()), "child", "children")));
         }
         return race;
     }

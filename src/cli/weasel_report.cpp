@@ -1,6 +1,7 @@
 #include "cli/weasel_report.hpp"
 
 #include "cli/terminal.hpp"
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "weasel/wording.hpp"
 
@@ -141,8 +142,8 @@ void printRaceRow(const weasel::Race& race, const weasel::Experiment& experiment
 void printTheory(const weasel::Experiment& experiment, const Result<weasel::Forecast>& theory) {
     print("by chance   1 in " + weasel::roughPower(weasel::log10Odds(experiment)));
     if (!theory) return print("in theory   " + theory.error().message);
-    print(fmt::format("in theory   {} generations, standard deviation {}",
-                      weasel::roughNumber(theory->generations.mean),
+    print(fmt::format("in theory   {}, standard deviation {}",
+                      core::counted(weasel::roughNumber(theory->generations.mean), "generation"),
                       weasel::roughNumber(theory->generations.deviation)));
     print(fmt::format("mutation    best {:.2g}, hopeless above {}", theory->advice.bestRate,
                       weasel::describeThreshold(theory->advice)));
@@ -155,15 +156,16 @@ void printTrials(const weasel::TrialSummary& summary) {
     if (const auto mean = summary.generations.mean()) {
         const auto deviation = summary.generations.deviation();
         print(fmt::format(
-            "measured    {} generations{}", weasel::roughNumber(*mean),
+            "measured    {}{}", core::counted(weasel::roughNumber(*mean), "generation"),
             deviation ? ", standard deviation " + weasel::roughNumber(*deviation) : ""));
     }
     print(fmt::format("unselected  mean fitness {:.2f}", *summary.unselectedFitness.mean()));
 }
 
 void printSweep(const weasel::Sweep& sweep) {
-    print(fmt::format("{} trials a cell; - marks a cell where a trial met the limit of {}",
-                      weasel::grouped(sweep.trials), sweep.describeLimit()));
+    print(fmt::format("{} a cell; - marks a cell where a trial met the limit of {}",
+                      core::counted(weasel::grouped(sweep.trials), "trial"),
+                      sweep.describeLimit()));
     printSweepTable(sweep, weasel::Cost::Generations);
     printSweepTable(sweep, weasel::Cost::Children);
     if (!sweep.advice.back()) return;

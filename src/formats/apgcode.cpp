@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "formats/cell_builder.hpp"
 #include "formats/notes.hpp"
@@ -76,8 +77,8 @@ Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) 
     const std::string_view number = code.substr(2, mark - 2);
     if (core::toLower(code[1]) == 's' &&
         core::parseInteger(number) != static_cast<std::int64_t>(cells.population()))
-        return source.failAt(code, "the apgcode names {} cells but holds {}; it was copied wrongly",
-                             core::printable(number), cells.population());
+        return source.failAt(code, "the apgcode names {} but holds {}; it was copied wrongly",
+                             core::counted(core::printable(number), "cell"), cells.population());
     return cells;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "formats/limits.hpp"
 #include "formats/notes.hpp"
@@ -26,8 +27,8 @@ public:
         // A file that lost its end would otherwise load as some part of the pattern.
         const auto unused = std::ranges::count(lines_, false, &NodeLine::used) - 1;
         if (unused > 0)
-            source_.warn(fmt::format("it may be cut short: its last node ({}) leaves out {} others",
-                                     core::printable(lastLine), unused));
+            source_.warn(fmt::format("it may be cut short: its last node ({}) leaves out {}",
+                                     core::printable(lastLine), core::counted(unused, "other")));
         if (const NodeLine root = lines_.back(); root.level < QuadTree::kLeafLevel) {
             QuadTree::Leaf cells{};
             const int margin = 4 - root.level;  // A root of side 2 or 4, in the middle of 8.

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/plural.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
 #include "formats/library.hpp"
@@ -54,8 +55,8 @@ Meter journeyMeter() {
             if (box == start)
                 return {fmt::format("{} It is back where it began after {}.", stride, now), true};
             if (stride.empty())
-                stride = fmt::format("It moves {} across and {} down in {} generations.",
-                                     box.x - start.x, box.y - start.y, now);
+                stride = fmt::format("It moves {} across and {} down in {}.", box.x - start.x,
+                                     box.y - start.y, core::counted(now, "generation"));
         }
         return {stride.empty() ? "Waiting for the first shape to come back…" : stride};
     };
@@ -82,10 +83,11 @@ Meter repeatMeter() {
         if (engine.population().isZero())
             return {fmt::format("Nothing is left from generation {}.", since), true};
         if (now - entry->second == 1)
-            return {fmt::format("A still life of {} cells from generation {}.", cells, since),
+            return {fmt::format("A still life of {} from generation {}.",
+                                core::counted(cells, "cell"), since),
                     true};
-        return {fmt::format("Settles at generation {} with {} cells, repeating every {}.", since,
-                            cells, now - entry->second),
+        return {fmt::format("Settles at generation {} with {}, repeating every {}.", since,
+                            core::counted(cells, "cell"), now - entry->second),
                 true};
     };
 }
@@ -101,9 +103,8 @@ Meter steadyPopulationMeter() {
         if (now >= kCommonPeriod && populations[now] != populations[now - kCommonPeriod])
             since = now - kCommonPeriod + 1;
         if (now - since < kSureAfter) return {"Still changing…"};
-        return {fmt::format(
-                    "Settles at generation {} with {} cells, counting the gliders that fly away.",
-                    inFigures(since), inFigures(populations[since])),
+        return {fmt::format("Settles at generation {} with {}, counting the gliders that fly away.",
+                            inFigures(since), core::counted(inFigures(populations[since]), "cell")),
                 true};
     };
 }
@@ -138,8 +139,8 @@ Meter turnoverMeter() {
             for (core::Coord word = 0; word < now.wordsPerRow(); ++word)
                 changed += std::popcount(now.row(y)[word] ^ before.row(y)[word]);
         before = now;
-        return {fmt::format("{} cells alive; {} changed in the last step.",
-                            inFigures(now.population()), inFigures(changed)),
+        return {fmt::format("{} alive; {} changed in the last step.",
+                            core::counted(inFigures(now.population()), "cell"), inFigures(changed)),
                 generationNow(engine) == 100};
     };
 }
@@ -166,8 +167,10 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
         for (core::Coord y = 0; y < right.height(); ++y)
             for (core::Coord x = 0; x < right.width(); ++x)
                 both.set({17 - x, y}, right.get({x, y}));
-        VIDA_CHECK(addTrial(trials, fmt::format("The right one is {} generations ahead", headStart),
-                            both, Edges::Wall, {24, 24}, repeatMeter()));
+        VIDA_CHECK(addTrial(
+            trials,
+            fmt::format("The right one is {} ahead", core::counted(headStart, "generation")), both,
+            Edges::Wall, {24, 24}, repeatMeter()));
     }
     return trials;
 }

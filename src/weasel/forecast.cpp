@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/plural.hpp"
 #include "weasel/wording.hpp"
 
 namespace vida::weasel {
@@ -79,7 +80,8 @@ std::string explainMiss(const Experiment& experiment, const Result<Forecast>& th
     }
     const double mean = theory->generations.mean;
     const RateAdvice& advice = theory->advice;
-    std::string takes = fmt::format("it takes {} generations on average", roughNumber(mean));
+    std::string takes =
+        fmt::format("it takes {} on average", core::counted(roughNumber(mean), "generation"));
     if (advice.fewestGenerations > kPracticalGenerations)
         return fmt::format("the progeny is too small for this target at any rate: {}", takes);
     if (mean < 3 * advice.fewestGenerations) return takes;

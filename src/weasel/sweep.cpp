@@ -5,6 +5,7 @@
 #include <cmath>
 #include <mutex>
 
+#include "core/plural.hpp"
 #include "weasel/lineage.hpp"
 #include "weasel/wording.hpp"
 
@@ -75,8 +76,8 @@ std::size_t Sweep::cellsDone() const {
 }
 
 std::string Sweep::describeLimit() const {
-    return childLimit ? grouped(*childLimit) + " children"
-                      : grouped(cells[0].limit) + " generations";
+    return childLimit ? core::counted(grouped(*childLimit), "child", "children")
+                      : core::counted(grouped(cells[0].limit), "generation");
 }
 
 const SweepCell* Sweep::best(Cost cost, Evidence evidence) const {

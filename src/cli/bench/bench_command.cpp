@@ -3,6 +3,7 @@
 #include "cli/bench/bench.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/world_flags.hpp"
+#include "core/plural.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
 
@@ -106,8 +107,8 @@ private:
                      model::openWorld(task.source, world_, resources, unheard));
             const core::Topology& topology = world.engine->topology();
             const core::Rule& rule = world.engine->rule();
-            task.name = fmt::format("{}{}, 50% soup, {} generations", toString(rule),
-                                    topology.suffix(), task.generations.toString());
+            task.name = fmt::format("{}{}, 50% soup, {}", toString(rule), topology.suffix(),
+                                    core::counted(task.generations.toString(), "generation"));
             constexpr core::Coord kMostCellsForGolly = core::Coord{8192} * 8192;
             if (topology.size.width * topology.size.height <= kMostCellsForGolly)
                 task.gollyAlgorithm = gollyAlgorithmFor(rule);

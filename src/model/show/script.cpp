@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/files.hpp"
+#include "core/plural.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
@@ -199,9 +200,9 @@ private:
         }
         const double stated = std::exchange(scene.opening.seconds, 0);
         if (stated > 0 && stated < scene.seconds - 1e-6)
-            return failAt(
-                table.get("duration")->source(),
-                fmt::format("duration: the scene's moves take {:g} seconds", scene.seconds));
+            return failAt(table.get("duration")->source(),
+                          fmt::format("duration: the scene's moves take {}",
+                                      core::counted(fmt::format("{:g}", scene.seconds), "second")));
         scene.seconds = std::max(scene.seconds, stated);
         if (scene.seconds == 0) return failAt(table.source(), "a scene needs a duration or a move");
         return scene;

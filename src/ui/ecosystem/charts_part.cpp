@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/plural.hpp"
 #include "model/ecosystem_lineage_chart.hpp"
 #include "ui/ecosystem/chart.hpp"
 #include "ui/ecosystem/habitat.hpp"
@@ -127,8 +128,9 @@ private:
         chart.line(scaled(food, std::ranges::max(food)), foodInk);
         if (hunting) chart.line(scaled(seriesOf(armed), most), kDeathColours[ecosystem::kKilled]);
         chart.line(scaled(cells, most), colours::kAccent);
-        chart.note(fmt::format("peak {} cells in {} turns", formatCount(std::lround(most)),
-                               formatCount(history().back().turn)));
+        chart.note(fmt::format("peak {} in {}",
+                               core::counted(formatCount(std::lround(most)), "cell"),
+                               core::counted(formatCount(history().back().turn), "turn")));
         if (const auto point = chart.hover()) {
             beginReading(point->moment);
             legend(history()[point->moment], false);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/plural.hpp"
 #include "ui/widgets.hpp"
 
 namespace vida::ui::eco {
@@ -16,8 +17,8 @@ std::string titleOf(std::string_view key) {
 std::string traitText(const ecosystem::Parameters& parameters, ecosystem::Gene gene, int level) {
     if (gene == ecosystem::kStrategy) return titleOf(ecosystem::levelName(gene, level));
     if (gene == ecosystem::kSpeed && parameters.movementPoints)
-        return fmt::format("{} points",
-                           parameters.pointsPerPhase + parameters.pointsPerSpeed * level);
+        return core::counted(parameters.pointsPerPhase + parameters.pointsPerSpeed * level,
+                             "point");
 
     constexpr std::array<std::string_view, ecosystem::kBodyGeneCount> kUnits{
         "squares", "squares", "turns", "steps", "energy", "children", "damage"};

@@ -1,5 +1,6 @@
 #include "ui/life/census_window.hpp"
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "ui/life/workbench.hpp"
 #include "ui/navigation.hpp"
@@ -60,8 +61,9 @@ CensusWindow::Deed CensusWindow::drawCensus(const analysis::Census& census) {
                             taker_.selection().empty() ? "field" : "selection",
                             formatCount(taker_.generation())));
     if (!census.otherCells.isZero())
-        wrappedText(fmt::format("{} more cells belong to nothing that is periodic yet.",
-                                formatCount(census.otherCells)),
+        wrappedText(fmt::format("{} to nothing that is periodic yet.",
+                                core::counted(formatCount(census.otherCells), "more cell belongs",
+                                              "more cells belong")),
                     colours::kWarm);
 
     ImGui::BeginChild("entries");

@@ -1,4 +1,5 @@
 // The two questions that the window asks: whether to grow the field, and to restore a drawing.
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "formats/formats.hpp"
 #include "model/catalogue.hpp"
@@ -56,9 +57,9 @@ private:
 
     void offerToGrow(const Frame& frame, const model::Oversized& offer) {
         beginOffer(frame, "The pattern does not fit");
-        const std::string words =
-            fmt::format("It is {} cells wide and {} high, and the field is {}.", offer.size.width,
-                        offer.size.height, fieldWords(offer.field));
+        const std::string words = fmt::format("It is {} wide and {} high, and the field is {}.",
+                                              core::counted(offer.size.width, "cell"),
+                                              offer.size.height, fieldWords(offer.field));
         wrappedText(words, colours::kText, Font::Body);
         landmark("too big", words);
         const bool grow =

@@ -1,4 +1,5 @@
 // Run, step, fill and clear; the speed; and the figures of the run.
+#include "core/plural.hpp"
 #include "ui/icons.hpp"
 #include "ui/life/panel.hpp"
 #include "ui/transport.hpp"
@@ -44,7 +45,9 @@ private:
         tooltip(formatCount(session.engine().generation(), 200));
         ImGui::SameLine();
         statistic("Population", formatCount(session.history().population(), 10), width * 1.1F);
-        tooltip(formatCount(session.history().population(), 200) + " cells are not dead");
+        tooltip(core::counted(formatCount(session.history().population(), 200), "cell is",
+                              "cells are") +
+                " not dead");
         ImGui::SameLine();
         statistic("Gen. a second", formatAmount(session.playback().measuredSpeed()), 0);
 

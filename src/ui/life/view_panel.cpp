@@ -1,4 +1,5 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
+#include "core/plural.hpp"
 #include "render/cell_colours.hpp"
 #include "render/effects.hpp"
 #include "ui/legend.hpp"
@@ -97,8 +98,9 @@ public:
     void drawPanel() override {
         render::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        const bool open = section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
-                                                  : formatAmount(1 / zoom) + " cells a px");
+        const bool open =
+            section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
+                                    : core::counted(formatAmount(1 / zoom), "cell") + " a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open) return;
 

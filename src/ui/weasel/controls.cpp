@@ -5,6 +5,7 @@
 #include <cmath>
 #include <span>
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "ui/icons.hpp"
 #include "ui/weasel/card.hpp"
@@ -152,8 +153,9 @@ void drawTheory(const model::WeaselLab& lab) {
                         weasel::roughNumber(generations.deviation)));
     ImGui::SameLine();
     statistic("Best mutation", fmt::format("{:.2g}", advice.bestRate), width);
-    tooltip(fmt::format("For this progeny. It takes {} generations.",
-                        weasel::roughNumber(advice.fewestGenerations)));
+    tooltip(
+        fmt::format("For this progeny. It takes {}.",
+                    core::counted(weasel::roughNumber(advice.fewestGenerations), "generation")));
     ImGui::SameLine();
     statistic("Hopeless above", weasel::describeThreshold(advice), 0);
     tooltip("Past this mutation rate the target takes over a million generations on average.");

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "core/plural.hpp"
 #include "ui/icons.hpp"
 #include "ui/weasel/card.hpp"
 #include "weasel/wording.hpp"
@@ -36,16 +37,20 @@ bool isHopeless(const SweepCell& cell) {
 }
 
 std::string describeCell(const SweepCell& cell, Cost cost) {
-    const char* unit = cost == Cost::Generations ? "generations" : "children";
+    const auto withUnit = [cost](double value) {
+        const std::string figure = weasel::roughNumber(value);
+        return cost == Cost::Generations ? core::counted(figure, "generation")
+                                         : core::counted(figure, "child", "children");
+    };
     std::string words = fmt::format("Progeny {}, mutation {}", cell.progeny, cell.mutation);
     if (const auto mean = cell.cost(cost, Evidence::Measured))
-        words += fmt::format("\nMean of {} trials: {} {}", cell.trials(),
-                             weasel::roughNumber(*mean), unit);
+        words +=
+            fmt::format("\nMean of {}: {}", core::counted(cell.trials(), "trial"), withUnit(*mean));
     if (cell.gaveUp)
-        words += fmt::format("\nTrial {} stopped at the limit of {} generations", cell.trials(),
-                             weasel::grouped(cell.limit));
+        words += fmt::format("\nTrial {} stopped at the limit of {}", cell.trials(),
+                             core::counted(weasel::grouped(cell.limit), "generation"));
     if (const auto exact = cell.cost(cost, Evidence::Exact))
-        words += fmt::format("\nExact expectation: {} {}", weasel::roughNumber(*exact), unit);
+        words += fmt::format("\nExact expectation: {}", withUnit(*exact));
     return words + "\nClick to race with these values.";
 }
 

@@ -1,6 +1,7 @@
 // Blind chance against cumulative selection, in tries.
 #include <array>
 
+#include "core/plural.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/desk.hpp"
 #include "weasel/wording.hpp"
@@ -30,9 +31,9 @@ std::string waitingTime(double log10Odds) {
     const double seconds = log10Odds - kTriesASecond;
     const double years = seconds - kSecondsAYear;
     if (seconds < 0) return "less than a second";
-    if (seconds < kSecondsAnHour) return magnitude(seconds) + " seconds";
-    if (years < 0) return magnitude(seconds - kSecondsAnHour) + " hours";
-    if (years < kYearsOfTheUniverse + 1) return magnitude(years) + " years";
+    if (seconds < kSecondsAnHour) return core::counted(magnitude(seconds), "second");
+    if (years < 0) return core::counted(magnitude(seconds - kSecondsAnHour), "hour");
+    if (years < kYearsOfTheUniverse + 1) return core::counted(magnitude(years), "year");
     return magnitude(years - kYearsOfTheUniverse) + " times the age of the universe";
 }
 
@@ -51,7 +52,8 @@ void drawOddsCard(const Desk& desk, ImVec2 size) {
     ImGui::Dummy({0, em(0.2F)});
     text(selected.reached() ? "Keeping small gains took" : "Keeping small gains, so far",
          colours::kText, Font::Strong);
-    text(weasel::grouped(selected.children()) + " tries", colours::kAccent, Font::Large);
+    text(core::counted(weasel::grouped(selected.children()), "try", "tries"), colours::kAccent,
+         Font::Large);
     ImGui::PopStyleVar();
 }
 

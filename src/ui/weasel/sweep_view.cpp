@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/plural.hpp"
 #include "core/text.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/heat_map.hpp"
@@ -34,8 +35,8 @@ void drawSweepProgress(Desk& desk) {
     landmark("sweep", state);
     const ImVec2 from = ImGui::GetItemRectMin();
     label({from.x + em(0.6F), from.y + ImGui::GetFrameHeight() / 2}, {0, 0.5F},
-          fmt::format("{} of {} cells, {}. A trial is stopped after {}.", done, sweep.cells.size(),
-                      state, sweep.describeLimit()),
+          fmt::format("{} of {}, {}. A trial is stopped after {}.", done,
+                      core::counted(sweep.cells.size(), "cell"), state, sweep.describeLimit()),
           colours::kText, Font::Body);
     if (finished) return;
     ImGui::SameLine();
