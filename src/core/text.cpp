@@ -1,31 +1,13 @@
 #include "core/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <locale>
 #include <sstream>
 
+#include "core/unicode.hpp"
+
 namespace vida::core {
-namespace {
-
-/// The length of the printable UTF-8 character that starts `text`, or 0 if there is none.
-std::size_t printableLength(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7f ? 1 : 0;
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size()) return 0;
-    unsigned code = lead & (0x7fU >> length);
-    for (const char c : text.substr(1, length - 1)) {
-        if ((c & 0xc0) != 0x80) return 0;
-        code = code << 6 | (c & 0x3fU);
-    }
-    const unsigned smallest = length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000;
-    const bool surrogate = code >= 0xd800 && code < 0xe000;
-    return code >= smallest && code <= 0x10ffff && !surrogate ? length : 0;
-}
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
@@ -60,9 +42,8 @@ std::optional<double> parseNumber(std::string_view text) {
 std::string printable(std::string_view text, std::size_t maxLength) {
     std::string result;
     while (!text.empty() && result.size() < maxLength) {
-        const std::size_t length = printableLength(text);
-        result += length == 0 ? "?" : text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
+        const Character character = takeCharacter(text);
+        result += character.code && !isControl(*character.code) ? character.bytes : "?";
     }
     return text.empty() ? result : result + "...";
 }

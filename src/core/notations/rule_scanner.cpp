@@ -1,5 +1,6 @@
 #include "core/notations/notation.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace vida::core::notations {
 
@@ -46,10 +47,8 @@ std::string RuleScanner::rest() const {
 
 tl::unexpected<Error> RuleScanner::wrong(std::string_view why) const {
     if (done()) return fail("at the end, {}", why);
-    std::size_t length = 1;
-    while (next_ + length < text_.size() && (text_[next_ + length] & 0xc0) == 0x80) ++length;
-    return fail("at character {} ('{}'), {}", next_ + 1, printable(text_.substr(next_, length)),
-                why);
+    std::string_view rest = text_.substr(next_);
+    return fail("at character {} ('{}'), {}", next_ + 1, printable(takeCharacter(rest).bytes), why);
 }
 
 }  // namespace vida::core::notations
