@@ -159,6 +159,9 @@ SettingsFile::SettingsFile(std::filesystem::path folder, Notices& notices)
             aside ? "; the file is now " + aside->filename().string() : "", table.error().message));
         return;
     }
+    if ((*table)["version"].is_string())
+        notices.complain(fmt::format(
+            "{}: version is ignored: it is a number, so write it without quotes", kSettingsName));
     if ((*table)["version"].value_or(kVersion) > kVersion)
         notices.inform("The settings are from a newer vida. Those that this one knows are in use.");
 

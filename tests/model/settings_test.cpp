@@ -130,4 +130,12 @@ TEST_CASE("flags beat the settings") {
     CHECK_FALSE(saved.under({.edges = core::Edges::Sphere}).size);  // It is not square.
 }
 
+TEST_CASE("a version in quotes is told so, and the settings still count") {
+    const ScratchFolder folder;
+    model::Notices notices;
+    folder.write("settings.toml", "version = \"1\"\n[life]\ndensity = 0.25\n");
+    CHECK(model::SettingsFile{folder.path(), notices}.values().density == 0.25);
+    CHECK_THAT(notices.take().at(0).text, contains("without quotes"));
+}
+
 }  // namespace vida::test

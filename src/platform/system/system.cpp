@@ -28,8 +28,9 @@ constexpr UserFolder kCache{"XDG_CACHE_HOME", ".cache"};
 #endif
 
 std::filesystem::path pathOf(const UserFolder& folder) {
-    if (const auto named = environmentVariable(folder.variable))
-        return std::filesystem::path{*named} / "vida";
+    // The XDG specification has a relative path ignored: it would follow the working folder about.
+    const std::filesystem::path named = environmentVariable(folder.variable).value_or("");
+    if (named.is_absolute()) return named / "vida";
     const std::filesystem::path home = homeFolder();
     return home.empty() ? home : home / folder.underHome / "vida";
 }
