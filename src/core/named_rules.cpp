@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/forum_rules.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
 
@@ -63,15 +64,32 @@ struct RuleAlias {
     std::string_view name;
 };
 
-constexpr RuleAlias kRuleAliases[] = {
-    {"Conway", "Life"}, {"Conway's Life", "Life"}, {"Day and Night", "Day & Night"},
-    {"Move", "Morley"}, {"Bosco", "Bosco's Rule"}, {"Bugs", "Bosco's Rule"}};
+constexpr RuleAlias kRuleAliases[] = {{"Conway", "Life"},
+                                      {"Conway's Life", "Life"},
+                                      {"Conway's Game of Life", "Life"},
+                                      {"Day and Night", "Day & Night"},
+                                      {"Move", "Morley"},
+                                      {"Bosco", "Bosco's Rule"},
+                                      {"Bugs", "Bosco's Rule"}};
 
 std::string nameKey(std::string_view name) {
+    constexpr std::size_t kLongestName = 200;
+    if (name.size() > kLongestName) return {};
     std::string key = lowered(name);
-    std::erase_if(
-        key, [](char c) { return isSpace(c) || c == '\'' || c == '-' || c == '_' || c == '&'; });
+    std::erase_if(key, [](char c) { return isSpace(c) || c == '\'' || c == '_' || c == '&'; });
+    // A hyphen between words is punctuation, but the minus signs of "Conway--" make another name.
+    const auto inWord = [](char c) { return isLetter(c) || isDigit(c); };
+    for (std::size_t i = 1; i + 1 < key.size(); ++i)
+        if (key[i] == '-' && inWord(key[i - 1]) && inWord(key[i + 1])) key.erase(i, 1);
     return key;
+}
+
+std::optional<std::string_view> textIn(std::span<const ForumRule> rules, std::string_view name) {
+    const std::string key = nameKey(name);
+    for (const ForumRule& each : rules)
+        if (key.starts_with(toLower(each.name.front())) && nameKey(each.name) == key)
+            return each.text;
+    return std::nullopt;
 }
 
 }  // namespace
@@ -92,6 +110,15 @@ const NamedRule* findNamedRule(std::string_view name) {
 const NamedRule* findNamedRule(const Rule& rule) {
     const auto* found = std::ranges::find(kNamedRules, toString(rule), &NamedRule::text);
     return found == std::end(kNamedRules) ? nullptr : found;
+}
+
+std::optional<std::string_view> textOfRuleCalled(std::string_view name) {
+    if (const NamedRule* named = findNamedRule(name)) return named->text;
+    return textIn(forumRules(), name);
+}
+
+std::optional<std::string_view> otherRuleCalled(std::string_view name) {
+    return textIn(disputedRules(), name);
 }
 
 }  // namespace vida::core

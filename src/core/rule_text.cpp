@@ -16,6 +16,7 @@ struct Notation {
 
 constexpr std::array kNotations{
     Notation{notations::looksLikeMap, notations::readMap},
+    Notation{notations::looksLikeCatagolueRange, notations::readCatagolueRange},
     Notation{notations::looksLikeLargerThanLife, notations::readLargerThanLife},
     Notation{notations::looksLikeBirthSurvival, notations::readBirthSurvival},
 };
@@ -23,7 +24,7 @@ constexpr std::array kNotations{
 }  // namespace
 
 Result<Rule> parseRule(std::string_view text) {
-    if (const NamedRule* named = findNamedRule(text)) text = named->text;
+    text = textOfRuleCalled(text).value_or(text);
     notations::RuleScanner in{text};
     if (in.done()) return fail("the rule is empty; write one like B3/S23");
     for (const Notation& notation : kNotations) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/forum_rules.hpp"
 #include "core/hensel.hpp"
 #include "core/named_rules.hpp"
 #include "support/catch.hpp"
@@ -39,6 +40,17 @@ TEST_CASE("each way of writing a rule gives the canonical text") {
         {"r5,c2,s33-57,b34-45", "R5,C0,M0,S33..57,B34..45,NM"},
         {"R2,C3,S2,5-7,B4,6-8,NN", "R2,C3,S2,5-7,B4,6-8,NN"},
         {"R2,C2,S,B3", "R2,C2,S,B3"},
+        {"r2b7t9s7t12", "R2,C0,M1,S7..12,B7..9,NM"},
+        {"g4r2b7t9s7t12", "R2,C4,M1,S7..12,B7..9,NM"},
+        {"B2S345G4", "345/2/4"},
+        {"B2a/S2-iG3", "2-i/2a/3"},
+        {"B2a2k/S2-a2-a", "B2ak/S2-a"},
+        {"LeapLife", "B2n3/S23-q"},
+        {"dry life", "B37/S23"},
+        {"Conway", "B3/S23"},
+        {"Conway--", "B3/S2-ei3"},
+        {"Conway++", "B3/S234c"},
+        {"34 Life", "B34/S34"},
     }));
     CHECK(toString(test::rule(written)) == canonical);
 }
@@ -61,6 +73,14 @@ TEST_CASE("a wrong rule names the character and why") {
         {"R501,C0,M1,S1..2,B1..2,NM", "the range must be from 1 to 500"},
         {"R2,C0,M0,S1..30,B1..2,NM", "cannot exceed 24"},
         {"R2,C2,S2,B3,N+", "only the neighbourhoods"},
+        {"B3-a23", "at character 6 ('3'), this contradicts the earlier 3"},
+        {"B3/S22-a", "contradicts the earlier 2"},
+        {"B2a2/S", "contradicts the earlier 2"},
+        {"B2-a2-c/S", "contradicts the earlier 2"},
+        {"g4b2s345/5", "both 4 and 5 states"},
+        {"r2b7s7t12", "expected t between"},
+        {"r1b3t3s3t10", "cannot exceed 9"},
+        {"Life--", "'Life--' is unknown"},
         {"WireWorld", "'WireWorld' is unknown"},
         {"LifeHistory", "'LifeHistory' is unknown"},
         {"Banks-I", "'Banks-I' is unknown"},
@@ -123,6 +143,17 @@ TEST_CASE("discs have the sizes that Golly gives them") {
     const auto [range, cells] =
         GENERATE(table<int, int>({{1, 9}, {2, 21}, {3, 37}, {4, 69}, {5, 97}}));
     CHECK(neighbourCount(Neighbourhood::Disc, range) + 1 == cells);
+}
+
+TEST_CASE("each name from the forums gives its own rule") {
+    for (const ForumRule& each : forumRules()) {
+        CAPTURE(each.name);
+        CHECK(findNamedRule(each.name) == nullptr);
+        CHECK(test::rule(each.name) == test::rule(each.text));
+    }
+    CHECK(forumRules().size() >= 100);
+    for (const ForumRule& each : disputedRules())
+        CHECK(test::rule(each.name) != test::rule(each.text));
 }
 
 }  // namespace vida::core

@@ -1,6 +1,8 @@
 // B3/S23 and 23/3, with Hensel letters, a number of states, and a final H or V.
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <optional>
 
 #include "core/hensel.hpp"
 #include "core/notations/notation.hpp"
@@ -11,6 +13,19 @@ namespace {
 
 constexpr std::string_view kStatesName = "the number of states";
 
+/// What a rule's text says of one neighbour count.
+struct CountMention {
+    /// The letters of the arrangements that it takes in.
+    std::string letters;
+    /// Whether it names them one by one, as 2ak does, and unlike 2 or 2-a.
+    bool listed = false;
+
+    /// 2a2k is a long way to write 2ak, but 3-a3 both leaves out 3a and takes it in.
+    [[nodiscard]] bool agreesWith(const CountMention& other) const {
+        return letters == other.letters || (listed && other.listed);
+    }
+};
+
 class BirthSurvivalReader {
 public:
     explicit BirthSurvivalReader(RuleScanner& in) : in_{in} {
@@ -20,15 +35,19 @@ public:
     }
 
     Result<Rule> read() {
-        if (in_.accept('g')) {
+        const bool statesFirst = in_.accept('g');
+        if (statesFirst) {
             VIDA_TRY(states_, in_.number(kStatesName, 2, kMaxStates));
             acceptSlash();
         }
         const bool labelled = in_.peek() == 'b' || in_.peek() == 's';
         VIDA_CHECK(labelled ? readLabelledHalves() : readBareHalves());
-        if (acceptSlash() && (states_ == 2 || !in_.done())) {
+        if (in_.peek() == 'g' || (acceptSlash() && (states_ == 2 || !in_.done()))) {
             if (!in_.accept('c')) in_.accept('g');
-            VIDA_TRY(states_, in_.number(kStatesName, 2, kMaxStates));
+            VIDA_TRY(const int states, in_.number(kStatesName, 2, kMaxStates));
+            if (statesFirst && states != states_)
+                return fail("it gives both {} and {} states", states_, states);
+            states_ = states;
         }
         if (in_.rest() == "h" || in_.rest() == "v") in_.take();
         if (!in_.done()) return in_.wrong("expected a neighbour count from 0 to 8, as in B3/S23");
@@ -61,18 +80,25 @@ private:
 
     Status readHalf(bool survival) {
         const int most = neighbourCount(shape_, 1);
+        std::array<std::optional<CountMention>, 9> mentions;
         while (isDigit(in_.peek())) {
+            const RuleScanner start = in_;
             const int count = in_.peek() - '0';
             if (count > most)
                 return in_.wrong(fmt::format("a neighbour count cannot exceed {}", most));
             in_.take();
             (survival ? survival_ : birth_).add(count, count);
-            VIDA_CHECK(readLetters(count, survival ? kCentreBit : 0));
+            VIDA_TRY(const CountMention mention, readLetters(count, survival ? kCentreBit : 0));
+            if (!mentions[count]) mentions[count] = mention;
+            if (!mention.agreesWith(*mentions[count]))
+                return start.wrong(fmt::format(
+                    "this contradicts the earlier {}; give each count once, with all its letters",
+                    count));
         }
         return {};
     }
 
-    Status readLetters(int count, Block centre) {
+    Result<CountMention> readLetters(int count, Block centre) {
         const std::vector<HenselClass> classes = henselClasses(count);
         std::string known;
         for (const HenselClass& each : classes) known += each.letter;
@@ -80,7 +106,7 @@ private:
         const bool negated = in_.accept('-');
         std::string letters;
         while (isLetter(in_.peek()) &&
-               std::string_view{"bshv"}.find(in_.peek()) == std::string_view::npos) {
+               std::string_view{"bsghv"}.find(in_.peek()) == std::string_view::npos) {
             if (shape_ != Neighbourhood::Square)
                 return in_.wrong("Hensel letters cannot be combined with H or V");
             if (classes.size() == 1) return in_.wrong(fmt::format("{} takes no letters", count));
@@ -90,10 +116,14 @@ private:
         }
         if (negated && letters.empty()) return in_.wrong("expected letters after '-'");
         hasLetters_ = hasLetters_ || !letters.empty();
-        for (const HenselClass& each : classes)
-            if (letters.empty() || (letters.find(each.letter) != std::string::npos) != negated)
-                setClass(table_, each.example | centre, true);
-        return {};
+        CountMention mention{.listed = !letters.empty() && !negated};
+        for (const HenselClass& each : classes) {
+            if (!letters.empty() && (letters.find(each.letter) != std::string::npos) == negated)
+                continue;
+            setClass(table_, each.example | centre, true);
+            mention.letters += each.letter;
+        }
+        return mention;
     }
 
     RuleScanner& in_;

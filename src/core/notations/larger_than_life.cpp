@@ -1,4 +1,5 @@
-// R5,C0,M1,S34..58,B34..45,NM; Kellie Evans's 5,34,45,34,58; and HROT's R2,C3,S2,5-7,B4,6-8,NN.
+// R5,C0,M1,S34..58,B34..45,NM; Kellie Evans's 5,34,45,34,58; HROT's R2,C3,S2,5-7,B4,6-8,NN; and
+// Catagolue's r2b7t9s7t12.
 #include "core/notations/notation.hpp"
 #include "core/text.hpp"
 
@@ -95,6 +96,32 @@ Result<Rule> readLargerThanLife(RuleScanner& in) {
         if (shape != "m")
             counting.shape = shape == "n" ? Neighbourhood::Diamond : Neighbourhood::Disc;
     }
+    return checkedRule(std::move(counting), states);
+}
+
+bool looksLikeCatagolueRange(std::string_view text) {
+    std::string letters{text};
+    std::erase_if(letters, isDigit);
+    return text.size() > 1 && isDigit(text[1]) &&
+           (letters.starts_with("rb") || letters.starts_with("grb"));
+}
+
+Result<Rule> readCatagolueRange(RuleScanner& in) {
+    int states = 2;
+    if (in.accept('g')) {
+        VIDA_TRY(states, in.number("the number of states", 2, kMaxStates));
+    }
+    CountingRule counting{.countsCentre = true};
+    VIDA_CHECK(in.expect('r', "r and the range"));
+    VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
+    for (const char half : {'b', 's'}) {
+        VIDA_CHECK(in.expect(half, fmt::format("{} and two counts, as in r2b7t9s7t12", half)));
+        VIDA_TRY(const int low, in.number(kCountName, 0, kMaxCount));
+        VIDA_CHECK(in.expect('t', "t between the two counts, as in r2b7t9s7t12"));
+        VIDA_TRY(const int high, in.number("the upper count", low, kMaxCount));
+        (half == 'b' ? counting.birth : counting.survival).add(low, high);
+    }
+    if (!in.done()) return in.wrong("expected nothing after the survival counts");
     return checkedRule(std::move(counting), states);
 }
 

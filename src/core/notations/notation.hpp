@@ -46,6 +46,9 @@ bool looksLikeLargerThanLife(std::string_view text);
 Result<Rule> readLargerThanLife(RuleScanner& in);
 std::string writeLargerThanLife(const Rule& rule);
 
+bool looksLikeCatagolueRange(std::string_view text);
+Result<Rule> readCatagolueRange(RuleScanner& in);
+
 bool looksLikeBirthSurvival(std::string_view text);
 Result<Rule> readBirthSurvival(RuleScanner& in);
 std::string writeBirthSurvival(const Rule& rule);
