@@ -16,7 +16,7 @@ target_link_libraries(vida_fuzz_checks PUBLIC vida::formats)
 vida_warnings(vida_fuzz_checks)
 
 add_custom_target(fuzzers)
-foreach(reader IN ITEMS Any Rle Plaintext Life Macrocell Mcell Apgcode Png)
+foreach(reader IN ITEMS Any Rle Plaintext Dblife Life Macrocell Mcell Apgcode Png)
     string(TOLOWER fuzz_${reader} target)
     add_executable(${target} target.cpp)
     target_compile_definitions(${target} PRIVATE VIDA_FUZZ_READER=read${reader})

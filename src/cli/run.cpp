@@ -52,10 +52,34 @@ public:
 private:
     [[nodiscard]] Status save(const model::World& world) const {
         const core::Pattern pattern = model::toPattern(world);
-        VIDA_CHECK(formats::savePattern(pattern, output_));
+        VIDA_TRY(const std::string original, keepOriginal(world.engine->rule()));
+        if (Status saved = formats::savePattern(pattern, output_); !saved) {
+            std::error_code ignored;
+            if (!original.empty()) std::filesystem::remove(original, ignored);
+            return saved;
+        }
+        if (!original.empty())
+            tell(fmt::format("{} held more than vida read, so the original is kept as {}", output_,
+                             original));
         for (const std::string& lost : formats::whatSavingLoses(pattern, output_))
             tell(fmt::format("{} cannot hold {}", output_, lost));
         return {};
+    }
+
+    /// A script cannot be asked before its input is replaced by less than it held, so that input is
+    /// copied. Returns the copy's name, or nothing if none is needed.
+    [[nodiscard]] Result<std::string> keepOriginal(const core::Rule& rule) const {
+        std::error_code error;
+        if (!source_.file() || !std::filesystem::equivalent(*source_.file(), output_, error) ||
+            formats::whatReplacingLoses(output_, rule).empty())
+            return std::string{};
+        std::string copy = output_ + ".orig";
+        for (int number = 2; std::filesystem::exists(copy, error); ++number)
+            copy = fmt::format("{}.orig-{}", output_, number);
+        if (!std::filesystem::copy_file(output_, copy, error))
+            return fail("{} holds more than vida read, and cannot be kept as {}: {}", output_, copy,
+                        error.message());
+        return copy;
     }
 
     static void printSummary(const core::Engine& engine, double seconds) {

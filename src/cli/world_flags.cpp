@@ -53,7 +53,7 @@ void SourceFlags::declare(Options& options, bool required) {
 
 Result<model::Source> SourceFlags::load(const model::WorldOptions& world,
                                         model::Notices& notices) const {
-    if (pattern_) return formats::findPattern(*pattern_);
+    if (pattern_) return formats::findPattern(*pattern_, world.rule);
     if (!file_)
         return core::Soup{density_.value_or(core::Soup{}.density),
                           seed_.value_or(core::Soup{}.seed)};

@@ -43,12 +43,19 @@ std::string wechslerOfPlane(const core::Field& field, const core::Rect& box, int
     return code.empty() ? "0" : code;
 }
 
+/// Each `_` starts the next bit of the cells' states.
 Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) {
     const std::size_t mark = code.find('_');
     if (core::toLower(code[0]) != 'x')
         return source.failAt(code, "only apgcodes that start with xs, xp or xq hold cells");
     if (mark + 1 == code.size()) return source.failAt(code, "the apgcode ends after its prefix");
-    CellBuilder builder{source, 2};
+    if (code.ends_with('_'))
+        return source.failAt(code, "the apgcode ends after '_'; it was cut short");
+    const auto planes = std::ranges::count(code, '_');
+    if (planes > core::kMaxPlanes)
+        return source.failAt(code, "the apgcode has more than {} states", core::kMaxStates);
+    CellBuilder builder{source, 1 << planes};
+    core::State bit = 1;
     core::Point at;
     for (std::size_t i = mark + 1; i < code.size(); ++i) {
         const bool isGap = core::toLower(code[i]) == 'y';
@@ -56,8 +63,11 @@ Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) 
             return source.failAt(code.substr(i), "the apgcode ends after 'y'; it was cut short");
         const char c = core::toLower(code[i]);
         const std::size_t value = kWechslerDigits.find(c);
-        if (c == '_')
-            return source.failAt(code.substr(i), "vida reads no apgcodes of more than two states");
+        if (c == '_' && !isGap) {
+            at = {};
+            bit *= 2;
+            continue;
+        }
         if (value == std::string_view::npos)
             return source.failAt(code.substr(i), "unexpected {} in an apgcode",
                                  quotedCharacter(code.substr(i)));
@@ -69,7 +79,7 @@ Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) 
             at.x += c == 'w' ? 2 : 3;
         } else {
             for (core::Coord y = 0; y < kStripRows; ++y)
-                if ((value >> y & 1) != 0) builder.addRun(at + core::Point{0, y}, 1);
+                if ((value >> y & 1) != 0) builder.addRun(at + core::Point{0, y}, 1, bit);
             ++at.x;
         }
     }
@@ -80,6 +90,17 @@ Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) 
         return source.failAt(code, "the apgcode names {} but holds {}; it was copied wrongly",
                              core::counted(core::printable(number), "cell"), cells.population());
     return cells;
+}
+
+Status checkStatesOfCode(const Source& source, std::string_view code, const core::Cells& cells,
+                         int states) {
+    int highest = 0;
+    cells.forEach([&](core::Point, int state) { highest = std::max(highest, state); });
+    if (highest < states) return {};
+    return source.failAt(code,
+                         "the apgcode has a cell in state {}, but the rule has only {} states; "
+                         "choose the rule that it was found under",
+                         highest, states);
 }
 
 }  // namespace
@@ -115,6 +136,7 @@ bool looksLikeApgcode(std::string_view line, std::string_view /*text*/) {
 Result<core::Pattern> readApgcode(const Source& source) {
     core::Pattern pattern;
     VIDA_CHECK(source.applyRule({}, pattern));
+    if (!pattern.rule) pattern.rule = source.options.apgcodeRule;
     bool sawCode = false;
     for (Lines lines{source.text}; auto line = lines.next();) {
         if (!isApgcode(*line)) {
@@ -127,7 +149,9 @@ Result<core::Pattern> readApgcode(const Source& source) {
         if (std::exchange(sawCode, true))
             return source.failAt(*line, "there is more than one apgcode; keep just one");
         const std::string_view code = takeWord(*line);
-        VIDA_TRY(pattern.content, decodeWechsler(source, code));
+        VIDA_TRY(core::Cells cells, decodeWechsler(source, code));
+        VIDA_CHECK(checkStatesOfCode(source, code, cells, statesOf(pattern)));
+        pattern.content = std::move(cells);
         if (pattern.description.name.empty()) pattern.description.name = core::lowered(code);
         addNote(pattern.description, *line);
     }

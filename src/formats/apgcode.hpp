@@ -11,7 +11,7 @@ namespace vida::formats {
 /// Whether the text starts as an apgcode does, like `xq4_`.
 bool isApgcode(std::string_view text);
 
-/// The cells of a two-state code such as `xq4_153`, from (0, 0).
+/// The cells of a code such as `xq4_153` or `xq1_55_33`, from (0, 0).
 Result<core::Cells> decodeApgcode(std::string_view code);
 
 /// The part of an apgcode after its prefix, for the cells' bounding box in this one orientation;

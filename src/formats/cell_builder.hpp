@@ -14,7 +14,7 @@ public:
     CellBuilder(const Source& source, int states)
         : source_{source}, planes_{core::planesFor(states)} {}
 
-    /// `length` cells to the right of `start`. Only runs of state 1 may overlap.
+    /// `length` cells to the right of `start`. Where runs overlap, their states' bits are joined.
     void addRun(core::Point start, core::Coord length, core::State state = 1);
     /// Up to 64 cells of state 1, from an x that is a multiple of 64.
     void addWord(core::Point start, core::Word cells);

@@ -7,11 +7,13 @@
 #include "core/files.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "formats/cell_builder.hpp"
-#include "formats/encoding.hpp"
 #include "formats/gzip.hpp"
 #include "formats/limits.hpp"
 #include "formats/readers.hpp"
+#include "formats/scripts.hpp"
+#include "formats/tidying.hpp"
 
 namespace vida::formats {
 namespace {
@@ -20,6 +22,7 @@ namespace {
 enum Holds : unsigned { kRule = 1, kPosition = 2, kGeneration = 4, kStates = 8, kEverything = 15 };
 
 struct Format {
+    std::string_view name;
     std::array<std::string_view, 2> extensions;
     bool (*hasMagic)(std::string_view bytes) = nullptr;
     bool (*marks)(std::string_view line) = nullptr;
@@ -31,26 +34,31 @@ struct Format {
 
 /// Where two would take a text with no mark, the first wins.
 constexpr std::array kFormats{
-    Format{.extensions = {".png"}, .hasMagic = isPng, .read = readPng},
-    Format{.extensions = {".mcl"}, .marks = marksMcell, .read = readMcell},
-    Format{.looksLike = looksLikeApgcode, .read = readApgcode},
-    Format{.extensions = {".mc"},
+    Format{.name = "PNG", .extensions = {".png"}, .hasMagic = isPng, .read = readPng},
+    Format{.name = "MCell", .extensions = {".mcl"}, .marks = marksMcell, .read = readMcell},
+    Format{.name = "apgcode", .looksLike = looksLikeApgcode, .read = readApgcode},
+    Format{.name = "macrocell",
+           .extensions = {".mc"},
            .marks = marksMacrocell,
            .looksLike = looksLikeMacrocell,
            .read = readMacrocell,
            .write = toMacrocell,
            .holds = kEverything},
-    Format{.extensions = {".lif", ".life"},
+    Format{.name = "Life 1.06",
+           .extensions = {".lif", ".life"},
            .marks = marksLife,
            .looksLike = looksLikeLife,
            .read = readLife,
            .write = toLife106,
            .holds = kRule | kPosition},
-    Format{.extensions = {".cells"},
+    Format{.name = "dblife", .looksLike = looksLikeDblife, .read = readDblife},
+    Format{.name = "plaintext",
+           .extensions = {".cells"},
            .looksLike = looksLikePlaintext,
            .read = readPlaintext,
            .write = toPlaintext},
-    Format{.extensions = {".rle"},
+    Format{.name = "RLE",
+           .extensions = {".rle"},
            .marks = marksRle,
            .looksLike = looksLikeRle,
            .read = readRle,
@@ -91,8 +99,8 @@ Result<const Format*> formatOfText(const Source& source) {
         [&](const Format& f) { return f.looksLike && f.looksLike(firstData, source.text); });
     if (guessed != nullptr) return guessed;
     return notAPattern(source.locate(firstData),
-                       "vida reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcodes "
-                       "and PNG");
+                       "vida reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, dblife, "
+                       "apgcodes and PNG");
 }
 
 /// A rule in a comment has no force, which its writer may not have known.
@@ -106,28 +114,6 @@ void warnOfRuleInComments(const Source& source, const core::Pattern& pattern) {
             return source.warn(fmt::format(
                 "only a comment names the rule {}, so it was not applied", core::toString(*rule)));
     }
-}
-
-Result<core::Pattern> readUnpacked(std::string_view bytes, std::string_view name,
-                                   const ReadOptions& options) {
-    if (const Format* binary =
-            findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
-        return binary->read({name, bytes, options});
-    if (bytes.starts_with("PK\3\4"))
-        return notAPattern(name, "it is a zip archive; unpack it first");
-
-    std::string decoded;
-    if (!isCleanText(bytes)) {
-        auto text = decodeText(bytes);
-        if (!text) return notAPattern(name, text.error().message);
-        bytes = decoded = std::move(*text);
-    }
-    if (core::trimmed(bytes).empty()) return fail("{}: the file is empty", name);
-    const Source source{name, bytes, options};
-    VIDA_TRY(const Format* format, formatOfText(source));
-    VIDA_TRY(core::Pattern pattern, format->read(source));
-    if (!pattern.rule) warnOfRuleInComments(source, pattern);
-    return pattern;
 }
 
 struct NamedFormat {
@@ -149,9 +135,48 @@ NamedFormat formatOfName(const std::filesystem::path& path) {
             gzipped};
 }
 
+Result<core::Pattern> readAs(const Format& format, const Source& source) {
+    // Saving goes by the name, so it would put another format in this one's place.
+    if (source.options.leftOut != nullptr && formatOfName(source.name).format != &format)
+        source.leaveOut(fmt::format("its {} format", format.name));
+    return format.read(source);
+}
+
+Result<core::Pattern> readUnpacked(std::string_view bytes, std::string_view name,
+                                   const ReadOptions& options) {
+    if (const Format* binary =
+            findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
+        return readAs(*binary, {name, bytes, options});
+    if (bytes.starts_with("PK\3\4"))
+        return notAPattern(name, "it is a zip archive; unpack it first");
+
+    Source source{name, bytes, options};
+    std::string tidy;
+    if (!isTidy(bytes)) {
+        const auto decoded = core::decodeText(bytes);
+        auto text = decoded.and_then([](const core::DecodedText& all) { return tidied(all.text); });
+        if (!text) return notAPattern(name, text.error().message);
+        source.text = tidy = std::move(*text);
+        if (decoded->guessed) source.leaveOut("the encoding of its comments");
+    }
+    if (core::trimmed(source.text).empty()) return fail("{}: the file is empty", name);
+    VIDA_CHECK(checkIsNoScript(source));
+    VIDA_TRY(const Format* format, formatOfText(source));
+    VIDA_TRY(core::Pattern pattern, readAs(*format, source));
+    if (!pattern.rule) warnOfRuleInComments(source, pattern);
+    return pattern;
+}
+
 Result<std::string> bytesToSave(const core::Pattern& pattern, NamedFormat named) {
     if ((named.format->holds & kStates) == 0 && hasDyingCells(pattern.content))
         return fail("this format holds only two states; save the pattern as .rle or .mc");
+    const core::Rule rule = pattern.rule.value_or(core::Rule{});
+    if ((named.format->holds & kGeneration) == 0 &&
+        rule.backgroundAlive(pattern.generation.isOdd()) != rule.backgroundAlive(false))
+        return fail(
+            "under {} empty space is alive in odd generations, and this format holds no "
+            "generation; save the pattern as .rle or .mc, or at an even generation",
+            core::toString(rule));
     VIDA_TRY(std::string text, named.format->write(pattern));
     if (text.size() > kMaxFileBytes)
         return fail("the file would pass the limit of {} MiB that vida reads; try macrocell (.mc)",
@@ -207,6 +232,17 @@ Status savePattern(const core::Pattern& pattern, const std::filesystem::path& pa
     return core::writeFile(path, *bytes);
 }
 
+Status checkKeepsBehaviour(const core::Pattern& pattern, const std::filesystem::path& path) {
+    VIDA_CHECK(checkSavePath(path));
+    if ((formatOfName(path).format->holds & kRule) != 0 ||
+        ruleAndGridOf(pattern) == ruleAndGridOf({}))
+        return {};
+    return fail(
+        "{}: this format holds no rule and no bounded grid, so the pattern would open as Life on "
+        "the infinite plane instead of {}; save it as .rle or .mc",
+        path.string(), ruleAndGridOf(pattern));
+}
+
 std::vector<std::string> whatSavingLoses(const core::Pattern& pattern,
                                          const std::filesystem::path& path) {
     const Format* format = formatOfName(path).format;
@@ -220,6 +256,19 @@ std::vector<std::string> whatSavingLoses(const core::Pattern& pattern,
     // On the infinite plane a pattern does the same wherever it lies.
     check(kPosition, pattern.topology != core::Topology{}, "the position");
     return lost;
+}
+
+std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path,
+                                            const core::Rule& rule) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) return {};
+    const std::filesystem::path whole = std::filesystem::absolute(path, error);
+    std::vector<std::string> lost;
+    if (loadPattern(whole, {.dropHistory = true, .apgcodeRule = rule, .leftOut = &lost}))
+        return lost;
+    lost = {"its own rule"};
+    if (loadPattern(whole, {.rule = rule, .leftOut = &lost})) return lost;
+    return {"what vida cannot read in it"};
 }
 
 }  // namespace vida::formats

@@ -19,6 +19,11 @@ struct ReadOptions {
     std::vector<std::string>* warnings = nullptr;
     /// Reads a rule such as LifeHistory as its plain rule, with a warning, instead of refusing it.
     bool dropHistory = false;
+    /// An apgcode names no rule, and takes this one unless `rule` is set.
+    std::optional<core::Rule> apgcodeRule;
+    /// If set, receives each thing that the file holds and the pattern does not, such as "its
+    /// history states".
+    std::vector<std::string>* leftOut = nullptr;
 };
 
 /// Tells the format by the content. Cells lie where Golly puts them, even outside a bounded grid;
@@ -33,11 +38,19 @@ bool hasPatternExtension(const std::filesystem::path& path);
 
 /// Whether the extension names a format that vida writes.
 Status checkSavePath(const std::filesystem::path& path);
-/// In the format that the extension names. A failure leaves an older file as it was.
+/// In the format that the extension names. A failure leaves an older file as it was. It is an error
+/// if the file would stand for other cells: the format has too few states, or cannot tell that a B0
+/// rule has turned the background alive.
 Status savePattern(const core::Pattern& pattern, const std::filesystem::path& path);
-/// What that format cannot hold, such as "the rule". Losing cell states is an error of savePattern.
+/// Fails if the saved file, opened by itself, would run under another rule or on another grid.
+Status checkKeepsBehaviour(const core::Pattern& pattern, const std::filesystem::path& path);
+/// What that format cannot hold, such as "the rule".
 std::vector<std::string> whatSavingLoses(const core::Pattern& pattern,
                                          const std::filesystem::path& path);
+/// What the file that is there now holds beyond what vida reads from it and would write back, such
+/// as "its second pattern". `rule` is for a file whose own rule vida lacks.
+std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path,
+                                            const core::Rule& rule);
 
 /// With position, generation, rule and bounded grid.
 Result<std::string> toRle(const core::Pattern& pattern);

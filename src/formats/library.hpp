@@ -49,6 +49,7 @@ std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
                                        std::string_view query);
 
 /// A built-in pattern by its name, title or an alias, or an apgcode. A miss suggests near names.
-Result<core::Pattern> findPattern(std::string_view nameOrApgcode);
+Result<core::Pattern> findPattern(std::string_view nameOrApgcode,
+                                  const std::optional<core::Rule>& apgcodeRule = {});
 
 }  // namespace vida::formats

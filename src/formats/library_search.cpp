@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "formats/apgcode.hpp"
 #include "formats/library.hpp"
 #include "formats/library_families.hpp"
@@ -11,33 +12,17 @@
 namespace vida::formats {
 namespace {
 
-/// Lower-case letters and digits, without accents. Scripts other than Latin stay as they are.
-std::string searchKey(std::string_view text) {
-    // U+00C0 to U+00DF; the lower-case letters follow in the same order.
-    constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnoooooxouuuuyts";
-    std::string key;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto lead = static_cast<unsigned char>(text[i]);
-        const bool paired = i + 1 < text.size();
-        if (lead == 0xc3 && paired)
-            key += kPlainLetters[text[++i] & 0x1f];
-        else if ((lead == 0xc2 || lead == 0xcc) && paired)  // Signs, and combining accents.
-            ++i;
-        else if (lead >= 0x80 || core::isLetter(text[i]) || core::isDigit(text[i]))
-            key += core::toLower(text[i]);
-    }
-    return key;
-}
+using core::foldedForSearch;
 
 std::vector<std::string> nameKeysOf(const LibraryEntry& entry) {
-    std::vector<std::string> keys{searchKey(entry.name), searchKey(entry.title)};
-    for (const std::string& alias : entry.aliases) keys.push_back(searchKey(alias));
+    std::vector<std::string> keys{foldedForSearch(entry.name), foldedForSearch(entry.title)};
+    for (const std::string& alias : entry.aliases) keys.push_back(foldedForSearch(alias));
     return keys;
 }
 
 /// Lower is better; nothing if some word of the query is not found.
 std::optional<int> rankOf(const LibraryEntry& entry, std::string_view query) {
-    const std::string whole = searchKey(query);
+    const std::string whole = foldedForSearch(query);
     std::string haystack;
     int rank = 4;
     for (const std::string& key : nameKeysOf(entry)) {
@@ -47,16 +32,16 @@ std::optional<int> rankOf(const LibraryEntry& entry, std::string_view query) {
     }
     const auto holdsEveryWord = [&] {
         for (std::string_view rest = query; !rest.empty();)
-            if (haystack.find(searchKey(takeWord(rest))) == std::string::npos) return false;
+            if (haystack.find(foldedForSearch(takeWord(rest))) == std::string::npos) return false;
         return true;
     };
     if (rank < 4) return rank;
     if (holdsEveryWord()) return 3;
     if (const auto family = familyOf(entry); family != kLibraryFamilies.end())
-        haystack += searchKey(family->translations);
+        haystack += foldedForSearch(family->translations);
     for (const std::string& text : {entry.family, entry.rule, entry.discoverer, entry.behaviour,
                                     entry.description, std::to_string(entry.year)})
-        haystack += ' ' + searchKey(text);
+        haystack += ' ' + foldedForSearch(text);
     return holdsEveryWord() ? std::optional{rank} : std::nullopt;
 }
 
@@ -74,7 +59,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 std::string nearNames(std::span<const LibraryEntry> entries, std::string_view name) {
     constexpr std::size_t kMostNames = 4;
-    const std::string key = searchKey(name.substr(0, 64));
+    const std::string key = foldedForSearch(name.substr(0, 64));
     std::vector<std::pair<std::size_t, std::string_view>> near;
     for (const LibraryEntry& entry : entries) {
         std::size_t best = std::string::npos;
@@ -96,7 +81,7 @@ std::string nearNames(std::span<const LibraryEntry> entries, std::string_view na
 std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
                                        std::string_view query) {
     std::vector<std::pair<int, std::size_t>> ranked;
-    const bool everything = searchKey(query).empty();
+    const bool everything = foldedForSearch(query).empty();
     for (std::size_t i = 0; i < entries.size(); ++i)
         if (const auto rank = everything ? 0 : rankOf(entries[i], query))
             ranked.emplace_back(*rank, i);
@@ -106,12 +91,13 @@ std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
     return indices;
 }
 
-Result<core::Pattern> findPattern(std::string_view nameOrApgcode) {
+Result<core::Pattern> findPattern(std::string_view nameOrApgcode,
+                                  const std::optional<core::Rule>& apgcodeRule) {
     const std::string_view name = core::trimmed(nameOrApgcode);
-    if (isApgcode(name)) return readPattern(name, "apgcode");
+    if (isApgcode(name)) return readPattern(name, "apgcode", {.apgcodeRule = apgcodeRule});
     // Listing the library reads every pattern, and a show may ask thousands of times.
     static const std::vector<LibraryEntry> entries = builtInLibrary();
-    const std::string key = searchKey(name);
+    const std::string key = foldedForSearch(name);
     for (const LibraryEntry& entry : entries)
         if (std::ranges::count(nameKeysOf(entry), key) > 0) return entry.load();
     const std::string near = nearNames(entries, name);

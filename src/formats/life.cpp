@@ -61,6 +61,7 @@ Result<core::Pattern> readLife(const Source& source) {
         if (!isData) continue;
         if (startsWithOneOf(*line, ".*OoXx")) {
             VIDA_CHECK(readRowOfCells(source, *line, nextRow, cells));
+            source.leaveOut("its Life 1.05 format");
             ++nextRow.y;
             sawBlock = true;
         } else if (const auto cell = parsePoint(*line)) {

@@ -26,6 +26,7 @@ public:
         if (lines_.empty()) return QuadTree{.centre = kMacrocellCentre};
         // A file that lost its end would otherwise load as some part of the pattern.
         const auto unused = std::ranges::count(lines_, false, &NodeLine::used) - 1;
+        if (unused > 0) source_.leaveOut("the nodes outside its last one");
         if (unused > 0)
             source_.warn(fmt::format("it may be cut short: its last node ({}) leaves out {}",
                                      core::printable(lastLine), core::counted(unused, "other")));
@@ -183,8 +184,11 @@ Result<core::Pattern> readMacrocell(const Source& source) {
     NodeReader nodes{source, statesOf(pattern)};
     std::string_view lastNode;
     for (Lines lines{source.text}; const auto line = lines.next();) {
-        if (marksMacrocell(*line) || afterTag(*line, "#r") || startsWithAnyCase(*line, "#frame"))
+        if (marksMacrocell(*line) || afterTag(*line, "#r")) continue;
+        if (startsWithAnyCase(*line, "#frame")) {
+            source.leaveOut("its timeline");
             continue;
+        }
         if (const auto text = afterTag(*line, "#g")) {
             const auto generation = core::Count::parse(*text);
             if (!generation) return source.failAt(*text, "#G: {}", generation.error().message);

@@ -15,6 +15,9 @@ bool looksLikePlaintext(std::string_view line, std::string_view text);
 Result<core::Pattern> readPlaintext(const Source& source);
 Result<std::string> toPlaintext(const core::Pattern& pattern);
 
+bool looksLikeDblife(std::string_view line, std::string_view text);
+Result<core::Pattern> readDblife(const Source& source);
+
 /// Life 1.05 and 1.06.
 bool marksLife(std::string_view line);
 bool looksLikeLife(std::string_view line, std::string_view text);

@@ -89,6 +89,7 @@ Result<std::string_view> readHeaderFields(const Source& source, std::string_view
             return isSide ? source.failAt(value, "expected a number after '{} ='", name)
                           : source.failAt(key, "the header has '{} ='; expected x, y or rule",
                                           core::printable(key));
+        if (!isSide) source.leaveOut("the other fields of its header");
         if (isSide)
             (name == "x" ? header.size.width : header.size.height) = std::clamp<core::Coord>(
                 core::parseInteger(value).value_or(0), 0, core::kCoordLimit);
@@ -111,6 +112,8 @@ Status readExtendedLine(const Source& source, std::string_view fields, RleHeader
             const auto generation = core::Count::parse(word);
             if (!generation) return source.failAt(word, "Gen: {}", generation.error().message);
             pattern.generation = *generation;
+        } else {
+            source.leaveOut("the other fields of its header");
         }
     }
     return {};
@@ -140,7 +143,9 @@ Result<RleHeader> readRleHeader(const Source& source, core::Pattern& pattern) {
     bool sawHeader = false;
     for (Lines lines{source.text}; auto line = lines.next();) {
         if (marksRle(*line)) {
-            VIDA_TRY(*line, readHeaderFields(source, headerIn(*line), header));
+            const std::string_view fields = headerIn(*line);
+            if (fields.size() < line->size()) source.leaveOut("the words before its header");
+            VIDA_TRY(*line, readHeaderFields(source, fields, header));
             headerAhead = false;
             sawHeader = true;
         }
@@ -178,6 +183,7 @@ std::optional<std::string_view> withoutHistory(std::string_view rule) {
 
 Status applyHeaderRule(const Source& source, std::string_view rule, core::Pattern& pattern) {
     const auto plainName = withoutHistory(rule);
+    if (plainName) source.leaveOut("its history states");
     if (source.options.rule || !plainName) return source.applyRule(rule, pattern);
     if (!source.options.dropHistory)
         return source.failAt(rule,
@@ -213,7 +219,9 @@ void keepTrailingText(const Source& source, std::string_view text, core::Pattern
         anotherPattern = anotherPattern || marksRle(*line);
         if (!anotherPattern) addNote(pattern.description, *line);
     }
-    if (anotherPattern) source.warn("it holds more than one pattern; only the first was read");
+    if (!anotherPattern) return;
+    source.warn("it holds more than one pattern; only the first was read");
+    source.leaveOut("the patterns after the first");
 }
 
 Status readRleBody(const Source& source, const RleHeader& header, core::Pattern& pattern) {

@@ -35,6 +35,7 @@ Result<std::optional<std::string_view>> RunDecoder::feed(std::string_view line) 
         rest.remove_prefix(used);
     }
     VIDA_CHECK(cells_.check(line));
+    if (rest.starts_with('#')) source_.leaveOut("its comments among the cells");
     if (rest.starts_with('!')) return rest.substr(1);
     return std::nullopt;
 }
@@ -91,7 +92,9 @@ Result<std::size_t> RunDecoder::takeCharacter(std::string_view text) {
         if (text.size() == 1 && base + 1 < states_)
             prefix_ = base;
         else
-            VIDA_CHECK(addCells(1, text));
+            VIDA_CHECK(addMarkedCells(text));
+    } else if (c == 'z') {
+        VIDA_CHECK(addMarkedCells(text));
     } else if (c == 'b' || c == '.' || c == 'o') {
         VIDA_CHECK(addCells(c == 'o' ? 1 : 0, text));
     } else if (c == '$') {
@@ -113,6 +116,11 @@ Result<Coord> RunDecoder::takeCount() {
     return std::exchange(count_, 0);
 }
 
+Status RunDecoder::addMarkedCells(std::string_view place) {
+    source_.leaveOut("the letters that mark some of its cells");
+    return addCells(1, place);
+}
+
 Status RunDecoder::addCells(int state, std::string_view place) {
     if (dialect_ == Dialect::History) {
         if (state >= kHistoryWall)
@@ -126,6 +134,7 @@ Status RunDecoder::addCells(int state, std::string_view place) {
                                   state, states_);
         if (!std::exchange(warnedOfState_, true))
             source_.warn("cells in states that the rule lacks were read as alive");
+        source_.leaveOut("the states that its rule lacks");
         state = 1;
     }
     VIDA_TRY(const Coord count, takeCount());

@@ -4,7 +4,7 @@
 
 namespace vida::formats {
 
-/// Reads the run-length body that RLE and MCell share, a line at a time.
+/// Reads the run-length body that RLE, MCell and dblife share, a line at a time.
 class RunDecoder {
 public:
     enum class Dialect {
@@ -20,6 +20,8 @@ public:
 
     /// Returns what follows the closing `!`, once it comes.
     Result<std::optional<std::string_view>> feed(std::string_view line);
+    /// As a `$` does.
+    void endRow() { at_ = {corner_.x, at_.y + 1}; }
     Result<core::Cells> finish();
 
     /// How many rows the body has begun.
@@ -32,6 +34,8 @@ private:
     /// Takes the first character of `text`, or the two of a high state. Returns how many.
     Result<std::size_t> takeCharacter(std::string_view text);
     Status addCells(int state, std::string_view place);
+    /// Old collections single out live cells with letters such as `x`, `y` and `z`.
+    Status addMarkedCells(std::string_view place);
     Result<core::Coord> takeCount();
 
     const Source& source_;

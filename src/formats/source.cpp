@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <cassert>
 
+#include "core/named_rules.hpp"
 #include "core/rule_text.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace vida::formats {
 namespace {
 
 constexpr std::string_view kMinusSign = "\u2212";
 
-bool continuesCharacter(char c) {
-    return (c & 0xc0) == 0x80;
+std::size_t charactersIn(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) core::takeCharacter(text);
+    return count;
 }
 
 std::string_view withoutOpeningMarks(std::string_view line) {
@@ -53,12 +57,17 @@ std::string Source::locate(std::string_view place) const {
     const std::string_view before = text.substr(0, place.data() - text.data());
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return fmt::format("{}:{}:{}", name, std::ranges::count(before, '\n') + 1,
-                       line.size() - std::ranges::count_if(line, continuesCharacter) + 1);
+                       charactersIn(line) + 1);
 }
 
 void Source::warn(std::string_view message) const {
     if (options.warnings != nullptr)
         options.warnings->push_back(fmt::format("{}: {}", name, message));
+}
+
+void Source::leaveOut(std::string_view what) const {
+    if (options.leftOut != nullptr && std::ranges::count(*options.leftOut, what) == 0)
+        options.leftOut->emplace_back(what);
 }
 
 Status Source::applyRule(std::string_view rule, core::Pattern& pattern) const {
@@ -68,6 +77,12 @@ Status Source::applyRule(std::string_view rule, core::Pattern& pattern) const {
         const auto parsed = core::parseRule(rule.substr(0, colon));
         if (!parsed) return failAt(rule, "{}", parsed.error().message);
         pattern.rule = *parsed;
+        if (const auto other = core::otherRuleCalled(rule.substr(0, colon)))
+            warn(
+                fmt::format("two rules are called {}: vida runs {}, and LifeViewer means {}. If "
+                            "that is the one, change the rule to it",
+                            core::printable(core::trimmed(rule.substr(0, colon))),
+                            core::toString(*parsed), *other));
     }
     if (colon + 1 < rule.size()) {
         const auto grid = core::Topology::parse(rule.substr(colon + 1));
@@ -102,7 +117,7 @@ bool isProse(std::string_view line) {
         if (c == '.' || c == '*') ++cellSigns;
         if (!core::isLetter(c)) {
             if ((c & 0x80) == 0) lettersOfNoCell = 0;
-        } else if (lower != 'b' && lower != 'o' && lower != 'x' && lower != 'y') {
+        } else if (lower != 'b' && lower != 'o' && lower < 'x') {
             ++letters;
             hasWord = hasWord || ++lettersOfNoCell >= 2;
         }
@@ -144,9 +159,7 @@ std::string ruleAndGridOf(const core::Pattern& pattern) {
 }
 
 std::string quotedCharacter(std::string_view place) {
-    std::size_t length = 1;
-    while (length < place.size() && continuesCharacter(place[length])) ++length;
-    return fmt::format("'{}'", core::printable(place.substr(0, length)));
+    return fmt::format("'{}'", core::printable(core::takeCharacter(place).bytes));
 }
 
 }  // namespace vida::formats

@@ -25,6 +25,8 @@ struct Source {
         return fail("{}: {}", locate(place), fmt::format(format, std::forward<Args>(args)...));
     }
     void warn(std::string_view message) const;
+    /// Notes something that the file holds and the pattern will not: see ReadOptions::leftOut.
+    void leaveOut(std::string_view what) const;
 
     /// Sets the pattern's rule and grid from the file's words for them, which may be empty, and
     /// from the options.

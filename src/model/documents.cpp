@@ -33,7 +33,27 @@ std::string withoutPercentCodes(std::string_view text) {
     return plain;
 }
 
+/// "a, b or c".
+std::string listInWords(const std::vector<std::string>& items, std::string_view lastJoint) {
+    std::string list;
+    for (std::size_t i = 0; i < items.size(); ++i)
+        list.append(i == 0 ? "" : i + 1 < items.size() ? ", " : lastJoint).append(items[i]);
+    return list;
+}
+
+constexpr const char* kNoMemoryToSave = "There is not enough memory to save the pattern.";
+
 }  // namespace
+
+std::optional<std::string> clipboardTextOf(const core::Pattern& pattern) {
+    // GLFW hands the text to X in one request, and a request past 16 MiB ends the program.
+    constexpr std::size_t kMostBytes = std::size_t{15} << 20;
+    constexpr std::uint64_t kMostCells = 20'000'000;  // Spares writing what will hardly fit.
+    if (core::populationOf(pattern.content) > core::Count{kMostCells}) return std::nullopt;
+    Result<std::string> text = formats::toRle(pattern);
+    if (!text || text->size() > kMostBytes) return std::nullopt;
+    return std::move(*text);
+}
 
 core::Topology grownFor(const core::Topology& field, core::Size pattern) {
     const auto side = [](core::Coord has, core::Coord needs) {
@@ -75,8 +95,9 @@ std::optional<core::Pattern> Documents::read(const std::filesystem::path& file) 
 
 std::optional<core::Pattern> Documents::readPasted(std::string_view text) {
     if (const auto file = fileNamedBy(text)) return read(*file);
-    return readTelling(notices_, [&](const formats::ReadOptions& options) -> Result<core::Pattern> {
+    return readTelling(notices_, [&](formats::ReadOptions options) -> Result<core::Pattern> {
         if (core::trimmed(text).empty()) return fail("the clipboard holds no text to paste");
+        options.apgcodeRule = session_.engine().rule();
         return formats::readPattern(text, "the clipboard", options);
     });
 }
@@ -112,6 +133,7 @@ bool Documents::openOn(core::Pattern pattern, const core::Topology& field,
         return false;
     }
     if (!file.empty()) noteFile(file);
+    replacement_.reset();
     ++openings_;
     return true;
 }
@@ -135,26 +157,68 @@ void Documents::answerOversized(bool grow) {
 }
 
 bool Documents::save(const std::filesystem::path& file) {
+    replacement_.reset();
     if (!notices_.check(formats::checkSavePath(file))) return false;
-    core::Pattern pattern;
+    std::error_code error;
+    const bool writtenHere =
+        file == lastSaved_ && std::filesystem::last_write_time(file, error) == lastSavedAt_;
+    if (writtenHere || !isWorldsFile(file)) return saveWorld(file);
+    // The file is read again, so it does not matter how it was opened, nor what has changed it
+    // since.
+    std::vector<std::string> lost;
     try {
-        pattern = toPattern(session_.world());
-        if (!notices_.check(formats::savePattern(pattern, file))) return false;
+        lost = formats::whatReplacingLoses(file, session_.engine().rule());
     } catch (const std::bad_alloc&) {
-        notices_.complain("There is not enough memory to save the pattern.");
+        lost = {"whatever vida did not read from it"};
+    }
+    if (lost.empty()) return saveWorld(file);
+    replacement_ = Replacement{file, listInWords(lost, " and ")};
+    return false;
+}
+
+const Replacement* Documents::replacement() const {
+    return replacement_ && isWorldsFile(replacement_->file) ? &*replacement_ : nullptr;
+}
+
+void Documents::answerReplacement(bool replace) {
+    if (replace && replacement() != nullptr) saveWorld(replacement_->file);
+    replacement_.reset();
+}
+
+bool Documents::isWorldsFile(const std::filesystem::path& file) const {
+    std::error_code error;
+    return std::filesystem::equivalent(file, session_.journal().file(), error);
+}
+
+bool Documents::saveWorld(const std::filesystem::path& file) {
+    try {
+        if (!write(toPattern(session_.world()), file)) return false;
+    } catch (const std::bad_alloc&) {
+        notices_.complain(kNoMemoryToSave);
         return false;
     }
     noteFile(file);
     lastSaved_ = session_.journal().file();
+    std::error_code error;
+    lastSavedAt_ = std::filesystem::last_write_time(lastSaved_, error);
+    return true;
+}
+
+bool Documents::write(const core::Pattern& pattern, const std::filesystem::path& file) {
+    try {
+        if (!notices_.check(formats::checkKeepsBehaviour(pattern, file)) ||
+            !notices_.check(formats::savePattern(pattern, file)))
+            return false;
+    } catch (const std::bad_alloc&) {
+        notices_.complain(kNoMemoryToSave);
+        return false;
+    }
     const std::vector<std::string> lost = formats::whatSavingLoses(pattern, file);
-    std::string list;
-    for (std::size_t i = 0; i < lost.size(); ++i)
-        list += (i == 0 ? "" : i + 1 < lost.size() ? ", " : " or ") + lost[i];
     if (lost.empty())
         notices_.succeed("Saved " + file.string());
     else
         notices_.complain(fmt::format("Saved {}, but that format does not hold {}; .rle does.",
-                                      file.string(), list));
+                                      file.string(), listInWords(lost, " or ")));
     return true;
 }
 
@@ -181,6 +245,17 @@ std::filesystem::path Documents::suggestedFile() const {
                                              ? std::filesystem::current_path(error)
                                              : std::filesystem::path{recent.front()}.parent_path();
     return folder / ((name.empty() ? "pattern" : name) + ".rle");
+}
+
+std::filesystem::path Documents::unusedFile(std::string_view extension) const {
+    std::filesystem::path base = suggestedFile();
+    if (base.extension() == ".gz") base.replace_extension();
+    const std::string stem = base.replace_extension().string();
+    std::filesystem::path file = stem + std::string{extension};
+    std::error_code error;
+    for (int number = 2; std::filesystem::exists(file, error); ++number)
+        file = fmt::format("{}-{}{}", stem, number, extension);
+    return file;
 }
 
 void Documents::noteFile(const std::filesystem::path& file) {

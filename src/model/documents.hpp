@@ -16,6 +16,16 @@ struct Oversized {
     std::filesystem::path file;
 };
 
+/// A save that waits for the user to agree, since the file holds more than vida read from it.
+struct Replacement {
+    std::filesystem::path file;
+    /// Such as "its history states".
+    std::string lost;
+};
+
+/// The pattern as RLE; nothing if that is too much for the clipboard.
+std::optional<std::string> clipboardTextOf(const core::Pattern& pattern);
+
 /// The same kind of surface, with room for a pattern and some space round it.
 core::Topology grownFor(const core::Topology& field, core::Size pattern);
 
@@ -36,7 +46,8 @@ public:
     /// The newest first.
     std::vector<std::string> recent;
 
-    /// A file's pattern, or that of some text, which may also name a file.
+    /// A file's pattern, or that of some text, which may also name a file. A pasted apgcode
+    /// takes the present rule.
     std::optional<core::Pattern> read(const std::filesystem::path& file);
     std::optional<core::Pattern> readPasted(std::string_view text);
 
@@ -55,21 +66,35 @@ public:
     [[nodiscard]] const std::optional<Oversized>& oversized() const { return oversized_; }
     void answerOversized(bool grow);
 
-    /// In the format that the extension names. Says what that format leaves out.
+    /// In the format that the extension names. Says what that format leaves out, and refuses one in
+    /// which the pattern would behave otherwise. If the world's own file would lose by it, the save
+    /// waits in `replacement`.
     bool save(const std::filesystem::path& file);
+    /// Null if there is none, or if the world now has another file.
+    [[nodiscard]] const Replacement* replacement() const;
+    void answerReplacement(bool replace);
+    /// Saves some other pattern than the world, such as a selection.
+    bool write(const core::Pattern& pattern, const std::filesystem::path& file);
     /// Whether the world has a file of a format that vida writes. A file that was only opened
     /// is not replaced by a later generation without asking.
     [[nodiscard]] bool savesInPlace() const;
     /// For the Save dialog to start with.
     [[nodiscard]] std::filesystem::path suggestedFile() const;
+    /// A name beside that one which no file has yet.
+    [[nodiscard]] std::filesystem::path unusedFile(std::string_view extension) const;
     /// Where the world came from, or went.
     void noteFile(const std::filesystem::path& file);
 
 private:
+    [[nodiscard]] bool isWorldsFile(const std::filesystem::path& file) const;
+    bool saveWorld(const std::filesystem::path& file);
+
     Session& session_;
     Notices& notices_;
     std::optional<Oversized> oversized_;
+    std::optional<Replacement> replacement_;
     std::filesystem::path lastSaved_;
+    std::filesystem::file_time_type lastSavedAt_;
     std::uint64_t openings_ = 0;
 };
 

@@ -1,7 +1,5 @@
 #include "model/editor.hpp"
 
-#include "formats/formats.hpp"
-
 namespace vida::model {
 
 using core::Point;
@@ -91,16 +89,16 @@ void Editor::fillSelection(const core::Soup& soup) {
     if (!selection().empty()) session_.apply(FillRegion{selection(), soup});
 }
 
-Result<std::string> Editor::copy() const {
+Result<core::Pattern> Editor::copy() const {
     const core::Engine& engine = session_.engine();
-    if (selection().empty()) {
-        if (engine.population() > core::Count{20'000'000})
-            return fail("the pattern is too large for the clipboard; save it to a file");
-        return formats::toRle(toPattern(session_.world()));
-    }
+    if (selection().empty()) return toPattern(session_.world());
     VIDA_TRY(Clip clip, readClip(engine, selection()));
     if (clip.cells.empty()) return fail("the selection holds no cells to copy");
-    return formats::toRle({.content = std::move(clip.cells), .rule = engine.rule()});
+    // Under B0, cells mean one thing in odd generations and another in even ones.
+    const bool odd = engine.rule().bornFromNothing() && engine.generation().isOdd();
+    return core::Pattern{.content = std::move(clip.cells),
+                         .rule = engine.rule(),
+                         .generation = core::Count{odd ? 1U : 0U}};
 }
 
 void Editor::turn(Turn turn) {

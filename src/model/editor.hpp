@@ -44,8 +44,8 @@ public:
     void selectAll();
     void deleteSelection();
     void fillSelection(const core::Soup& soup);
-    /// The selection as RLE, or the whole pattern if there is none.
-    [[nodiscard]] Result<std::string> copy() const;
+    /// The selection, or the whole pattern if there is none.
+    [[nodiscard]] Result<core::Pattern> copy() const;
     /// The stamp, or else the selection.
     void turn(Turn turn);
     /// Drops the stamp, or else the move under way, or else the selection.

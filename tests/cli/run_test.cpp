@@ -127,4 +127,20 @@ TEST_CASE("a flag beats the file") {
     CHECK_THAT(vida({"run", "-", "--edges", "klein"}, {}, file).out, contains(":K20,20*"));
 }
 
+TEST_CASE("an input that held more than was read is kept when the output replaces it") {
+    const ScratchFolder folder;
+    const std::string text = "x = 3, y = 1\n3o!\nx = 2, y = 1\n2o!\n";
+    const std::string file = folder.write("a.rle", text);
+    for (int round = 0; round < 2; ++round)
+        vidaJson({"run", file, "--generations", "1", "-o", file});
+    CHECK(folder.names() == std::vector<std::string>{"a.rle", "a.rle.orig"});
+    CHECK(folder.read("a.rle.orig") == text);
+    CHECK_THAT(folder.read("a.rle"), contains("Gen=2"));
+}
+
+TEST_CASE("a Generations apgcode runs under --rule") {
+    CHECK(vidaJson({"run", "--pattern", "xq1_55_33", "--rule", "345/2/4", "--generations", "9"})
+              .at("population") == "6");
+}
+
 }  // namespace vida::test

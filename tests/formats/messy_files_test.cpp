@@ -32,6 +32,7 @@ TEST_CASE("every text format survives editors, mail and forums", "[formats]") {
         "#N G\n#CXRLE Pos=2,3\nx = 3, y = 3, rule = B36/S23\nbo$2bo$\n3o!\n", "bo$2bo$\n3o!\n",
         "!Name: G\n.O\n\n..O\nOOO\n", ".O\n..O\nOOO\n", "#Life 1.05\n#R 23/36\n#P 1 2\n.*\n***\n",
         "#Life 1.06\n1 2\n-3 4\n", "[M2]\n#R B36/S23\n#G 4\n.*$..*$***$\n4 1 0 0 1\n", "xq4_153\n",
+        "! G\n1k@!\n.O\n2.O\n3O\n",
         "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 9x9\n#L .A$2.A$\n#L 3A\n");
     const core::Pattern expected = read(clean);
     REQUIRE_FALSE(cellsOf(expected).empty());
@@ -76,6 +77,17 @@ TEST_CASE("names arrive as UTF-8 with no control characters", "[formats]") {
     const std::string rocket{"\x3d\xd8\x80\xde", 4};
     CHECK(read("\xff\xfe" + widened("#N ", 2, false) + rocket + widened("\n3o!", 2, false))
               .description.name == "\U0001f680");
+}
+
+TEST_CASE("joiners and backslashes stay in words, and go from among cells", "[formats]") {
+    const std::string scientist = "\U0001f469\u200d\U0001f52c";
+    const core::Pattern pattern =
+        read("#N a\u200db\n#C " + scientist + " \\$5\nbo\u200d$2bo\\$3o!\nBy " + scientist);
+    CHECK(pattern.description ==
+          core::Description{"a\u200db", "", {scientist + " \\$5", "By " + scientist}});
+    CHECK(cellsOf(pattern) == glider());
+    CHECK(cellsOf(read(".\\*\n..\\*\n\\*\\*\\*\n")) == glider());
+    CHECK(cellsOf(read("xs4\\_33")) == drawn("oo/oo"));
 }
 
 TEST_CASE("damaged gzip data is refused", "[gzip]") {

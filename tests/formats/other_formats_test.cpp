@@ -96,6 +96,25 @@ TEST_CASE("apgcodes decode", "[apgcode]") {
     CHECK(must(formats::decodeApgcode("xp2_1w1x1y01yz1zzg")).bounds() == core::Rect{0, 0, 53, 15});
 }
 
+TEST_CASE("an apgcode of several states decodes under a rule that has them", "[apgcode]") {
+    CHECK(cellsOf(read("xq1_55_33", {.rule = rule("345/2/4")})) == drawn("33/22/oo"));
+    CHECK_THAT(refusal("xq1_55_33"), contains("state 3, but the rule has only 2 states"));
+    core::Random random{5};
+    for (const int states : {3, 9, 256}) {
+        const core::Field field = randomCells({70, 12}, states, random);
+        CHECK(must(formats::decodeApgcode("xp2_" + formats::wechsler(field))) ==
+              atOrigin({field, {}}));
+    }
+}
+
+TEST_CASE("a dblife picture has counts, and may follow a command", "[formats]") {
+    CHECK(cellsOf(read("! a glider\n1k1h@!\n.O\n..O\nOOO\n")) == glider());
+    CHECK(cellsOf(read(".O\n2.O\n3O\n")) == glider());
+    CHECK(cellsOf(read("!\n2O10.O\n.\n\nO\n")) == drawn("oo..........o/././o"));
+    CHECK_THAT(refusal("1k@!\nO\n5j@!\nO\n"), contains("in:3:1: vida follows no dblife commands"));
+    CHECK_THAT(refusal("1k@!\nO3\nO\n"), contains("in:2:1: expected a row"));
+}
+
 TEST_CASE("Wechsler text is as short as the census writes it, and decodes again", "[apgcode]") {
     CHECK(formats::wechsler(picture("..../.ooo/...o/..o.")) == "153");
     CHECK(formats::wechsler(picture("o.o..o...o....o")) == "101w1x1y01");

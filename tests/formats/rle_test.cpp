@@ -10,7 +10,8 @@ TEST_CASE("RLE gives the same glider however it was typed", "[rle]") {
         "bo$2bo$3o", "bob$bbo$ooo!", "x = 0, y = 0\nbo$2bo$3o!",
         "x = 1, y = 99999999999999999999\nbo$2bo$3o!", "X = 3, Y = 3, RULE = B3/S23\nBO$2BO$3O!",
         "Bo$2bo$3o!", "y = 3; x = 3;\n.A$2.A$3A!", "x = 3, y = 3\nb o $ 2\nb\no$\n\n3o !",
-        "x = 3, y = 3\nbx$2by$3x!", "x = 3, y = 3\nbo$\n#C within\n2bo$3o!",
+        "x = 3, y = 3\nbx$2by$3x!", "x = 3, y = 3\nbz$2bz$\nzzz",
+        "x = 3, y = 3\nbo\\$2bo\\$\\\n3o\\!", "x = 3, y = 3\nbo$\n#C within\n2bo$3o!",
         "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!", "x = 3, y = 3 bo$2bo$3o!",
         "[code]x = 3, y = 3\nbo$2bo$3o[/code]", "`bo$2bo$3o!`",
         "```rle\nx = 3, y = 3\nbo$2bo$3o\n```", "> x = 3, y = 3\n> bo$2bo$\n> 3o!",
@@ -159,6 +160,31 @@ TEST_CASE("RLE lines break between items, within 70 characters", "[rle]") {
         REQUIRE(std::string_view{"0123456789pq"}.find(text[end - 1]) == std::string_view::npos);
         start = end + 1;
     }
+}
+
+TEST_CASE("a name that two rules share is read with a warning that gives both", "[rle]") {
+    const auto [name, ours, theirs] = GENERATE(table<std::string, std::string, std::string>({
+        {"Gnarl", "R1,C0,M1,S1..1,B1..1,NN", "B1/S1"},
+        {"bugs:T40,40", "R5,C0,M1,S34..58,B34..45,NM", "B3567/S15678"},
+        {"Majority", "R4,C0,M1,S41..81,B41..81,NM", "B45678/S5678"},
+    }));
+    const std::string text = "x = 1, y = 1, rule = " + name + "\no!";
+    CHECK(read(text).rule == rule(ours));
+    CHECK_THAT(warningsOf(text), contains(ours) && contains(theirs));
+    CHECK(warningsOf("x = 1, y = 1, rule = Bosco\no!").empty());
+}
+
+TEST_CASE("a Golly script is not taken for the RLE that it quotes", "[rle]") {
+    const std::string script =
+        GENERATE("local g = golly()\nlocal p = g.parse([[\nbo$2bo$3o!\n]])\n",
+                 "# A glider\nfrom glife import *\npattern(\"\"\"\nx = 3, y = "
+                 "3\nbo$2bo$3o!\n\"\"\").display()\n",
+                 "use strict;\ng_putcells(g_parse('bo$2bo$3o!'));\n");
+    CHECK_THAT(refusal(script), contains("is a Golly script"));
+    const std::string patternFirst = "x = 3, y = 3\nbo$2bo$3o!\nlocal g = golly()\n";
+    CHECK(cellsOf(read("#C Made with g.putcells(p)\n" + patternFirst)) == glider());
+    CHECK_THAT(errorOf(formats::readPattern(patternFirst, "a.lua")),
+               contains("a.lua:3:1: this is"));
 }
 
 }  // namespace vida::test

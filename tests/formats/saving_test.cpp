@@ -88,4 +88,50 @@ TEST_CASE("what a format cannot hold is named", "[saving]") {
     CHECK(formats::whatSavingLoses(read("3o!"), "a.cells").empty());
 }
 
+TEST_CASE("a B0 pattern is not saved without a generation that it depends on", "[saving]") {
+    const ScratchFolder folder;
+    const std::string name = GENERATE("a.lif", "a.cells.gz");
+    const auto saved = [&](const std::string& header) {
+        return formats::savePattern(read(header + "\nbo$2bo$3o!"), folder.file(name));
+    };
+    CHECK_THAT(errorOf(saved("#CXRLE Gen=3\nrule = B017/S1")), contains("odd generations"));
+    CHECK(folder.names().empty());
+    CHECK(saved("#CXRLE Gen=4\nrule = B017/S1"));
+    CHECK(saved("#CXRLE Gen=3\nrule = B017/S18"));
+}
+
+TEST_CASE("only plaintext would open under another rule or on another grid", "[saving]") {
+    const core::Pattern pattern =
+        read(GENERATE("rule = B36/S23\n3o!", "rule = B3/S23:P9,9\n3o!", "rule = 23/3/4\n3A!"));
+    CHECK_THAT(errorOf(formats::checkKeepsBehaviour(pattern, "a.cells")), contains("open as Life"));
+    for (const char* name : {"a.rle", "a.mc", "a.lif"})
+        CHECK(formats::checkKeepsBehaviour(pattern, name));
+    CHECK(formats::checkKeepsBehaviour(read("3o!"), "a.cells"));
+}
+
+TEST_CASE("what a file holds beyond its pattern is named", "[saving]") {
+    const auto [name, text, lost] = GENERATE(table<std::string, std::string, std::string>({
+        {"a.rle", "#N Row\r\n#C [[ ZOOM 4 ]]\r\nx = 3, y = 1\r\n3o! Café\r\n", ""},
+        {"a.cells", "!Name: Row\nOOO\n", ""},
+        {"a.lif", "#Life 1.06\n1 2\n", ""},
+        {"a.mc", "[M2]\n***$\n", ""},
+        {"a.rle", "x = 2, y = 1, rule = LifeHistory\nAD!", "its history states"},
+        {"a.rle", "x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "the patterns after the first"},
+        {"a.rle", "x = 2, y = 1\nxz!", "the letters that mark some of its cells"},
+        {"a.rle", "x = 1, y = 1, h = 4\no!", "the other fields of its header"},
+        {"a.rle", "x = 1, y = 2\no$ # top\no!", "its comments among the cells"},
+        {"a.rle", "#C \xcf\xeb\xe0\xed\xe5\xf0\n3o!", "the encoding of its comments"},
+        {"a.rle", "x = 1, y = 1, rule = WireWorld\nA!", "its own rule"},
+        {"a.rle", "#MCell 4.20\n#L 3A$\n", "its MCell format"},
+        {"a.cells", "1k@!\n3O\n", "its dblife format"},
+        {"a.lif", "#Life 1.05\n#P 0 0\n***\n", "its Life 1.05 format"},
+        {"a.mc", "[M2]\n#FRAMES 1 0 1^0\n***$\n", "its timeline"},
+        {"a.rle", "local g = golly()\n3o!", "what vida cannot read in it"},
+    }));
+    CAPTURE(text);
+    const ScratchFolder folder;
+    CHECK(formats::whatReplacingLoses(folder.write(name, text), {}) ==
+          (lost.empty() ? std::vector<std::string>{} : std::vector{lost}));
+}
+
 }  // namespace vida::test

@@ -15,8 +15,9 @@ TEST_CASE("a file keeps its description from opening to saving") {
         CHECK_THAT(folder.read("b.rle"), contains(part));
     CHECK(desk.documents.recent == std::vector{folder.file("b.rle"), folder.file("a.rle")});
     desk.said();
-    REQUIRE(desk.documents.save(folder.file("c.cells")));
-    CHECK_THAT(desk.said(), contains("does not hold") && contains("the bounded grid"));
+    desk.send(model::StepOnce{});
+    REQUIRE(desk.documents.save(folder.file("c.lif")));
+    CHECK_THAT(desk.said(), contains("does not hold the generation"));
 }
 
 TEST_CASE("a bad file leaves the world, and a doubtful one gives its warning") {
@@ -91,6 +92,66 @@ TEST_CASE("the catalogue shelves families and folders, and finds Catalan names")
     CHECK(catalogue.entries()[mine].title == "Mine");
     CHECK(catalogue.thumbnail(mine)->squares.size() == 3);
     CHECK(catalogue.entries()[catalogue.find("rusc", std::nullopt).at(0)].name == "beehive");
+}
+
+TEST_CASE("a save in which the pattern would behave otherwise is refused") {
+    const ScratchFolder folder;
+    Desk desk;
+    desk.put(kGliderRows, {});
+    CHECK_FALSE(desk.documents.save(folder.file("a.cells")));
+    CHECK_THAT(desk.said(), contains("instead of B3/S23:T100,80"));
+    CHECK(folder.names().empty());
+    CHECK(desk.session.journal().unsaved());
+}
+
+TEST_CASE("saving over a file that held more than was read waits for an answer") {
+    const ScratchFolder folder;
+    const std::string text = "x = 4, y = 1, rule = LifeHistory\nABCD!";
+    const std::string file = folder.write("a.rle", text);
+    Desk desk;
+    REQUIRE(desk.documents.openFile(file));
+    CHECK_FALSE(desk.documents.save(file));
+    REQUIRE(desk.documents.replacement() != nullptr);
+    CHECK(desk.documents.replacement()->lost == "its history states");
+    CHECK(desk.documents.unusedFile(".rle") == folder.file("a-2.rle"));
+    desk.documents.answerReplacement(false);
+    CHECK(folder.read("a.rle") == text);
+
+    // The question is about this world, and lapses with it.
+    CHECK_FALSE(desk.documents.save(file));
+    desk.send(model::Undo{});
+    desk.documents.answerReplacement(true);
+    CHECK(folder.read("a.rle") == text);
+
+    desk.send(model::Redo{});
+    CHECK_FALSE(desk.documents.save(file));
+    desk.documents.answerReplacement(true);
+    CHECK_THAT(folder.read("a.rle"), contains("obo!"));
+    CHECK(desk.documents.save(file));
+}
+
+TEST_CASE("a pasted apgcode takes the present rule, and other patterns keep their own") {
+    Desk desk{"T100,80", "345/2/4"};
+    REQUIRE(desk.documents.open(desk.documents.readPasted("xq1_55_33").value()));
+    CHECK(desk.engine().rule() == rule("345/2/4"));
+    CHECK(desk.holds("33/22/oo"));
+    REQUIRE(desk.documents.open(desk.documents.readPasted("3o!").value()));
+    CHECK(desk.engine().rule() == rule("B3/S23"));
+}
+
+TEST_CASE("a selection copied under B0 says whether its generation is odd") {
+    Desk desk{"T100,80", "B017/S1"};
+    desk.put(kGliderRows, {});
+    desk.send(model::StepOnce{});
+    desk.editor.selectAll();
+    CHECK(must(desk.editor.copy()).generation.isOdd());
+}
+
+TEST_CASE("the clipboard gets no text that X cannot carry") {
+    core::Pattern pattern = must(formats::findPattern("glider"));
+    CHECK(model::clipboardTextOf(pattern));
+    pattern.description.comments.emplace_back(std::size_t{15} << 20, 'a');
+    CHECK_FALSE(model::clipboardTextOf(pattern));
 }
 
 }  // namespace vida::test

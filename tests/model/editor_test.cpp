@@ -112,7 +112,7 @@ TEST_CASE("a copy pastes as a stamp, which turns and lands where its ghost is") 
     Desk desk;
     desk.put(kGliderRows, {-30, -30});
     desk.editor.selectAll();
-    const std::string rle = must(desk.editor.copy());
+    const std::string rle = model::clipboardTextOf(must(desk.editor.copy())).value();
     CHECK_THAT(rle, contains("bo$2bo$3o!"));
     desk.editor.deleteSelection();
 

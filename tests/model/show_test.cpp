@@ -106,6 +106,7 @@ TEST_CASE("a mistake in a show is reported with its line") {
     const std::pair<std::string, std::string> mistakes[] = {
         {"", "a.toml:1: a show starts with 'version = 1'"},
         {"\nversion = 2", "a.toml:2: version"},
+        {"version = \"1\"", "a.toml:1: version: it is a number, so write it without quotes"},
         {"version = 1", "at least one [[scene]]"},
         {"version = 1\n[scene]", "a.toml:2: start each scene with [[scene]]"},
         {"version = 1\n[[scene]]\nduration = 1", "a.toml:2: a scene needs exactly one of"},
@@ -223,6 +224,12 @@ TEST_CASE("effects are shed while frames are slow, and come back") {
     CHECK(frames(24, 0.04) == 0);
     CHECK(frames(960, 0.03) == 0);
     CHECK(frames(960, 0.01) == 2);
+}
+
+TEST_CASE("a scene's apgcode is read under the scene's rule") {
+    CHECK(model::parseShow(
+        "version = 1\n[[scene]]\npattern = 'xq1_55_33'\nrule = '345/2/4'\nduration = 1", "a.toml",
+        onlyNight));
 }
 
 }  // namespace vida::test

@@ -117,4 +117,32 @@ TEST_CASE("the library stamps a pattern, and settings and drawing outlive a cras
     CHECK(window.close().at("population") == "12");
 }
 
+TEST_CASE("Save asks before it replaces a file that held more than was read") {
+    const ScratchFolder home;
+    const std::string text = "x = 4, y = 1, rule = LifeHistory\nABCD!";
+    Window window{{home.write("marks.rle", text), "--rule", "B3/S23", "--paused"}, {}, &home};
+    window.key("ctrl+s");
+    window.waitFor("would lose", "Saving over marks.rle loses its history states.");
+    window.click("save copy");
+    window.waitFor("dialog name", "marks-2.rle");
+    window.click("dialog accept");
+    window.waitForPart("notice", "Saved");
+    CHECK(home.read("marks.rle") == text);
+    CHECK_THAT(home.read("marks-2.rle"), contains("obo!"));
+    window.close();
+}
+
+TEST_CASE("a copy that is too large for the clipboard goes to a file") {
+    const ScratchFolder home;
+    Window window{
+        {"--random", "0.5", "--size", "5000x5000", "--paused", "--engine", "simd"}, {}, &home};
+    window.key("ctrl+c");
+    window.click("copy to file");
+    window.waitFor("dialog name", "pattern.rle");
+    window.click("dialog accept");
+    window.waitForPart("notice", "Saved");
+    CHECK(std::filesystem::file_size(home.file("pattern.rle")) > std::uintmax_t{16} << 20);
+    window.close();
+}
+
 }  // namespace vida::test

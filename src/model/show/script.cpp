@@ -104,6 +104,9 @@ public:
     [[nodiscard]] Result<std::vector<Scene>> read(const toml::table& show) const {
         const toml::node* version = show.get("version");
         if (version == nullptr) return failAt({}, "a show starts with 'version = 1'");
+        if (version->is_string())
+            return failAt(version->source(),
+                          "version: it is a number, so write it without quotes: version = 1");
         if (version->value_exact<std::int64_t>() != kShowVersion)
             return failAt(version->source(), "version: this vida reads shows of version 1");
         VIDA_CHECK(readKeys(show, "scene", [](std::string_view key, const toml::node&) -> Status {
@@ -149,8 +152,10 @@ private:
         const auto load = [this](const std::string& file) {
             return formats::loadPattern(std::filesystem::absolute(path_).parent_path() / file);
         };
-        if (key == "pattern")
-            return assign(scene.source, textOf(value).and_then(formats::findPattern));
+        const auto find = [&](const std::string& name) {
+            return formats::findPattern(name, scene.opening.rule);
+        };
+        if (key == "pattern") return assign(scene.source, textOf(value).and_then(find));
         if (key == "file") return assign(scene.source, textOf(value).and_then(load));
         if (key == "random") return assign(soup.density, numberOf(value, 0, 1));
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));
@@ -175,6 +180,9 @@ private:
     [[nodiscard]] Result<Scene> readScene(const toml::table& table) const {
         Scene scene;
         core::Soup soup;
+        // An apgcode is read under the scene's rule. A fault in that rule is told in its turn.
+        if (const auto rule = core::parseRule(table["rule"].value_or(std::string{})))
+            scene.opening.rule = *rule;
         VIDA_CHECK(readKeys(table, "move", [&](std::string_view key, const toml::node& value) {
             return readSceneKey(scene, soup, key, value);
         }));

@@ -1,4 +1,5 @@
-// The two questions that the window asks: whether to grow the field, and to restore a drawing.
+// The questions that the window asks: whether to grow the field, to replace a file that holds more
+// than was read, to save what is too large to copy, and to restore a drawing.
 #include "core/plural.hpp"
 #include "core/text.hpp"
 #include "formats/formats.hpp"
@@ -36,6 +37,10 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (bench_.documents.oversized())
             offerToGrow(frame, *bench_.documents.oversized());
+        else if (const model::Replacement* replacement = bench_.documents.replacement())
+            offerToReplace(frame, *replacement);
+        else if (bench_.uncopied)
+            offerFileForCopy(frame);
         else if (!recovery_.offers().empty() && frame.panelsShown)
             offerToRestore(frame);
     }
@@ -73,6 +78,38 @@ private:
         ImGui::End();
         if (cancel && !offer.pattern) bench_.editor.cancel();
         if (grow || cancel) bench_.documents.answerOversized(grow);
+    }
+
+    void offerToReplace(const Frame& frame, const model::Replacement& offer) {
+        beginOffer(frame, "The file holds more than vida read");
+        const std::string words =
+            fmt::format("Saving over {} loses {}.", core::printable(offer.file.filename().string()),
+                        offer.lost);
+        wrappedText(words, colours::kText, Font::Body);
+        landmark("would lose", words);
+        const bool copy = button("save copy", "Save a copy",
+                                 "Leave that file, and save under another name", "", 0, true);
+        ImGui::SameLine();
+        const bool replace = button("replace file", "Replace", "Write over that file");
+        ImGui::SameLine();
+        const bool cancel =
+            button("keep file", "Cancel", "Save nothing", "Escape") || escapePressed();
+        ImGui::End();
+        if (copy || replace || cancel) bench_.documents.answerReplacement(replace);
+        if (copy) bench_.askToSaveCopy();
+    }
+
+    void offerFileForCopy(const Frame& frame) {
+        beginOffer(frame, "Too large for the clipboard");
+        wrappedText("Nothing was copied. A file can hold these cells.", colours::kText, Font::Body);
+        const bool save = button("copy to file", "Save to a file",
+                                 "Choose a file for what you tried to copy", "", 0, true);
+        ImGui::SameLine();
+        const bool cancel =
+            button("drop copy", "Cancel", "Save nothing", "Escape") || escapePressed();
+        ImGui::End();
+        if (save) bench_.askToSaveUncopied();
+        if (cancel) bench_.uncopied.reset();
     }
 
     void offerToRestore(const Frame& frame) {

@@ -118,6 +118,17 @@ private:
     std::string title_ = "vida";
 };
 
+void askWhereToSave(Workbench& bench, std::filesystem::path start,
+                    std::function<void(const std::filesystem::path&)> save) {
+    bench.life.showField();
+    bench.dialog.ask({.purpose = FileDialog::Purpose::Save,
+                      .title = "Save as .rle, .cells, .lif or .mc",
+                      .start = std::move(start),
+                      .offers = formats::hasPatternExtension,
+                      .check = formats::checkSavePath,
+                      .chosen = std::move(save)});
+}
+
 }  // namespace
 
 void Workbench::askToOpen() {
@@ -129,26 +140,43 @@ void Workbench::askToOpen() {
 }
 
 void Workbench::save() {
-    if (documents.savesInPlace())
-        documents.save(std::filesystem::path{life.session.journal().file()});
-    else
-        askToSave();
+    if (!documents.savesInPlace()) return askToSave();
+    documents.save(std::filesystem::path{life.session.journal().file()});
+    if (documents.replacement() != nullptr) life.showField();
 }
 
 void Workbench::askToSave() {
-    life.showField();
-    dialog.ask({.purpose = FileDialog::Purpose::Save,
-                .title = "Save as .rle, .cells, .lif or .mc",
-                .start = documents.suggestedFile(),
-                .offers = formats::hasPatternExtension,
-                .check = formats::checkSavePath,
-                .chosen = [this](const std::filesystem::path& file) { documents.save(file); }});
+    askWhereToSave(*this, documents.suggestedFile(),
+                   [this](const auto& file) { documents.save(file); });
+}
+
+void Workbench::askToSaveCopy() {
+    askWhereToSave(*this, documents.unusedFile(".rle"),
+                   [this](const auto& file) { documents.save(file); });
+}
+
+void Workbench::askToSaveUncopied() {
+    if (!uncopied) return;
+    // A tree may have far more cells than RLE could list.
+    const bool tree = std::holds_alternative<core::QuadTree>(uncopied->content);
+    askWhereToSave(*this, documents.unusedFile(tree ? ".mc" : ".rle"),
+                   [this, pattern = std::move(*uncopied)](const auto& file) {
+                       documents.write(pattern, file);
+                   });
+    uncopied.reset();
 }
 
 bool Workbench::copy() {
-    const Result<std::string> rle = editor.copy();
-    if (!life.shell.notices.check(rle)) return false;
-    life.shell.window.setClipboard(*rle);
+    uncopied.reset();
+    Result<core::Pattern> pattern = editor.copy();
+    if (!life.shell.notices.check(pattern)) return false;
+    const std::optional<std::string> text = model::clipboardTextOf(*pattern);
+    if (!text) {
+        uncopied = std::move(*pattern);
+        life.showField();
+        return false;
+    }
+    life.shell.window.setClipboard(*text);
     life.shell.notices.succeed(editor.selection().empty() ? "Copied the pattern as RLE"
                                                           : "Copied the selection as RLE");
     return true;

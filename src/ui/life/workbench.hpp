@@ -42,10 +42,15 @@ struct Workbench {
     std::vector<std::string> libraryFolders;
     bool libraryShown = false;
     bool aboutShown = false;
+    /// A copy that was too large for the clipboard, while a file is on offer instead.
+    std::optional<core::Pattern> uncopied;
 
     void askToOpen();
     void save();
     void askToSave();
+    /// Under a new name, where the world's own file is to be left alone.
+    void askToSaveCopy();
+    void askToSaveUncopied();
     bool copy();
     void cut();
     void paste();
