@@ -3,7 +3,6 @@ project(vida VERSION 0.1.0 DESCRIPTION "A GPU Game of Life visualizer" LANGUAGES
 
 option(VIDA_TESTS "Build the tests" ON)
 option(VIDA_FUZZ "Build the libFuzzer targets of fuzz/ (needs clang)" OFF)
-option(VIDA_WERROR "Treat warnings as errors" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,6 +11,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Assertions guard invariants outside the hot loops, so optimised builds keep them.
 string(REPLACE "-DNDEBUG" "" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+include(cmake/compiler.cmake)
+# A warning that only another compiler gives must not stop a user's build.
+option(VIDA_WERROR "Treat warnings as errors" ${vida_known_compiler})
 
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC cannot align a Windows stack for the AVX values that it spills there (its bug 54412), and

@@ -17,5 +17,15 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_sources(vida_test_support INTERFACE $<TARGET_OBJECTS:vida_sanitizer_support>)
 endif()
 
+function(vida_test_version version expected)
+    add_test(NAME configure_with_${version}
+        COMMAND ${CMAKE_COMMAND} -DVERSION=${version} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_version.cmake)
+    set_tests_properties(configure_with_${version} PROPERTIES PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+vida_test_version(1.85 "CMake Error.*needs Library 1.86 or later")
+vida_test_version(1.86 "^accepted")
+vida_test_version(1.92.9 "^accepted")
+vida_test_version(1.93.0 "CMake Warning.*newer than 1.92.*accepted")
+
 vida_add_layers(.)
 add_subdirectory(packaging)

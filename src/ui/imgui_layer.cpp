@@ -16,7 +16,6 @@ ImGuiLayer::ImGuiLayer(platform::Window& window) : window_{window} {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
-    keys_.start();
 }
 
 ImGuiLayer::~ImGuiLayer() {

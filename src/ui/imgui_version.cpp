@@ -2,29 +2,45 @@
 
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <utility>
 
 namespace vida::ui {
 
-#if IMGUI_VERSION_NUM >= 19200
+// Keys. From 1.87 they reach Dear ImGui through a queue of events.
+#if IMGUI_VERSION_NUM >= 18700
 
 namespace {
 
-/// Dear ImGui takes one tap of a key in each frame, so slow frames would fall behind a typist. A
-/// key that types a character is of use to it only in a shortcut, and the character comes by
-/// itself.
-void dropTypingKeys(ImVector<ImGuiInputEvent>& queue) {
+#if IMGUI_VERSION_NUM >= 18900
+constexpr std::array kModifiers{ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt, ImGuiMod_Super};
+#else
+constexpr std::array kModifiers{ImGuiKey_ModCtrl, ImGuiKey_ModShift, ImGuiKey_ModAlt,
+                                ImGuiKey_ModSuper};
+#endif
+constexpr ImGuiKey kControlModifier = kModifiers[0];
+
+bool isModifier(ImGuiKey key) {
+    return (key >= ImGuiKey_LeftCtrl && key <= ImGuiKey_RightSuper) ||
+           std::ranges::count(kModifiers, key) > 0;
+}
+
+/// Drops Tab, and the keys that type a character. Dear ImGui takes one tap of a key in each frame,
+/// so slow frames would fall behind a typist. Such a key is of use to it only in a shortcut, and
+/// the character comes by itself.
+void dropUnwantedKeys(ImVector<ImGuiInputEvent>& queue) {
     bool control = ImGui::GetIO().KeyCtrl;
     ImVector<ImGuiInputEvent> kept;
     for (const ImGuiInputEvent& event : queue) {
         if (event.Type == ImGuiInputEventType_Key) {
             const ImGuiKey key = event.Key.Key;
-            if (key == ImGuiMod_Ctrl) control = event.Key.Down;
+            if (key == kControlModifier) control = event.Key.Down;
             const bool types = key == ImGuiKey_Space || (key >= ImGuiKey_0 && key <= ImGuiKey_Z) ||
                                (key >= ImGuiKey_Apostrophe && key <= ImGuiKey_GraveAccent);
-            if (types && event.Key.Down && !control) continue;
+            if (key == ImGuiKey_Tab || (types && event.Key.Down && !control)) continue;
         }
         kept.push_back(event);
     }
@@ -36,8 +52,7 @@ int eventsForOneFrame(const ImVector<ImGuiInputEvent>& queue) {
     bool pressed = false;
     for (const ImGuiInputEvent& event : queue) {
         if (event.Type != ImGuiInputEventType_Key) continue;
-        const ImGuiKey key = event.Key.Key;
-        const bool modifier = (key & ImGuiMod_Mask_) != 0 || ImGui::IsLRModKey(key);
+        const bool modifier = isModifier(event.Key.Key);
         if (modifier && pressed) return queue.index_from_ptr(&event);
         if (!modifier && event.Key.Down) pressed = true;
     }
@@ -46,16 +61,9 @@ int eventsForOneFrame(const ImVector<ImGuiInputEvent>& queue) {
 
 }  // namespace
 
-void KeyFeed::start() {
-    ImGuiContext& context = *ImGui::GetCurrentContext();
-    context.ConfigNavWindowingKeyNext = context.ConfigNavWindowingKeyPrev = 0;
-}
-
 void KeyFeed::beginFrame(const platform::Events& /*events*/) {
-    ImGui::SetKeyOwner(ImGuiKey_Tab, ImHashStr("vida"));
-
     ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
-    dropTypingKeys(queue);
+    dropUnwantedKeys(queue);
     const int now = eventsForOneFrame(queue);
     for (int later = now; later < queue.size(); ++later) postponed_.push_back(queue[later]);
     queue.shrink(now);
@@ -74,6 +82,39 @@ bool KeyFeed::behind() {
 bool keyPressed(ImGuiKey key) {
     return ImGui::IsKeyPressed(key, false);
 }
+
+#else
+
+void KeyFeed::beginFrame(const platform::Events& events) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.KeyMap[ImGuiKey_Tab] = -1;
+    // It looks at keys once a frame, and would miss one that came and went in between.
+    const auto hold = [this](bool& down) {
+        if (!std::exchange(down, true)) tapped_.push_back(&down);
+    };
+    for (const int code : events.keyCodes) hold(io.KeysDown[code]);
+    for (const platform::KeyPress& press : events.keys) {
+        if (press.command) hold(io.ConfigMacOSXBehaviors ? io.KeySuper : io.KeyCtrl);
+        if (press.shift) hold(io.KeyShift);
+    }
+}
+
+void KeyFeed::endFrame() {
+    for (bool* down : std::exchange(tapped_, {})) *down = false;
+}
+
+bool KeyFeed::behind() {
+    return false;
+}
+
+bool keyPressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+}
+
+#endif
+
+// Fonts and colours. From 1.92 glyphs are drawn on demand, at any size.
+#if IMGUI_VERSION_NUM >= 19200
 
 void reloadFontTexture() {}  // The back end follows the atlas by itself.
 
@@ -104,40 +145,7 @@ const ImFontGlyph& glyphOf(ImFont& face, ImWchar letter) {
     return *face.GetFontBaked(face.LegacySize)->FindGlyph(letter);
 }
 
-ImTextureID textureId(unsigned name) {
-    return name;
-}
-
-#elif IMGUI_VERSION_NUM < 18700
-
-void KeyFeed::start() {
-    ImGui::GetIO().KeyMap[ImGuiKey_Tab] = -1;
-}
-
-void KeyFeed::beginFrame(const platform::Events& events) {
-    // It looks at keys once a frame, and would miss one that came and went in between.
-    ImGuiIO& io = ImGui::GetIO();
-    const auto hold = [this](bool& down) {
-        if (!std::exchange(down, true)) tapped_.push_back(&down);
-    };
-    for (const int code : events.keyCodes) hold(io.KeysDown[code]);
-    for (const platform::KeyPress& press : events.keys) {
-        if (press.command) hold(io.ConfigMacOSXBehaviors ? io.KeySuper : io.KeyCtrl);
-        if (press.shift) hold(io.KeyShift);
-    }
-}
-
-void KeyFeed::endFrame() {
-    for (bool* down : std::exchange(tapped_, {})) *down = false;
-}
-
-bool KeyFeed::behind() {
-    return false;
-}
-
-bool keyPressed(ImGuiKey key) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
-}
+#else
 
 void reloadFontTexture() {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -165,12 +173,14 @@ const ImFontGlyph& glyphOf(ImFont& face, ImWchar letter) {
     return *face.FindGlyph(letter);
 }
 
-ImTextureID textureId(unsigned name) {
-    return reinterpret_cast<ImTextureID>(std::uintptr_t{name});
-}
-
-#else
-#error "vida needs Dear ImGui 1.86, or 1.92 or later; -DVIDA_FETCH_IMGUI=ON fetches one"
 #endif
+
+ImTextureID textureId(unsigned name) {
+#if IMGUI_VERSION_NUM >= 19140
+    return name;
+#else
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{name});
+#endif
+}
 
 }  // namespace vida::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that differs between Dear ImGui 1.86 and 1.92.
+// All that differs among the versions of Dear ImGui from 1.86 on.
 
 #include <imgui.h>
 #include <vector>
@@ -15,8 +15,6 @@ namespace vida::ui {
 /// text boxes.
 class KeyFeed {
 public:
-    /// Once the back ends have started.
-    void start();
     /// Just before ImGui::NewFrame, and just after ImGui::Render.
     void beginFrame(const platform::Events& events);
     void endFrame();
@@ -24,7 +22,7 @@ public:
     [[nodiscard]] static bool behind();
 
 private:
-#if IMGUI_VERSION_NUM >= 19200
+#if IMGUI_VERSION_NUM >= 18700
     /// Input that is kept out of the queue for this frame only.
     ImVector<ImGuiInputEvent> postponed_;
 #else
