@@ -6,6 +6,8 @@
 #include <random>
 
 #include "formats/formats.hpp"
+#include "gl/failure.hpp"
+#include "gpu/gpu_engine.hpp"
 #include "model/journal.hpp"
 
 namespace vida::model {
@@ -155,7 +157,13 @@ void Recovery::write() {
     std::filesystem::create_directories(folder_, error);
     if (!lock_) lock_ = platform::FileLock::take(lockOf(copy_));
     try {
-        writing_.emplace([copy = copy_, moment = drawingOf(session_),
+        const std::shared_ptr<const Moment> moment = drawingOf(session_);
+        // What a failed device hands back is not the drawing, and must not replace a good copy.
+        if (moment != session_.journal().beforeThisRun() &&
+            dynamic_cast<const gpu::GpuEngine*>(&session_.engine()) != nullptr) {
+            if (const Status read = gl::checkCommandsRan(); !read) return noteWritten(read);
+        }
+        writing_.emplace([copy = copy_, moment,
                           description = session_.world().description](const std::atomic<bool>*) {
             return writeCopy(moment->toPattern(description), copy);
         });

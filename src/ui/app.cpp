@@ -57,9 +57,10 @@ public:
             times.add(core::secondsSince(frameStart_));
         } while (status && !shell_.window.closeRequested() && !quit.due());
 
-        capture_.stopRecording();
+        // The drawing comes first: a video can take long enough to finish that the user gives up.
         for (const Tab& tab : tabs_)
             if (tab.mode) tab.mode->close();
+        capture_.stopRecording();
         VIDA_CHECK(status);
         return FrameFigures{times.frames(), times.percentileMs(0.5), times.percentileMs(0.99)};
     }

@@ -1,1 +1,1 @@
-vida_test(model vida::model)
+vida_test(model vida::model vida::platform)

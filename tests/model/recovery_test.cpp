@@ -1,6 +1,9 @@
 #include "model/recovery.hpp"
 
+#include <glad/gl.h>
+
 #include "desk.hpp"
+#include "support/graphics.hpp"
 #include "support/scratch.hpp"
 
 namespace vida::test {
@@ -99,6 +102,26 @@ TEST_CASE("a damaged copy is reported, and left where it is") {
     desk.recovery.restore(desk.documents);
     CHECK_THAT(desk.said(), contains("drawing-1.rle:2:"));
     CHECK(folder.names() == std::vector<std::string>{"drawing-1.rle"});
+}
+
+TEST_CASE("cells read from a device that was reset do not replace the copy") {
+    const ScratchFolder folder;
+    const Graphics graphics;
+    KeptDesk desk{folder.path()};
+    desk.resources.device = [&]() -> Result<gl::Device*> { return &graphics.device(); };
+    desk.send(model::SetEngine{"fragment"});
+    desk.draw();
+    const std::string copy = std::ranges::max(folder.names());
+    const std::string drawn = folder.read(copy);
+    REQUIRE_THAT(drawn, contains("3o!"));
+
+    desk.send(model::EraseRegion{desk.box()});
+    const auto real =
+        std::exchange(glad_glGetError, []() -> GLenum { return 0x0507; });  // Context lost.
+    desk.recovery.flush();
+    glad_glGetError = real;
+    CHECK_THAT(desk.said(), contains("device was reset"));
+    CHECK(folder.read(copy) == drawn);
 }
 
 }  // namespace vida::test

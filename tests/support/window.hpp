@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] const ScratchFolder& home() const { return *home_; }
     [[nodiscard]] const Process& process() const { return *program_; }
+    [[nodiscard]] const Process& server() const { return server_; }
     /// "DISPLAY=:N", for running other X programs beside it.
     [[nodiscard]] const std::string& display() const { return display_; }
 

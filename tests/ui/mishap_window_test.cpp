@@ -73,6 +73,31 @@ TEST_CASE("a second window leaves the first one's drawing alone, and both keep t
     CHECK(holdsDrawing(home));
 }
 
+TEST_CASE("what was drawn a moment ago is kept, whatever ends the window") {
+    const auto [engine, ending] =
+        GENERATE(table<std::string, std::string>({{"compute", "lost connection"},
+                                                  {"fragment", "X error"},
+                                                  {"simd", "crash"},
+                                                  {"compute", "abort"}}));
+    CAPTURE(ending);
+    const ScratchFolder home;
+    const Window window{pausedGlider(engine), {}, &home};
+    drawOneCell(window);
+    if (ending == "lost connection") window.server().signal(SIGTERM);
+    // Destroys the window without asking, so that vida's next request is an error.
+    if (ending == "X error")
+        run({"env", window.display(), "xdotool", "search", "--onlyvisible", "--class", "vida",
+             "windowclose"});
+    if (ending == "crash") window.process().signal(SIGSEGV);
+    if (ending == "abort") window.process().signal(SIGABRT);
+    window.waitUntil("it to end", [&] { return !window.process().running(); });
+
+    REQUIRE(holdsDrawing(home));
+    const std::string copy = std::ranges::max(home.names("config/vida/recovery"));
+    CHECK(vidaJson({"run", home.file("config/vida/recovery/" + copy), "--generations", "0"})
+              .at("population") == "6");
+}
+
 TEST_CASE("a field that memory cannot hold is refused, and the world stays") {
     if (!kMemoryCanBeLimited) return;
     const auto [engine, size] = GENERATE(table<std::string, std::string>(

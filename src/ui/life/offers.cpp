@@ -5,6 +5,7 @@
 #include "formats/formats.hpp"
 #include "model/catalogue.hpp"
 #include "model/recovery.hpp"
+#include "platform/emergency_save.hpp"
 #include "ui/life/workbench.hpp"
 
 namespace vida::ui {
@@ -146,6 +147,7 @@ private:
     }
 
     model::Recovery recovery_;
+    platform::EmergencySave emergencySave_{[this] { recovery_.flush(); }};
     std::filesystem::path previewed_;
     model::Sketch sketch_;
     std::string age_;

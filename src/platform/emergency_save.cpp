@@ -1,0 +1,39 @@
+#include "platform/emergency_save.hpp"
+
+#include <atomic>
+#include <mutex>
+
+namespace vida::platform {
+namespace {
+
+/// A signal handler has no other way to reach the program.
+std::atomic<EmergencySave*>& armedSave() {
+    static std::atomic<EmergencySave*> save = nullptr;
+    return save;
+}
+
+}  // namespace
+
+EmergencySave::EmergencySave(std::function<void()> save) : save_{std::move(save)} {
+    static std::once_flag installed;
+    std::call_once(installed, installHandlers);
+    armedSave() = this;
+}
+
+EmergencySave::~EmergencySave() {
+    if (std::uncaught_exceptions() > exceptionsAtStart_) run();
+    armedSave() = nullptr;
+}
+
+void EmergencySave::run() noexcept {
+    try {
+        if (const EmergencySave* save = armedSave().exchange(nullptr)) save->save_();
+    } catch (...) {  // What is ending the program is the failure to report, not this.
+    }
+}
+
+bool EmergencySave::armed() {
+    return armedSave() != nullptr;
+}
+
+}  // namespace vida::platform

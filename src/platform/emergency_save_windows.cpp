@@ -1,0 +1,19 @@
+#include "platform/emergency_save.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+namespace vida::platform {
+
+void EmergencySave::installHandlers() {
+    for (const int fatal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
+        std::signal(fatal, [](int number) {
+            run();
+            std::signal(number, SIG_DFL);
+            std::raise(number);
+        });
+    }
+    std::atexit(run);
+}
+
+}  // namespace vida::platform
