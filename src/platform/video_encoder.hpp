@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "core/files.hpp"
@@ -33,13 +34,20 @@ public:
     Status finish();
 
 private:
-    VideoEncoder(std::filesystem::path path, core::AtomicFile file, ChildProcess ffmpeg);
+    VideoEncoder(std::filesystem::path path, int framesPerSecond, core::AtomicFile file,
+                 std::optional<core::AtomicFile> gifFrames, ChildProcess ffmpeg);
     [[nodiscard]] Status failure(const ChildProcess::Ending& ending) const;
+    Status await(ChildProcess& ffmpeg, const core::AtomicFile& output) const;
+    Status makeGif() const;
 
     std::filesystem::path path_;
+    int framesPerSecond_;
     core::AtomicFile file_;
-    ChildProcess
-        ffmpeg_;  // After the file, so that it is gone before an unfinished one is removed.
+    std::optional<core::AtomicFile> gifFrames_;
+    /// After the files, so that it is gone before an unfinished one is removed.
+    ChildProcess ffmpeg_;
+    std::int64_t framesGiven_ = 0;
+    std::int64_t framesKept_ = 0;
     bool stoppedEarly_ = false;
 };
 

@@ -1,5 +1,8 @@
+#include <algorithm>
 #include <filesystem>
+#include <sstream>
 
+#include "core/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -42,6 +45,55 @@ TEST_CASE("the same seed gives the same video") {
         REQUIRE(vida(soupVideo(seed, folder.file(name))).status == 0);
     CHECK((folder.read("a.mp4") == folder.read("b.mp4")));
     CHECK((folder.read("a.mp4") != folder.read("c.mp4")));
+}
+
+TEST_CASE("a fast GIF keeps its length, with no delay that players would stretch") {
+    const ScratchFolder folder;
+    const std::string rate = GENERATE("30", "60", "240");
+    REQUIRE(vida({"render", "--random", "0.4", "--size", "32x32", "--image", "32x32", "--fps", rate,
+                  "--frames", rate, "-o", folder.file("a.gif")})
+                .status == 0);
+    CHECK(folder.names() == std::vector<std::string>{"a.gif"});
+    std::istringstream delays{
+        run({"ffprobe", "-v", "error", "-min_delay", "0", "-show_entries", "packet=duration", "-of",
+             "default=nw=1:nk=1", folder.file("a.gif")})
+            .out};
+    int hundredths = 0;
+    for (int delay = 0; delays >> delay; hundredths += delay) CHECK(delay >= 2);
+    CHECK(hundredths == Approx(100).margin(1));
+}
+
+TEST_CASE("a long GIF takes ffmpeg no more memory than a short one") {
+    const auto peakKibibytes = [](const std::string& frames) {
+        const ScratchFolder folder;
+        std::filesystem::permissions(
+            folder.write("ffmpeg",
+                         fmt::format("#!/bin/sh\nexec /usr/bin/time -a -o '{}' -f %M {} \"$@\"\n",
+                                     folder.file("peaks"),
+                                     core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out))),
+            std::filesystem::perms::owner_all);
+        REQUIRE(vida({"render", "--pattern", "glider", "--size", "16x16", "--image", "256x256",
+                      "--frames", frames, "-o", folder.file("a.gif")},
+                     {"PATH=" + folder.path().string()})
+                    .status == 0);
+        std::istringstream peaks{folder.read("peaks")};
+        int most = 0;
+        for (int peak = 0; peaks >> peak;) most = std::max(most, peak);
+        return most;
+    };
+    // Held in memory, the 400 frames more would take 100 MiB.
+    CHECK(peakKibibytes("500") < peakKibibytes("100") + 25'000);
+}
+
+TEST_CASE("a video with odd sides repeats its edge") {
+    const ScratchFolder folder;
+    const std::string file = folder.file(GENERATE("a.mp4", "a.webm"));
+    REQUIRE(vida({"render", "--random", "1", "--size", "99x99", "--zoom", "1", "--image", "33x17",
+                  "--frames", "1", "-o", file})
+                .status == 0);
+    const std::string greys = greysOf(file);
+    REQUIRE(greys.size() == 34 * 18);
+    CHECK(std::ranges::count_if(greys, [](unsigned char grey) { return grey < 200; }) == 0);
 }
 
 TEST_CASE("a missing or dying ffmpeg is reported, and the old video is kept") {
