@@ -5,6 +5,7 @@
 #include <new>
 
 #include "core/text.hpp"
+#include "model/typed_number.hpp"
 
 namespace vida::model {
 
@@ -25,8 +26,7 @@ auto firstEditAfter(Map& checkpoints, const Count& generation) {
 }  // namespace
 
 Result<Count> parseGeneration(std::string_view text, const Count& now) {
-    std::string digits{core::trimmed(text)};
-    std::erase(digits, ',');  // As the window shows them.
+    VIDA_TRY(const std::string digits, withoutCommas(text, NumberKind::Whole));
     const char sign = digits.starts_with('+') || digits.starts_with('-') ? digits[0] : '\0';
     VIDA_TRY(const Count count, Count::parse(sign == '\0' ? digits : digits.substr(1)));
     if (sign == '-' && count > now) return fail("There is no generation before 0.");

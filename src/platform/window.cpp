@@ -46,12 +46,43 @@ std::string namedKey(int key) {
     }
 }
 
-/// The letter of a shortcut. A layout with no Latin letters falls back on the key's place.
+/// What the key types without Shift on the layout in use, as UTF-8. Empty if that is not known.
+std::string_view typedBy(int key, int scancode) {
+    const char* typed = glfwGetKeyName(key, scancode);
+    return typed != nullptr ? typed : "";
+}
+
+/// As Russian, Greek, Hebrew and Arabic have.
+bool layoutHasOtherAlphabet() {
+    bool otherLetters = false;
+    for (int key = GLFW_KEY_A; key <= GLFW_KEY_Z; ++key) {
+        const std::string_view typed = typedBy(key, 0);
+        if (typed.size() == 1 && core::isLetter(typed[0])) return false;
+        otherLetters = otherLetters || typed.size() > 1;
+    }
+    return otherLetters;
+}
+
+/// On a layout with another alphabet, what a US keyboard types in the place of one of its letters.
+/// Otherwise empty. GLFW's code for such a key is that character.
+std::string keyByPlace(int key, int scancode, bool shift) {
+    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT || !layoutHasOtherAlphabet())
+        return "";
+    const auto place = static_cast<char>(key);
+    if (core::isLetter(place)) return {core::toLower(place)};
+    if (typedBy(key, scancode).size() <= 1) return "";
+    constexpr std::string_view kPlain = ",./-=[]";
+    constexpr std::string_view kShifted = "<>?_+{}";
+    const std::size_t sign = kPlain.find(place);
+    return {shift && sign != std::string_view::npos ? kShifted[sign] : place};
+}
+
+/// The letter of a shortcut with Ctrl, which types no character.
 std::string shortcutLetter(int key, int scancode) {
     // Some layouts type their digits with Shift.
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
-    const char* typed = glfwGetKeyName(key, scancode);
-    if (typed != nullptr && typed[0] != '\0' && typed[1] == '\0') return core::lowered(typed);
+    if (const std::string_view typed = typedBy(key, scancode); typed.size() == 1)
+        return core::lowered(typed);
     if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) return {static_cast<char>('a' + key - GLFW_KEY_A)};
     return "";
 }
@@ -151,15 +182,21 @@ void Window::listen() {
         if (key != GLFW_KEY_UNKNOWN) window.events_.keyCodes.push_back(key);
         // Windows reports AltGr, which types signs, as Ctrl+Alt.
         const bool command = (modifiers & kCommandModifier) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
-        std::string name = namedKey(key);
+        const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
+        const bool alt =
+            (modifiers & GLFW_MOD_ALT) != 0 || glfwGetKey(handle, GLFW_KEY_RIGHT_ALT) == GLFW_PRESS;
+        std::string name = alt ? "" : keyByPlace(key, scancode, shift && !command);
+        window.keyNamedByPlace_ = !name.empty();
+        if (name.empty()) name = namedKey(key);
         if (name.empty() && command) name = shortcutLetter(key, scancode);
         if (!name.empty())
-            window.events_.keys.push_back(
-                {name, command, (modifiers & GLFW_MOD_SHIFT) != 0, window.keyRepeating_});
+            window.events_.keys.push_back({name, command,
+                                           shift && (command || !window.keyNamedByPlace_),
+                                           window.keyRepeating_});
     });
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
         Window& window = kTouched(handle);
-        if (character > ' ' && character < 0x7f)
+        if (character > ' ' && character < 0x7f && !window.keyNamedByPlace_)
             window.events_.keys.push_back({.key = {core::toLower(static_cast<char>(character))},
                                            .repeat = window.keyRepeating_});
     });

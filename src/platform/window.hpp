@@ -16,7 +16,8 @@ namespace vida::platform {
 inline constexpr std::string_view kOpenGlTooOld =
     "this graphics driver's OpenGL is too old; vida needs 3.3 or later, so update the driver";
 
-/// A key press. Letters and signs are named by what they type on the user's layout.
+/// A key press. Letters and signs are named by what they type on the user's layout. The
+/// letters of another alphabet are named by what a US keyboard has in their place.
 struct KeyPress {
     /// A lower-case letter, a digit or a sign; or Space, Enter, Tab, Escape, Delete, Backspace,
     /// Left, Right, Up, Down, Home, PageUp, PageDown, or F1 to F12.
@@ -86,7 +87,9 @@ private:
     GLFWwindow* handle_;
     bool ownsLibrary_;
     Events events_;
+    // Of the last key that went down, whose character may be still to come.
     bool keyRepeating_ = false;
+    bool keyNamedByPlace_ = false;
     core::Rect windowed_;
 };
 

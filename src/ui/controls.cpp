@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "model/typed_number.hpp"
 #include "ui/icons.hpp"
 #include "ui/imgui_version.hpp"
 #include "ui/widgets.hpp"
@@ -14,8 +15,24 @@ namespace {
 
 constexpr int kRevealFrames = 3;
 
+/// Dear ImGui hides a label from "##" on, and makes an ID of only what follows "###". It draws a
+/// carriage return as nothing, so one after each '#' keeps the words whole.
+std::string verbatim(std::string_view words) {
+    std::string kept;
+    for (const char letter : words) {
+        kept += letter;
+        if (letter == '#') kept += '\r';
+    }
+    return kept;
+}
+
+/// The control keeps its identity when the label changes.
+std::string labelled(std::string_view label, std::string_view name) {
+    return verbatim(label) + "###" + verbatim(name);
+}
+
 std::string unlabelled(std::string_view name) {
-    return fmt::format("##{}", name);
+    return "##" + verbatim(name);
 }
 
 /// Follows every control.
@@ -23,6 +40,86 @@ void explain(std::string_view name, std::string_view value, Tip tip, std::string
     landmark(name, value);
     if (tip.words.empty()) noteMissingTip(name);
     tooltip(tip.words, keys);
+}
+
+template <class Number>
+std::string numberText(Number value) {
+    if constexpr (std::is_floating_point_v<Number>)
+        return fmt::format("{:g}", value);
+    else
+        return std::to_string(value);
+}
+
+/// Under the box that was just drawn.
+void showRefusal(const std::string& why) {
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
+    ImGui::BeginTooltip();
+    text(why, colours::kBad);
+    landmark("refused number", why);
+    ImGui::EndTooltip();
+}
+
+/// Dear ImGui's own number box drops what it does not expect, so that 0,01 becomes 1. This one
+/// reads all of the text, and while that is not a number it gives the value from before the typing.
+template <class Number>
+bool typeNumber(const std::string& label, Number& value) {
+    static std::pair<ImGuiID, Number> beforeTyping;  // Only one box has the keyboard.
+    const ImGuiID id = ImGui::GetID(label.c_str());
+    const Number old = value;
+    std::string typed = numberText(value);
+    const bool edited = ImGui::InputText(label.c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll);
+    if (ImGui::IsItemActivated()) beforeTyping = {id, old};
+    const Result<Number> read = model::parseTypedNumber<Number>(typed);
+    if (edited) value = read ? *read : beforeTyping.first == id ? beforeTyping.second : old;
+    if (!read && !typed.empty() && ImGui::IsItemActive()) showRefusal(read.error().message);
+    return value != old;
+}
+
+/// A slider that Ctrl+click turns into a number box, unless the flags forbid that.
+template <class Number>
+bool slideOrType(const char* name, Number& value, Number least, Number most, const char* format,
+                 ImGuiSliderFlags flags) {
+    constexpr int kFramesToTakeKeyboard = 4;
+    const std::string box = unlabelled(name) + " box";
+    ImGuiStorage& storage = *ImGui::GetStateStorage();
+    const ImGuiID boxId = ImGui::GetID(box.c_str());
+    const Number old = value;
+    if (const int framesLeft = storage.GetInt(boxId); framesLeft > 0) {
+        if (framesLeft == kFramesToTakeKeyboard) ImGui::SetKeyboardFocusHere();
+        if (typeNumber(box, value) && (flags & ImGuiSliderFlags_AlwaysClamp) != 0)
+            value = std::clamp(value, least, most);
+        storage.SetInt(boxId, ImGui::IsItemActive() ? 1 : framesLeft - 1);
+        return value != old;
+    }
+    const bool slid =
+        ImGui::SliderScalar(unlabelled(name).c_str(),
+                            std::is_same_v<Number, int> ? ImGuiDataType_S32 : ImGuiDataType_Double,
+                            &value, &least, &most, format, flags | ImGuiSliderFlags_NoInput);
+    if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
+        !ImGui::GetIO().KeyCtrl)
+        return slid;
+    value = old;
+    ImGui::ClearActiveID();
+    storage.SetInt(boxId, kFramesToTakeKeyboard);
+    return false;
+}
+
+/// Two controls that share the width of one, and count as one. Returns whether either changed.
+template <class Draw>
+bool sideBySide(std::array<int, 2>& values, Draw draw) {
+    const float gap = ImGui::GetStyle().ItemInnerSpacing.x;
+    const float width = std::max((ImGui::CalcItemWidth() - gap) / 2, 1.0F);
+    bool changed = false;
+    ImGui::BeginGroup();
+    for (int i = 0; i < 2; ++i) {
+        if (i > 0) ImGui::SameLine(0, gap);
+        ImGui::PushID(i);
+        ImGui::SetNextItemWidth(width);
+        changed = draw(values[i]) || changed;
+        ImGui::PopID();
+    }
+    ImGui::EndGroup();
+    return changed;
 }
 
 }  // namespace
@@ -39,7 +136,7 @@ bool button(const char* name, const std::string& label, Tip tip, std::string_vie
     // A narrow button centres its label instead of clipping it.
     if (width > 0)
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    const bool pressed = ImGui::Button((label + "###" + name).c_str(), {width, 0});
+    const bool pressed = ImGui::Button(labelled(label, name).c_str(), {width, 0});
     if (width > 0) ImGui::PopStyleVar();
     if (lit) {
         ImGui::PopFont();
@@ -59,30 +156,29 @@ bool hotspot(const char* name, std::string_view value, ImVec2 size, Tip tip,
 }
 
 bool checkbox(const char* name, const char* label, bool& on, Tip tip) {
-    const bool changed = ImGui::Checkbox(fmt::format("{}###{}", label, name).c_str(), &on);
+    const bool changed = ImGui::Checkbox(labelled(label, name).c_str(), &on);
     explain(name, on ? "on" : "off", tip);
     return changed;
 }
 
 bool slider(const char* name, int& value, int least, int most, const char* format, Tip tip,
             ImGuiSliderFlags flags, std::string_view keys) {
-    const bool slid =
-        ImGui::SliderInt(unlabelled(name).c_str(), &value, least, most, format, flags);
+    const bool slid = slideOrType(name, value, least, most, format, flags);
     explain(name, std::to_string(value), tip, keys);
     return slid;
 }
 
 bool slider(const char* name, double& value, double least, double most, const char* format, Tip tip,
             ImGuiSliderFlags flags) {
-    const bool slid = ImGui::SliderScalar(unlabelled(name).c_str(), ImGuiDataType_Double, &value,
-                                          &least, &most, format, flags);
+    const bool slid = slideOrType(name, value, least, most, format, flags);
     explain(name, fmt::format("{:g}", value), tip);
     return slid;
 }
 
 bool intervalSlider(const char* name, std::array<int, 2>& ends, int least, int most, Tip tip) {
-    const bool slid = ImGui::SliderInt2(unlabelled(name).c_str(), ends.data(), least, most, "%d",
-                                        ImGuiSliderFlags_AlwaysClamp);
+    const bool slid = sideBySide(ends, [&](int& end) {
+        return slideOrType(name, end, least, most, "%d", ImGuiSliderFlags_AlwaysClamp);
+    });
     explain(name, fmt::format("{}..{}", ends[0], ends[1]), tip);
     return slid;
 }
@@ -102,16 +198,21 @@ bool textArea(const char* name, std::string& words, Tip tip) {
     return changed;
 }
 
-bool numberBox(const char* name, ImGuiDataType type, void* values, Tip tip, const char* format,
-               int count) {
+template <class Number>
+bool numberBox(const char* name, Number& value, Tip tip) {
+    const bool changed = typeNumber(unlabelled(name) + " box", value);
+    explain(name, numberText(value), tip);
+    return changed;
+}
+
+template bool numberBox(const char*, double&, Tip);
+template bool numberBox(const char*, std::int64_t&, Tip);
+template bool numberBox(const char*, std::uint64_t&, Tip);
+
+bool numberBoxes(const char* name, std::array<int, 2>& values, Tip tip) {
     const bool changed =
-        ImGui::InputScalarN(fmt::format("##{} box", name).c_str(), type, values, count, nullptr,
-                            nullptr, format, ImGuiInputTextFlags_AutoSelectAll);
-    std::array<char, 64> first{};
-    ImGui::DataTypeFormatString(
-        first.data(), first.size(), type, values,
-        format != nullptr ? format : ImGui::DataTypeGetInfo(type)->PrintFmt);
-    explain(name, first.data(), tip);
+        sideBySide(values, [&](int& value) { return typeNumber(unlabelled(name), value); });
+    explain(name, numberText(values[0]), tip);
     return changed;
 }
 
@@ -119,7 +220,7 @@ namespace {
 
 bool beginListWithKeys(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags,
                        std::string_view keys) {
-    if (!ImGui::BeginCombo(unlabelled(name).c_str(), std::string{current}.c_str(), flags)) {
+    if (!ImGui::BeginCombo(unlabelled(name).c_str(), verbatim(current).c_str(), flags)) {
         explain(name, current, tip, keys);
         return false;
     }
@@ -149,20 +250,21 @@ int choice(const char* name, std::string_view current, std::span<const std::stri
 bool listRow(const std::string& name, std::string_view value, const std::string& label,
              bool selected, Tip tip, ImGuiSelectableFlags flags, float height) {
     const bool picked =
-        ImGui::Selectable((label + "###" + name).c_str(), selected, flags, {0, height});
+        ImGui::Selectable(labelled(label, name).c_str(), selected, flags, {0, height});
     explain(name, value, tip);
     return picked;
 }
 
 bool menuItem(const std::string& name, const std::string& label, Tip tip, const char* keys) {
-    const bool picked = ImGui::MenuItem(label.c_str(), keys);
+    const bool picked = ImGui::MenuItem(verbatim(label).c_str(), keys);
     explain(name, "", tip, keys != nullptr ? keys : "");
     return picked;
 }
 
 bool fold(const std::string& name, const std::string& label, Tip tip) {
-    const bool open = ImGui::TreeNodeEx(
-        label.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+    const bool open =
+        ImGui::TreeNodeEx(verbatim(label).c_str(),
+                          ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
     explain(name, open ? "open" : "closed", tip);
     return open;
 }

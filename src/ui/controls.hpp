@@ -2,7 +2,8 @@
 
 // Everything that can be clicked, dragged or typed into. Each control takes a tip, and its keys if
 // it has any, and is a landmark under its `name`. Only controls.cpp may call Dear ImGui's own
-// controls; tests/ui/controls_test.cpp sees to that.
+// controls; tests/ui/controls_test.cpp sees to that. Labels are shown whole, even with "##" in
+// them.
 
 #include <imgui.h>
 #include <array>
@@ -44,9 +45,11 @@ bool textBox(const char* name, std::string& words, const char* hint, Tip tip,
              ImGuiInputTextCallback callback = nullptr);
 /// Fills the rest of the window.
 bool textArea(const char* name, std::string& words, Tip tip);
-/// A box for each of `count` values of this type.
-bool numberBox(const char* name, ImGuiDataType type, void* values, Tip tip,
-               const char* format = nullptr, int count = 1);
+/// For a double, an int64_t or a uint64_t, read by model::parseTypedNumber. It acts as it is typed
+/// in. Text that is not such a number is refused with the reason, and the value stays as it was.
+template <class Number>
+bool numberBox(const char* name, Number& value, Tip tip);
+bool numberBoxes(const char* name, std::array<int, 2>& values, Tip tip);
 
 /// A drop-down list, and a landmark for each choice. Returns the index picked, or -1.
 int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "ecosystem/parameter_table.hpp"
+#include "model/typed_number.hpp"
 #include "ui/ecosystem/habitat.hpp"
 #include "ui/ecosystem/words.hpp"
 #include "ui/widgets.hpp"
@@ -146,7 +147,13 @@ private:
             textBox(parameter.key.c_str(), shown, "", tip, "Enter",
                     ImGuiInputTextFlags_AutoSelectAll);
 
-            if (ImGui::IsItemDeactivatedAfterEdit() && shown != value) set(parameter, shown);
+            if (ImGui::IsItemDeactivatedAfterEdit() && shown != value) {
+                const Result<std::string> plain =
+                    std::holds_alternative<double*>(field)
+                        ? model::withoutCommas(shown, model::NumberKind::Real)
+                        : Result<std::string>{shown};
+                if (habitat_.shell.notices.check(plain)) set(parameter, *plain);
+            }
             if (ImGui::IsItemActive()) {
                 nextTyping_ = &parameter;
                 nextTyped_ = shown;

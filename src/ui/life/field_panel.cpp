@@ -126,12 +126,12 @@ private:
             std::array shift{static_cast<int>(topology.shift.x),
                              static_cast<int>(topology.shift.y)};
             caption("Shift");
-            numberBox("shift", ImGuiDataType_S32, shift.data(),
-                      "How far across a cell moves on crossing the bottom, or how far down on "
-                      "crossing the right edge",
-                      nullptr, 2);
+            numberBoxes("shift", shift,
+                        "How far across a cell moves on crossing the bottom, or how far down on "
+                        "crossing the right edge");
             if (ImGui::IsItemEdited())
-                typedShift_ = shift[0] != topology.shift.x
+                typedShift_ = core::Point{shift[0], shift[1]} == topology.shift ? topology.shift
+                              : shift[0] != topology.shift.x
                                   ? core::Point{shift[0] % topology.size.width, 0}
                                   : core::Point{0, shift[1] % topology.size.height};
             if (ImGui::IsItemDeactivatedAfterEdit()) changed.shift = typedShift_;
@@ -165,8 +165,7 @@ private:
 
         caption("Seed");
         ImGui::SetNextItemWidth(-em(4.4F));
-        numberBox("seed", ImGuiDataType_U64, &life_.soup.seed,
-                  "One seed gives one field, on every engine and machine");
+        numberBox("seed", life_.soup.seed, "One seed gives one field, on every engine and machine");
         ImGui::SameLine();
         if (button("refill", "Fill", "Fill with this density and seed", "",
                    ImGui::GetContentRegionAvail().x))

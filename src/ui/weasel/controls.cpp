@@ -45,10 +45,7 @@ bool dial(const char* name, T& value, std::span<const T> ladder, const std::stri
     if (slid) value = ladder[static_cast<std::size_t>(rung)];
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    constexpr bool kIsRate = std::is_floating_point_v<T>;
-    return numberBox(name, kIsRate ? ImGuiDataType_Double : ImGuiDataType_S64, &value, tip,
-                     kIsRate ? "%g" : nullptr) ||
-           slid;
+    return numberBox(name, value, tip) || slid;
 }
 
 void drawRunning(Desk& desk, const Transport& transport) {
@@ -64,8 +61,7 @@ void drawRunning(Desk& desk, const Transport& transport) {
     transport.drawSpeed();
     caption("Advance");
     ImGui::SetNextItemWidth(em(4.2F));
-    numberBox("how many", ImGuiDataType_U64, &desk.chosenGenerations,
-              "How many generations the button beside it runs");
+    numberBox("how many", desk.chosenGenerations, "How many generations the button beside it runs");
     ImGui::SameLine();
     if (button("advance", ICON_PLAY "  generations", "Run this many generations, then pause", "G",
                shareOfLine(1)))
@@ -117,8 +113,7 @@ void editRates(weasel::Parameters& edited, const weasel::Experiment& experiment)
         edited.indel = automatic ? std::nullopt : std::optional{experiment.indelRate};
 
     caption("Seed");
-    numberBox("Seed", ImGuiDataType_U64, &edited.seed,
-              "The same seed and values always give the same race.");
+    numberBox("Seed", edited.seed, "The same seed and values always give the same race.");
 }
 
 std::string asSentence(std::string clause) {

@@ -1,0 +1,75 @@
+#include "model/typed_number.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <limits>
+
+#include "core/text.hpp"
+
+namespace vida::model {
+namespace {
+
+/// Whether it is a whole number with a comma before every three digits, as the window shows them.
+bool partsThousands(std::string_view number) {
+    if (number.starts_with('+') || number.starts_with('-')) number.remove_prefix(1);
+    std::string digits{number};
+    std::erase(digits, ',');
+    return !digits.starts_with('0') && std::ranges::all_of(digits, core::isDigit) &&
+           core::withSeparators(digits) == number;
+}
+
+}  // namespace
+
+Result<std::string> withoutCommas(std::string_view typed, NumberKind kind) {
+    std::string text{core::trimmed(typed)};
+    const auto commas = std::ranges::count(text, ',');
+    if (commas == 0) return text;
+
+    const std::size_t exponent = std::min(text.find_first_of("eE^"), text.size());
+    const bool thousands = text.rfind(',') < exponent && partsThousands(text.substr(0, exponent));
+    const bool decimal = commas == 1 && text.find('.') == std::string::npos;
+    // 1.5e3 is a whole number.
+    const bool takesFraction =
+        kind == NumberKind::Real || text.find_first_of("eE") != std::string::npos;
+    std::string asThousands = text;
+    std::erase(asThousands, ',');
+    std::string asDecimal = text;
+    std::ranges::replace(asDecimal, ',', '.');
+
+    if (thousands && decimal && takesFraction)
+        return fail("'{}' could mean {} or {}; type one of those", core::printable(text),
+                    core::printable(asThousands), core::printable(asDecimal));
+    if (thousands) return asThousands;
+    if (decimal && takesFraction) return asDecimal;
+    return fail("'{}' is not a {}number", core::printable(text),
+                kind == NumberKind::Whole ? "whole " : "");
+}
+
+template <class Number>
+Result<Number> parseTypedNumber(std::string_view typed) {
+    constexpr bool kReal = std::is_floating_point_v<Number>;
+    VIDA_TRY(const std::string text,
+             withoutCommas(typed, kReal ? NumberKind::Real : NumberKind::Whole));
+    if constexpr (kReal) {
+        if (const auto value = core::parseNumber(text)) return *value;
+        return fail("'{}' is not a number", core::printable(typed));
+    } else {
+        Number value = 0;
+        const char* end = text.data() + text.size();
+        const bool plus = text.size() > 1 && text[0] == '+' && core::isDigit(text[1]);
+        const auto [stop, error] = std::from_chars(text.data() + (plus ? 1 : 0), end, value);
+        if (error == std::errc{} && stop == end) return value;
+        if (error == std::errc::result_out_of_range || core::parseInteger(text))
+            return fail("'{}' is not between {} and {}", core::printable(typed),
+                        std::numeric_limits<Number>::min(), std::numeric_limits<Number>::max());
+        return fail("'{}' is not a whole number", core::printable(typed));
+    }
+}
+
+template Result<double> parseTypedNumber(std::string_view);
+template Result<int> parseTypedNumber(std::string_view);
+template Result<std::int64_t> parseTypedNumber(std::string_view);
+template Result<std::uint64_t> parseTypedNumber(std::string_view);
+
+}  // namespace vida::model
