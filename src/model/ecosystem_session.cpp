@@ -102,6 +102,7 @@ void EcosystemSession::takeTurn() {
 }
 
 void EcosystemSession::followTurn(bool hadCells) {
+    peaks_.note(world_.state());
     if (selection_ && !selection_->death) {
         ecosystem::CellId id = selection_->cell.id;
         for (const ecosystem::Departure& departure : world_.departures()) {
@@ -133,6 +134,7 @@ void EcosystemSession::noteChange() {
 void EcosystemSession::noteChange(ecosystem::Census census) {
     ++revision_;
     census_ = std::move(census);
+    peaks_.note(world_.state());
     if (selection_ && !selection_->death) select(selection_->cell.id);
     if (!selection_ && speedBeforeWatching_)
         playback_.setSpeed(*std::exchange(speedBeforeWatching_, std::nullopt));
@@ -170,6 +172,7 @@ ecosystem::CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) con
 Status EcosystemSession::replaceWorld(Result<ecosystem::World> world) {
     VIDA_CHECK(world);
     replaced_ = std::exchange(world_, std::move(*world));
+    replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
     selection_.reset();
     lag_ = 0;
     ++worldNumber_;
@@ -212,7 +215,10 @@ Status EcosystemSession::run(const eco::StartScenario& command) {
 
 Status EcosystemSession::run(const eco::BringBack&) {
     if (!replaced_) return fail("there is no earlier world to bring back");
-    return replaceWorld(std::move(*replaced_));
+    const EcosystemPeaks earlier = replacedPeaks_;
+    VIDA_CHECK(replaceWorld(std::move(*replaced_)));
+    peaks_ = earlier;
+    return {};
 }
 
 Status EcosystemSession::run(const eco::SetParameter& command) {

@@ -9,6 +9,7 @@
 #include "ecosystem/world.hpp"
 #include "model/background_job.hpp"
 #include "model/ecosystem_commands.hpp"
+#include "model/ecosystem_peaks.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
 
@@ -49,6 +50,7 @@ public:
 
     [[nodiscard]] const ecosystem::World& world() const { return world_; }
     [[nodiscard]] const ecosystem::Census& census() const { return census_; }
+    [[nodiscard]] const EcosystemPeaks& peaks() const { return peaks_; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] const std::optional<Selection>& selection() const { return selection_; }
     [[nodiscard]] bool canBringBack() const { return replaced_.has_value(); }
@@ -92,6 +94,8 @@ private:
 
     ecosystem::World world_;
     std::optional<ecosystem::World> replaced_;
+    EcosystemPeaks peaks_{world_.state()};
+    EcosystemPeaks replacedPeaks_ = peaks_;
     Notices& notices_;
     core::ThreadPool pool_;
     Playback playback_;

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "model/view_options.hpp"
+
 namespace vida::model {
 
 void Follower::setMode(Mode mode) {
@@ -13,7 +15,7 @@ void Follower::update(Navigator& navigator, const core::Engine& engine, std::uin
     constexpr double kRestPerSecondOfMeasuring = 20;
     if (mode_ == Mode::Free || revision == revision_ || !rest_.due()) return;
     const auto start = core::Clock::now();
-    const core::Rect box = engine.bounds().value_or(core::Rect{});
+    const core::Rect box = boundsWithinReach(engine);
     rest_ = core::Stop::after(kRestPerSecondOfMeasuring * core::secondsSince(start));
     const bool first = std::exchange(revision_, revision) == 0;
     if (box.empty()) return;

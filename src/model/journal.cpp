@@ -63,7 +63,7 @@ Status Journal::editWorld(const Edit& edit, const std::function<Status()>& chang
         world_.description = std::move(before.description);
         return done;
     }
-    if (edit.kind == Kind::NewWorld) origin_ = {};
+    if (edit.kind == Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_};
     noteChange(edit.kind);
     resting_ = !edit.running;
     if (before.moment)

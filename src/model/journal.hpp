@@ -53,7 +53,9 @@ public:
 
     /// Where the world was opened from or last saved; empty for nowhere.
     [[nodiscard]] const std::filesystem::path& file() const { return origin_.file; }
-    /// Whether it has been drawn on since.
+    /// Another for each pattern that is opened, and each clearing or fill. Undo brings it back.
+    [[nodiscard]] std::uint64_t worldNumber() const { return origin_.worldNumber; }
+    /// Whether it has been drawn on since it was opened or saved.
     [[nodiscard]] bool unsaved() const { return origin_.unsaved; }
     void noteSaved(std::filesystem::path file);
     void noteUnsaved();
@@ -74,6 +76,7 @@ private:
         bool atStart = true;
         /// Once it has stepped, unless it was too large to keep.
         std::shared_ptr<const Moment> start;
+        std::uint64_t worldNumber = 0;
     };
     /// The other side of one change: either a moment or a patch.
     struct Change {
@@ -112,6 +115,7 @@ private:
     bool open_ = false;
     bool editing_ = false;
     std::uint64_t version_ = 0;
+    std::uint64_t worldsMade_ = 0;
     core::Point lastDrawnCell_;
     std::optional<core::Rule> chosenRule_;
     std::optional<core::Topology> chosenField_;

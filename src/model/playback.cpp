@@ -37,7 +37,8 @@ void Playback::setRunning(bool running) {
     if (running == running_) return;
     running_ = running;
     justStarted_ = true;
-    owed_ = recentSteps_ = recentSeconds_ = measured_ = 0;
+    owed_ = 0;
+    meter_ = {};
 }
 
 void Playback::setSpeed(double speed) {
@@ -49,7 +50,7 @@ std::uint64_t Playback::due(double elapsedSeconds, std::uint64_t stride) {
     if (!running_) return 0;
     // The time before a start was spent paused.
     if (std::exchange(justStarted_, false)) elapsedSeconds = 0;
-    recentSeconds_ += elapsedSeconds;
+    meter_.addSeconds(elapsedSeconds);
     if (speed_ == kMaximumSpeed) return kUnlimited;
 
     owed_ = std::min(owed_ + elapsedSeconds * speed_, static_cast<double>(kUnlimited));
@@ -58,12 +59,6 @@ std::uint64_t Playback::due(double elapsedSeconds, std::uint64_t stride) {
     if (speed_ >= 50.0 * static_cast<double>(stride)) steps -= steps % stride;
     owed_ -= static_cast<double>(steps);
     return steps;
-}
-
-void Playback::noteTaken(double steps) {
-    recentSteps_ += steps;
-    if (recentSeconds_ < 0.5) return;
-    measured_ = std::exchange(recentSteps_, 0) / std::exchange(recentSeconds_, 0);
 }
 
 double Playback::secondsToWait() const {

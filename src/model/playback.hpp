@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/result.hpp"
+#include "model/speed_meter.hpp"
 
 namespace vida::model {
 
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] double speed() const { return speed_; }
     /// Steps a second that were really taken, over about the last half second.
-    [[nodiscard]] double measuredSpeed() const { return running_ ? measured_ : 0; }
+    [[nodiscard]] double measuredSpeed() const { return running_ ? meter_.perSecond() : 0; }
 
     void setRunning(bool running);
     void setSpeed(double speed);
@@ -38,7 +39,7 @@ public:
     /// The steps now due. Where there are plenty, it is a multiple of `stride`. Steps that the
     /// caller then has no time for are not owed later.
     std::uint64_t due(double elapsedSeconds, std::uint64_t stride = 1);
-    void noteTaken(double steps);
+    void noteTaken(double steps) { meter_.addSteps(steps); }
     /// Until the next step is due; infinite when paused.
     [[nodiscard]] double secondsToWait() const;
 
@@ -46,9 +47,7 @@ private:
     bool running_ = true;
     double speed_ = 60;
     double owed_ = 0;
-    double measured_ = 0;
-    double recentSteps_ = 0;
-    double recentSeconds_ = 0;
+    SpeedMeter meter_;
     bool justStarted_ = false;
 };
 

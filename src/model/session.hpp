@@ -28,6 +28,7 @@ struct Trip {
     /// When it has gone on long enough to be worth moving to another thread. Nothing if it cannot
     /// be.
     std::optional<core::Stop> handOver = core::Stop::after(0.1);
+    SpeedMeter meter;
 
     /// From 0 to 1.
     [[nodiscard]] double progress(const core::Count& generation) const;
@@ -56,6 +57,10 @@ public:
     /// A command or an update may replace the engine, so do not keep the reference.
     [[nodiscard]] const core::Engine& engine() const { return *world_.engine; }
     [[nodiscard]] const Playback& playback() const { return playback_; }
+    /// Generations a second, of the run or of a GoTo.
+    [[nodiscard]] double measuredSpeed() const {
+        return trip_ ? trip_->meter.perSecond() : playback_.measuredSpeed();
+    }
     [[nodiscard]] const PopulationHistory& history() const { return history_; }
     [[nodiscard]] const Journal& journal() const { return *journal_; }
     [[nodiscard]] Journal& journal() { return *journal_; }

@@ -63,6 +63,7 @@ Status Session::advance(const core::Count& generations, const core::Stop& stop) 
     Status status = moveInTime([&] {
         return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop, stepper_);
     });
+    history_.noteRun(before, engine().generation());
     if (pauses && engine().generation() == *pauseAt_) playback_.setRunning(false);
     return status;
 }
@@ -76,6 +77,7 @@ void Session::travel(double elapsedSeconds, const core::Stop& budget) {
     constexpr double kShortestSlice = 0.03;
     const core::Stop slice = core::Stop::after(std::max(budget.secondsLeft(1), kShortestSlice));
     const bool inSlices = !leap_;
+    const core::Count before = engine().generation();
     const bool well =
         notices_.check(inSlices ? moveInTime([&] { return timeline_->travel(trip_->goal, slice); })
                                 : followLeap());
@@ -83,7 +85,12 @@ void Session::travel(double elapsedSeconds, const core::Stop& budget) {
         trip_.reset();
         return dropLeap();
     }
-    if (!trip_->from) trip_->from = engine().generation();
+    if (!trip_->from) {
+        trip_->from = engine().generation();
+    } else if (engine().generation() >= before) {
+        trip_->meter.addSeconds(elapsedSeconds);
+        trip_->meter.addSteps((engine().generation() - before).toDouble());
+    }
     if (inSlices && trip_->handOver && trip_->handOver->due()) startLeap(*trip_);
 }
 

@@ -1,15 +1,40 @@
 #include "model/view_options.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <vector>
 
 namespace vida::model {
 
 using core::Rect;
 
+Rect boundsWithinReach(const core::Engine& engine) {
+    if (const Result<Rect> exact = engine.bounds()) return *exact;
+    // Each round shades the box in some 64 blocks a side, and keeps those that hold cells.
+    Rect box = engine.topology().area();
+    for (Rect searched; !box.empty() && box != searched;) {
+        searched = box;
+        const auto side = static_cast<std::uint64_t>(std::max(box.width, box.height));
+        const int level = std::max(static_cast<int>(std::bit_width(side - 1)) - 6, 0);
+        const core::Point first{box.x >> level, box.y >> level};
+        const core::Size blocks{((box.right() - 1) >> level) - first.x + 1,
+                                ((box.bottom() - 1) >> level) - first.y + 1};
+        std::vector<core::Shade> shades(blocks.width * blocks.height);
+        engine.shade({{first.x << level, first.y << level}, blocks, level}, shades);
+        Rect alive;
+        for (core::Coord i = 0; i < std::ssize(shades); ++i)
+            if (shades[i] != 0)
+                alive = alive.hull({first.x + i % blocks.width, first.y + i / blocks.width, 1, 1});
+        box = Rect{alive.x << level, alive.y << level, alive.width << level, alive.height << level}
+                  .intersection(searched);
+    }
+    return box;
+}
+
 Rect cellsToFit(const core::Engine& engine) {
     const Rect area = engine.topology().area();
-    const Rect box = engine.bounds().value_or(area);
+    const Rect box = boundsWithinReach(engine);
     if (box.empty())
         return engine.topology().bounded() ? area : Rect::centred({64, 64}).intersection(area);
     if (engine.topology().bounded() && (box.width > area.width / 2 || box.height > area.height / 2))

@@ -17,6 +17,9 @@ struct ViewOptions {
     std::optional<std::string> colour;
 };
 
+/// The box round the cells, leaving out those that HashLife has carried past core::kCoordLimit.
+core::Rect boundsWithinReach(const core::Engine& engine);
+
 /// What "fit" shows: a whole bounded field, unless its pattern is a small part of it.
 core::Rect cellsToFit(const core::Engine& engine);
 

@@ -1,5 +1,6 @@
 #include "model/ecosystem_session.hpp"
 
+#include "ecosystem/census.hpp"
 #include "ecosystem/save.hpp"
 #include "model/ecosystem_lineage_chart.hpp"
 #include "support/catch.hpp"
@@ -125,6 +126,32 @@ TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
     CHECK(bands[2].lineage == 3);
     CHECK(bands[2].low == std::vector<float>{0.5, 0.375, 0.5});
     CHECK(bands[2].high == std::vector<float>{0.5, 0.625, 0.5});
+}
+
+TEST_CASE("the ecosystem's peaks outlast the thinning of its history") {
+    Notices notices;
+    EcosystemSession session{test::must(ecosystem::World::create({})), notices};
+    std::uint64_t mostCells = session.world().cells().size();
+    std::uint64_t mostDeaths = 0;
+    while (session.world().turn() <= 2 * ecosystem::kMaxHistory) {
+        REQUIRE_FALSE(session.world().extinct());
+        session.apply(StepOnce{});
+        mostCells = std::max<std::uint64_t>(mostCells, session.world().cells().size());
+        mostDeaths = std::max<std::uint64_t>(
+            mostDeaths, std::ranges::count_if(session.world().departures(),
+                                              [](const ecosystem::Departure& departure) {
+                                                  return departure.death.has_value();
+                                              }));
+    }
+    REQUIRE(session.world().state().historyStep == 4);
+    CHECK(session.peaks().cells() == mostCells);
+    CHECK(session.peaks().deathsInATurn() == mostDeaths);
+
+    REQUIRE(session.apply(eco::Restart{session.world().parameters()}));
+    CHECK(session.peaks().deathsInATurn() == 0);
+    REQUIRE(session.apply(eco::BringBack{}));
+    CHECK(session.peaks().cells() == mostCells);
+    CHECK(session.peaks().deathsInATurn() == mostDeaths);
 }
 
 }  // namespace vida::model

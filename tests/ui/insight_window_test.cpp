@@ -49,4 +49,23 @@ TEST_CASE("a paused cell is explained, and a long leap can be cancelled") {
     CHECK(soup.close().at("generation") != "0");
 }
 
+TEST_CASE("the minimap and the census do not outlive their pattern") {
+    Window window{{"--pattern", "gosper-gun", "--paused"}};
+    window.key("g");
+    window.type("4000\n");
+    window.waitFor("Generation", "4,000");
+    window.waitUntil("the minimap", [&] { return window.shows("minimap"); });
+    window.key("o");
+    window.waitUntil("the census", [&] { return window.shows("objects"); });
+
+    window.key("ctrl+k");
+    window.type("pulsar\n");
+    window.waitFor("Generation", "0");
+    window.waitUntil("both to go",
+                     [&] { return !window.shows("objects") && !window.shows("minimap"); });
+    for (int press = 0; press < 8; ++press) window.key("Left");
+    window.waitFor("minimap", "17x17");
+    window.close();
+}
+
 }  // namespace vida::test

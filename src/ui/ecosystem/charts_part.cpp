@@ -129,8 +129,8 @@ private:
         if (hunting) chart.line(scaled(seriesOf(armed), most), kDeathColours[ecosystem::kKilled]);
         chart.line(scaled(cells, most), colours::kAccent);
         chart.note(fmt::format("peak {} in {}",
-                               core::counted(formatCount(std::lround(most)), "cell"),
-                               core::counted(formatCount(history().back().turn), "turn")));
+                               core::counted(formatCount(habitat_.session.peaks().cells()), "cell"),
+                               core::counted(formatCount(state().turn), "turn")));
         if (const auto point = chart.hover()) {
             beginReading(point->moment);
             legend(history()[point->moment], false);
@@ -162,7 +162,8 @@ private:
         const Chart chart{"deaths chart", width, history().size()};
         stack(chart, rates, std::max(most, 1e-9F) * kHeadroom,
               [](std::size_t cause) { return kDeathColours[cause]; });
-        chart.note("peak " + formatAmount(most));
+        chart.note(fmt::format("peak {} in one turn",
+                               formatCount(habitat_.session.peaks().deathsInATurn())));
         if (const auto point = chart.hover()) {
             beginReading(point->moment);
             for (std::size_t cause = 0; cause < rates.size(); ++cause)

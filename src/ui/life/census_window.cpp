@@ -2,6 +2,7 @@
 
 #include "core/plural.hpp"
 #include "core/text.hpp"
+#include "model/journal.hpp"
 #include "ui/life/workbench.hpp"
 #include "ui/navigation.hpp"
 
@@ -13,6 +14,7 @@ void CensusWindow::open(const core::Rect& selection, std::uint64_t period) {
     life_.send(model::SetRunning{false});
     taker_.start(life_.session.engine(), selection, period);
     revision_ = life_.session.revision();
+    worldNumber_ = life_.session.journal().worldNumber();
     shown_ = true;
 }
 
@@ -24,6 +26,7 @@ void CensusWindow::close() {
 }
 
 CensusWindow::Deed CensusWindow::draw(const Frame& frame) {
+    if (shown_ && worldNumber_ != life_.session.journal().worldNumber()) close();
     taker_.update(life_.shell.notices);
     if (shown_ && !taker_.busy() && !taker_.census()) close();
     if (!shown_ || !frame.panelsShown) return Deed::Nothing;

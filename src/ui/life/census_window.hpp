@@ -32,6 +32,8 @@ private:
     std::map<std::size_t, model::Sketch> thumbnails_;
     core::Rect visited_;
     std::uint64_t revision_ = 0;
+    /// The window closes once another pattern has taken the place of the one that it counted.
+    std::uint64_t worldNumber_ = 0;
     bool shown_ = false;
 };
 

@@ -49,7 +49,7 @@ public:
                                 life_.shell.device.capabilities().renderer));
         const core::Size size = session.engine().topology().size;
         if (const double rate =
-                session.playback().measuredSpeed() * static_cast<double>(size.width * size.height);
+                session.measuredSpeed() * static_cast<double>(size.width * size.height);
             rate > 0)
             wrappedText(formatAmount(rate) + " cell updates a second.");
     }

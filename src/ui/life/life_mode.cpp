@@ -113,7 +113,11 @@ private:
 }  // namespace
 
 void Life::fitView() {
-    navigator.fit(model::cellsToFit(session.engine()));
+    const core::Engine& engine = session.engine();
+    navigator.fit(model::cellsToFit(engine));
+    if (!engine.topology().bounded() && !engine.bounds())
+        shell.notices.inform(
+            "The view ends 2^61 cells from the origin, and the pattern goes further.");
 }
 
 Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell) {

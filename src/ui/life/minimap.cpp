@@ -2,6 +2,7 @@
 // it. A click or a drag moves the view.
 #include <algorithm>
 
+#include "model/journal.hpp"
 #include "ui/imgui_version.hpp"
 #include "ui/life/panel.hpp"
 #include "ui/navigation.hpp"
@@ -15,12 +16,8 @@ public:
     explicit Minimap(Life& life) : LifePanel{life}, renderer_{life.shell.device} {}
 
     void drawOverlays(const Frame& frame) override {
-        const core::Engine& engine = life_.session.engine();
         const model::Camera& view = life_.navigator.camera();
-        if (engine.topology().bounded())
-            world_ = engine.topology().area();
-        else if (stale() && rest_.due())
-            world_ = model::cellsToFit(engine);
+        measureWorld();
         const float side = em(10);
         const auto pixels = static_cast<core::Coord>(toPixel({side, side}).x);
         shown_ = frame.panelsShown && !life_.shell.window.minimised() && !world_.empty() &&
@@ -44,7 +41,8 @@ public:
                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
-        hotspot("minimap", "", {side, side}, "The whole world. Click or drag to move the view.");
+        hotspot("minimap", fmt::format("{}x{}", world_.width, world_.height), {side, side},
+                "The whole world. Click or drag to move the view.");
         const ImVec2 corner = ImGui::GetItemRectMin();
         const double mapPixelsPerUnit = static_cast<double>(picture_.size().width) / side;
         dragging_ = ImGui::IsItemActive();
@@ -61,31 +59,49 @@ public:
 
     /// The picture covers every cell, so it is redrawn only as often as it costs next to nothing.
     Status drawScene(const Frame& /*frame*/) override {
-        if (!stale() || !(rest_.due() || (shown_ && camera_.picture != drawnWith_.picture)))
+        if (!shown_ || !stale() || !(drawingRest_.due() || camera_.picture != drawnWith_.picture))
             return {};
         const auto start = core::Clock::now();
-        if (shown_) {
-            canvas_.attach(picture_);
-            const render::Style style{
-                .theme = life_.style.theme, .grid = false, .cancelStrobe = true};
-            VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(), camera_,
-                                      style, {canvas_.framebuffer()}));
-            drawnWith_ = camera_;
-            theme_ = life_.style.theme;
-        }
-        revision_ = life_.session.revision();
-        rest_ = core::Stop::after(std::clamp(30 * core::secondsSince(start), 0.15, 3.0));
+        canvas_.attach(picture_);
+        const render::Style style{.theme = life_.style.theme, .grid = false, .cancelStrobe = true};
+        VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(), camera_, style,
+                                  {canvas_.framebuffer()}));
+        drawnWith_ = camera_;
+        theme_ = life_.style.theme;
+        drawnRevision_ = life_.session.revision();
+        drawingRest_ = restAfterWorkSince(start);
         return {};
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return stale() && shown_ ? rest_.secondsLeft(0) : HUGE_VAL;
+        const bool unmeasured =
+            !life_.atlasShown && !life_.learnShown && measuredRevision_ != life_.session.revision();
+        return std::min(unmeasured ? measuringRest_.secondsLeft(0) : HUGE_VAL,
+                        shown_ && stale() ? drawingRest_.secondsLeft(0) : HUGE_VAL);
     }
 
 private:
+    static core::Stop restAfterWorkSince(core::Clock::time_point start) {
+        return core::Stop::after(std::clamp(30 * core::secondsSince(start), 0.15, 3.0));
+    }
+
+    void measureWorld() {
+        const model::Session& session = life_.session;
+        // The map may lag behind a run, but must not go on showing another pattern.
+        if (const std::uint64_t number = session.journal().worldNumber();
+            std::exchange(worldNumber_, number) != number)
+            measuringRest_ = drawingRest_ = core::Stop::after(0);
+        const bool bounded = session.engine().topology().bounded();
+        if (!bounded && (measuredRevision_ == session.revision() || !measuringRest_.due())) return;
+        const auto start = core::Clock::now();
+        world_ = bounded ? session.engine().topology().area() : model::cellsToFit(session.engine());
+        measuredRevision_ = session.revision();
+        measuringRest_ = restAfterWorkSince(start);
+    }
+
     [[nodiscard]] bool stale() const {
-        return revision_ != life_.session.revision() ||
-               (shown_ && (camera_ != drawnWith_ || theme_ != life_.style.theme));
+        return drawnRevision_ != life_.session.revision() || camera_ != drawnWith_ ||
+               theme_ != life_.style.theme;
     }
 
     void markView(const core::Rect& stage, ImVec2 corner, float side,
@@ -114,6 +130,9 @@ private:
     gl::Texture picture_;
     gl::Canvas canvas_;
     core::Rect world_;
+    std::uint64_t worldNumber_ = 0;
+    std::uint64_t measuredRevision_ = 0;
+    core::Stop measuringRest_ = core::Stop::after(0);
     model::Camera camera_;
     bool shown_ = false;
     bool dragging_ = false;
@@ -121,8 +140,8 @@ private:
     // What the picture shows.
     model::Camera drawnWith_;
     const render::Theme* theme_ = nullptr;
-    std::uint64_t revision_ = 0;
-    core::Stop rest_ = core::Stop::after(0);
+    std::uint64_t drawnRevision_ = 0;
+    core::Stop drawingRest_ = core::Stop::after(0);
 };
 
 }  // namespace

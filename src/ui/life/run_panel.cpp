@@ -1,4 +1,6 @@
 // Run, step, fill and clear; the speed; and the figures of the run.
+#include <algorithm>
+
 #include "core/plural.hpp"
 #include "ui/icons.hpp"
 #include "ui/life/panel.hpp"
@@ -49,15 +51,18 @@ private:
                               "cells are") +
                 " not dead");
         ImGui::SameLine();
-        statistic("Gen. a second", formatAmount(session.playback().measuredSpeed()), 0);
+        statistic("Gen. a second", formatAmount(session.measuredSpeed()), 0);
 
         const auto& samples = session.history().samples();
         std::vector<ImVec2> points;
         points.reserve(samples.size());
-        // Counted from the first, so that floats keep the differences of large figures.
+        // Counted from the first and the least, so that floats keep the differences of large
+        // figures.
+        const auto least =
+            std::ranges::min_element(samples, {}, &model::PopulationHistory::Sample::population);
         for (const auto& sample : samples)
-            points.emplace_back(sample.generation - samples.front().generation,
-                                sample.population - samples.front().population);
+            points.emplace_back((sample.generation - samples.front().generation).toDouble(),
+                                (sample.population - least->population).toDouble());
         plot(points, {ImGui::GetContentRegionAvail().x, em(2.75F)});
         if (samples.size() < 2)
             ImGui::GetWindowDrawList()->AddText(
@@ -65,8 +70,7 @@ private:
                 {ImGui::GetItemRectMin().x + em(0.5F), ImGui::GetItemRectMin().y + em(0.95F)},
                 colours::kDim, "The population is charted here as it runs");
         if (!samples.empty())
-            tooltip(
-                fmt::format("The population since generation {:.0f}", samples.front().generation));
+            tooltip("The population since generation " + formatCount(samples.front().generation));
     }
 
     Transport transport_{life_.session.playback(),

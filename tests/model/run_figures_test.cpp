@@ -1,0 +1,86 @@
+// What the window says of a run: its speed, its population chart and the cells to fit.
+#include "desk.hpp"
+#include "model/view_options.hpp"
+
+namespace vida::test {
+namespace {
+
+void travelTo(model::Session& session, const core::Count& generation) {
+    REQUIRE(session.apply(model::GoTo{generation}));
+    while (session.trip()) session.update(0.01, core::Stop::after(0.01));
+    REQUIRE(session.engine().generation() == generation);
+}
+
+}  // namespace
+
+TEST_CASE("the speed is never 0 between two of HashLife's long leaps") {
+    model::Playback playback;
+    playback.setSpeed(model::kMaximumSpeed);
+    playback.due(0);
+    for (int frame = 1; frame <= 100; ++frame) {
+        playback.due(0.1);
+        playback.noteTaken(frame % 20 == 0 ? 4096 : 0);
+        if (frame >= 20) CHECK(playback.measuredSpeed() == Approx(2048));
+    }
+    for (int frame = 0; frame < 80; ++frame) playback.due(0.1);
+    CHECK(playback.measuredSpeed() == Approx(512));
+}
+
+TEST_CASE("going to a far generation has a speed too") {
+    Desk desk{"T200,200", "B34/S34"};
+    desk.send(model::FillRandom{core::Soup{0.4}});
+    desk.send(model::GoTo{core::Count{1} << 50});
+    for (int frame = 0; frame < 3; ++frame) desk.session.update(0.03, core::Stop::after(0.01));
+    const auto patience = core::Stop::after(20);
+    while (desk.session.measuredSpeed() == 0 && !patience.due())
+        desk.session.update(0.03, core::Stop::after(0.01));
+    CHECK(desk.session.measuredSpeed() > 0);
+    desk.send(model::StepOnce{});
+    CHECK(desk.session.measuredSpeed() == 0);
+}
+
+TEST_CASE("the population chart starts again after a jump ahead, but not after a step back") {
+    Desk desk{"T20,20"};
+    desk.put(kGliderRows, {0, 0});
+    const auto& samples = desk.session.history().samples();
+    const auto step = [&](int times) {
+        for (int i = 0; i < times; ++i) desk.send(model::StepOnce{});
+        desk.tick();
+    };
+    step(1);
+    step(3);
+    step(1);
+    CHECK(samples.size() == 4);
+    travelTo(desk.session, 4);
+    CHECK(samples.front().generation == 0);
+    travelTo(desk.session, 500);
+    step(1);
+    REQUIRE(samples.size() == 2);
+    CHECK(samples.front().generation == 500);
+}
+
+TEST_CASE("Fit finds the cells within reach when others have flown past it") {
+    engines::Resources resources;
+    model::Notices notices;
+    const auto fitOf = [&](std::string_view rows) {
+        model::World world = must(model::openWorld(
+            core::Pattern{.content = core::Cells{picture(rows), {}}, .positioned = true},
+            {.edges = core::Edges::Infinite, .engine = "hashlife"}, resources, notices));
+        must(world.engine->advance(core::Count{1} << 70));
+        REQUIRE_FALSE(world.engine->bounds());
+        return model::boundsWithinReach(*world.engine);
+    };
+    CHECK(fitOf(kGliderRows).empty());
+    CHECK(fitOf("oo......./oo......./........./.......o./........o/......ooo") ==
+          core::Rect{0, 0, 2, 2});
+
+    const core::Rect gun = fitOf(
+        "........................o.........../......................o.o.........../"
+        "............oo......oo............oo/...........o...o....oo............oo/"
+        "oo........o.....o...oo............../oo........o...o.oo....o.o.........../"
+        "..........o.....o.......o.........../...........o...o..................../"
+        "............oo......................");
+    CHECK(gun == core::Rect{0, 0, core::kCoordLimit, core::kCoordLimit});
+}
+
+}  // namespace vida::test
