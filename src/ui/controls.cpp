@@ -85,7 +85,7 @@ bool slideOrType(const char* name, Number& value, Number least, Number most, con
     const ImGuiID boxId = ImGui::GetID(box.c_str());
     const Number old = value;
     if (const int framesLeft = storage.GetInt(boxId); framesLeft > 0) {
-        if (framesLeft == kFramesToTakeKeyboard) ImGui::SetKeyboardFocusHere();
+        if (framesLeft == kFramesToTakeKeyboard) focusNextBox();
         if (typeNumber(box, value) && (flags & ImGuiSliderFlags_AlwaysClamp) != 0)
             value = std::clamp(value, least, most);
         storage.SetInt(boxId, ImGui::IsItemActive() ? 1 : framesLeft - 1);

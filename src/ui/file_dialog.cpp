@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "platform/system.hpp"
+#include "ui/imgui_version.hpp"
 #include "ui/widgets.hpp"
 
 #define ICON_DIALOG_UP "\uf062"
@@ -149,7 +150,7 @@ void FileDialog::drawBrowser(const core::Rect& stage) {
     if (!request_) return ImGui::End();
 
     caption("Name");
-    if (std::exchange(focusName_, false)) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(focusName_, false)) focusNextBox();
     bool accepted =
         textBox("dialog name", name_, "A name, or a whole path",
                 "A name in this folder, or a whole path; ~/ is your home folder", "Enter",

@@ -113,6 +113,15 @@ bool keyPressed(ImGuiKey key) {
 
 #endif
 
+void focusNextBox() {
+#if IMGUI_VERSION_NUM > 19000 && IMGUI_VERSION_NUM < 19020
+    // 1.90.1, which Debian 13 has, passes over every box outside the scope that has the focus.
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    context.NavFocusScopeId = context.CurrentFocusScopeId;
+#endif
+    ImGui::SetKeyboardFocusHere();
+}
+
 // Fonts and colours. From 1.92 glyphs are drawn on demand, at any size.
 #if IMGUI_VERSION_NUM >= 19200
 

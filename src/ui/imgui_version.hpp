@@ -33,6 +33,8 @@ private:
 
 /// Whether the key went down in this frame. Holding it does not count again.
 bool keyPressed(ImGuiKey key);
+/// Gives the keyboard to the text box that is drawn next, whichever window had it.
+void focusNextBox();
 
 /// Has the OpenGL back end take up fonts that were rebuilt between two frames.
 void reloadFontTexture();

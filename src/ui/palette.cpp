@@ -102,7 +102,7 @@ bool Palette::drawBox() {
             if (letter >= ' ') query_ += bytes.data();
         }
         typed.clear();
-        if (!ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+        if (!ImGui::IsAnyMouseDown()) focusNextBox();
     }
     const auto deselect = [](ImGuiInputTextCallbackData* box) {
         box->SelectionStart = box->SelectionEnd = box->CursorPos = box->BufTextLen;

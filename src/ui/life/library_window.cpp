@@ -2,6 +2,7 @@
 // below.
 #include "core/text.hpp"
 #include "model/catalogue.hpp"
+#include "ui/imgui_version.hpp"
 #include "ui/life/findings.hpp"
 #include "ui/life/workbench.hpp"
 
@@ -100,7 +101,7 @@ private:
     }
 
     void drawSearch(bool appearing) {
-        if (appearing) ImGui::SetKeyboardFocusHere();
+        if (appearing) focusNextBox();
         ImGui::SetNextItemWidth(-FLT_MIN);
         const std::string before = query_;
         const bool entered =

@@ -3,6 +3,7 @@
 
 #include "core/text.hpp"
 #include "model/timeline.hpp"
+#include "ui/imgui_version.hpp"
 #include "ui/life/insight.hpp"
 #include "ui/navigation.hpp"
 
@@ -114,7 +115,7 @@ private:
 
     void drawLeapField() {
         const bool asked = std::exchange(wantsTyping_, false);
-        if (asked) ImGui::SetKeyboardFocusHere();
+        if (asked) focusNextBox();
         ImGui::SetNextItemWidth(em(kLeapWidthEm));
         const bool entered =
             textBox("go to", typed_, "Go to generation",
