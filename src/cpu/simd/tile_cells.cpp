@@ -1,5 +1,6 @@
 #include "cpu/simd/tile_cells.hpp"
 
+#include <hwy/base.h>
 #include <algorithm>
 #include <bit>
 
@@ -91,7 +92,8 @@ void TileCells::hold(const Rect& region, const Rect& field) {
     *this = std::move(larger);
 }
 
-void TileCells::write(const ConstBitmap& from, const Rect& region) {
+// A pass calls this and `copyTo` a dozen times a tile, mostly for a few cells of a margin.
+HWY_FLATTEN void TileCells::write(const ConstBitmap& from, const Rect& region) {
     forEachStrip(bits_, held_, region, [&](const Bitmap& strip, const Rect& part) {
         blit(from, part, strip, part.corner());
     });
@@ -102,7 +104,7 @@ void TileCells::write(const TileCells& from, const Rect& region) {
                  [this](const ConstBitmap& strip, const Rect& part) { write(strip, part); });
 }
 
-void TileCells::copyTo(const Rect& region, const Bitmap& to, Point corner) const {
+HWY_FLATTEN void TileCells::copyTo(const Rect& region, const Bitmap& to, Point corner) const {
     forEachStrip(bits_, held_, region, [&](const ConstBitmap& strip, const Rect& part) {
         blit(strip, part, to, corner + (part.corner() - region.corner()));
     });
