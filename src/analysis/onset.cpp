@@ -121,6 +121,10 @@ Result<Outcome> dateBeat(Trail& trail, const Beat& beat) {
     constexpr Age kLongestScan = 1 << 18;
     Age from = std::max<Age>(0, trail.lastIrregularAge(beat.period(), beat.growth));
     Age to = beat.age;
+    // The samples may be too few to compare with each other, but each can be compared with the
+    // beat.
+    for (Age i = from / trail.stride(); i * trail.stride() < to; ++i)
+        if (trail.samples()[i] != beat.populationAt(i * trail.stride())) from = i * trail.stride();
     while (to - from > kLongestScan) {
         const Age middle = from + (to - from) / 2;
         VIDA_TRY(const Age off, lastOffBeat(trail, beat, middle, middle + beat.period()));

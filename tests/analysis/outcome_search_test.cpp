@@ -163,12 +163,13 @@ TEST_CASE("growth is inferred, and a later population can contradict it") {
     CHECK_FALSE(must(findOutcome(*engineWith({{"max", {}}}), {.limit = 1500})).known());
 }
 
-TEST_CASE("growth with a period in the hundreds or thousands is found at the default limit") {
-    const auto outcomeOf = [](const Scene& scene, const core::Field& more = {}) {
+TEST_CASE("growth with a period in the hundreds or thousands is found within the default limit") {
+    const auto outcomeOf = [](const Scene& scene, const core::Field& more = {},
+                              const analysis::SearchOptions& options = {}) {
         const auto engine = must(cpu::makeHashLifeEngine({}, {}, 256 << 20));
         must(engine->load(engineWith(scene)->snapshot()));
         must(engine->write(more, {120, -90}));
-        return describe(must(findOutcome(*engine)));
+        return describe(must(findOutcome(*engine, options)));
     };
     // The pre-pulsar shuttle, of period 29.
     const core::Cells shuttle = must(core::toCells(
@@ -180,14 +181,15 @@ TEST_CASE("growth with a period in the hundreds or thousands is found at the def
             .content));
     CHECK(outcomeOf({{"gosper-gun", {}}}, shuttle.read(shuttle.bounds())) ==
           "Grows steadily: gains 145 cells every 870 generations, since generation 0");
-    // Periods 46, 8 and 5.
-    CHECK(outcomeOf({{"new-gun", {}}, {"figure-eight", {200, 0}}, {"fumarole", {300, 0}}}) ==
-          "Grows steadily: gains 200 cells every 1,840 generations, since generation 0");
+    // Periods 94, 8 and 5.
+    CHECK(outcomeOf({{"ak-94", {}}, {"koks-galaxy", {200, 0}}, {"fumarole", {300, 0}}}) ==
+          "Grows steadily: gains 100 cells every 1,880 generations, since generation 0");
     // Periods 46, 7 and 5, beside a pattern that is still in turmoil during the first long look.
     CHECK(outcomeOf({{"new-gun", {}},
                      {"burloaferimeter", {200, 0}},
                      {"fumarole", {300, 0}},
-                     {"rabbits", {-90'000, 0}}}) ==
+                     {"rabbits", {-90'000, 0}}},
+                    {}, {.limit = 36'000}) ==
           "Grows steadily: gains 175 cells every 1,610 generations, since generation 17,331");
 }
 
