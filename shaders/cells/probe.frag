@@ -14,13 +14,14 @@ void main() {
     int bottom = tile.y + 1 == tilesDown ? storedSize.y : top + tileRows;
 #if STEPS_AHEAD
     startPipeline(ivec2(tile.x, top));
-    runPipeline();
-    runPipeline();
 #endif
     uint difference = 0u;
-    for (ivec2 place = ivec2(tile.x, top); place.y < bottom && difference == 0u; ++place.y) {
+    // The two rows that fill the pipeline are taken in the loop: nouveau's compiler crashes if they
+    // come before it.
+    for (ivec2 place = ivec2(tile.x, top - 2 * STEPS_AHEAD); place.y < bottom && difference == 0u; ++place.y) {
 #if STEPS_AHEAD
         States now = runPipeline();
+        if (place.y < top) continue;
 #else
         States now;
         for (int p = 0; p < PLANES; ++p) now.planes[p].own = fetchCells(place, p);
