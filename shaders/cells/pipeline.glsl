@@ -1,7 +1,7 @@
 // GENERATIONS generations as a pipeline in registers. Rows of one column go in from the top, and
 // each stage hands the next the row above the one it was given. The first 2 * GENERATIONS rows to
 // come out are meaningless. WALLED says whether cells outside the field must be kept dead.
-#include "cells/rule.glsl"
+#include "cells/weave.glsl"
 
 struct Stage {
     Row above;  // Only which cells are alive.

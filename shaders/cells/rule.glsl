@@ -1,8 +1,26 @@
-// Which cells of a row the rule would have alive. The prelude defines one of:
+// Which cells of a word the rule would have alive. The prelude defines one of:
 //   EVEN_RULE and ODD_RULE  gates from the rule compiler, for even and odd stages of a pass
+//   LIFE_IN_TRIPLES         Life, for a GPU with gates of three inputs
 //   ANY_COUNTS              any B/S rule, from uniforms
 //   ANY_TABLE               any rule of range 1, from uniforms
-#include "cells/word.glsl"
+#include "cells/row.glsl"
+
+// A word of 32 cells with its neighbours along one line of their blocks: down the column for a strip,
+// and along the row for a tile. The rule is written for columns, and transposed for a tile.
+struct Word {
+    uvec3 cells;  // North, centre, south.
+    uvec2 sum;    // Of those three: parity, majority.
+};
+
+Word addDown(uint north, uint centre, uint south) {
+    uint sides = north ^ south;
+#ifdef GATES_OF_THREE
+    uint majority = (north & centre) | (north & south) | (centre & south);
+#else
+    uint majority = (north & south) | (sides & centre);
+#endif
+    return Word(uvec3(north, centre, south), uvec2(sides ^ centre, majority));
+}
 
 #if defined(ANY_COUNTS)
 uniform uint birthCounts;  // Bit n is set if n neighbours give birth.
@@ -29,12 +47,21 @@ uint addThree(uint a, uint b, uint c, out uint carry) {
 uniform uint ruleTable[16];
 #endif
 
-// Cells are added down each column first, so that a stage has only two rows to remember. The
-// compiler drops whatever a rule leaves unused.
+// The compiler drops whatever a rule leaves unused.
 uint wordSays(bool oddStage, Word west, Word middle, Word east) {
     uint sidesParity = middle.cells.x ^ middle.cells.z;
     uint sidesBoth = middle.cells.x & middle.cells.z;
-#if defined(ANY_COUNTS)
+#if defined(LIFE_IN_TRIPLES)
+    // With the two of `addDown` these are eight gates, the count that binary-banter published. Of
+    // the ways to spell each, these are the ones that NVIDIA's assembler fuses best.
+    uint cell = middle.cells.y;
+    uint sum = (west.sum.x ^ middle.cells.z) ^ middle.cells.x;
+    uint carry = (west.sum.x & middle.cells.z) | (west.sum.x & middle.cells.x) | (middle.cells.z & middle.cells.x);
+    uint p = (east.sum.x ^ sum) | (cell & ~east.sum.x);
+    uint q = (p | carry | ~cell) & ~(p & carry);
+    uint r = ~(west.sum.y | east.sum.y) | (q & west.sum.y & east.sum.y);
+    return (r ^ q) & (r | p);
+#elif defined(ANY_COUNTS)
     uint centre = middle.cells.y;
     uint twosA, foursA;
     uint ones = addThree(west.sum.x, sidesParity, east.sum.x, twosA);
@@ -59,39 +86,4 @@ uint wordSays(bool oddStage, Word west, Word middle, Word east) {
 #endif
     EVEN_RULE
 #endif
-}
-
-// One word is finished before the next is begun. Drivers keep to the order of the source, and a
-// gate at a time for the whole row would need five times the registers.
-Row ruleSays(bool oddStage, Row north, Row centre, Row south) {
-#define WORD(part) addDown(north.part, centre.part, south.part)
-    Word halo = WORD(halo);
-    Word first = WORD(own[0]);
-    Word last = WORD(own[WORDS - 1]);
-    Row lives = everyCell(false);
-#if GENERATIONS > 1
-    lives.halo = wordSays(oddStage, EACH_PART(FROM_WEST, last, halo), halo, EACH_PART(FROM_EAST, halo, first));
-#endif
-
-#if WOVEN
-    Word before = EACH_PART(WOVEN_WEST, halo, last);
-    Word end = EACH_PART(WOVEN_EAST, first, halo);
-#define SAYS wordSays(oddStage, before, here, after)
-#else
-    Word before = halo;
-    Word end = halo;
-#define SAYS wordSays(oddStage, EACH_PART(FROM_WEST, before, here), here, EACH_PART(FROM_EAST, here, after))
-#endif
-    Word here = first;
-    Word after;
-#define FINISH(i, next) after = next; lives.own[i] = SAYS; before = here; here = after;
-#if WORDS == 4
-    FINISH(0, WORD(own[1]))
-    FINISH(1, WORD(own[2]))
-#endif
-#if WORDS > 1
-    FINISH(WORDS - 2, last)
-#endif
-    FINISH(WORDS - 1, end)
-    return lives;
 }

@@ -8,18 +8,17 @@
 namespace vida::cli {
 namespace {
 
-void tuneIfWorthwhile(model::World& world, const core::Count& generations,
-                      const engines::Resources& resources) {
-    constexpr double kUpdatesThatRepayTuning = 2e11;
+/// Tuning compiles for up to about ten seconds, and gains a part of the speed at best.
+constexpr double kSecondsThatRepayTuning = 60;
+
+Status takeUpTunedShape(model::World& world, const engines::Resources& resources) {
     const core::Topology topology = world.engine->topology();
-    if (generations.toDouble() * static_cast<double>(topology.size.width * topology.size.height) <
-        kUpdatesThatRepayTuning)
-        return;
-    const auto tuning = engines::Tuning::start(world.engine->name(), resources);
-    if (!tuning) return;
+    const auto tuning = engines::Tuning::start(world.engine->name(), topology.size, resources);
+    if (!tuning) return {};
     tuning->finish();
     if (auto tuned = model::copyWorld(world, topology, world.engineChoice, resources))
         world = std::move(*tuned);
+    return world.engine->prepare();
 }
 
 }  // namespace
@@ -27,24 +26,27 @@ void tuneIfWorthwhile(model::World& world, const core::Count& generations,
 Stepped stepWorld(model::World& world, const core::Count& generations, Environment& environment) {
     Stepped stepped;
     if (generations.isZero()) return stepped;
-    tuneIfWorthwhile(world, generations, environment.resources);
-    core::Engine& engine = *world.engine;
-    stepped.ending = engine.prepare();
+    stepped.ending = world.engine->prepare();
 
-    const core::Count target = engine.generation() + generations;
+    const core::Count target = world.engine->generation() + generations;
     const auto* interrupted = Environment::interrupted();
-    const auto start = core::Clock::now();
     Progress progress;
-    while (stepped.ending && engine.generation() < target) {
+    bool tuned = false;
+    while (stepped.ending && world.engine->generation() < target) {
+        core::Engine& engine = *world.engine;
+        const auto start = core::Clock::now();
         stepped.ending =
             engine.advance(target - engine.generation(), core::Stop::after(0.5, interrupted));
+        stepped.seconds += core::secondsSince(start);
         const std::string reached = core::withSeparators(engine.generation().toString());
         if (*interrupted && engine.generation() < target)
             stepped.ending = fail("interrupted at generation {}", reached);
-        progress.show(1 - (target - engine.generation()).toDouble() / generations.toDouble(),
-                      "generation " + core::printable(reached, 30));
+        const double left = (target - engine.generation()).toDouble() / generations.toDouble();
+        progress.show(1 - left, "generation " + core::printable(reached, 30));
+        if (stepped.ending && stepped.seconds * left > kSecondsThatRepayTuning * (1 - left) &&
+            !std::exchange(tuned, true))
+            stepped.ending = takeUpTunedShape(world, environment.resources);
     }
-    stepped.seconds = core::secondsSince(start);
     return stepped;
 }
 

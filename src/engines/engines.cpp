@@ -37,7 +37,10 @@ Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
     VIDA_TRY(gl::Device * device, resources.device());
     return gpu::makeGpuEngine(
         *device, Kind, topology, rule,
-        {.shape = gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind),
+        {.shape = resources.shape
+                      ? resources.shape
+                      : gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind,
+                                            gpu::sizeClassOf(topology.size)),
          .skipping = resources.skipping});
 }
 

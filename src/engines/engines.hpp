@@ -3,11 +3,13 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "core/engine.hpp"
+#include "gpu/shape.hpp"
 
 namespace vida::gl {
 class Device;
@@ -32,6 +34,8 @@ struct Resources {
     std::filesystem::path tuningFile;
     /// Off, the packed engines step even what cannot change, so that a benchmark can compare.
     bool skipping = true;
+    /// In place of the measured one, so that a benchmark can compare.
+    std::optional<gpu::Shape> shape;
 };
 
 using EnginePointer = std::unique_ptr<core::Engine>;

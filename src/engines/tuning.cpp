@@ -8,11 +8,12 @@ namespace {
 
 class ShapeTuning final : public Tuning {
 public:
-    ShapeTuning(gl::Device& device, gpu::Kind kind, std::filesystem::path file)
+    ShapeTuning(gl::Device& device, gpu::Kind kind, gpu::SizeClass size, std::filesystem::path file)
         : driver_{device.capabilities()},
           kind_{kind},
+          size_{size},
           file_{std::move(file)},
-          tuner_{device, kind} {}
+          tuner_{device, kind, size} {}
 
     bool proceed() override { return store(tuner_.proceed(false)); }
 
@@ -23,12 +24,13 @@ public:
 private:
     bool store(const std::optional<gpu::Shape>& best) {
         // If it cannot be stored, engines go on with the default shape.
-        if (best) static_cast<void>(gpu::storeTunedShape(file_, driver_, kind_, *best));
+        if (best) static_cast<void>(gpu::storeTunedShape(file_, driver_, kind_, size_, *best));
         return best.has_value();
     }
 
     gl::Capabilities driver_;
     gpu::Kind kind_;
+    gpu::SizeClass size_;
     std::filesystem::path file_;
     gpu::Tuner tuner_;
 };
@@ -40,17 +42,34 @@ bool canWrite(const std::filesystem::path& file) {
     return !file.empty() && core::AtomicFile::create(file).has_value();
 }
 
+std::optional<gpu::Kind> kindNamed(std::string_view engine) {
+    for (const gpu::Kind kind : {gpu::Kind::Compute, gpu::Kind::Fragment})
+        if (engine == nameOf(kind)) return kind;
+    return std::nullopt;
+}
+
 }  // namespace
 
-std::unique_ptr<Tuning> Tuning::start(std::string_view engine, const Resources& resources) {
-    for (const gpu::Kind kind : {gpu::Kind::Compute, gpu::Kind::Fragment}) {
-        if (engine != nameOf(kind)) continue;
-        const auto device = resources.device();
-        if (device && !gpu::loadTunedShape(resources.tuningFile, (*device)->capabilities(), kind) &&
-            canWrite(resources.tuningFile))
-            return std::make_unique<ShapeTuning>(**device, kind, resources.tuningFile);
-    }
-    return nullptr;
+std::unique_ptr<Tuning> Tuning::start(std::string_view engine, core::Size field,
+                                      const Resources& resources) {
+    const std::optional<gpu::Kind> kind = kindNamed(engine);
+    if (!kind) return nullptr;
+    const auto device = resources.device();
+    const gpu::SizeClass size = gpu::sizeClassOf(field);
+    if (!device ||
+        gpu::loadTunedShape(resources.tuningFile, (*device)->capabilities(), *kind, size) ||
+        !canWrite(resources.tuningFile))
+        return nullptr;
+    return std::make_unique<ShapeTuning>(**device, *kind, size, resources.tuningFile);
+}
+
+std::vector<gpu::Shape> shapesOf(std::string_view engine, core::Size field,
+                                 const Resources& resources) {
+    const std::optional<gpu::Kind> kind = kindNamed(engine);
+    if (!kind) return {};
+    const auto device = resources.device();
+    if (!device) return {};
+    return gpu::candidateShapes(*kind, (*device)->capabilities().software, gpu::sizeClassOf(field));
 }
 
 }  // namespace vida::engines

@@ -55,6 +55,7 @@ struct Created {
 
 using Buffer = Handle<Generated<glGenBuffers, glDeleteBuffers>>;
 using Framebuffer = Handle<Generated<glGenFramebuffers, glDeleteFramebuffers>>;
+using Query = Handle<Generated<glGenQueries, glDeleteQueries>>;
 using VertexArray = Handle<Generated<glGenVertexArrays, glDeleteVertexArrays>>;
 using TextureHandle = Handle<Generated<glGenTextures, glDeleteTextures>>;
 using ShaderHandle = Handle<Created<glCreateShader, glDeleteShader>>;

@@ -53,6 +53,11 @@ void Texture::bind(int unit) const {
     glBindTexture(target_, name());
 }
 
+void Texture::bindImage(int unit, GLenum access) const {
+    glBindImageTexture(unit, name(), 0, layered() ? GL_TRUE : GL_FALSE, 0, access,
+                       format_.internal);
+}
+
 void Texture::upload(const core::Rect& region, const void* texels, int layer,
                      core::Coord rowLength) const {
     bind(0);

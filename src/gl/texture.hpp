@@ -38,6 +38,8 @@ public:
     [[nodiscard]] bool layered() const { return target_ == GL_TEXTURE_2D_ARRAY; }
 
     void bind(int unit) const;
+    /// With all its layers, for a compute shader to store into.
+    void bindImage(int unit, GLenum access) const;
     /// `rowLength` is the distance between rows of `texels`, in texels; 0 means the region's width.
     void upload(const core::Rect& region, const void* texels, int layer = 0,
                 core::Coord rowLength = 0) const;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "gl/failure.hpp"
+#include "gl/timer.hpp"
 #include "gpu/readers.hpp"
 #include "gpu/stepper.hpp"
 
@@ -26,7 +27,8 @@ public:
           device_{device},
           kind_{kind},
           shape_{options.shape.value_or(
-              candidateShapes(kind, device.capabilities().software).front())},
+              candidateShapes(kind, device.capabilities().software, sizeClassOf(topology.size))
+                  .front())},
           maxTextureSize_{options.maxTextureSize.value_or(device.capabilities().maxTextureSize)},
           skipping_{options.skipping} {}
 
@@ -35,9 +37,7 @@ public:
         auto planned = Layout::plan(topology(), shape_.words, next.planes(), maxTextureSize_);
         if (!planned) planned = Layout::plan(topology(), 4, next.planes(), maxTextureSize_);
         VIDA_TRY(const Layout layout, std::move(planned));
-        VIDA_TRY(auto stepper, next.range() == 1 ? makeStripStepper(device_, kind_, shape_, layout,
-                                                                    next, skipping_)
-                                                 : makeWideStepper(device_, layout, next));
+        VIDA_TRY(auto stepper, makeStepper(layout, next));
 
         if (!storage_ || next.planes() != rule().planes()) {
             VIDA_TRY(Storage storage, Storage::create(layout));
@@ -63,6 +63,23 @@ public:
     bool atFullSpeed() override {
         return stepper_->choosePass(generation().isOdd(), stride()).value_or(stepper_->stride()) ==
                stepper_->stride();
+    }
+
+    Result<double> timePasses(int passes) override {
+        const auto start = core::Clock::now();
+        gl::Timer timer;
+        Status status;
+        for (int pass = 0; pass < passes && status; ++pass) {
+            status = stepper_->pass(*storage_, generation().isOdd(), stepper_->stride(), edited_);
+            if (status) setGeneration(generation() + stride());
+            edited_ = false;
+        }
+        const double seconds = timer.stop();
+        survey_.reset();
+        glFinish();
+        VIDA_CHECK(status);
+        // llvmpipe's clock leaves out compute shaders, and a software driver has no wait to hide.
+        return device_.capabilities().software ? core::secondsSince(start) : seconds;
     }
 
     [[nodiscard]] Field read(const Rect& region) const override {
@@ -109,6 +126,25 @@ public:
 private:
     [[nodiscard]] Point origin() const { return topology().area().corner(); }
 
+    Result<std::unique_ptr<Stepper>> makeStepper(const Layout& layout, const core::Rule& next) {
+        if (next.range() == 1)
+            return makeRangeOneStepper(device_, kind_, shape_, layout, next, skipping_);
+        return kind_ == Kind::Compute && slidingSumsCanRun(next)
+                   ? makeSlidingStepper(device_, layout, next)
+                   : makeWideStepper(device_, layout, next);
+    }
+
+    /// How many passes to queue when nothing is known of their time. A GPU gets what the slowest
+    /// would do in about 0.1 s, since each wait for it costs as much as a pass of a small field.
+    [[nodiscard]] std::uint64_t passesToRisk(int depth) const {
+        if (device_.capabilities().software || rule().range() > 1) return 1;
+        constexpr core::Coord kUpdates = core::Coord{1} << 32;
+        constexpr core::Coord kMostPasses = 16;
+        const auto [width, height] = topology().size;
+        return std::clamp<core::Coord>(
+            kUpdates / (width * height * rule().planes() * std::max(depth, 4)), 1, kMostPasses);
+    }
+
     const Survey& survey() const {
         if (!survey_) survey_ = readers_->survey(*storage_);
         return *survey_;
@@ -151,7 +187,7 @@ private:
         std::uint64_t passes = foreseeable
                                    ? static_cast<std::uint64_t>(std::clamp(
                                          affordable, 1.0, 4.0 * static_cast<double>(lastPasses_)))
-                                   : 1;
+                                   : passesToRisk(depth);
         passes = std::min(passes, limit / depth);
 
         const auto start = core::Clock::now();

@@ -23,6 +23,9 @@ public:
     virtual Status shadeInto(const core::Viewport& viewport, const gl::Texture& shades) const = 0;
     /// Whether the quickest kernel for the rule is built. If not, it is now on its way.
     virtual bool atFullSpeed() = 0;
+    /// Steps so many strides with no wait between them, and returns their seconds. Only at full
+    /// speed.
+    virtual Result<double> timePasses(int passes) = 0;
 
 protected:
     using Engine::Engine;

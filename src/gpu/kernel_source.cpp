@@ -12,9 +12,8 @@ bool countsEightNeighbours(const core::Rule& rule) {
     return rule.family() == core::Family::Totalistic && rule.shape() == core::Neighbourhood::Square;
 }
 
-/// The body of wordSays in shaders/cells/rule.glsl, on one line.
+/// The body of wordSays in shaders/cells/rule.glsl, on one line, for words that hold rows.
 std::string gatesOf(const core::RuleTable& table) {
-    // The kernel adds down columns where a circuit adds along rows, so everything is transposed.
     constexpr std::array<std::string_view, core::Circuit::InputCount> kInputs{"west.cells.x",
                                                                               "west.cells.y",
                                                                               "west.cells.z",
@@ -39,7 +38,7 @@ std::string gatesOf(const core::RuleTable& table) {
         return signal < kInputs.size() ? std::string{kInputs[signal]} : fmt::format("g{}", signal);
     };
 
-    const core::Circuit circuit = core::compileRule(core::transposed(table));
+    const core::Circuit circuit = core::compileRule(table);
     std::string text;
     std::size_t signal = kInputs.size();
     for (const core::Circuit::Gate gate : circuit.gates)
@@ -48,16 +47,20 @@ std::string gatesOf(const core::RuleTable& table) {
     return text + fmt::format("return {};", name(circuit.output));
 }
 
+std::string ruleDefines(int states, const core::RuleTable& even, const core::RuleTable& odd) {
+    return fmt::format("#define STATES {}\n#define EVEN_RULE {}\n", states, gatesOf(even)) +
+           (odd == even ? "" : fmt::format("#define ODD_RULE {}\n", gatesOf(odd)));
+}
+
 gl::ProgramSource kernelWith(Kind kind, const Layout& layout, int generations,
-                             const std::string& ruleDefines) {
+                             const std::string& rule) {
     std::string stages;
     for (int stage = 0; stage < generations; ++stage) stages += fmt::format(" STAGE({})", stage);
     return {kind == Kind::Compute ? "cells/step.comp" : "cells/step.frag",
             fmt::format("{}#define GENERATIONS {}\n#define EACH_STAGE{}\n#define WALLED {:d}\n"
-                        "#define GROUP_SIZE {}\n#define IMAGE_FORMAT {}32ui\n{}",
+                        "#define GROUP_SIZE {}\n{}",
                         layout.prelude(), generations, stages,
-                        layout.topology.edges == core::Edges::Wall, kGroupSize,
-                        std::string_view{"rgba"}.substr(0, layout.words), ruleDefines)};
+                        layout.topology.edges == core::Edges::Wall, kGroupSize, rule)};
 }
 
 }  // namespace
@@ -93,11 +96,25 @@ void setGeneralRule(const gl::Program& program, const core::Rule& rule) {
 
 gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const core::Rule& first,
                                     const core::Rule& second, int generations) {
-    std::string defines = fmt::format("#define STATES {}\n#define EVEN_RULE {}\n", first.states(),
-                                      gatesOf(first.table()));
-    if (generations > 1 && second != first)
-        defines += fmt::format("#define ODD_RULE {}\n", gatesOf(second.table()));
-    return kernelWith(kind, layout, generations, defines);
+    // A strip adds down columns where a circuit adds along rows.
+    return kernelWith(kind, layout, generations,
+                      ruleDefines(first.states(), core::transposed(first.table()),
+                                  core::transposed((generations > 1 ? second : first).table())));
+}
+
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const core::Rule& first,
+                             const core::Rule& second) {
+    std::string rows;
+    for (int row = 0; row < shape.rows; ++row) rows += fmt::format(" ROW({})", row);
+    const bool life = first.table() == core::Rule{}.table() && second == first;
+    return {"cells/tile.comp",
+            fmt::format(
+                "{}#define ROWS {}\n#define EACH_ROW{}\n#define WALLED {:d}\n"
+                "#define GROUP_SIZE {}\n{}",
+                layout.prelude(), shape.rows, rows, layout.topology.edges == core::Edges::Wall,
+                shape.groupSize,
+                life ? fmt::format("#define STATES {}\n#define LIFE_IN_TRIPLES\n", first.states())
+                     : ruleDefines(first.states(), first.table(), second.table()))};
 }
 
 }  // namespace vida::gpu

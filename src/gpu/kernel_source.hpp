@@ -23,4 +23,8 @@ gl::ProgramSource probeKernel(const Layout& layout, const core::Rule& rule, bool
 gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const core::Rule& first,
                                     const core::Rule& second, int generations);
 
+/// The same for the tile kernel, which takes any number of generations up to the shape's.
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const core::Rule& first,
+                             const core::Rule& second);
+
 }  // namespace vida::gpu

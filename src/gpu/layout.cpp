@@ -83,7 +83,8 @@ std::vector<Layout::Piece> Layout::pieces(const Rect& places) const {
 }
 
 std::string Layout::prelude() const {
-    return fmt::format("#define WORDS {}\n#define PLANES {}\n", words, planes);
+    return fmt::format("#define WORDS {}\n#define PLANES {}\n#define IMAGE_FORMAT {}32ui\n", words,
+                       planes, std::string_view{"rgba"}.substr(0, words));
 }
 
 }  // namespace vida::gpu

@@ -43,8 +43,7 @@ void PassRunner::run(const Storage& storage, const gl::Program& kernel, int gene
     kernel.set("firstGhost", layout.firstGhost);
     kernel.set("wakeAll", wakeAll || !skipping_);
     kernel.set("tracking", skipping_);
-    glBindImageTexture(0, storage.back().name(), 0, GL_TRUE, 0, GL_READ_WRITE,
-                       storage.back().format().internal);
+    storage.back().bindImage(0, GL_READ_WRITE);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, changed_[0].name());
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, changed_[1].name());
 
@@ -57,11 +56,7 @@ void PassRunner::run(const Storage& storage, const gl::Program& kernel, int gene
         kernel.set("firstStrip", static_cast<int>(first * kGroupSize));
         glDispatchCompute(static_cast<GLuint>(std::min(groupsAtOnce, groups - first)), 1, 1);
     }
-    // What the pass wrote is next fetched or stored by a shader, drawn over or read through a
-    // framebuffer, or changed by an upload or a copy.
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                    GL_SHADER_STORAGE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
-                    GL_TEXTURE_UPDATE_BARRIER_BIT);
+    Storage::awaitImageStores();
     std::swap(changed_[0], changed_[1]);
 }
 

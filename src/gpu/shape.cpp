@@ -1,14 +1,30 @@
 #include "gpu/shape.hpp"
 
+#include <fmt/core.h>
+
 namespace vida::gpu {
 
-std::vector<Shape> candidateShapes(Kind kind, bool software) {
+std::string describe(const Shape& shape) {
+    return shape.tiled() ? fmt::format("tiles {}x{}", shape.rows, shape.groupSize)
+                         : fmt::format("strips {}x{}", shape.rows, shape.generations);
+}
+
+SizeClass sizeClassOf(core::Size field) {
+    constexpr double kLargeFrom = 8192.0 * 8192;
+    return static_cast<double>(field.width) * static_cast<double>(field.height) < kLargeFrom
+               ? SizeClass::Small
+               : SizeClass::Large;
+}
+
+std::vector<Shape> candidateShapes(Kind kind, bool software, SizeClass size) {
     if (kind == Kind::Fragment) return {{4, 1, 1}, {4, 1, 2}, {4, 1, 4}};
-    // A software driver has few lanes and pays dearly for each fetch, so long, deep strips suit it.
+    // A software driver has few lanes and pays dearly for each fetch and barrier, so long, deep
+    // strips suit it.
     if (software) return {{4, 256, 16}, {4, 512, 16}, {4, 128, 16}, {4, 256, 8}};
-    // At 4096 by 4096 these make from 2,048 invocations to 65,536.
-    return {{2, 32, 8}, {2, 16, 8}, {2, 64, 16}, {2, 32, 16}, {2, 8, 4},  {1, 32, 16},
-            {1, 16, 8}, {1, 8, 4},  {4, 64, 16}, {4, 32, 8},  {4, 16, 8}, {4, 8, 4}};
+    // Small tiles spend more on margins, but a small field has too few large ones to fill a GPU.
+    if (size == SizeClass::Small)
+        return {{4, 4, 16, 384}, {4, 8, 16, 192}, {4, 8, 16, 256}, {4, 4, 16, 256}, {2, 16, 8}};
+    return {{4, 16, 16, 256}, {4, 8, 16, 384}, {4, 8, 16, 256}, {4, 16, 16, 384}, {4, 256, 4}};
 }
 
 }  // namespace vida::gpu

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/geometry.hpp"
 
 namespace vida::gpu {
 
@@ -18,14 +21,26 @@ inline constexpr int kMaxGenerationsPerPass = 16;
 struct Shape {
     /// The width of an invocation's column, and of a texel: 1, 2 or 4 words of 32 cells.
     int words = 4;
-    /// The height of its strip, at least `generations`. The fragment engine's is always one row.
+    /// The rows that an invocation steps. A strip has at least `generations`, but the fragment
+    /// engine's has one.
     int rows = 256;
     int generations = kMaxGenerationsPerPass;
+    /// 0 for the strip kernel. For the tile kernel, whose `words` is 4, the invocations that share
+    /// a tile; 32 KiB of shared memory, all that OpenGL promises, holds the edges of 384.
+    int groupSize = 0;
 
+    [[nodiscard]] bool tiled() const { return groupSize > 0; }
     friend bool operator==(const Shape&, const Shape&) = default;
 };
 
+/// Such as "tiles 16x256": in brief, for a table.
+std::string describe(const Shape& shape);
+
+/// On hardware, small and large fields each have a quickest shape of their own.
+enum class SizeClass { Small, Large };
+SizeClass sizeClassOf(core::Size field);
+
 /// The shapes worth measuring on a software or a hardware driver, the likeliest first.
-std::vector<Shape> candidateShapes(Kind kind, bool software);
+std::vector<Shape> candidateShapes(Kind kind, bool software, SizeClass size);
 
 }  // namespace vida::gpu

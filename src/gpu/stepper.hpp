@@ -28,11 +28,19 @@ public:
 };
 
 /// For rules of range 1.
-Result<std::unique_ptr<Stepper>> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
-                                                  const Layout& layout, const core::Rule& rule,
-                                                  bool skipping);
+Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
+                                                     const Shape& shape, const Layout& layout,
+                                                     const core::Rule& rule, bool skipping);
 
-/// For Larger than Life. It uses fragment shaders whatever the engine.
+/// Whether compute shaders can run this Larger than Life rule: all but a wide diamond or disc, and
+/// a rule of very many runs of counts.
+bool slidingSumsCanRun(const core::Rule& rule);
+Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
+                                                    const core::Rule& rule);
+/// The shaders of its passes: gather, count, merge.
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, core::Neighbourhood shape);
+
+/// For any Larger than Life rule, in fragment shaders.
 Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,
                                                  const core::Rule& rule);
 

@@ -64,6 +64,14 @@ void Storage::clearBack() {
         glClearBufferuiv(GL_COLOR, plane, kDead.data());
 }
 
+/// What a pass wrote is next fetched or stored by a shader, drawn over or read through a
+/// framebuffer, or changed by an upload or a copy.
+void Storage::awaitImageStores() {
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                    GL_SHADER_STORAGE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT |
+                    GL_TEXTURE_UPDATE_BARRIER_BIT);
+}
+
 Rect Storage::cellsOf(const Rect& places) const {
     return {places.x * layout_.cellsPerTexel(), places.y, places.width * layout_.cellsPerTexel(),
             places.height};

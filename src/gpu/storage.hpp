@@ -27,6 +27,8 @@ public:
     void draw(const gl::Program& program, const core::Rect& places, int firstPlane, int planes);
     void copyToFront(const core::Rect& places, int plane);
     void clearBack();
+    /// Call after a compute pass, before anything else uses what it wrote.
+    static void awaitImageStores();
 
     /// The region must lie within the field, as must that of `write`.
     [[nodiscard]] core::Field read(const core::Rect& region) const;

@@ -10,13 +10,21 @@ namespace {
 /// The file has this line, then one for each engine and driver.
 constexpr std::string_view kTuningHeader = "vida tuning 1\n";
 
-std::string tuningKey(const gl::Capabilities& driver, Kind kind) {
-    return fmt::format("\n{} on {} / {}:", nameOf(kind), driver.renderer, driver.version);
+bool sizeMatters(const gl::Capabilities& driver, Kind kind) {
+    return kind == Kind::Compute && !driver.software;
 }
 
-std::string tuningLine(const gl::Capabilities& driver, Kind kind, const Shape& shape) {
-    return fmt::format("{} {} {} {}\n", tuningKey(driver, kind), shape.words, shape.rows,
-                       shape.generations);
+std::string tuningKey(const gl::Capabilities& driver, Kind kind, SizeClass size) {
+    const char* fields = !sizeMatters(driver, kind) ? ""
+                         : size == SizeClass::Small ? " of small fields"
+                                                    : " of large fields";
+    return fmt::format("\n{}{} on {} / {}:", nameOf(kind), fields, driver.renderer, driver.version);
+}
+
+std::string tuningLine(const gl::Capabilities& driver, Kind kind, SizeClass size,
+                       const Shape& shape) {
+    return fmt::format("{} {} {} {}{}\n", tuningKey(driver, kind, size), shape.words, shape.rows,
+                       shape.generations, shape.tiled() ? fmt::format(" {}", shape.groupSize) : "");
 }
 
 std::string readTuningFile(const std::filesystem::path& file) {
@@ -27,8 +35,11 @@ std::string readTuningFile(const std::filesystem::path& file) {
 
 }  // namespace
 
-Tuner::Tuner(gl::Device& device, Kind kind) : device_{device}, kind_{kind} {
-    for (const Shape& shape : candidateShapes(kind, device.capabilities().software))
+Tuner::Tuner(gl::Device& device, Kind kind, SizeClass size) : device_{device}, kind_{kind} {
+    const core::Coord side =
+        size == SizeClass::Large && sizeMatters(device.capabilities(), kind) ? 16384 : 4096;
+    field_ = {.edges = core::Edges::Wrap, .size = {side, side}};
+    for (const Shape& shape : candidateShapes(kind, device.capabilities().software, size))
         trials_.push_back({shape});
 }
 
@@ -50,46 +61,43 @@ std::optional<Shape> Tuner::proceed(bool wait) {
 }
 
 Result<bool> Tuner::time(Trial& trial, bool wait) {
-    constexpr core::Topology kTrialField{.edges = core::Edges::Wrap, .size = {4096, 4096}};
     if (!trial.engine) {
-        VIDA_TRY(trial.engine,
-                 makeGpuEngine(device_, kind_, kTrialField, {}, {.shape = trial.shape}));
-        trial.generations = trial.engine->stride();
+        VIDA_TRY(trial.engine, makeGpuEngine(device_, kind_, field_, {}, {.shape = trial.shape}));
         if (wait) VIDA_CHECK(trial.engine->prepare());
     }
     if (!trial.engine->atFullSpeed()) return false;
 
     // A fresh soup and a short run, since sleeping strips would flatter a shape.
-    VIDA_CHECK(trial.engine->fill({}, kTrialField.area()));
-    const auto start = core::Clock::now();
-    VIDA_CHECK(trial.engine->advance(trial.generations));
-    const double seconds = core::secondsSince(start);
+    VIDA_CHECK(trial.engine->fill({}, field_.area()));
+    VIDA_TRY(const double seconds, trial.engine->timePasses(trial.passes));
+    const auto generations = static_cast<double>(trial.passes * trial.engine->stride());
     constexpr double kShortestRun = 0.003;
-    if (seconds < kShortestRun && trial.generations < 128) {
-        trial.generations *= 2;
+    constexpr double kLongestBusyRun = 512;  // In generations.
+    if (seconds < kShortestRun && generations < kLongestBusyRun) {
+        trial.passes *= 2;
         return false;
     }
-    trial.bestRate = std::max(trial.bestRate, static_cast<double>(trial.generations) / seconds);
+    trial.bestRate = std::max(trial.bestRate, generations / std::max(seconds, 1e-9));
     return true;
 }
 
 std::optional<Shape> loadTunedShape(const std::filesystem::path& file,
-                                    const gl::Capabilities& driver, Kind kind) {
+                                    const gl::Capabilities& driver, Kind kind, SizeClass size) {
     const std::string text = readTuningFile(file);
     // Only a candidate is believed: those are the shapes that are tested.
-    for (const Shape& shape : candidateShapes(kind, driver.software))
-        if (text.find(tuningLine(driver, kind, shape)) != std::string::npos) return shape;
+    for (const Shape& shape : candidateShapes(kind, driver.software, size))
+        if (text.find(tuningLine(driver, kind, size, shape)) != std::string::npos) return shape;
     return std::nullopt;
 }
 
 Status storeTunedShape(const std::filesystem::path& file, const gl::Capabilities& driver, Kind kind,
-                       const Shape& shape) {
+                       SizeClass size, const Shape& shape) {
     std::string text = readTuningFile(file);
-    if (const std::size_t old = text.find(tuningKey(driver, kind)); old != std::string::npos)
+    if (const std::size_t old = text.find(tuningKey(driver, kind, size)); old != std::string::npos)
         text.erase(old, text.find('\n', old + 1) - old);
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(file.parent_path(), reportedByTheWrite);
-    return core::writeFile(file, text + tuningLine(driver, kind, shape).substr(1));
+    return core::writeFile(file, text + tuningLine(driver, kind, size, shape).substr(1));
 }
 
 }  // namespace vida::gpu

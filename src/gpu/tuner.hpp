@@ -11,7 +11,7 @@ namespace vida::gpu {
 /// steps, so that a window can tune between frames.
 class Tuner {
 public:
-    Tuner(gl::Device& device, Kind kind);
+    Tuner(gl::Device& device, Kind kind, SizeClass size);
 
     /// Times one short run of a candidate, if its kernel is built or `wait` is set. Returns the
     /// best shape once all have been timed.
@@ -21,7 +21,7 @@ private:
     struct Trial {
         Shape shape;
         std::unique_ptr<GpuEngine> engine;
-        std::uint64_t generations = 0;
+        int passes = 1;
         /// Generations a second.
         double bestRate = 0;
     };
@@ -31,14 +31,15 @@ private:
 
     gl::Device& device_;
     Kind kind_;
+    core::Topology field_;
     std::vector<Trial> trials_;
     std::size_t turn_ = 0;
 };
 
 /// The shape last stored for this driver. A missing, damaged or outdated file holds none.
 std::optional<Shape> loadTunedShape(const std::filesystem::path& file,
-                                    const gl::Capabilities& driver, Kind kind);
+                                    const gl::Capabilities& driver, Kind kind, SizeClass size);
 Status storeTunedShape(const std::filesystem::path& file, const gl::Capabilities& driver, Kind kind,
-                       const Shape& shape);
+                       SizeClass size, const Shape& shape);
 
 }  // namespace vida::gpu

@@ -56,7 +56,7 @@ double Session::idleSeconds() const {
 void Session::tune() {
     if (tunedEngine_ != engine().name()) {
         tunedEngine_ = engine().name();
-        tuning_ = engines::Tuning::start(tunedEngine_, resources_);
+        tuning_ = engines::Tuning::start(tunedEngine_, engine().topology().size, resources_);
     }
     if (!tuning_ || !tuning_->proceed()) return;
     tuning_.reset();

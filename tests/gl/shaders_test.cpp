@@ -29,8 +29,15 @@ std::vector<ProgramSource> engineSources() {
         }
         for (const bool stepsAhead : {false, true})
             sources.push_back(gpu::probeKernel(layout, parsed, stepsAhead));
-        for (const auto shape : {core::Neighbourhood::Square, core::Neighbourhood::Disc})
+        for (const auto shape : {core::Neighbourhood::Square, core::Neighbourhood::Disc}) {
             std::ranges::copy(gpu::wideSources(layout, shape), std::back_inserter(sources));
+            std::ranges::copy(gpu::slidingSources(layout, shape), std::back_inserter(sources));
+        }
+        const auto tiled =
+            test::must(gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
+        for (const core::Rule& each : {parsed, core::Rule{}})
+            sources.push_back(gpu::tileKernel(tiled, {4, 4, 16, 256}, each.storedStep(false),
+                                              each.storedStep(true)));
         for (const int level : {0, 3, 8}) sources.push_back(gpu::shadeSource(layout, level));
         for (const int level : {1, 4}) sources.push_back(gpu::countSource(layout, level));
         for (const char* file : {"cells/ghosts.frag", "cells/survey.frag", "fill.frag"})

@@ -124,14 +124,40 @@ TEST_CASE("every shape matches the reference") {
     const test::Graphics graphics;
     const Kind kind = GENERATE(Kind::Compute, Kind::Fragment);
     core::Random random{4};
-    for (const bool software : {true, false}) {
-        for (const Shape& shape : candidateShapes(kind, software)) {
-            CAPTURE(shape.words, shape.rows, shape.generations);
+    for (const auto& [software, size] : {std::pair{true, SizeClass::Small},
+                                         {false, SizeClass::Small},
+                                         {false, SizeClass::Large}}) {
+        for (const Shape& shape : candidateShapes(kind, software, size)) {
+            CAPTURE(describe(shape));
             for (const char* grid : {"T256,600", "K161*,70", "P97,130"}) {
                 const Pair pair{graphics.device(), kind, test::grid(grid), {}, {.shape = shape}};
                 pair.randomise(random);
                 pair.advanceShallowThenDeep(37);
             }
+        }
+    }
+}
+
+TEST_CASE("the tile kernel matches the reference in every family of range 1, on every edge") {
+    const test::Graphics graphics;
+    const RuleKind family =
+        GENERATE(filter([](RuleKind kind) { return kind != RuleKind::LargerThanLife; },
+                        from_range(test::kRuleKinds)));
+    core::Random random{12, static_cast<std::uint64_t>(family)};
+    const core::Rule rule = test::randomRule(family, random);
+    for (const Edges edges : kBoundedEdges) {
+        for (const Size size : {Size{random.between(1, 15), random.between(1, 15)},
+                                {256, 40},
+                                {random.between(260, 400), random.between(100, 200)}}) {
+            // A group this small makes many tiles, and leaves invocations over.
+            const Pair pair{graphics.device(),
+                            Kind::Compute,
+                            test::randomTopology(edges, size, random),
+                            rule,
+                            {Shape{4, 2, 8, 67}, 256}};
+            pair.randomise(random);
+            pair.advanceShallowThenDeep(random.between(16, 23));
+            pair.advance(1);
         }
     }
 }
@@ -162,20 +188,27 @@ TEST_CASE("a wide range crosses chunks and blocks") {
                                          {"R500,C0,M1,S1..390000,B385000..786000,NC", "T9,7"},
                                          {"R2,C2,S0-11,B0-9", "P40,30"},
                                          {"R5,C0,M1,S34..58,B34..45,NM", "T2100,20"},
-                                         {"R5,C0,M1,S34..58,B34..45,NM", "T20,2100"}}));
-    const Pair pair{graphics.device(), Kind::Fragment, test::grid(grid), test::rule(rule)};
+                                         {"R5,C0,M1,S34..58,B34..45,NM", "T20,2100"},
+                                         {"R31,C0,M0,S1900..2000,B1950..2050,NM", "K150*,80"},
+                                         {"R32,C3,M1,S1300..1420,B1380..1500,NM", "C150,80"},
+                                         {"R63,C0,M1,S1..6300,B6200..9000,NC", "T40,33"},
+                                         {"R500,C0,M1,S1..500000,B495000..786000,NM", "T9,7"},
+                                         {"R2,C0,M1,S6..11,B7..9,NM", "T7300,9"},
+                                         {"R2,C0,M1,S3..7,B4..5,NN", "P9,7300"}}));
+    const Pair pair{graphics.device(), GENERATE(Kind::Compute, Kind::Fragment), test::grid(grid),
+                    test::rule(rule)};
     pair.randomise(random);
     pair.advance(1);
     pair.advance(1);
 }
 
-TEST_CASE("sleeping strips wake for a neighbour, an edit, a new rule and a new step") {
+TEST_CASE("sleeping strips and tiles wake for a neighbour, an edit, a new rule and a new step") {
     const test::Graphics graphics;
     const Pair pair{graphics.device(),
                     Kind::Compute,
                     test::grid(GENERATE("T512,160", "T500,150", "P512,160", "K512*,160")),
                     {},
-                    {.shape = GENERATE(Shape{2, 16, 8}, Shape{2, 40, 8})}};
+                    {.shape = GENERATE(Shape{2, 16, 8}, Shape{2, 40, 8}, Shape{4, 2, 8, 32})}};
     must(pair.gpu->prepare());
     pair.write(test::picture(".o./..o/ooo"), {225, 50});
     pair.write(test::picture("ooo"), {-100, 0});

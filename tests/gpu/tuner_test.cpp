@@ -7,36 +7,46 @@ namespace vida::gpu {
 
 TEST_CASE("tuning ends with one of the candidates") {
     const test::Graphics graphics;
-    Tuner tuner{graphics.device(), Kind::Fragment};
+    Tuner tuner{graphics.device(), Kind::Fragment, SizeClass::Small};
     std::optional<Shape> best;
     while (!best) best = tuner.proceed(true);
     CHECK(std::ranges::count(
-              candidateShapes(Kind::Fragment, graphics.device().capabilities().software), *best) ==
-          1);
+              candidateShapes(Kind::Fragment, graphics.device().capabilities().software,
+                              SizeClass::Small),
+              *best) == 1);
 }
 
-TEST_CASE("a tuned shape is kept for each driver and engine") {
+TEST_CASE("a tuned shape is kept for each driver, engine and size of field") {
     const test::ScratchFolder folder;
     const std::string file = folder.file("new/tuning.txt");
     const gl::Capabilities first{.version = "4.6", .renderer = "First"};
     const gl::Capabilities second{.version = "4.6", .renderer = "Second"};
-    const std::vector<Shape> shapes = candidateShapes(Kind::Compute, false);
-    CHECK_FALSE(loadTunedShape(file, first, Kind::Compute));
-    test::must(storeTunedShape(file, first, Kind::Compute, shapes[1]));
-    test::must(storeTunedShape(file, second, Kind::Compute, shapes[2]));
-    test::must(storeTunedShape(file, first, Kind::Compute, shapes[3]));
-    CHECK(loadTunedShape(file, first, Kind::Compute) == shapes[3]);
-    CHECK(loadTunedShape(file, second, Kind::Compute) == shapes[2]);
-    CHECK_FALSE(loadTunedShape(file, first, Kind::Fragment));
+    constexpr SizeClass kSmall = SizeClass::Small;
+    const std::vector<Shape> shapes = candidateShapes(Kind::Compute, false, kSmall);
+    const Shape large = candidateShapes(Kind::Compute, false, SizeClass::Large)[1];
+    CHECK_FALSE(loadTunedShape(file, first, Kind::Compute, kSmall));
+    test::must(storeTunedShape(file, first, Kind::Compute, kSmall, shapes[1]));
+    test::must(storeTunedShape(file, second, Kind::Compute, kSmall, shapes[2]));
+    test::must(storeTunedShape(file, first, Kind::Compute, SizeClass::Large, large));
+    test::must(storeTunedShape(file, first, Kind::Compute, kSmall, shapes[3]));
+    CHECK(loadTunedShape(file, first, Kind::Compute, kSmall) == shapes[3]);
+    CHECK(loadTunedShape(file, first, Kind::Compute, SizeClass::Large) == large);
+    CHECK(loadTunedShape(file, second, Kind::Compute, kSmall) == shapes[2]);
+    CHECK_FALSE(loadTunedShape(file, second, Kind::Compute, SizeClass::Large));
+    CHECK_FALSE(loadTunedShape(file, first, Kind::Fragment, kSmall));
 }
 
 TEST_CASE("a tuning file of version 1 opens, and a shape that was never tested is not believed") {
     const test::ScratchFolder folder;
-    const gl::Capabilities driver{.version = "4.6", .renderer = "GPU"};
-    CHECK(loadTunedShape(folder.write("a", "vida tuning 1\ncompute on GPU / 4.6: 2 16 8\n"), driver,
-                         Kind::Compute) == Shape{2, 16, 8});
-    CHECK_FALSE(loadTunedShape(folder.write("b", "vida tuning 1\ncompute on GPU / 4.6: 2 1 99\n"),
-                               driver, Kind::Compute));
+    const gl::Capabilities driver{.version = "4.6", .renderer = "CPU", .software = true};
+    const SizeClass size = GENERATE(SizeClass::Small, SizeClass::Large);
+    CHECK(loadTunedShape(folder.write("a", "vida tuning 1\ncompute on CPU / 4.6: 4 256 8\n"),
+                         driver, Kind::Compute, size) == Shape{4, 256, 8});
+    CHECK_FALSE(loadTunedShape(folder.write("b", "vida tuning 1\ncompute on CPU / 4.6: 2 1 99\n"),
+                               driver, Kind::Compute, size));
+    // A GPU whose best was a strip is measured again, with tiles.
+    CHECK_FALSE(loadTunedShape(folder.write("c", "vida tuning 1\ncompute on GPU / 4.6: 2 16 8\n"),
+                               {.version = "4.6", .renderer = "GPU"}, Kind::Compute, size));
 }
 
 }  // namespace vida::gpu

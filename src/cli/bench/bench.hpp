@@ -52,6 +52,8 @@ public:
     /// may have been cut short, and is dropped.
     void add(const Measurement& measurement);
     void add(const Target& target);
+    /// A line of the report that is no measurement.
+    void note(const std::string& text);
     /// A target for the ratio of two rates. It is left out unless both were measured.
     void addRatio(const std::string& name, const std::optional<Measurement>& of,
                   const std::optional<Measurement>& over, double goal);
@@ -68,6 +70,7 @@ private:
     std::vector<Measurement> measurements_;
     std::size_t firstOfTask_ = 0;
     std::vector<Target> targets_;
+    std::vector<std::string> notes_;
 };
 
 /// A Life world to time, from generation 0 each time.
@@ -85,6 +88,8 @@ struct Task {
     /// In place of the command line's.
     std::optional<unsigned> threads;
     bool skipping = true;
+    /// For a GPU engine, in place of the tuned one.
+    std::optional<gpu::Shape> shape;
 };
 
 /// Times Golly, where it is installed, and each engine. Loading is left out of both. Every runner
@@ -99,6 +104,7 @@ Status benchRules(Bench& bench);
 Status benchFamilies(Bench& bench);
 Status benchSizes(Bench& bench);
 Status benchSkipping(Bench& bench);
+Status benchGpu(Bench& bench);
 Status benchPlane(Bench& bench);
 Status benchHashLife(Bench& bench);
 Status benchWindow(Bench& bench);

@@ -43,6 +43,7 @@ Result<model::World> openFor(const Task& task, const std::string& engine,
     options.engine = engine;
     resources.threads = task.threads.value_or(resources.threads);
     resources.skipping = task.skipping;
+    resources.shape = task.shape;
     model::Notices unheard;
     return model::openWorld(task.source, options, resources, unheard);
 }
@@ -79,7 +80,9 @@ Status enter(std::vector<Entry>& entries, const Task& task, const engines::Resou
     const std::vector<std::string> usable = engines::usableEngines(resources);
     for (const std::string& name : task.engines) {
         if (name != engines::kAuto && std::ranges::count(usable, name) == 0) continue;
-        if (const auto tuning = engines::Tuning::start(name, resources)) tuning->finish();
+        if (const auto tuning =
+                engines::Tuning::start(name, task.world.size.value_or(core::Size{}), resources))
+            tuning->finish();
         entries.push_back({&task, name});
     }
     return {};

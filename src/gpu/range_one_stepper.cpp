@@ -3,10 +3,12 @@
 #include <bit>
 
 #include "gl/background_compiler.hpp"
+#include "gpu/ghosts.hpp"
 #include "gpu/kernel_source.hpp"
 #include "gpu/pass_runner.hpp"
 #include "gpu/sleep_map.hpp"
 #include "gpu/stepper.hpp"
+#include "gpu/tile_runner.hpp"
 
 namespace vida::gpu {
 namespace {
@@ -22,12 +24,15 @@ core::Size scrapSize(const Layout& like) {
 
 /// Runs a kernel on a scrap of field stored as `like` is, since drivers compile for the formats in
 /// use.
-void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like) {
+void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like,
+                const std::optional<Shape>& tiles = {}) {
     const core::Topology scrap{.edges = core::Edges::Wall, .size = scrapSize(like)};
     auto storage = Layout::plan(scrap, like.words, like.planes, 1024).and_then(Storage::create);
     if (!storage) return;
     storage->use(kernel);
-    if (kind == Kind::Compute)
+    if (tiles)
+        TileRunner{storage->layout(), *tiles, true}.run(*storage, kernel, 1, true);
+    else if (kind == Kind::Compute)
         PassRunner{storage->layout(), kMaxGenerationsPerPass, true}.run(*storage, kernel, 1, true);
     else
         storage->draw(kernel, storage->layout().fieldPlaces());
@@ -35,24 +40,34 @@ void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like) {
 }
 
 /// The general kernel takes a new rule at once. Specialised kernels take over as they are built.
-class StripStepper final : public Stepper {
+class RangeOneStepper final : public Stepper {
 public:
-    StripStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
-                 const core::Rule& rule, bool skipping)
+    RangeOneStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
+                    const core::Rule& rule, bool skipping)
         : device_{device},
           kind_{kind},
           layout_{layout},
           rules_{rule.storedStep(false), rule.storedStep(true)} {
         if (kind == Kind::Compute)
-            runner_.emplace(layout, shape.rows, skipping);
+            runner_.emplace(layout, shape.tiled() ? kMaxGenerationsPerPass : shape.rows, skipping);
         else if (skipping)
             sleepMap_.emplace(device, layout, rules_[0]);
         // Mirrored ghosts would evolve under the mirrored rule.
         int deepest = layout.topology.twisted() && !rule.isotropic() ? 1 : shape.generations;
-        // Each plane takes as many registers again, and a rule that is no mere count has several
-        // times the gates, so such kernels gain little from depth and take long to compile.
         const bool counts = rule.family() == core::Family::Totalistic ||
                             rule.family() == core::Family::LargerThanLife;
+        if (shape.tiled()) {
+            // Each plane takes as many registers again, and a rule that is no mere count has
+            // several times the gates to compile for each row.
+            tileShape_ = shape;
+            tileShape_->rows = std::max(std::min(shape.rows, (counts ? 16 : 4) / layout.planes), 1);
+            tileShape_->generations = deepest;
+            tileRunner_.emplace(layout, *tileShape_, skipping);
+            for (const bool odd : {false, true})
+                kernels_[odd].push_back({deepest, orderFor(odd, deepest)});
+            return;
+        }
+        // For the same reasons such strips gain little from depth and take long to compile.
         deepest = std::min(deepest, !counts || layout.planes > 4 ? 2
                                     : layout.planes > 2          ? 4
                                     : layout.planes > 1          ? 8
@@ -68,13 +83,12 @@ public:
     }
 
     Status prepare(Storage& storage, bool oddGeneration) override {
-        VIDA_CHECK(needGhostProgram());
-        fillGhosts(storage, 1);
+        VIDA_CHECK(ghosts_.fill(device_, storage, 1));
         for (const bool odd : {oddGeneration, !oddGeneration}) {
             for (Kernel& kernel : kernels_[odd]) {
                 VIDA_TRY(kernel.program, device_.program(kernel.order));
             }
-            if (kernels_[odd].back().generations == 1) continue;
+            if (tileShape_ || kernels_[odd].back().generations == 1) continue;
             VIDA_TRY(const gl::Program* general, generalFor(odd));
             warmKernel(*general, kind_, layout_);
         }
@@ -86,36 +100,41 @@ public:
     Result<int> choosePass(bool oddGeneration, std::uint64_t limit) override {
         bool ordered = false;
         for (Kernel& kernel : kernels_[oddGeneration]) {
-            if (static_cast<std::uint64_t>(kernel.generations) > limit) continue;
+            const auto depth = static_cast<int>(std::min<std::uint64_t>(kernel.generations, limit));
+            if (depth < kernel.generations && !tileShape_) continue;
             if (!kernel.program && !std::exchange(ordered, true)) {
                 VIDA_TRY(kernel.program, device_.programIfReady(kernel.order));
             }
-            if (kernel.program) return kernel.generations;
+            if (kernel.program) return depth;
         }
         return 1;
     }
 
     Status pass(Storage& storage, bool oddGeneration, int generations, bool edited) override {
-        VIDA_CHECK(needGhostProgram());
-        const auto kernel =
-            std::ranges::find(kernels_[oddGeneration], generations, &Kernel::generations);
+        const auto kernel = tileShape_ ? kernels_[oddGeneration].begin()
+                                       : std::ranges::find(kernels_[oddGeneration], generations,
+                                                           &Kernel::generations);
         const bool specialised = kernel != kernels_[oddGeneration].end() && kernel->program;
         VIDA_TRY(const gl::Program* program,
                  specialised ? kernel->program.get() : generalFor(oddGeneration));
 
-        fillGhosts(storage, generations);
-        const bool wakeAll = edited || generations != lastGenerations_ ||
+        VIDA_CHECK(ghosts_.fill(device_, storage, generations));
+        const bool tiled = specialised && tileRunner_;
+        const bool wakeAll = edited || generations != lastGenerations_ || tiled != lastTiled_ ||
                              (generations % 2 != 0 && rules_[0] != rules_[1]);
         if (sleepMap_) VIDA_CHECK(sleepMap_->beforePass(storage, generations, wakeAll));
         storage.use(*program);
         if (!specialised) setGeneralRule(*program, rules_[oddGeneration]);
-        if (runner_)
+        if (tiled)
+            tileRunner_->run(storage, *program, generations, wakeAll);
+        else if (runner_)
             runner_->run(storage, *program, generations, wakeAll);
         else if (sleepMap_)
             drawPass(storage, *program, generations, sleepMap_->awakePlaces());
         else
             drawPass(storage, *program, generations, std::array{layout_.fieldPlaces()});
         lastGenerations_ = generations;
+        lastTiled_ = tiled;
         storage.swap();
         return {};
     }
@@ -131,16 +150,18 @@ private:
         const core::Rule& first = rules_[odd];
         const core::Rule& second = rules_[!odd];
         const core::Size scrap = scrapSize(layout_);
-        return {
-            fmt::format("{} {}{}x{} {} {} {} {} {}", nameOf(kind_), layout_.prelude(), scrap.width,
-                        scrap.height, layout_.topology.edges == core::Edges::Wall, generations,
-                        first.states(), first.table().to_string(), second.table().to_string()),
-            [kind = kind_, layout = layout_, first, second, generations] {
-                return specialisedKernel(kind, layout, first, second, generations);
-            },
-            [kind = kind_, layout = layout_](const gl::Program& program) {
-                warmKernel(program, kind, layout);
-            }};
+        return {fmt::format("{} {}{}x{} {} {} {} {} {}",
+                            tileShape_ ? describe(*tileShape_) : std::string{nameOf(kind_)},
+                            layout_.prelude(), scrap.width, scrap.height,
+                            layout_.topology.edges == core::Edges::Wall, generations,
+                            first.states(), first.table().to_string(), second.table().to_string()),
+                [kind = kind_, layout = layout_, tiles = tileShape_, first, second, generations] {
+                    return tiles ? tileKernel(layout, *tiles, first, second)
+                                 : specialisedKernel(kind, layout, first, second, generations);
+                },
+                [kind = kind_, layout = layout_, tiles = tileShape_](const gl::Program& program) {
+                    warmKernel(program, kind, layout, tiles);
+                }};
     }
 
     Result<const gl::Program*> generalFor(bool odd) {
@@ -150,26 +171,6 @@ private:
         return general_[odd].get();
     }
 
-    Status needGhostProgram() {
-        if (ghosts_ || layout_.ghostPlaces().empty()) return {};
-        VIDA_TRY(ghosts_, device_.program({"cells/ghosts.frag", layout_.prelude()}));
-        return {};
-    }
-
-    /// A shader may not draw into the texture that it reads, so ghosts go by way of the back.
-    void fillGhosts(Storage& storage, int margin) const {
-        if (!ghosts_) return;
-        storage.use(*ghosts_);
-        ghosts_->set("margin", margin);
-        for (int plane = 0; plane < layout_.planes; ++plane) {
-            ghosts_->set("plane", plane);
-            for (const core::Rect& places : layout_.ghostPlaces())
-                storage.draw(*ghosts_, places, plane, 1);
-            for (const core::Rect& places : layout_.ghostPlaces())
-                storage.copyToFront(places, plane);
-        }
-    }
-
     gl::Device& device_;
     Kind kind_;
     Layout layout_;
@@ -177,18 +178,22 @@ private:
     std::array<core::Rule, 2> rules_;
     std::array<std::vector<Kernel>, 2> kernels_;  // The deepest first.
     std::array<gl::SharedProgram, 2> general_;
-    gl::SharedProgram ghosts_;
+    Ghosts ghosts_;
     std::optional<PassRunner> runner_;
+    /// Where the specialised kernel is the tile kernel. The general one always steps strips.
+    std::optional<Shape> tileShape_;
+    std::optional<TileRunner> tileRunner_;
     std::optional<SleepMap> sleepMap_;
     int lastGenerations_ = 0;
+    bool lastTiled_ = false;
 };
 
 }  // namespace
 
-Result<std::unique_ptr<Stepper>> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
-                                                  const Layout& layout, const core::Rule& rule,
-                                                  bool skipping) {
-    return std::make_unique<StripStepper>(device, kind, shape, layout, rule, skipping);
+Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
+                                                     const Shape& shape, const Layout& layout,
+                                                     const core::Rule& rule, bool skipping) {
+    return std::make_unique<RangeOneStepper>(device, kind, shape, layout, rule, skipping);
 }
 
 }  // namespace vida::gpu

@@ -1,0 +1,170 @@
+// Larger than Life in compute shaders, a chunk of the field at a time. The passes are described in
+// shaders/sliding/.
+#include <array>
+
+#include "gpu/stepper.hpp"
+
+namespace vida::gpu {
+namespace {
+
+using core::Coord;
+using core::Rect;
+using core::Size;
+
+constexpr std::size_t kMostRuns = 16;
+/// Up to here, what enters and leaves by the outline of a diamond or disc fits a byte.
+constexpr int kMostOutlineRange = 63;
+
+/// The `runs` of shaders/sliding/count.comp.
+std::vector<std::uint32_t> runsOf(const core::Rule& rule) {
+    const core::CountingRule& counting = rule.counting();
+    std::vector<std::uint32_t> runs;
+    const auto add = [&](const core::CountSet& counts, int self, std::uint32_t forDead) {
+        for (const auto [low, high] : counts.intervals())
+            runs.insert(runs.end(), {static_cast<std::uint32_t>(low + self),
+                                     static_cast<std::uint32_t>(high - low), forDead});
+    };
+    add(counting.birth, 0, ~0U);
+    add(counting.survival, counting.countsCentre ? 0 : 1, 0);
+    return runs;
+}
+
+void dispatchOver(const gl::Program& program, Size size, Size group) {
+    program.set("size", size);
+    glDispatchCompute(static_cast<GLuint>(core::ceilDiv(size.width, group.width)),
+                      static_cast<GLuint>(core::ceilDiv(size.height, group.height)), 1);
+}
+
+class SlidingStepper final : public Stepper {
+public:
+    SlidingStepper(Layout layout, core::Rule rule, bool software)
+        : layout_{layout}, rule_{std::move(rule)}, software_{software} {}
+
+    Status allocate(gl::Device& device) {
+        const std::vector<gl::ProgramSource> sources = slidingSources(layout_, rule_.shape());
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            VIDA_TRY(programs_[i], device.program(sources[i]));
+        }
+        for (const bool odd : {false, true}) runs_[odd] = runsOf(rule_.storedStep(odd));
+        for (int x = 0; x <= std::min(rule_.range(), kMostOutlineRange); ++x)
+            reaches_.push_back(core::halfWidth(rule_.shape(), rule_.range(), x));
+        const Size largest = chunkAt({}).size();
+        VIDA_CHECK(alive_.reserve(gl::kR32ui, gatheredSize(largest)));
+        return lives_.reserve(gl::kR32ui, wordsOf(largest));
+    }
+
+    Status prepare(Storage& storage, bool oddGeneration) override {
+        stepChunk(storage, {0, 0, 1, 1}, oddGeneration);  // Into the back, which is not kept.
+        return {};
+    }
+    [[nodiscard]] int stride() const override { return 1; }
+    Result<int> choosePass(bool /*oddGeneration*/, std::uint64_t /*limit*/) override { return 1; }
+
+    Status pass(Storage& storage, bool oddGeneration, int /*generations*/,
+                bool /*edited*/) override {
+        const Rect places = layout_.fieldPlaces();
+        const Size chunk = chunkAt({}).size();
+        for (Coord y = 0; y < places.height; y += chunk.height) {
+            for (Coord x = 0; x < places.width; x += chunk.width) {
+                if (x + y > 0) glFlush();  // Keeps each command far from a driver's watchdog.
+                stepChunk(storage, chunkAt({x, y}), oddGeneration);
+            }
+        }
+        storage.swap();
+        return {};
+    }
+
+private:
+    enum Pass { Gather, Count, Merge, PassCount };
+
+    /// In places.
+    [[nodiscard]] Rect chunkAt(core::Point place) const {
+        constexpr Coord kChunkSide = 7168;  // With its margins it fits a texture of 8192.
+        return Rect::at(place, {kChunkSide / layout_.cellsPerTexel(), kChunkSide})
+            .intersection(layout_.fieldPlaces());
+    }
+    [[nodiscard]] Coord marginWords() const { return rule_.range() / 32 + 1; }
+    [[nodiscard]] Size wordsOf(Size chunk) const {
+        return {chunk.width * layout_.words, chunk.height};
+    }
+    [[nodiscard]] Size gatheredSize(Size chunk) const {
+        return {wordsOf(chunk).width + 2 * marginWords(), chunk.height + Coord{2} * rule_.range()};
+    }
+
+    /// A strip first slides over twice the range, so tall ones waste less, but a GPU needs many.
+    /// The tallest keeps within llvmpipe's silent limit of 65,535 loop iterations.
+    [[nodiscard]] Coord stripRows(Size words) const {
+        constexpr Coord kTallestStrip = 256;
+        const Coord invocations = software_ ? 1024 : 65536;
+        return std::clamp<Coord>(words.width * words.height / invocations, 8, kTallestStrip);
+    }
+
+    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) {
+        const gl::Program& gather = *programs_[Gather];
+        storage.use(gather);
+        gather.set("firstCell", core::Point{chunk.x * layout_.cellsPerTexel() - 32 * marginWords(),
+                                            chunk.y - rule_.range()});
+        alive_.bindImage(0, GL_WRITE_ONLY);
+        dispatchOver(gather, gatheredSize(chunk.size()), {32, 4});
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+
+        const gl::Program& count = *programs_[Count];
+        const Size words = wordsOf(chunk.size());
+        count.use();
+        count.set("alive", alive_, 1);
+        count.set("range", rule_.range());
+        count.set("reaches", reaches_);
+        count.set("runs", runs_[oddGeneration]);
+        count.set("runCount", static_cast<int>(runs_[oddGeneration].size() / 3));
+        count.set("stripRows", static_cast<int>(stripRows(words)));
+        lives_.bindImage(0, GL_WRITE_ONLY);
+        dispatchOver(count, words, {32, stripRows(words)});
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+
+        const gl::Program& merge = *programs_[Merge];
+        storage.use(merge);
+        merge.set("lives", lives_, 1);
+        merge.set("firstPlace", chunk.corner());
+        merge.set("states", rule_.states());
+        storage.back().bindImage(0, GL_WRITE_ONLY);
+        dispatchOver(merge, chunk.size(), {8, 16});
+        Storage::awaitImageStores();
+    }
+
+    Layout layout_;
+    core::Rule rule_;
+    bool software_;
+    std::array<gl::SharedProgram, PassCount> programs_;
+    std::array<std::vector<std::uint32_t>, 2> runs_;  // For even and odd generations.
+    std::vector<std::uint32_t> reaches_;
+    gl::Texture alive_;
+    gl::Texture lives_;
+};
+
+}  // namespace
+
+bool slidingSumsCanRun(const core::Rule& rule) {
+    const auto fewRuns = [&](bool odd) {
+        return runsOf(rule.storedStep(odd)).size() <= 3 * kMostRuns;
+    };
+    return (rule.shape() == core::Neighbourhood::Square || rule.range() <= kMostOutlineRange) &&
+           fewRuns(false) && fewRuns(true);
+}
+
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, core::Neighbourhood shape) {
+    return {{"sliding/gather.comp", layout.prelude()},
+            {"sliding/count.comp",
+             fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n{}", kMostRuns,
+                         kMostOutlineRange,
+                         shape == core::Neighbourhood::Square ? "#define SQUARE" : "")},
+            {"sliding/merge.comp", layout.prelude()}};
+}
+
+Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
+                                                    const core::Rule& rule) {
+    auto stepper = std::make_unique<SlidingStepper>(layout, rule, device.capabilities().software);
+    VIDA_CHECK(stepper->allocate(device));
+    return stepper;
+}
+
+}  // namespace vida::gpu
