@@ -58,6 +58,12 @@ void Bench::add(const Target& target) {
     if (!*Environment::interrupted()) targets_.push_back(target);
 }
 
+void Bench::note(const std::string& text) {
+    if (*Environment::interrupted()) return;
+    notes_.push_back(text);
+    if (!json_) print(text);
+}
+
 void Bench::addRatio(const std::string& name, const std::optional<Measurement>& of,
                      const std::optional<Measurement>& over, double goal) {
     if (of && over) add(Target{name, of->over(*over), goal});
@@ -108,7 +114,8 @@ void Bench::finish() const {
                       {"gl_renderer", device ? Json{(*device)->capabilities().renderer} : Json{}},
                       {"software_gl", device ? Json{(*device)->capabilities().software} : Json{}},
                       {"results", results},
-                      {"targets", targets}}));
+                      {"targets", targets},
+                      {"notes", Json::arrayOf(notes_)}}));
 }
 
 }  // namespace vida::cli

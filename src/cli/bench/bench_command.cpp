@@ -24,6 +24,7 @@ constexpr Suite kSuites[] = {
     {"rules", benchRules, true},
     {"sizes", benchSizes, true},
     {"skipping", benchSkipping, false},
+    {"gpu", benchGpu, false},
     {"ecosystem", benchEcosystem, true},
     {"ecosystem-sizes", benchEcosystemSizes, false},
     {"families", benchFamilies, false},

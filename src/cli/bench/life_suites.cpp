@@ -81,6 +81,8 @@ Status benchFamilies(Bench& bench) {
             quickestOn(bench, *task), bench.find(task->name, gollyRunner(task->gollyAlgorithm)),
             10);
     }
+    bench.addRatio("Bosco's rule over bgolly, on compute", bench.find(bosco.name, "compute"),
+                   bench.find(bosco.name, gollyRunner(bosco.gollyAlgorithm)), 3);
     // One rule at two ranges. It keeps the whole field busy, so nothing is skipped.
     VIDA_CHECK(timeTasks(
         bench, {soupTask("R5,C0,M1,S1..60,B1..60,NM", kSoupSize, 4, {"simd", "compute"}),
