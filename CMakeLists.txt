@@ -33,9 +33,15 @@ include(cmake/embed.cmake)
 include(cmake/dependencies.cmake)
 
 # A folder links only to those before it.
-set(VIDA_LAYERS platform/system core formats cpu gl gpu engines analysis ecosystem weasel model render
-    platform ui cli)
-vida_add_layers(src)
+set(VIDA_LAYERS
+    base gl window simulation view
+    life life/formats life/engines/reference life/engines/simd life/engines/hashlife
+    life/engines/gpu life/engines life/analysis life/session life/render
+    ecosystem/model ecosystem/session ecosystem/render weasel/model weasel/session show
+    ui/widgets ui/shell ui/life ui/ecosystem ui/weasel ui cli)
+foreach(layer IN LISTS VIDA_LAYERS)
+    add_subdirectory(src/${layer})
+endforeach()
 add_subdirectory(packaging)
 if(VIDA_TESTS)
     enable_testing()

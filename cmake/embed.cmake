@@ -1,5 +1,5 @@
 # vida_embed(TARGET FUNCTION BASE FILES...) compiles FILES into TARGET, as
-#     std::span<const vida::core::EmbeddedFile> vida::embedded::FUNCTION();
+#     std::span<const vida::EmbeddedFile> vida::embedded::FUNCTION();
 # Each file is named by its path from the folder BASE, or by its bare name if BASE is "".
 function(vida_embed target function base)
     set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp)

@@ -14,11 +14,11 @@ foreach(path IN LISTS FILES)
 endforeach()
 file(WRITE ${OUTPUT} "#include <array>
 
-#include \"core/embedded_file.hpp\"
+#include \"base/embedded_file.hpp\"
 
 namespace vida::embedded {
-std::span<const core::EmbeddedFile> ${FUNCTION}() {
-    static constexpr std::array<core::EmbeddedFile, ${count}> kFiles{{
+std::span<const EmbeddedFile> ${FUNCTION}() {
+    static constexpr std::array<EmbeddedFile, ${count}> kFiles{{
 ${entries}    }};
     return kFiles;
 }

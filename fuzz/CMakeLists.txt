@@ -5,14 +5,14 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-foreach(library IN ITEMS vida_core vida_formats)
+foreach(library IN ITEMS vida_base vida_life vida_life_formats)
     target_compile_options(${library} PUBLIC -fsanitize=fuzzer-no-link ${sanitizers})
     target_compile_definitions(${library} PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
     target_link_options(${library} PUBLIC ${sanitizers})
 endforeach()
 
 add_library(vida_fuzz_checks STATIC checks.cpp)
-target_link_libraries(vida_fuzz_checks PUBLIC vida::formats)
+target_link_libraries(vida_fuzz_checks PUBLIC vida::life_formats)
 vida_warnings(vida_fuzz_checks)
 
 add_custom_target(fuzzers)

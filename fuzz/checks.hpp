@@ -1,14 +1,14 @@
 #pragma once
 
-#include "formats/readers.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 /// readPattern in the shape of a single format's reader.
-Result<core::Pattern> readAny(const Source& source);
+Result<Pattern> readAny(const TextSource& source);
 
 /// Aborts unless the reader gives a one-line error, or a pattern that survives being written and
 /// read again.
-void checkReader(Result<core::Pattern> (*read)(const Source&), std::string_view bytes);
+void checkReader(Result<Pattern> (*read)(const TextSource&), std::string_view bytes);
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,5 +1,5 @@
 #version 330 core
-// A random fill of the whole field. It must match src/core/soup.cpp bit for bit.
+// A random fill of the whole field. It must match src/life/cells/soup.cpp bit for bit.
 #include "cells/storage.glsl"
 #include "cells/target.glsl"
 

@@ -1,6 +1,6 @@
 #version 330 core
-// One shade for each block of a viewport, as src/core/shading.hpp defines it. The prelude's BLOCKS
-// says how large they are.
+// One shade for each block of a viewport, as src/life/cells/shading.hpp defines it. The prelude's
+// BLOCKS says how large they are.
 #include "cells/storage.glsl"
 
 #define SINGLE_CELLS 0

@@ -1,5 +1,5 @@
-// How cells lie in a texture: see src/gpu/layout.hpp. The prelude defines WORDS (32-bit words in a
-// texel) and PLANES. A "place" is a texel's column and row before folding.
+// How cells lie in a texture: see src/life/engines/gpu/layout.hpp. The prelude defines WORDS
+// (32-bit words in a texel) and PLANES. A "place" is a texel's column and row before folding.
 #include "cells/bits.glsl"
 
 const int kTexelShift = WORDS == 4 ? 7 : WORDS == 2 ? 6 : 5;

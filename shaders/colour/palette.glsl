@@ -5,7 +5,7 @@
 
 uniform usampler2D source;
 uniform vec3 deadColour;
-uniform vec3 swatches[6];  // As src/render/palette.cpp lists them.
+uniform vec3 swatches[6];  // As src/life/render/palette.cpp lists them.
 
 out vec4 tint;
 

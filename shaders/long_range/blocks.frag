@@ -1,7 +1,7 @@
 #version 330 core
 // Larger than Life, passes 3 and 4, for the square only: row counts added up over short blocks of
 // rows, then over tall ones. A square is then a few rows and blocks, whatever its range.
-#include "wide/spans.glsl"
+#include "long_range/spans.glsl"
 
 uniform usampler2D shortBlocks;
 out uvec4 sum;

@@ -2,7 +2,7 @@
 // from the first row gathered.
 #include "cells/bits.glsl"
 
-const int kShortBlock = 4;  // Rows. These are also in src/gpu/wide_stepper.cpp.
+const int kShortBlock = 4;  // Rows. These are also in src/life/engines/gpu/long_range_stepper.cpp.
 const int kTallBlock = 32;
 
 uniform usampler2D runningCounts;

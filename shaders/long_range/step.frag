@@ -2,7 +2,7 @@
 // Larger than Life, the last pass: counts each cell's neighbourhood and looks up its fate.
 #include "cells/target.glsl"
 #include "cells/write_states.glsl"
-#include "wide/spans.glsl"
+#include "long_range/spans.glsl"
 
 uniform ivec2 firstPlace;  // Of the chunk.
 // By the count with the cell itself in it, 1024 to a row: bit 0 for a dead cell, bit 1 for a live one.

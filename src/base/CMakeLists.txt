@@ -1,3 +1,8 @@
-vida_library(core PUBLIC vida::system fmt::fmt tl::expected Threads::Threads
+vida_library(base
+    PUBLIC fmt::fmt tl::expected Threads::Threads
     PRIVATE Boost::multiprecision vida_icu)
 set_source_files_properties(count.cpp unicode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MINGW)
+    # See system/utf8_paths_windows.cpp.
+    target_link_options(vida_base INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+endif()

@@ -1,8 +1,8 @@
-#include "core/bits.hpp"
+#include "base/bits.hpp"
 
 #include <algorithm>
 
-namespace vida::core {
+namespace vida {
 namespace {
 
 void copyWithinWord(RowPairs pairs, Coord fromX, Coord toX, Coord width) {
@@ -57,4 +57,4 @@ void fillBits(Word* row, Coord start, Coord count, bool value) {
     }
 }
 
-}  // namespace vida::core
+}  // namespace vida

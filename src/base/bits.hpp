@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 
-namespace vida::core {
+namespace vida {
 
 /// 64 cells of a row; the lowest bit is the leftmost cell.
 using Word = std::uint64_t;
@@ -41,4 +41,4 @@ inline void copyBits(Word* to, Coord toStart, const Word* from, Coord fromStart,
 }
 void fillBits(Word* row, Coord start, Coord count, bool value);
 
-}  // namespace vida::core
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "core/count.hpp"
+#include "base/count.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,9 +6,9 @@
 #include <cassert>
 #include <limits>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::core {
+namespace vida {
 namespace {
 
 using Integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
@@ -143,4 +143,4 @@ std::strong_ordering operator<=>(const Count& a, const Count& b) {
     return a.small_ <=> b.small_;
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -7,9 +7,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::core {
+namespace vida {
 
 /// An exact natural number of any size: a generation or a population. Below 2^64 it never
 /// allocates.
@@ -53,4 +53,4 @@ private:
     std::shared_ptr<const Big> big_;  // Set exactly when the value is 2^64 or more.
 };
 
-}  // namespace vida::core
+}  // namespace vida

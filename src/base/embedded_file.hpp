@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace vida::core {
+namespace vida {
 
 /// A file compiled into the program by `vida_embed` (cmake/embed.cmake).
 struct EmbeddedFile {
@@ -11,4 +11,4 @@ struct EmbeddedFile {
     std::string_view bytes;
 };
 
-}  // namespace vida::core
+}  // namespace vida

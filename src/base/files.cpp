@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "base/files.hpp"
 
 #include <cerrno>
 #include <memory>
@@ -6,9 +6,9 @@
 #include <system_error>
 #include <utility>
 
-#include "platform/disk.hpp"
+#include "base/system/disk.hpp"
 
-namespace vida::core {
+namespace vida {
 namespace fs = std::filesystem;
 namespace {
 
@@ -77,19 +77,19 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path, Writer writer) {
         return file;
     }
     // A rename would pay no heed to the old file's protection.
-    if (replaces && !platform::mayWrite(path)) return cannotWrite(path, errno);
+    if (replaces && !mayWrite(path)) return cannotWrite(path, errno);
 
     file.path_ = behindLinks(path);
     const fs::path folder = folderOf(file.path_);
     file.temporary_ = folder / fmt::format(".vida-{:08x}.tmp", std::random_device{}());
-    if (writer == Writer::Vida) file.stream_ = platform::createUnnamedFile(folder);
+    if (writer == Writer::Vida) file.stream_ = createUnnamedFile(folder);
     if (file.stream_ == nullptr) {
         file.reuseTemporaryName();
-        file.stream_ = platform::createFile(file.temporary_);
+        file.stream_ = createFile(file.temporary_);
         if (file.stream_ == nullptr) return cannotWrite(path, errno);
         file.temporaryExists_ = true;
     }
-    if (replaces) platform::setPermissions(file.stream_, old.permissions());
+    if (replaces) setPermissions(file.stream_, old.permissions());
     return file;
 }
 
@@ -113,7 +113,7 @@ void AtomicFile::reuseTemporaryName() {
     constexpr int kNames = 16;
     for (int number = 1; number <= kNames; ++number) {
         const fs::path name = folderOf(path_) / fmt::format(".vida-{}.tmp", number);
-        auto lock = platform::FileLock::take(fs::path{name} += ".lock");
+        auto lock = FileLock::take(fs::path{name} += ".lock");
         std::error_code error;
         if (lock) fs::remove(name, error);
         if (!lock || error) continue;
@@ -135,9 +135,9 @@ void AtomicFile::write(std::string_view bytes) {
 Status AtomicFile::commit() {
     const bool direct = temporary_.empty();
     keepFirstError(std::fflush(stream_) == 0);
-    if (!direct && error_ == 0) keepFirstError(platform::syncFile(stream_));
+    if (!direct && error_ == 0) keepFirstError(syncFile(stream_));
     if (!direct && error_ == 0 && !temporaryExists_) {
-        temporaryExists_ = platform::nameFile(stream_, temporary_);
+        temporaryExists_ = nameFile(stream_, temporary_);
         keepFirstError(temporaryExists_);
     }
     keepFirstError(std::fclose(std::exchange(stream_, nullptr)) == 0);
@@ -149,7 +149,7 @@ Status AtomicFile::commit() {
     if (error) return fail("{}: cannot write: {}", path_.string(), error.message());
     temporaryExists_ = false;
     temporaryLock_.reset();
-    platform::syncFolder(folderOf(path_));
+    syncFolder(folderOf(path_));
     return {};
 }
 
@@ -159,4 +159,4 @@ Status writeFile(const fs::path& path, std::string_view bytes) {
     return file.commit();
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "platform/file_lock.hpp"
+#include "base/result.hpp"
+#include "base/system/file_lock.hpp"
 
-namespace vida::core {
+namespace vida {
 
 /// Errors name the file and the system's reason. Reading stops as soon as it passes `maxBytes`.
 Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
@@ -46,11 +46,11 @@ private:
     std::filesystem::path path_;
     std::filesystem::path temporary_;  // Empty when writing directly.
     bool temporaryExists_ = false;
-    std::optional<platform::FileLock> temporaryLock_;
+    std::optional<FileLock> temporaryLock_;
     std::FILE* stream_ = nullptr;
     int error_ = 0;
 };
 
 Status writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-}  // namespace vida::core
+}  // namespace vida

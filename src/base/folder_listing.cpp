@@ -1,10 +1,10 @@
-#include "model/folder_listing.hpp"
+#include "base/folder_listing.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::model {
+namespace vida {
 
 Result<std::vector<FolderItem>> listFolder(
     const std::filesystem::path& folder,
@@ -20,9 +20,9 @@ Result<std::vector<FolderItem>> listFolder(
     }
     if (error) return fail("cannot read {}: {}", folder.string(), error.message());
     std::ranges::sort(items, {}, [](const FolderItem& item) {
-        return std::pair{!item.folder, core::lowered(item.name)};
+        return std::pair{!item.folder, lowered(item.name)};
     });
     return items;
 }
 
-}  // namespace vida::model
+}  // namespace vida

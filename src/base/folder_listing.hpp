@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::model {
+namespace vida {
 
 struct FolderItem {
     std::string name;
@@ -19,4 +19,4 @@ Result<std::vector<FolderItem>> listFolder(
     const std::filesystem::path& folder,
     const std::function<bool(const std::filesystem::path&)>& wanted);
 
-}  // namespace vida::model
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "model/fuzzy_search.hpp"
+#include "base/fuzzy_search.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -6,9 +6,9 @@
 #include <sstream>
 #include <tuple>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::model {
+namespace vida {
 namespace {
 
 // What a matched letter earns, by where it lies.
@@ -31,7 +31,7 @@ struct FuzzyMatch {
 };
 
 bool isWordByte(char c) {
-    return core::isLetter(c) || core::isDigit(c) || static_cast<unsigned char>(c) >= 0x80;
+    return isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80;
 }
 
 bool startsWord(std::string_view text, std::size_t at) {
@@ -95,8 +95,8 @@ bool startsAnyWord(std::string_view word, std::string_view text) {
 
 std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
                                          const Findable& candidate) {
-    const std::string title = core::lowered(candidate.title);
-    const std::string keywords = core::lowered(candidate.keywords);
+    const std::string title = lowered(candidate.title);
+    const std::string keywords = lowered(candidate.keywords);
     FuzzyMatch all;
     std::string phrase;
     for (const std::string& word : words) {
@@ -120,7 +120,7 @@ std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
 std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string_view query) {
     std::vector<std::string> words;
     int letters = 0;
-    std::istringstream typed{core::lowered(query)};
+    std::istringstream typed{lowered(query)};
     for (std::string word; typed >> word; words.push_back(word))
         letters += static_cast<int>(word.size());
 
@@ -146,4 +146,4 @@ std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string
     return found;
 }
 
-}  // namespace vida::model
+}  // namespace vida

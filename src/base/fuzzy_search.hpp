@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace vida::model {
+namespace vida {
 
 /// Something that can be found by typing a little of it.
 struct Findable {
@@ -35,4 +35,4 @@ struct Found {
 /// "gosp", "ggg" and "gldr" all find "Gosper glider gun". The case of ASCII letters does not count.
 std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string_view query);
 
-}  // namespace vida::model
+}  // namespace vida

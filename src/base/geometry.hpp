@@ -4,7 +4,7 @@
 #include <compare>
 #include <cstdint>
 
-namespace vida::core {
+namespace vida {
 
 using Coord = std::int64_t;
 
@@ -91,4 +91,4 @@ struct Rect {
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 
-}  // namespace vida::core
+}  // namespace vida

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace vida::core {
+namespace vida {
 
 /// "1 scene", "2 scenes". `figure` is a number, or one already written out: it is the text that
 /// decides, so 1.04 shown as "1" is singular. `plural` is for a noun that does not just add an s.
@@ -16,4 +16,4 @@ std::string counted(const Figure& figure, std::string_view noun, std::string_vie
                           : fmt::format("{} {}", written, plural);
 }
 
-}  // namespace vida::core
+}  // namespace vida

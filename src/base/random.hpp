@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace vida::core {
+namespace vida {
 
 /// The output function of SplitMix64 (Steele, Lea and Flood): a bijection that mixes well.
 constexpr std::uint64_t mix64(std::uint64_t x) {
@@ -38,4 +38,4 @@ private:
     std::uint64_t state_;
 };
 
-}  // namespace vida::core
+}  // namespace vida

@@ -3,7 +3,7 @@
 #include <new>
 #include <system_error>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 namespace vida {
 

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <optional>
 
-namespace vida::core {
+namespace vida {
 
 using Clock = std::chrono::steady_clock;
 
@@ -35,4 +35,4 @@ struct Stop {
     }
 };
 
-}  // namespace vida::core
+}  // namespace vida

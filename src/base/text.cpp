@@ -1,13 +1,13 @@
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <locale>
 #include <sstream>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
-namespace vida::core {
+namespace vida {
 
 std::string_view trimmed(std::string_view text) {
     while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
@@ -57,4 +57,4 @@ std::string withSeparators(std::string_view digits) {
     return result;
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace vida::core {
+namespace vida {
 
 // These ignore the locale: only ASCII has classes and cases.
 constexpr bool isDigit(char c) {
@@ -37,4 +37,4 @@ std::string printable(std::string_view text, std::size_t maxLength = 120);
 /// "1234567" as "1,234,567".
 std::string withSeparators(std::string_view digits);
 
-}  // namespace vida::core
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "core/thread_pool.hpp"
+#include "base/thread_pool.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-namespace vida::core {
+namespace vida {
 
 struct ThreadPool::Shared {
     std::vector<std::thread> workers;
@@ -92,4 +92,4 @@ void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t
     if (shared.failure) std::rethrow_exception(std::exchange(shared.failure, nullptr));
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-namespace vida::core {
+namespace vida {
 
 /// Threads for fork-and-join loops. One thread at a time may use a pool.
 class ThreadPool {
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<Shared> shared_;
 };
 
-}  // namespace vida::core
+}  // namespace vida

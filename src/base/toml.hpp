@@ -4,10 +4,10 @@
 #include <toml++/toml.h>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "core/text.hpp"
+#include "base/result.hpp"
+#include "base/text.hpp"
 
-namespace vida::core {
+namespace vida {
 
 /// Errors start with `name`, and with the line and column where there is one.
 inline Result<toml::table> parseToml(std::string_view text, std::string_view name) {
@@ -29,4 +29,4 @@ inline Result<toml::table> parseToml(std::string_view text, std::string_view nam
     }
 }
 
-}  // namespace vida::core
+}  // namespace vida

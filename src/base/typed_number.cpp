@@ -1,13 +1,13 @@
-#include "model/typed_number.hpp"
+#include "base/typed_number.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <limits>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::model {
+namespace vida {
 namespace {
 
 /// Whether it is a whole number with a comma before every three digits, as the window shows them.
@@ -15,14 +15,14 @@ bool partsThousands(std::string_view number) {
     if (number.starts_with('+') || number.starts_with('-')) number.remove_prefix(1);
     std::string digits{number};
     std::erase(digits, ',');
-    return !digits.starts_with('0') && std::ranges::all_of(digits, core::isDigit) &&
-           core::withSeparators(digits) == number;
+    return !digits.starts_with('0') && std::ranges::all_of(digits, isDigit) &&
+           withSeparators(digits) == number;
 }
 
 }  // namespace
 
 Result<std::string> withoutCommas(std::string_view typed, NumberKind kind) {
-    std::string text{core::trimmed(typed)};
+    std::string text{trimmed(typed)};
     const auto commas = std::ranges::count(text, ',');
     if (commas == 0) return text;
 
@@ -38,11 +38,11 @@ Result<std::string> withoutCommas(std::string_view typed, NumberKind kind) {
     std::ranges::replace(asDecimal, ',', '.');
 
     if (thousands && decimal && takesFraction)
-        return fail("'{}' could mean {} or {}; type one of those", core::printable(text),
-                    core::printable(asThousands), core::printable(asDecimal));
+        return fail("'{}' could mean {} or {}; type one of those", printable(text),
+                    printable(asThousands), printable(asDecimal));
     if (thousands) return asThousands;
     if (decimal && takesFraction) return asDecimal;
-    return fail("'{}' is not a {}number", core::printable(text),
+    return fail("'{}' is not a {}number", printable(text),
                 kind == NumberKind::Whole ? "whole " : "");
 }
 
@@ -52,18 +52,18 @@ Result<Number> parseTypedNumber(std::string_view typed) {
     VIDA_TRY(const std::string text,
              withoutCommas(typed, kReal ? NumberKind::Real : NumberKind::Whole));
     if constexpr (kReal) {
-        if (const auto value = core::parseNumber(text)) return *value;
-        return fail("'{}' is not a number", core::printable(typed));
+        if (const auto value = parseNumber(text)) return *value;
+        return fail("'{}' is not a number", printable(typed));
     } else {
         Number value = 0;
         const char* end = text.data() + text.size();
-        const bool plus = text.size() > 1 && text[0] == '+' && core::isDigit(text[1]);
+        const bool plus = text.size() > 1 && text[0] == '+' && isDigit(text[1]);
         const auto [stop, error] = std::from_chars(text.data() + (plus ? 1 : 0), end, value);
         if (error == std::errc{} && stop == end) return value;
-        if (error == std::errc::result_out_of_range || core::parseInteger(text))
-            return fail("'{}' is not between {} and {}", core::printable(typed),
+        if (error == std::errc::result_out_of_range || parseInteger(text))
+            return fail("'{}' is not between {} and {}", printable(typed),
                         std::numeric_limits<Number>::min(), std::numeric_limits<Number>::max());
-        return fail("'{}' is not a whole number", core::printable(typed));
+        return fail("'{}' is not a whole number", printable(typed));
     }
 }
 
@@ -72,4 +72,4 @@ template Result<int> parseTypedNumber(std::string_view);
 template Result<std::int64_t> parseTypedNumber(std::string_view);
 template Result<std::uint64_t> parseTypedNumber(std::string_view);
 
-}  // namespace vida::model
+}  // namespace vida

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::model {
+namespace vida {
 
 enum class NumberKind { Whole, Real };
 
@@ -20,4 +20,4 @@ Result<std::string> withoutCommas(std::string_view typed, NumberKind kind);
 template <class Number>
 Result<Number> parseTypedNumber(std::string_view typed);
 
-}  // namespace vida::model
+}  // namespace vida

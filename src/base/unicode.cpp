@@ -1,4 +1,4 @@
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
@@ -11,9 +11,9 @@
 #include <memory>
 #include <span>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::core {
+namespace vida {
 namespace {
 
 using Converter = std::unique_ptr<UConverter, decltype(&ucnv_close)>;
@@ -150,4 +150,4 @@ Result<DecodedText> decodeText(std::string_view bytes) {
     return DecodedText{std::move(text), guessed};
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 // Text beyond ASCII. ICU does the work, and only unicode.cpp includes it. Strings are UTF-8.
-namespace vida::core {
+namespace vida {
 
 struct Character {
     std::string_view bytes;
@@ -38,4 +38,4 @@ struct DecodedText {
 /// U+FFFD, and a byte-order mark stays. At most 2 GiB.
 Result<DecodedText> decodeText(std::string_view bytes);
 
-}  // namespace vida::core
+}  // namespace vida

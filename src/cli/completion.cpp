@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "cli/usage.hpp"
-#include "core/named_rules.hpp"
-#include "core/text.hpp"
-#include "formats/library.hpp"
-#include "model/show/script.hpp"
-#include "ui/mode.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/named_rules.hpp"
+#include "show/script.hpp"
+#include "ui/shell/mode.hpp"
 
 namespace vida::cli {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 /// Gathers the words that begin as the one being typed does.
 class Offers {
 public:
-    explicit Offers(std::string_view typed) : typed_{core::lowered(typed)} {}
+    explicit Offers(std::string_view typed) : typed_{lowered(typed)} {}
 
     void word(std::string_view word, std::string_view meaning = "") {
         if (word.starts_with(typed_)) lines_ += fmt::format("\n{}\t{}", word, meaning);
@@ -45,8 +45,8 @@ std::vector<std::string> listedWords(const std::string& text) {
 std::string shellWord(std::string_view name) {
     std::string word;
     for (const char c : name) {
-        if (core::isLetter(c) || core::isDigit(c))
-            word += core::toLower(c);
+        if (isLetter(c) || isDigit(c))
+            word += toLower(c);
         else if (c != '\'' && !word.ends_with('-'))
             word += '-';
     }
@@ -58,12 +58,12 @@ void offerValues(const OptionInfo& option, Offers& offers) {
         offers.files();
     } else if (option.placeholder == "SCRIPT") {
         offers.files();
-        for (const std::string& show : listedWords(model::builtInShowNames())) offers.word(show);
+        for (const std::string& show : listedWords(show::builtInShowNames())) offers.word(show);
     } else if (option.named("--pattern")) {
-        for (const formats::LibraryEntry& entry : formats::builtInLibrary())
+        for (const life::LibraryEntry& entry : life::builtInLibrary())
             offers.word(entry.name, entry.family);
     } else if (option.named("--rule")) {
-        for (const core::NamedRule& rule : core::namedRules())
+        for (const life::NamedRule& rule : life::namedRules())
             offers.word(shellWord(rule.name), rule.text);
     } else if (option.named("--mode")) {
         for (const ui::ModeType& mode : ui::modeTypes()) offers.word(mode.name);

@@ -1,17 +1,17 @@
 #include <cmath>
 #include <random>
 
-#include "cli/filming.hpp"
+#include "base/plural.hpp"
+#include "base/system/system.hpp"
 #include "cli/frame_figures.hpp"
 #include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
-#include "core/plural.hpp"
-#include "model/frame_times.hpp"
-#include "model/show/director.hpp"
-#include "model/show/script.hpp"
-#include "platform/system.hpp"
-#include "ui/show/projector.hpp"
+#include "cli/video_output.hpp"
+#include "show/director.hpp"
+#include "show/script.hpp"
+#include "simulation/frame_times.hpp"
+#include "ui/show/show_renderer.hpp"
 #include "ui/show/show_window.hpp"
 
 namespace vida::cli {
@@ -25,7 +25,7 @@ class DemoCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("script", "SCRIPT", script_, anyText,
-                      "A show's TOML file, or one of " + model::builtInShowNames() +
+                      "A show's TOML file, or one of " + show::builtInShowNames() +
                           " (default: an endless show that directs itself)");
         options.value("--seed", "N", seed_, wholeNumber(),
                       "For the endless show (default: 1 with -o, else a new one)");
@@ -46,8 +46,8 @@ public:
 
     Status run(Environment& environment) override {
         if (script_) {
-            VIDA_TRY(scenes_, model::loadShow(*script_, [](std::string_view name) -> Status {
-                         VIDA_CHECK(render::findTheme(name));
+            VIDA_TRY(scenes_, show::loadShow(*script_, [](std::string_view name) -> Status {
+                         VIDA_CHECK(view::findTheme(name));
                          return {};
                      }));
         }
@@ -56,8 +56,8 @@ public:
                 printJson(
                     Json::object({{"scenes", scenes_.size()}, {"duration", scriptSeconds()}}));
             else
-                print(fmt::format("{}: {}, {}", *script_, core::counted(scenes_.size(), "scene"),
-                                  core::counted(fmt::format("{:g}", scriptSeconds()), "second")));
+                print(fmt::format("{}: {}, {}", *script_, counted(scenes_.size(), "scene"),
+                                  counted(fmt::format("{:g}", scriptSeconds()), "second")));
             return {};
         }
         VIDA_TRY(const ui::FrameFigures figures,
@@ -65,24 +65,24 @@ public:
         if (json_)
             printJson(addFrameFigures(report_, figures)
                           .add("scenes", scenesOpened_)
-                          .add("peak_memory_bytes", platform::peakMemoryBytes()));
+                          .add("peak_memory_bytes", peakMemoryBytes()));
         return ending_;
     }
 
 private:
     [[nodiscard]] double scriptSeconds() const {
         double seconds = 0;
-        for (const model::Scene& scene : scenes_) seconds += scene.seconds;
+        for (const show::Scene& scene : scenes_) seconds += scene.seconds;
         return seconds;
     }
 
-    [[nodiscard]] model::Programme programme() const {
+    [[nodiscard]] show::Programme programme() const {
         if (!script_) {
             const std::uint64_t seed =
                 seed_.value_or(output_.path.empty() ? std::random_device{}() : 1);
-            return [director = model::Director{seed}]() mutable { return director.next(); };
+            return [director = show::Director{seed}]() mutable { return director.next(); };
         }
-        return [this, next = std::size_t{0}]() mutable -> std::optional<model::Scene> {
+        return [this, next = std::size_t{0}]() mutable -> std::optional<show::Scene> {
             if (next == scenes_.size() && !loop_) return std::nullopt;
             next %= scenes_.size();
             return scenes_[next++];
@@ -95,10 +95,10 @@ private:
         launch.resources = environment.resources;
         launch.interrupted = Environment::interrupted();
         if (json_)
-            launch.reportWorld = [this](const core::Engine& engine, double seconds) {
+            launch.reportWorld = [this](const life::Engine& engine, double seconds) {
                 report_ = describeWorld(engine, seconds);
             };
-        model::Notices notices;
+        simulation::Notices notices;
         return ui::runShow(
             {programme(), !windowed_, [this](std::uint64_t count) { scenesOpened_ = count; }},
             launch, notices);
@@ -107,7 +107,7 @@ private:
     /// The show's clock goes by frames here, so the file does not depend on the machine's speed.
     Result<ui::FrameFigures> write(Environment& environment) {
         VIDA_TRY(gl::Device * device, environment.resources.device());
-        model::ShowPlayer player{programme(), environment.resources};
+        show::ShowPlayer player{programme(), environment.resources};
         ui::Projector projector{*device, player};
         double seconds = quitAfter_.value_or(output_.isPicture() ? kDefaultStillSeconds
                                              : script_           ? scriptSeconds()
@@ -116,16 +116,16 @@ private:
         const auto frames = static_cast<std::uint64_t>(
             std::max(std::round(seconds * output_.framesPerSecond), 1.0));
         const double interval = 1.0 / output_.framesPerSecond;
-        const core::Stop stop{.cancel = Environment::interrupted()};
+        const Stop stop{.cancel = Environment::interrupted()};
 
-        model::FrameTimes times;
+        simulation::FrameTimes times;
         const auto next = [&](GLuint framebuffer) -> Result<bool> {
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             VIDA_TRY(const bool playing, player.advance(interval, output_.image, stop));
             if (!playing) return false;
             if (output_.isVideo()) VIDA_CHECK(projector.draw(framebuffer, interval));
             glFinish();
-            times.add(core::secondsSince(start));
+            times.add(secondsSince(start));
             return true;
         };
         if (output_.isVideo()) {
@@ -139,8 +139,8 @@ private:
             if (stop.cancelled())
                 ending_ = fail("interrupted at {:.1f} seconds, which {} shows",
                                static_cast<double>(times.frames()) * interval, output_.path);
-            VIDA_TRY(const render::Image image, projector.drawStill());
-            VIDA_CHECK(render::savePng(image, output_.path));
+            VIDA_TRY(const view::Image image, projector.drawStill());
+            VIDA_CHECK(view::savePng(image, output_.path));
         }
         report_ = describeWorld(*player.world().engine, player.steppingSeconds());
         scenesOpened_ = player.scenesOpened();
@@ -156,7 +156,7 @@ private:
     bool json_ = false;
     OutputFlags output_;
 
-    std::vector<model::Scene> scenes_;
+    std::vector<show::Scene> scenes_;
     Json report_ = Json::object();
     std::uint64_t scenesOpened_ = 0;
     Status ending_;

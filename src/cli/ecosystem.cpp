@@ -1,17 +1,17 @@
 #include <algorithm>
 
+#include "base/files.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "cli/ecosystem_report.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
-#include "core/files.hpp"
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "core/topology.hpp"
-#include "ecosystem/census.hpp"
-#include "ecosystem/config.hpp"
-#include "ecosystem/parameter_table.hpp"
-#include "ecosystem/save.hpp"
-#include "ecosystem/scenarios.hpp"
+#include "ecosystem/model/config.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/scenarios.hpp"
+#include "ecosystem/model/statistics.hpp"
+#include "life/cells/topology.hpp"
 
 namespace vida::cli {
 namespace {
@@ -38,7 +38,7 @@ public:
             if (csv_ && (isSameFile(*csv_, output_) || isSameFile(*csv_, save_) ||
                          isSameFile(*csv_, config_)))
                 return fail("--csv would overwrite {}; give it a file of its own",
-                            core::printable(*csv_));
+                            printable(*csv_));
             return {};
         });
     }
@@ -46,14 +46,14 @@ public:
     Status run(Environment& /*environment*/) override {
         VIDA_TRY(ecosystem::World world, openWorld());
         if (printConfig_) {
-            print(core::trimmed(ecosystem::writeConfig(world.parameters())));
+            print(trimmed(ecosystem::writeConfig(world.parameters())));
             return {};
         }
         // A long run must not end in finding that its result has nowhere to go.
-        if (output_) VIDA_CHECK(core::AtomicFile::create(*output_));
-        std::optional<core::AtomicFile> csv;
+        if (output_) VIDA_CHECK(AtomicFile::create(*output_));
+        std::optional<AtomicFile> csv;
         if (csv_) {
-            VIDA_TRY(core::AtomicFile file, core::AtomicFile::create(*csv_));
+            VIDA_TRY(AtomicFile file, AtomicFile::create(*csv_));
             csv.emplace(std::move(file));
         }
 
@@ -92,7 +92,7 @@ private:
         options.value("--scenario", "NAME", scenario_, ecosystem::findScenario, names);
         options.value("--config", "FILE", config_, anyText, "Parameters in TOML");
         options.add("--size", "WxH", "The world's size", [this](const std::string& text) -> Status {
-            VIDA_TRY(const core::Size size, core::parseSize(text));
+            VIDA_TRY(const Size size, life::parseSize(text));
             VIDA_CHECK(keep(flags_, fmt::format("world.width={}", size.width)));
             return keep(flags_, fmt::format("world.height={}", size.height));
         });
@@ -126,29 +126,29 @@ private:
         return world;
     }
 
-    Status runTurns(ecosystem::World& world, std::optional<core::AtomicFile>& csv) {
+    Status runTurns(ecosystem::World& world, std::optional<AtomicFile>& csv) {
         const auto writeRow = [&] {
             if (csv) csv->write(ecosystem::csvRow(ecosystem::takeCensus(world.state())));
         };
-        const auto turnText = [&] { return core::withSeparators(std::to_string(world.turn())); };
+        const auto turnText = [&] { return withSeparators(std::to_string(world.turn())); };
         if (csv) csv->write(ecosystem::csvHeader());
         writeRow();
 
-        core::ThreadPool pool{static_cast<unsigned>(threads_)};
+        ThreadPool pool{static_cast<unsigned>(threads_)};
         const auto* interrupted = Environment::interrupted();
         const bool aliveAtFirst = !world.extinct();
         std::optional<std::string> extinctAt;
         std::uint64_t taken = 0;
         for (Progress progress; taken < turns_ && !*interrupted;) {
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             world.step(pool);
-            seconds_ += core::secondsSince(start);
+            seconds_ += secondsSince(start);
             ++taken;
             if (world.turn() % csvEvery_ == 0) writeRow();
             if (aliveAtFirst && world.extinct() && !extinctAt) extinctAt = turnText();
-            progress.show(static_cast<double>(taken) / static_cast<double>(turns_),
-                          fmt::format("turn {}, {}", turnText(),
-                                      core::counted(world.cells().size(), "cell")));
+            progress.show(
+                static_cast<double>(taken) / static_cast<double>(turns_),
+                fmt::format("turn {}, {}", turnText(), counted(world.cells().size(), "cell")));
         }
         if (taken > 0 && world.turn() % csvEvery_ != 0) writeRow();
         if (extinctAt) tell("extinct: the last cell died in turn " + *extinctAt);

@@ -1,9 +1,9 @@
 #include "cli/ecosystem_report.hpp"
 
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "core/text.hpp"
-#include "ecosystem/census.hpp"
-#include "ecosystem/save.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/statistics.hpp"
 
 namespace vida::cli {
 namespace {
@@ -53,7 +53,7 @@ Json describeEcosystem(const ecosystem::World& world, double seconds) {
 }
 
 void printEcosystem(const ecosystem::World& world) {
-    const auto count = [](auto value) { return core::withSeparators(std::to_string(value)); };
+    const auto count = [](auto value) { return withSeparators(std::to_string(value)); };
     const ecosystem::Census census = ecosystem::takeCensus(world.state());
     const ecosystem::Totals& totals = census.totals;
     print("turn        " + count(census.turn));

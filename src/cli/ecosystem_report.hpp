@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/json.hpp"
-#include "ecosystem/world.hpp"
+#include "ecosystem/model/world.hpp"
 
 namespace vida::cli {
 

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "engines/engines.hpp"
 #include "gl/device.hpp"
+#include "life/engines/engines.hpp"
 
 namespace vida::cli {
 
@@ -17,7 +17,7 @@ public:
     Environment& operator=(const Environment&) = delete;
 
     /// Its device needs no display.
-    engines::Resources resources;
+    life::Resources resources;
 
     /// From the first call on, Ctrl+C sets this instead of ending the program.
     static const std::atomic<bool>* interrupted();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/json.hpp"
-#include "ui/launch.hpp"
+#include "ui/shell/launch.hpp"
 
 namespace vida::cli {
 

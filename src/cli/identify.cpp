@@ -1,9 +1,9 @@
-#include "analysis/census.hpp"
+#include "base/text.hpp"
 #include "cli/settling.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
-#include "core/text.hpp"
+#include "life/analysis/census.hpp"
 
 namespace vida::cli {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 class IdentifyCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("--generations", "N", limit_, core::Count::parse,
+        options.value("--generations", "N", limit_, Count::parse,
                       "How far to look, such as 1000, 1e9 or 2^40 (default 100000)");
         options.flag("--json", json_, "Print the result as JSON");
         source_.declare(options, true);
@@ -19,9 +19,9 @@ public:
     }
 
     Status run(Environment& environment) override {
-        VIDA_TRY(model::World world, openWorld(source_, world_, environment));
+        VIDA_TRY(life::World world, openWorld(source_, world_, environment));
         const Settled settled = settleWorld(world, limit_);
-        const analysis::Outcome& outcome = settled.outcome;
+        const life::Outcome& outcome = settled.outcome;
         Status ending = settled.stepped.ending;
         if (ending && outcome.proved()) ending = countObjects(world, outcome);
         if (!*Environment::interrupted()) VIDA_CHECK(ending);
@@ -33,24 +33,24 @@ public:
     }
 
 private:
-    Status countObjects(model::World& world, const analysis::Outcome& outcome) {
-        const core::Stop stop{.cancel = Environment::interrupted()};
+    Status countObjects(life::World& world, const life::Outcome& outcome) {
+        const Stop stop{.cancel = Environment::interrupted()};
         // The population may keep its beat while the last sparks are still dying.
         VIDA_CHECK(world.engine->advance(outcome.censusDelay, stop));
         if (stop.cancelled()) return fail("interrupted before the census");
-        const core::Pattern pattern = model::toPattern(world);
-        apgcode_ = analysis::apgcodeOf(pattern, outcome);
-        VIDA_TRY(census_, analysis::takeCensus(pattern, outcome.period, stop));
+        const life::Pattern pattern = life::toPattern(world);
+        apgcode_ = life::apgcodeOf(pattern, outcome);
+        VIDA_TRY(census_, life::takeCensus(pattern, outcome.period, stop));
         return {};
     }
 
-    [[nodiscard]] Json report(const analysis::Outcome& outcome) const {
+    [[nodiscard]] Json report(const life::Outcome& outcome) const {
         Json json = Json::object({{"outcome", describeOutcome(outcome)}});
         if (apgcode_) json.add("apgcode", *apgcode_);
         if (!census_) return json;
         Json counts = Json::object();
         Json names = Json::object();
-        for (const analysis::CensusEntry& entry : census_->entries) {
+        for (const life::CensusEntry& entry : census_->entries) {
             counts.add(entry.apgcode, entry.places.size());
             if (!entry.name.empty()) names.add(entry.apgcode, entry.name);
         }
@@ -59,27 +59,27 @@ private:
             .add("other_cells", census_->otherCells);
     }
 
-    void printSummary(const analysis::Outcome& outcome, const core::Engine& engine) const {
+    void printSummary(const life::Outcome& outcome, const life::Engine& engine) const {
         printOutcome(outcome, engine);
         if (apgcode_) print("apgcode     " + *apgcode_);
         if (!census_) return;
         if (!census_->entries.empty()) print("");
-        for (const analysis::CensusEntry& entry : census_->entries)
+        for (const life::CensusEntry& entry : census_->entries)
             print(fmt::format("{:>10}  {:<20} {:<16} {}",
-                              core::withSeparators(std::to_string(entry.places.size())), entry.name,
+                              withSeparators(std::to_string(entry.places.size())), entry.name,
                               entry.behaviour, entry.apgcode));
         if (!census_->otherCells.isZero())
             print(fmt::format("{:>10}  {} in no object that could stand alone on the plane",
-                              core::withSeparators(census_->otherCells.toString()),
+                              withSeparators(census_->otherCells.toString()),
                               census_->otherCells == 1 ? "cell" : "cells"));
     }
 
     SourceFlags source_;
-    model::WorldOptions world_;
-    std::optional<core::Count> limit_;
+    life::WorldOptions world_;
+    std::optional<Count> limit_;
     bool json_ = false;
     std::optional<std::string> apgcode_;
-    std::optional<analysis::Census> census_;
+    std::optional<life::Census> census_;
 };
 
 }  // namespace

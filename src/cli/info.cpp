@@ -1,6 +1,6 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
-#include "cpu/simd.hpp"
+#include "life/engines/simd/simd.hpp"
 
 namespace vida::cli {
 namespace {
@@ -16,8 +16,8 @@ public:
                 {{"version", version()},
                  {"gl_version", device ? Json{(*device)->capabilities().version} : Json{}},
                  {"gl_renderer", device ? Json{(*device)->capabilities().renderer} : Json{}},
-                 {"simd_target", cpu::simdTarget()},
-                 {"engines", Json::arrayOf(engines::usableEngines(environment.resources))}}));
+                 {"simd_target", life::simd::simdTarget()},
+                 {"engines", Json::arrayOf(life::usableEngines(environment.resources))}}));
             return {};
         }
         print(fmt::format("version    {}", version()));
@@ -26,9 +26,9 @@ public:
         if (device)
             print("renderer   " + (*device)->capabilities().renderer +
                   ((*device)->capabilities().software ? ", a software driver" : ""));
-        print("SIMD       " + cpu::simdTarget());
+        print("SIMD       " + life::simd::simdTarget());
         print("engines");
-        for (const engines::EngineType& type : engines::engineTypes()) {
+        for (const life::EngineType& type : life::engineTypes()) {
             const Status available = type.available(environment.resources);
             print(fmt::format("  {:<10} {}", type.name,
                               available ? std::string{type.summary}

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/count.hpp"
+#include "base/count.hpp"
 
 namespace vida::cli {
 
@@ -19,7 +19,7 @@ public:
     Json(bool value) : text_{value ? "true" : "false"} {}
     template <std::integral Integer>
     Json(Integer value) : text_{std::to_string(value)} {}
-    Json(const core::Count& value) : text_{value.toString()} {}
+    Json(const Count& value) : text_{value.toString()} {}
     /// null if it is not finite.
     Json(double value);
     /// Bytes that are not UTF-8 are replaced.

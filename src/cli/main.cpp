@@ -1,10 +1,10 @@
 #include <string>
 #include <vector>
 
+#include "base/system/system.hpp"
 #include "cli/subcommand.hpp"
-#include "platform/system.hpp"
 
 int main(int argc, char** argv) {
-    vida::platform::prepareProcess();
+    vida::prepareProcess();
     return vida::cli::runProgram(std::vector<std::string>{argv + 1, argv + argc});
 }

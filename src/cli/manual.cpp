@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "base/embedded_file.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/usage.hpp"
-#include "core/embedded_file.hpp"
 
 namespace vida::embedded {
-std::span<const core::EmbeddedFile> manual();
+std::span<const EmbeddedFile> manual();
 }
 
 namespace vida::cli {

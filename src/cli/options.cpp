@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/count.hpp"
-#include "core/text.hpp"
+#include "base/count.hpp"
+#include "base/text.hpp"
 
 namespace vida::cli {
 namespace {
@@ -60,7 +60,7 @@ Result<std::optional<std::string>> Options::parse(std::span<const std::string> a
     } catch (const CLI::ValidationError& error) {
         return fail("{}", error.what());
     } catch (const CLI::ParseError& error) {
-        return fail("{}; see '{} --help'", core::printable(error.what(), 300), app_->get_name());
+        return fail("{}; see '{} --help'", printable(error.what(), 300), app_->get_name());
     }
     for (const auto& each : checks_) VIDA_CHECK(each());
     return std::nullopt;
@@ -73,19 +73,18 @@ Result<std::string> anyText(const std::string& text) {
 std::function<Result<std::uint64_t>(const std::string&)> wholeNumber(std::uint64_t low,
                                                                      std::uint64_t high) {
     return [low, high](const std::string& text) -> Result<std::uint64_t> {
-        const auto count = core::Count::parse(text);
+        const auto count = Count::parse(text);
         if (!count || *count < low || *count > high)
-            return fail("'{}' is not a whole number from {} to {}", core::printable(text), low,
-                        high);
+            return fail("'{}' is not a whole number from {} to {}", printable(text), low, high);
         return *count->toUint64();
     };
 }
 
 std::function<Result<double>(const std::string&)> number(double low, double high) {
     return [low, high](const std::string& text) -> Result<double> {
-        const auto value = core::parseNumber(text);
+        const auto value = parseNumber(text);
         if (!value || *value < low || *value > high)
-            return fail("'{}' is not a number from {:g} to {:g}", core::printable(text), low, high);
+            return fail("'{}' is not a number from {:g} to {:g}", printable(text), low, high);
         return *value;
     };
 }

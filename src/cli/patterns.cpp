@@ -1,6 +1,6 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
 
 namespace vida::cli {
 namespace {
@@ -13,11 +13,11 @@ public:
     }
 
     Status run(Environment& /*environment*/) override {
-        const std::vector<formats::LibraryEntry> library = formats::builtInLibrary();
+        const std::vector<life::LibraryEntry> library = life::builtInLibrary();
         Json list = Json::array();
         std::string family;
-        for (const std::size_t index : formats::searchLibrary(library, query_)) {
-            const formats::LibraryEntry& entry = library[index];
+        for (const std::size_t index : life::searchLibrary(library, query_)) {
+            const life::LibraryEntry& entry = library[index];
             list.add(Json::object({{"name", entry.name},
                                    {"family", entry.family},
                                    {"rule", entry.rule},

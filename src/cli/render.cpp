@@ -1,12 +1,12 @@
 #include <cmath>
 
-#include "cli/filming.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
+#include "cli/video_output.hpp"
 #include "cli/world_flags.hpp"
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "render/studio.hpp"
+#include "life/render/picture_renderer.hpp"
 
 namespace vida::cli {
 namespace {
@@ -16,11 +16,11 @@ constexpr std::uint64_t kDefaultFrames = 150;
 class RenderCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("--generations", "N", generations_, core::Count::parse,
+        options.value("--generations", "N", generations_, Count::parse,
                       "How many to run first (default 0)");
         options.value("--frames", "N", frames_, wholeNumber(1, 100'000'000),
                       "How many a video has (default 150)");
-        options.value("--step", "N", step_, core::Count::parse,
+        options.value("--step", "N", step_, Count::parse,
                       "Generations from one frame to the next (default 1)");
         output_.declare(options);
         source_.declare(options, true);
@@ -40,37 +40,37 @@ public:
 
     Status run(Environment& environment) override {
         // A long run must not end in finding that its result has nowhere to go.
-        if (!generations_.isZero()) VIDA_CHECK(core::AtomicFile::create(output_.path));
+        if (!generations_.isZero()) VIDA_CHECK(AtomicFile::create(output_.path));
         VIDA_TRY(gl::Device * device, environment.resources.device());
-        VIDA_TRY(model::World world, openWorld(source_, world_, environment));
-        if (view_.theme) style_.theme = *render::findTheme(*view_.theme);
+        VIDA_TRY(life::World world, openWorld(source_, world_, environment));
+        if (view_.theme) style_.theme = *view::findTheme(*view_.theme);
         style_.grid = !noGrid_;
         style_.flashGuard = !noFlashGuard_;
         const std::uint64_t frames = output_.isVideo() ? frames_.value_or(kDefaultFrames) : 1;
 
         // Only the last generations before the first frame bear on its colours.
-        model::RecentCells recent;
-        if (view_.colour) recent.setColouring(*model::parseColouring(*view_.colour));
-        const core::Count watched = generations_.atMost(recent.reach());
-        const core::Count target = world.engine->generation() + generations_;
-        const core::Stop stop{.cancel = Environment::interrupted()};
+        life::RecentCells recent;
+        if (view_.colour) recent.setColouring(*view::parseColouring(*view_.colour));
+        const Count watched = generations_.atMost(recent.reach());
+        const Count target = world.engine->generation() + generations_;
+        const Stop stop{.cancel = Environment::interrupted()};
         const Status stepped = stepWorld(world, generations_ - watched, environment).ending;
         if (!stop.cancelled()) VIDA_CHECK(stepped);
-        Result<model::Camera> placed =
+        Result<view::Camera> placed =
             placeCamera(world, watched, step_ * (frames - 1), environment);
-        core::Engine& engine = *world.engine;
-        if (stop.cancelled()) placed = model::cameraFor(view_, engine, output_.image);
-        VIDA_TRY(const model::Camera camera, placed);
+        life::Engine& engine = *world.engine;
+        if (stop.cancelled()) placed = life::cameraFor(view_, engine, output_.image);
+        VIDA_TRY(const view::Camera camera, placed);
         recent.follow(engine, camera);
         if (!stop.cancelled()) VIDA_CHECK(recent.advance(engine, watched, stop));
 
-        render::Studio studio{*device, recent};
+        life::Studio studio{*device, recent};
         if (output_.isPicture()) {
-            VIDA_TRY(const render::Image image, studio.drawStill(engine, camera, style_));
-            VIDA_CHECK(render::savePng(image, output_.path));
+            VIDA_TRY(const view::Image image, studio.drawStill(engine, camera, style_));
+            VIDA_CHECK(view::savePng(image, output_.path));
             if (engine.generation() == target) return {};
             return fail("interrupted at generation {}, which {} shows",
-                        core::withSeparators(engine.generation().toString()), output_.path);
+                        withSeparators(engine.generation().toString()), output_.path);
         }
         bool first = true;
         const auto draw = [&](GLuint framebuffer) -> Result<bool> {
@@ -85,38 +85,36 @@ public:
 
 private:
     /// To fit both the first frame and the last, it runs a copy of the world ahead.
-    Result<model::Camera> placeCamera(const model::World& world, const core::Count& untilFirst,
-                                      const core::Count& untilLast,
-                                      Environment& environment) const {
-        const core::Engine& engine = *world.engine;
+    Result<view::Camera> placeCamera(const life::World& world, const Count& untilFirst,
+                                     const Count& untilLast, Environment& environment) const {
+        const life::Engine& engine = *world.engine;
         if ((untilFirst + untilLast).isZero() || *Environment::interrupted() ||
-            (view_.zoom && view_.centre) || model::cellsToFit(engine) == engine.topology().area())
-            return model::cameraFor(view_, engine, output_.image);
+            (view_.zoom && view_.centre) || life::cellsToFit(engine) == engine.topology().area())
+            return life::cameraFor(view_, engine, output_.image);
 
-        VIDA_TRY(model::World ahead, model::copyWorld(world, engine.topology(), world.engineChoice,
-                                                      environment.resources));
+        VIDA_TRY(life::World ahead, life::copyWorld(world, engine.topology(), world.engineChoice,
+                                                    environment.resources));
         VIDA_CHECK(stepWorld(ahead, untilFirst, environment).ending);
-        if (untilLast.isZero()) return model::cameraFor(view_, *ahead.engine, output_.image);
-        core::Rect cells = model::cellsToFit(*ahead.engine);
+        if (untilLast.isZero()) return life::cameraFor(view_, *ahead.engine, output_.image);
+        Rect cells = life::cellsToFit(*ahead.engine);
         VIDA_CHECK(stepWorld(ahead, untilLast, environment).ending);
         if (!ahead.engine->population().isZero())
-            cells = cells.hull(model::cellsToFit(*ahead.engine));
-        const model::Camera fitted =
-            model::cameraFor({}, engine, output_.image)
-                .fitting(cells, core::Rect::at({}, output_.image), HUGE_VAL);
-        return model::cameraFor({.zoom = view_.zoom.value_or(fitted.pixelsPerCell),
-                                 .centre = view_.centre.value_or(fitted.centre.cell)},
-                                engine, output_.image);
+            cells = cells.hull(life::cellsToFit(*ahead.engine));
+        const view::Camera fitted = life::cameraFor({}, engine, output_.image)
+                                        .fitting(cells, Rect::at({}, output_.image), HUGE_VAL);
+        return life::cameraFor({.zoom = view_.zoom.value_or(fitted.pixelsPerCell),
+                                .centre = view_.centre.value_or(fitted.centre.cell)},
+                               engine, output_.image);
     }
 
     SourceFlags source_;
-    model::WorldOptions world_;
-    model::ViewOptions view_;
+    life::WorldOptions world_;
+    life::ViewOptions view_;
     OutputFlags output_;
-    render::Style style_;
-    core::Count generations_;
+    view::Style style_;
+    Count generations_;
     std::optional<std::uint64_t> frames_;
-    core::Count step_ = 1;
+    Count step_ = 1;
     bool noGrid_ = false;
     bool noFlashGuard_ = false;
 };

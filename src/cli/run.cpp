@@ -1,11 +1,11 @@
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/settling.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
-#include "core/files.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 class RunCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("--generations", "N", generations_, core::Count::parse,
+        options.value("--generations", "N", generations_, Count::parse,
                       "How many more, such as 1000, 1e9 or 2^40 (default 0)");
         options.flag("--until-settled", untilSettled_,
                      "Stop where the final behaviour begins, looking up to --generations ahead "
@@ -22,7 +22,7 @@ public:
                       "For CPU engines (default: one a core)");
         options.add(
             "-o,--output", "FILE", "Save the result, in the format that the extension names",
-            [this](const std::string& text) { return formats::checkSavePath(output_ = text); });
+            [this](const std::string& text) { return life::checkSavePath(output_ = text); });
         options.flag("--json", json_, "Print the result as JSON");
         source_.declare(options, true);
         declareWorld(options, world_);
@@ -32,8 +32,8 @@ public:
         environment.resources.threads = static_cast<unsigned>(threads_);
         // A long run must not end in finding that its result has nowhere to go.
         if (!output_.empty() && (untilSettled_ || !generations_.value_or(0).isZero()))
-            VIDA_CHECK(core::AtomicFile::create(output_));
-        VIDA_TRY(model::World world, openWorld(source_, world_, environment));
+            VIDA_CHECK(AtomicFile::create(output_));
+        VIDA_TRY(life::World world, openWorld(source_, world_, environment));
         const auto [stepped, outcome] =
             untilSettled_ ? settleWorld(world, generations_)
                           : Settled{stepWorld(world, generations_.value_or(0), environment)};
@@ -50,10 +50,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Status save(const model::World& world) const {
-        const core::Pattern pattern = model::toPattern(world);
+    [[nodiscard]] Status save(const life::World& world) const {
+        const life::Pattern pattern = life::toPattern(world);
         VIDA_TRY(const std::string original, keepOriginal(world.engine->rule()));
-        if (Status saved = formats::savePattern(pattern, output_); !saved) {
+        if (Status saved = life::savePattern(pattern, output_); !saved) {
             std::error_code ignored;
             if (!original.empty()) std::filesystem::remove(original, ignored);
             return saved;
@@ -61,17 +61,17 @@ private:
         if (!original.empty())
             tell(fmt::format("{} held more than vida read, so the original is kept as {}", output_,
                              original));
-        for (const std::string& lost : formats::whatSavingLoses(pattern, output_))
+        for (const std::string& lost : life::whatSavingLoses(pattern, output_))
             tell(fmt::format("{} cannot hold {}", output_, lost));
         return {};
     }
 
     /// A script cannot be asked before its input is replaced by less than it held, so that input is
     /// copied. Returns the copy's name, or nothing if none is needed.
-    [[nodiscard]] Result<std::string> keepOriginal(const core::Rule& rule) const {
+    [[nodiscard]] Result<std::string> keepOriginal(const life::Rule& rule) const {
         std::error_code error;
         if (!source_.file() || !std::filesystem::equivalent(*source_.file(), output_, error) ||
-            formats::whatReplacingLoses(output_, rule).empty())
+            life::whatReplacingLoses(output_, rule).empty())
             return std::string{};
         std::string copy = output_ + ".orig";
         for (int number = 2; std::filesystem::exists(copy, error); ++number)
@@ -82,10 +82,10 @@ private:
         return copy;
     }
 
-    static void printSummary(const core::Engine& engine, double seconds) {
-        print("generation  " + core::withSeparators(engine.generation().toString()));
-        print("population  " + core::withSeparators(core::truePopulation(engine).toString()));
-        if (const auto box = core::trueBounds(engine); box && !box->empty())
+    static void printSummary(const life::Engine& engine, double seconds) {
+        print("generation  " + withSeparators(engine.generation().toString()));
+        print("population  " + withSeparators(life::truePopulation(engine).toString()));
+        if (const auto box = life::trueBounds(engine); box && !box->empty())
             print(
                 fmt::format("box         {}x{} at {},{}", box->width, box->height, box->x, box->y));
         print("rule        " + toString(engine.rule()) + engine.topology().suffix());
@@ -93,8 +93,8 @@ private:
     }
 
     SourceFlags source_;
-    model::WorldOptions world_;
-    std::optional<core::Count> generations_;
+    life::WorldOptions world_;
+    std::optional<Count> generations_;
     bool untilSettled_ = false;
     std::uint64_t threads_ = 0;
     std::string output_;

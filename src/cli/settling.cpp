@@ -1,35 +1,35 @@
 #include "cli/settling.hpp"
 
-#include "analysis/outcome_search.hpp"
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "core/text.hpp"
+#include "life/analysis/outcome_search.hpp"
 
 namespace vida::cli {
 
-Settled settleWorld(model::World& world, const std::optional<core::Count>& limit) {
-    core::Engine& engine = *world.engine;
+Settled settleWorld(life::World& world, const std::optional<Count>& limit) {
+    life::Engine& engine = *world.engine;
     Settled settled;
     settled.stepped.ending = engine.prepare();
     if (!settled.stepped.ending) return settled;
 
     Progress progress;
-    analysis::SearchOptions options{.limit = limit.value_or(analysis::kDefaultSearchLimit),
-                                    .stop = {.cancel = Environment::interrupted()}};
+    life::SearchOptions options{.limit = limit.value_or(life::kDefaultSearchLimit),
+                                .stop = {.cancel = Environment::interrupted()}};
     options.progress = [&](std::uint64_t generations) {
         progress.show(static_cast<double>(generations) / options.limit.toDouble(),
-                      "generation " + core::withSeparators(engine.generation().toString()));
+                      "generation " + withSeparators(engine.generation().toString()));
     };
-    const auto start = core::Clock::now();
-    if (auto outcome = analysis::findOutcome(engine, options))
+    const auto start = Clock::now();
+    if (auto outcome = life::findOutcome(engine, options))
         settled.outcome = std::move(*outcome);
     else
         settled.stepped.ending = tl::make_unexpected(outcome.error());
-    settled.stepped.seconds = core::secondsSince(start);
+    settled.stepped.seconds = secondsSince(start);
     return settled;
 }
 
-Json describeOutcome(const analysis::Outcome& outcome) {
-    using Kind = analysis::Outcome::Kind;
+Json describeOutcome(const life::Outcome& outcome) {
+    using Kind = life::Outcome::Kind;
     Json json = Json::object({{"kind", nameOf(outcome.kind)}});
     if (!outcome.known()) return json;
     if (outcome.kind != Kind::Extinct) json.add("period", outcome.period);
@@ -39,14 +39,14 @@ Json describeOutcome(const analysis::Outcome& outcome) {
     return json.add("proved", outcome.proved());
 }
 
-void printOutcome(const analysis::Outcome& outcome, const core::Engine& engine) {
+void printOutcome(const life::Outcome& outcome, const life::Engine& engine) {
     if (outcome.known())
         print(fmt::format("outcome     {}{}", describe(outcome),
                           outcome.proved() ? "" : " (inferred)"));
     else
         print(
             fmt::format("outcome     Unknown at generation {}; raise --generations to look further",
-                        core::withSeparators(engine.generation().toString())));
+                        withSeparators(engine.generation().toString())));
 }
 
 }  // namespace vida::cli

@@ -2,7 +2,7 @@
 
 #include "cli/environment.hpp"
 #include "cli/json.hpp"
-#include "model/world.hpp"
+#include "life/session/world.hpp"
 
 namespace vida::cli {
 
@@ -15,9 +15,9 @@ struct Stepped {
 
 /// Tunes the engine if the run is long enough to repay that, builds its kernels, and steps with
 /// progress until done or interrupted.
-Stepped stepWorld(model::World& world, const core::Count& generations, Environment& environment);
+Stepped stepWorld(life::World& world, const Count& generations, Environment& environment);
 
 /// The JSON fields of `vida run`.
-Json describeWorld(const core::Engine& engine, double seconds);
+Json describeWorld(const life::Engine& engine, double seconds);
 
 }  // namespace vida::cli

@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
 
 namespace vida::cli {
 namespace {
@@ -36,8 +36,8 @@ void tell(std::string_view message) {
     put(stderr, fmt::format("vida: {}\n", message));
 }
 
-void tell(model::Notices& notices) {
-    for (const model::Notice& notice : notices.take()) tell(notice.text);
+void tell(simulation::Notices& notices) {
+    for (const simulation::Notice& notice : notices.take()) tell(notice.text);
 }
 
 Progress::~Progress() {
@@ -45,11 +45,11 @@ Progress::~Progress() {
 }
 
 void Progress::show(double share, std::string_view words) {
-    if (!quiet_.due() || !platform::standardErrorIsTerminal()) return;
-    quiet_ = core::Stop::after(0.1);
+    if (!quiet_.due() || !standardErrorIsTerminal()) return;
+    quiet_ = Stop::after(0.1);
     shown_ = true;
     share = std::clamp(share, 0.0, 1.0);
-    const double left = core::secondsSince(start_) * (1 - share) / std::max(share, 1e-12);
+    const double left = secondsSince(start_) * (1 - share) / std::max(share, 1e-12);
     const std::string estimate = left < 1e6 ? fmt::format(", about {:.0f} s left", left) : "";
     put(stderr, fmt::format("{}[{:<20}] {:3.0f}% {}{}", kEraseLine,
                             std::string(static_cast<std::size_t>(share * 20), '#'), share * 100,

@@ -3,9 +3,9 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/stop.hpp"
 #include "cli/json.hpp"
-#include "core/stop.hpp"
-#include "model/notices.hpp"
+#include "simulation/notices.hpp"
 
 namespace vida::cli {
 
@@ -18,7 +18,7 @@ inline void printJson(const Json& json) {
 std::error_code outputError();
 /// A line for the user, on standard error.
 void tell(std::string_view message);
-void tell(model::Notices& notices);
+void tell(simulation::Notices& notices);
 
 /// A line on standard error that shows how far long work has got, if that is a terminal.
 class Progress {
@@ -32,8 +32,8 @@ public:
     void show(double share, std::string_view words);
 
 private:
-    core::Clock::time_point start_ = core::Clock::now();
-    core::Stop quiet_ = core::Stop::after(0.4);
+    Clock::time_point start_ = Clock::now();
+    Stop quiet_ = Stop::after(0.4);
     bool shown_ = false;
 };
 

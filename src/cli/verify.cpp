@@ -1,8 +1,8 @@
-#include "analysis/verify.hpp"
+#include "life/analysis/verify.hpp"
+#include "base/plural.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
-#include "core/plural.hpp"
 
 namespace vida::cli {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::string_view kReference = "reference";
 class VerifyCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("--generations", "N", generations_, core::Count::parse,
+        options.value("--generations", "N", generations_, Count::parse,
                       "How many to compare (default 100)");
         options.flag("--json", json_, "Print the verdict as JSON");
         source_.declare(options, false);
@@ -27,19 +27,19 @@ public:
     }
 
     Status run(Environment& environment) override {
-        if (!source_.given() && !world_.size && !world_.grid) world_.size = core::Size{1000, 1000};
-        model::Notices notices;
-        VIDA_TRY(const model::Source source, source_.load(world_, notices));
-        model::WorldOptions options = world_;
+        if (!source_.given() && !world_.size && !world_.grid) world_.size = Size{1000, 1000};
+        simulation::Notices notices;
+        VIDA_TRY(const life::Source source, source_.load(world_, notices));
+        life::WorldOptions options = world_;
         options.engine = kReference;
-        VIDA_TRY(const model::World reference,
-                 model::openWorld(source, options, environment.resources, notices));
+        VIDA_TRY(const life::World reference,
+                 life::openWorld(source, options, environment.resources, notices));
         tell(notices);
-        VIDA_TRY(const std::vector<model::World> worlds, openOthers(source, environment));
+        VIDA_TRY(const std::vector<life::World> worlds, openOthers(source, environment));
 
-        std::vector<core::Engine*> compared;
+        std::vector<life::Engine*> compared;
         std::vector<std::string_view> names;
-        for (const model::World& world : worlds) {
+        for (const life::World& world : worlds) {
             VIDA_CHECK(world.engine->prepare());
             compared.push_back(world.engine.get());
             names.push_back(world.engine->name());
@@ -59,26 +59,26 @@ public:
         for (const std::string_view name : names)
             if (!json_)
                 print(fmt::format("{} matches the reference over {}", name,
-                                  core::counted(agreed_.toString(), "generation")));
+                                  counted(agreed_.toString(), "generation")));
         if (agreed_ < generations_)
-            return fail("interrupted after {}", core::counted(agreed_.toString(), "generation"));
+            return fail("interrupted after {}", counted(agreed_.toString(), "generation"));
         return {};
     }
 
 private:
     /// The named engine, or else every one that can hold this world. Each loads or fills for
     /// itself.
-    Result<std::vector<model::World>> openOthers(const model::Source& source,
-                                                 Environment& environment) const {
-        const bool all = world_.engine == engines::kAuto;
-        std::vector<model::World> worlds;
+    Result<std::vector<life::World>> openOthers(const life::Source& source,
+                                                Environment& environment) const {
+        const bool all = world_.engine == life::kAuto;
+        std::vector<life::World> worlds;
         for (const std::string& name :
-             all ? engines::usableEngines(environment.resources) : std::vector{world_.engine}) {
+             all ? life::usableEngines(environment.resources) : std::vector{world_.engine}) {
             if (name == kReference) continue;
-            model::WorldOptions options = world_;
+            life::WorldOptions options = world_;
             options.engine = name;
-            model::Notices toldAlready;
-            auto world = model::openWorld(source, options, environment.resources, toldAlready);
+            simulation::Notices toldAlready;
+            auto world = life::openWorld(source, options, environment.resources, toldAlready);
             if (!all) VIDA_CHECK(world);
             if (world) worlds.push_back(std::move(*world));
         }
@@ -87,22 +87,22 @@ private:
         return worlds;
     }
 
-    Result<std::optional<analysis::Mismatch>> compare(core::Engine& reference,
-                                                      std::span<core::Engine* const> compared) {
+    Result<std::optional<life::Mismatch>> compare(life::Engine& reference,
+                                                  std::span<life::Engine* const> compared) {
         Progress progress;
-        return analysis::verifyEngines(
-            reference, compared, generations_, {.cancel = Environment::interrupted()},
-            [&](const core::Count& done) {
-                agreed_ = done;
-                progress.show(done.toDouble() / generations_.toDouble(), "verifying");
-            });
+        return life::verifyEngines(reference, compared, generations_,
+                                   {.cancel = Environment::interrupted()}, [&](const Count& done) {
+                                       agreed_ = done;
+                                       progress.show(done.toDouble() / generations_.toDouble(),
+                                                     "verifying");
+                                   });
     }
 
     SourceFlags source_;
-    model::WorldOptions world_;
-    core::Count generations_ = 100;
+    life::WorldOptions world_;
+    Count generations_ = 100;
     bool json_ = false;
-    core::Count agreed_;
+    Count agreed_;
 };
 
 }  // namespace

@@ -1,16 +1,16 @@
-#include "cli/filming.hpp"
+#include "cli/video_output.hpp"
 
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "core/text.hpp"
-#include "render/image.hpp"
+#include "view/image.hpp"
 
 namespace vida::cli {
 namespace {
 
-Result<core::Size> parseImageSize(std::string_view text) {
-    VIDA_TRY(const core::Size size, core::parseSize(text));
-    if (std::max(size.width, size.height) > render::kMaxImageSide)
-        return fail("a picture may be at most {0}x{0}", render::kMaxImageSide);
+Result<Size> parseImageSize(std::string_view text) {
+    VIDA_TRY(const Size size, life::parseSize(text));
+    if (std::max(size.width, size.height) > view::kMaxImageSide)
+        return fail("a picture may be at most {0}x{0}", view::kMaxImageSide);
     return size;
 }
 
@@ -24,12 +24,12 @@ void OutputFlags::declare(Options& options) {
                   "A picture (.png) or a video (.mp4, .webm, .gif) to write");
     options.check([this]() -> Status {
         if (path.empty() || isPicture() || isVideo()) return {};
-        return fail("-o: '{}' does not end in .png, .mp4, .webm or .gif", core::printable(path));
+        return fail("-o: '{}' does not end in .png, .mp4, .webm or .gif", printable(path));
     });
 }
 
 bool OutputFlags::isPicture() const {
-    return core::lowered(path).ends_with(".png");
+    return lowered(path).ends_with(".png");
 }
 
 Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& draw) {
@@ -38,7 +38,7 @@ Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const Frame
     canvas.attach(picture);
     const auto* interrupted = Environment::interrupted();
     VIDA_TRY(const auto encoder,
-             platform::VideoEncoder::start(output.path, {output.image, output.framesPerSecond}));
+             view::VideoEncoder::start(output.path, {output.image, output.framesPerSecond}));
 
     Progress progress;
     std::uint64_t done = 0;
@@ -47,7 +47,7 @@ Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const Frame
         // A frame that was interrupted may be short of its generation.
         if (!drawn || *interrupted) break;
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer());
-        VIDA_CHECK(encoder->add(render::readFramebuffer(output.image).bytes));
+        VIDA_CHECK(encoder->add(view::readFramebuffer(output.image).bytes));
         ++done;
         progress.show(static_cast<double>(done) / static_cast<double>(frames),
                       fmt::format("frame {} of {}", done, frames));

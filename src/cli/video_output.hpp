@@ -5,18 +5,18 @@
 #include "cli/environment.hpp"
 #include "cli/options.hpp"
 #include "gl/handle.hpp"
-#include "platform/video_encoder.hpp"
+#include "view/video_encoder.hpp"
 
 namespace vida::cli {
 
 /// --image, --fps and -o, for the subcommands that write pictures and videos.
 struct OutputFlags {
-    core::Size image{1280, 720};
+    Size image{1280, 720};
     int framesPerSecond = 30;
     std::string path;
 
     void declare(Options& options);
-    [[nodiscard]] bool isVideo() const { return platform::isVideoName(path); }
+    [[nodiscard]] bool isVideo() const { return view::isVideoName(path); }
     [[nodiscard]] bool isPicture() const;
 };
 

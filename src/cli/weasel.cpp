@@ -1,12 +1,12 @@
 #include <algorithm>
 
+#include "base/files.hpp"
+#include "base/plural.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/weasel_report.hpp"
-#include "core/files.hpp"
-#include "core/plural.hpp"
-#include "weasel/csv.hpp"
-#include "weasel/wording.hpp"
+#include "weasel/model/csv.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::cli {
 namespace {
@@ -75,7 +75,7 @@ public:
         stop_.cancel = Environment::interrupted();
         // Opened first, so that a long run cannot end in finding that it has nowhere to go.
         if (csvPath_) {
-            VIDA_TRY(core::AtomicFile file, core::AtomicFile::create(*csvPath_));
+            VIDA_TRY(AtomicFile file, AtomicFile::create(*csvPath_));
             csv_.emplace(std::move(file));
         }
         // A sweep's JSON has the usual fields too, for the values of --mutation and --progeny.
@@ -102,7 +102,7 @@ private:
 
     void runSweep() {
         {
-            core::ThreadPool pool{static_cast<unsigned>(threads_)};
+            ThreadPool pool{static_cast<unsigned>(threads_)};
             Progress progress;
             weasel::runSweep(*sweep_, pool, stop_, [&](const weasel::Sweep& soFar) {
                 progress.show(static_cast<double>(soFar.cellsDone()) /
@@ -125,7 +125,7 @@ private:
             VIDA_TRY(const weasel::TrialSummary summary, runTrials(limit));
             if (const std::uint64_t count = *trials_ - summary.generations.count(); count > 0)
                 missed = fmt::format("{} of {}, which the mean leaves out,", weasel::grouped(count),
-                                     core::counted(weasel::grouped(*trials_), "trial"));
+                                     counted(weasel::grouped(*trials_), "trial"));
         } else if (!race.selected.reached() && !stop_.cancelled()) {
             missed = "the run";
         }
@@ -138,7 +138,7 @@ private:
         const std::string why = weasel::explainMiss(*experiment_, theory);
         report_.add("stopped_because", why);
         tell(fmt::format("{} stopped at the limit of {} (--generations): {}", missed,
-                         core::counted(weasel::grouped(limit), "generation"), why));
+                         counted(weasel::grouped(limit), "generation"), why));
         return {};
     }
 
@@ -159,8 +159,8 @@ private:
         if (printing && race.selected.reached()) {
             print(fmt::format(
                 "reached     in {}, with {}",
-                core::counted(weasel::grouped(race.selected.generation()), "generation"),
-                core::counted(weasel::grouped(race.selected.children()), "child", "children")));
+                counted(weasel::grouped(race.selected.generation()), "generation"),
+                counted(weasel::grouped(race.selected.children()), "child", "children")));
         }
         return race;
     }
@@ -168,7 +168,7 @@ private:
     Result<weasel::TrialSummary> runTrials(std::uint64_t limit) {
         std::optional<std::vector<weasel::Trial>> trials;
         {
-            core::ThreadPool pool{static_cast<unsigned>(threads_)};
+            ThreadPool pool{static_cast<unsigned>(threads_)};
             Progress progress;
             trials =
                 weasel::runTrials(experiment_, *trials_, limit, pool, stop_, [&](std::size_t done) {
@@ -196,8 +196,8 @@ private:
 
     weasel::SharedExperiment experiment_;
     std::optional<weasel::Sweep> sweep_;
-    std::optional<core::AtomicFile> csv_;
-    core::Stop stop_;
+    std::optional<AtomicFile> csv_;
+    Stop stop_;
     Json report_ = Json::object();
 };
 

@@ -1,9 +1,9 @@
 #include "cli/weasel_report.hpp"
 
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "weasel/wording.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::cli {
 namespace {
@@ -133,7 +133,7 @@ void printRaceRow(const weasel::Race& race, const weasel::Experiment& experiment
     const auto show = [&](const weasel::Individual& parent) {
         return fmt::format(
             "{:>4} \"{}\"", parent.fitness,
-            core::printable(experiment.alphabet.write(parent.genome), 4 * weasel::kMaxGenes));
+            printable(experiment.alphabet.write(parent.genome), 4 * weasel::kMaxGenes));
     };
     print(fmt::format("{:>10}{}{}", race.selected.generation(), show(race.selected.current()),
                       show(race.unselected.current())));
@@ -143,7 +143,7 @@ void printTheory(const weasel::Experiment& experiment, const Result<weasel::Fore
     print("by chance   1 in " + weasel::roughPower(weasel::log10Odds(experiment)));
     if (!theory) return print("in theory   " + theory.error().message);
     print(fmt::format("in theory   {}, standard deviation {}",
-                      core::counted(weasel::roughNumber(theory->generations.mean), "generation"),
+                      counted(weasel::roughNumber(theory->generations.mean), "generation"),
                       weasel::roughNumber(theory->generations.deviation)));
     print(fmt::format("mutation    best {:.2g}, hopeless above {}", theory->advice.bestRate,
                       weasel::describeThreshold(theory->advice)));
@@ -156,7 +156,7 @@ void printTrials(const weasel::TrialSummary& summary) {
     if (const auto mean = summary.generations.mean()) {
         const auto deviation = summary.generations.deviation();
         print(fmt::format(
-            "measured    {}{}", core::counted(weasel::roughNumber(*mean), "generation"),
+            "measured    {}{}", counted(weasel::roughNumber(*mean), "generation"),
             deviation ? ", standard deviation " + weasel::roughNumber(*deviation) : ""));
     }
     print(fmt::format("unselected  mean fitness {:.2f}", *summary.unselectedFitness.mean()));
@@ -164,8 +164,7 @@ void printTrials(const weasel::TrialSummary& summary) {
 
 void printSweep(const weasel::Sweep& sweep) {
     print(fmt::format("{} a cell; - marks a cell where a trial met the limit of {}",
-                      core::counted(weasel::grouped(sweep.trials), "trial"),
-                      sweep.describeLimit()));
+                      counted(weasel::grouped(sweep.trials), "trial"), sweep.describeLimit()));
     printSweepTable(sweep, weasel::Cost::Generations);
     printSweepTable(sweep, weasel::Cost::Children);
     if (!sweep.advice.back()) return;

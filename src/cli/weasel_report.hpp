@@ -3,9 +3,9 @@
 #include <string>
 
 #include "cli/json.hpp"
-#include "weasel/forecast.hpp"
-#include "weasel/lineage.hpp"
-#include "weasel/sweep.hpp"
+#include "weasel/model/forecast.hpp"
+#include "weasel/model/lineage.hpp"
+#include "weasel/model/sweep.hpp"
 
 namespace vida::cli {
 

@@ -1,15 +1,15 @@
+#include "base/system/system.hpp"
 #include "cli/ecosystem_report.hpp"
 #include "cli/frame_figures.hpp"
 #include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
-#include "ecosystem/config.hpp"
-#include "ecosystem/save.hpp"
-#include "model/ecosystem_commands.hpp"
-#include "model/playback.hpp"
-#include "platform/system.hpp"
-#include "ui/launch.hpp"
+#include "ecosystem/model/config.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/session/commands.hpp"
+#include "simulation/playback.hpp"
+#include "ui/shell/launch.hpp"
 
 namespace vida::cli {
 namespace {
@@ -18,7 +18,7 @@ class WindowCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.flag("--paused", launch_.paused, "Start paused");
-        options.value("--speed", "N|max", launch_.speed, model::parseSpeed,
+        options.value("--speed", "N|max", launch_.speed, simulation::parseSpeed,
                       "Generations a second (default 60)");
         options.add(
             "--mode", "MODE", "The kind of world to start in",
@@ -36,13 +36,13 @@ public:
     }
 
     Status run(Environment& environment) override {
-        model::Notices notices;
+        simulation::Notices notices;
         const bool inEcosystem = launch_.mode == "ecosystem";
         if (Status taken = takeSource(inEcosystem, notices); !taken) {
             if (!showErrors_) return taken;
             notices.complain(taken.error().message);
         }
-        model::SettingsFile settings{platform::configFolder(), notices};
+        life::SettingsFile settings{configFolder(), notices};
         launch_.settings = &settings;
         launch_.resources = environment.resources;
         launch_.interrupted = Environment::interrupted();
@@ -52,7 +52,7 @@ public:
                 report = describeEcosystem(world, seconds).add("generation", world.turn());
             };
         if (json_ && !inEcosystem)
-            launch_.reportWorld = [&report](const core::Engine& engine, double seconds) {
+            launch_.reportWorld = [&report](const life::Engine& engine, double seconds) {
                 report = describeWorld(engine, seconds);
             };
 
@@ -62,10 +62,10 @@ public:
     }
 
 private:
-    Status takeSource(bool inEcosystem, model::Notices& notices) {
+    Status takeSource(bool inEcosystem, simulation::Notices& notices) {
         if (inEcosystem && source_.file()) {
             const std::filesystem::path file = *source_.file();
-            if (showErrors_ && model::eco::isConfig(file))
+            if (showErrors_ && ecosystem::isConfig(file))
                 VIDA_CHECK(ecosystem::loadConfig(file));
             else if (showErrors_)
                 VIDA_CHECK(ecosystem::loadWorld(file));

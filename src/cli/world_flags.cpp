@@ -1,31 +1,29 @@
 #include "cli/world_flags.hpp"
 
+#include "base/text.hpp"
 #include "cli/terminal.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "formats/library.hpp"
-#include "model/colouring.hpp"
-#include "render/theme.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
+#include "view/colouring.hpp"
+#include "view/theme.hpp"
 
 namespace vida::cli {
 namespace {
 
-Result<core::Point> parseCell(std::string_view text) {
+Result<Point> parseCell(std::string_view text) {
     const std::size_t comma = text.find(',');
-    const auto x = core::parseInteger(core::trimmed(text.substr(0, comma)));
-    const auto y = comma == std::string_view::npos
-                       ? std::nullopt
-                       : core::parseInteger(core::trimmed(text.substr(comma + 1)));
-    if (!x || !y || !core::Topology{}.area().contains(core::Point{*x, *y}))
-        return fail("'{}' is not a cell; write X,Y, like -20,15", core::printable(text));
-    return core::Point{*x, *y};
+    const auto x = parseInteger(trimmed(text.substr(0, comma)));
+    const auto y = comma == std::string_view::npos ? std::nullopt
+                                                   : parseInteger(trimmed(text.substr(comma + 1)));
+    if (!x || !y || !life::Topology{}.area().contains(Point{*x, *y}))
+        return fail("'{}' is not a cell; write X,Y, like -20,15", printable(text));
+    return Point{*x, *y};
 }
 
 Result<double> parseZoom(std::string_view text) {
-    const auto zoom = core::parseNumber(text);
+    const auto zoom = parseNumber(text);
     if (!zoom || *zoom <= 0)
-        return fail("'{}' is not a zoom; give a positive number of pixels a cell",
-                    core::printable(text));
+        return fail("'{}' is not a zoom; give a positive number of pixels a cell", printable(text));
     return std::clamp(*zoom, 1e-18, 1e6);  // Past these, no picture changes.
 }
 
@@ -44,77 +42,77 @@ void SourceFlags::declare(Options& options, bool required) {
             return fail("give only one of a file, --pattern and --random");
         if (seed_ && (file_ || pattern_))
             return fail("--seed goes with --random, not with a pattern");
-        if (seed_ && !density_ && !required) density_ = core::Soup{}.density;
+        if (seed_ && !density_ && !required) density_ = life::Soup{}.density;
         if (required && !given())
             return fail("nothing to run; give a file, --pattern NAME or --random DENSITY");
         return {};
     });
 }
 
-Result<model::Source> SourceFlags::load(const model::WorldOptions& world,
-                                        model::Notices& notices) const {
-    if (pattern_) return formats::findPattern(*pattern_, world.rule);
+Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
+                                       simulation::Notices& notices) const {
+    if (pattern_) return life::findPattern(*pattern_, world.rule);
     if (!file_)
-        return core::Soup{density_.value_or(core::Soup{}.density),
-                          seed_.value_or(core::Soup{}.seed)};
+        return life::Soup{density_.value_or(life::Soup{}.density),
+                          seed_.value_or(life::Soup{}.seed)};
     std::vector<std::string> warnings;
-    auto pattern = formats::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings});
+    auto pattern = life::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings});
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return pattern;
 }
 
-void declareWorld(Options& options, model::WorldOptions& world) {
+void declareWorld(Options& options, life::WorldOptions& world) {
     options.group("World");
     options.add("--rule", "RULE",
                 "Such as B36/S23, 23/3, 345/2/4 or HighLife; may end in a grid like :T512,512",
                 [&world](const std::string& text) -> Status {
-                    VIDA_TRY(const core::RuleAndGrid parsed, core::parseRuleAndGrid(text));
+                    VIDA_TRY(const life::RuleAndGrid parsed, life::parseRuleAndGrid(text));
                     world.rule = parsed.rule;
                     world.grid = parsed.topology;
                     return {};
                 });
-    options.value("--size", "WxH", world.size, core::parseSize,
+    options.value("--size", "WxH", world.size, life::parseSize,
                   "The field's size (4096x4096 for --random)");
-    options.value("--edges", "KIND", world.edges, core::parseEdges,
+    options.value("--edges", "KIND", world.edges, life::parseEdges,
                   "wrap, wall, klein, cross, sphere or infinite");
-    std::string names{engines::kAuto};
-    for (const engines::EngineType& type : engines::engineTypes())
+    std::string names{life::kAuto};
+    for (const life::EngineType& type : life::engineTypes())
         names += fmt::format(", {}", type.name);
     options.add("--engine", "NAME", names, [&world](const std::string& text) {
-        return engines::checkEngineName(world.engine = core::lowered(text));
+        return life::checkEngineName(world.engine = lowered(text));
     });
     options.check([&world]() -> Status {
         if (world.size)
-            VIDA_CHECK(core::Topology::make(world.edges.value_or(core::Edges::Wrap), *world.size));
+            VIDA_CHECK(life::Topology::make(world.edges.value_or(life::Edges::Wrap), *world.size));
         return {};
     });
 }
 
-void declareView(Options& options, model::ViewOptions& view) {
+void declareView(Options& options, life::ViewOptions& view) {
     options.group("View");
     options.value("--zoom", "PIXELS", view.zoom, parseZoom, "Pixels a cell (default: fit)");
     options.value("--center", "X,Y", view.centre, parseCell, "The cell in the middle");
     std::string names;
-    for (const render::Theme& theme : render::themes())
+    for (const view::Theme& theme : view::themes())
         names += fmt::format("{}{}", names.empty() ? "" : ", ", theme.name);
     options.add("--theme", "NAME", names, [&view](const std::string& text) -> Status {
-        VIDA_TRY(const render::Theme* theme, render::findTheme(text));
+        VIDA_TRY(const view::Theme* theme, view::findTheme(text));
         view.theme = theme->name;
         return {};
     });
     options.add("--color", "MODE", "plain, age, trails, heat or period",
                 [&view](const std::string& text) -> Status {
-                    VIDA_TRY(const model::Colouring colouring, model::parseColouring(text));
+                    VIDA_TRY(const view::Colouring colouring, view::parseColouring(text));
                     view.colour = nameOf(colouring);
                     return {};
                 });
 }
 
-Result<model::World> openWorld(const SourceFlags& source, const model::WorldOptions& options,
-                               Environment& environment) {
-    model::Notices notices;
-    auto world = source.load(options, notices).and_then([&](const model::Source& loaded) {
-        return model::openWorld(loaded, options, environment.resources, notices);
+Result<life::World> openWorld(const SourceFlags& source, const life::WorldOptions& options,
+                              Environment& environment) {
+    simulation::Notices notices;
+    auto world = source.load(options, notices).and_then([&](const life::Source& loaded) {
+        return life::openWorld(loaded, options, environment.resources, notices);
     });
     if (world) tell(notices);
     return world;

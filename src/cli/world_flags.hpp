@@ -5,8 +5,8 @@
 
 #include "cli/environment.hpp"
 #include "cli/options.hpp"
-#include "model/view_options.hpp"
-#include "model/world.hpp"
+#include "life/session/view_options.hpp"
+#include "life/session/world.hpp"
 
 namespace vida::cli {
 
@@ -17,8 +17,8 @@ public:
 
     [[nodiscard]] bool given() const { return file_ || pattern_ || density_; }
     /// With none given, a soup of density 0.5.
-    [[nodiscard]] Result<model::Source> load(const model::WorldOptions& world,
-                                             model::Notices& notices) const;
+    [[nodiscard]] Result<life::Source> load(const life::WorldOptions& world,
+                                            simulation::Notices& notices) const;
     [[nodiscard]] const std::optional<std::string>& file() const { return file_; }
 
 private:
@@ -28,11 +28,11 @@ private:
     std::optional<std::uint64_t> seed_;
 };
 
-void declareWorld(Options& options, model::WorldOptions& world);
-void declareView(Options& options, model::ViewOptions& view);
+void declareWorld(Options& options, life::WorldOptions& world);
+void declareView(Options& options, life::ViewOptions& view);
 
 /// Loads the source and opens its world, with notices on standard error.
-Result<model::World> openWorld(const SourceFlags& source, const model::WorldOptions& options,
-                               Environment& environment);
+Result<life::World> openWorld(const SourceFlags& source, const life::WorldOptions& options,
+                              Environment& environment);
 
 }  // namespace vida::cli

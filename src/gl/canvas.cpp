@@ -23,13 +23,13 @@ void Canvas::attach(const Texture& texture, int firstLayer, int layers) {
     format_ = texture.format();
 }
 
-void Canvas::cover(const core::Rect& region) const {
+void Canvas::cover(const Rect& region) const {
     glBindVertexArray(noVertices_.name());
     glViewport(region.x, region.y, region.width, region.height);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 
-void Canvas::read(const core::Rect& region, void* texels, core::Coord rowLength) const {
+void Canvas::read(const Rect& region, void* texels, Coord rowLength) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_PACK_ROW_LENGTH, static_cast<GLint>(rowLength));

@@ -13,9 +13,9 @@ public:
     /// The shader must not read the same texture.
     void attach(const Texture& texture, int firstLayer = 0, int layers = 1);
     /// Runs the program in use on each pixel of a region of whichever framebuffer is bound.
-    void cover(const core::Rect& region) const;
+    void cover(const Rect& region) const;
     /// Of the first layer attached. `rowLength` is as for Texture::upload.
-    void read(const core::Rect& region, void* texels, core::Coord rowLength = 0) const;
+    void read(const Rect& region, void* texels, Coord rowLength = 0) const;
 
     [[nodiscard]] GLuint framebuffer() const { return framebuffer_.name(); }
 

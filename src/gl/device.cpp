@@ -4,7 +4,7 @@
 #include <array>
 #include <system_error>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "gl/background_compiler.hpp"
 
 namespace vida::gl {
@@ -19,7 +19,7 @@ Capabilities queryCapabilities() {
     Capabilities found{.version = driverString(GL_VERSION),
                        .renderer = driverString(GL_RENDERER),
                        .compute = GLAD_GL_VERSION_4_3 != 0};
-    const std::string renderer = core::lowered(found.renderer);
+    const std::string renderer = lowered(found.renderer);
     for (const char* name :
          {"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"})
         found.software = found.software || renderer.find(name) != std::string::npos;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 namespace vida::gl {
 

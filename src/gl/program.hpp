@@ -6,8 +6,8 @@
 #include <glm/vec4.hpp>
 #include <span>
 
-#include "core/geometry.hpp"
-#include "core/result.hpp"
+#include "base/geometry.hpp"
+#include "base/result.hpp"
 #include "gl/handle.hpp"
 #include "gl/shader_source.hpp"
 #include "gl/texture.hpp"
@@ -30,8 +30,8 @@ public:
     void set(const char* name, glm::vec3 v) const { glUniform3f(find(name), v.x, v.y, v.z); }
     void set(const char* name, glm::vec4 v) const { glUniform4f(find(name), v.x, v.y, v.z, v.w); }
     /// An `ivec2`, as is a Size.
-    void set(const char* name, core::Point p) const { glUniform2i(find(name), p.x, p.y); }
-    void set(const char* name, core::Size s) const { set(name, core::Point{s.width, s.height}); }
+    void set(const char* name, Point p) const { glUniform2i(find(name), p.x, p.y); }
+    void set(const char* name, Size s) const { set(name, Point{s.width, s.height}); }
     void set(const char* name, std::span<const std::uint32_t> values) const {
         glUniform1uiv(find(name), static_cast<GLsizei>(values.size()), values.data());
     }

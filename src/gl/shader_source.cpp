@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <set>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace vida::gl {
 namespace {
@@ -25,7 +25,7 @@ void expandInto(std::string& out, std::string_view name, std::string_view prelud
                 std::set<std::string_view>& included) {
     constexpr std::string_view kInclude = "#include \"";
     const auto files = embedded::shaders();
-    const auto file = std::ranges::find(files, name, &core::EmbeddedFile::name);
+    const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
     assert(file != files.end());
     if (!included.insert(file->name).second) return;
 
@@ -56,12 +56,12 @@ std::string expandShader(std::string_view file, std::string_view prelude) {
 }
 
 std::string withFileNames(std::string_view log) {
-    std::string line{core::trimmed(takeLine(log))};
+    std::string line{trimmed(takeLine(log))};
     // Mesa writes "0:3012(5):", NVIDIA "0(3012) :", and others "ERROR: 0:3012:".
     const std::size_t place = std::min(line.find("0:"), line.find("0("));
     if (place == std::string::npos) return line;
     const std::size_t end = std::min(line.find_first_not_of("0123456789", place + 2), line.size());
-    const auto number = core::parseInteger(line.substr(place + 2, end - place - 2)).value_or(0);
+    const auto number = parseInteger(line.substr(place + 2, end - place - 2)).value_or(0);
     const auto file = number / kLinesPerFile - 1;
     if (file < 0 || file >= std::ssize(embedded::shaders())) return line;
     return line.replace(place, end - place,

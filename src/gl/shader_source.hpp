@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/embedded_file.hpp"
+#include "base/embedded_file.hpp"
 
 namespace vida::embedded {
 /// Everything under shaders/.
-std::span<const core::EmbeddedFile> shaders();
+std::span<const EmbeddedFile> shaders();
 }  // namespace vida::embedded
 
 namespace vida::gl {

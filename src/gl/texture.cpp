@@ -4,7 +4,7 @@
 
 namespace vida::gl {
 
-Result<Texture> Texture::create(const Format& format, core::Size size, int layers) {
+Result<Texture> Texture::create(const Format& format, Size size, int layers) {
     GLint limit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
     if (size.width > limit || size.height > limit)
@@ -39,7 +39,7 @@ Result<Texture> Texture::create(const Format& format, core::Size size, int layer
     return texture;
 }
 
-Status Texture::reserve(const Format& format, core::Size size) {
+Status Texture::reserve(const Format& format, Size size) {
     if (format.internal == format_.internal && size.width <= size_.width &&
         size.height <= size_.height)
         return {};
@@ -58,8 +58,7 @@ void Texture::bindImage(int unit, GLenum access) const {
                        format_.internal);
 }
 
-void Texture::upload(const core::Rect& region, const void* texels, int layer,
-                     core::Coord rowLength) const {
+void Texture::upload(const Rect& region, const void* texels, int layer, Coord rowLength) const {
     bind(0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, static_cast<GLint>(rowLength));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/geometry.hpp"
-#include "core/result.hpp"
+#include "base/geometry.hpp"
+#include "base/result.hpp"
 #include "gl/handle.hpp"
 
 namespace vida::gl {
@@ -27,13 +27,13 @@ class Texture {
 public:
     Texture() = default;
     /// `layers` of 0 makes a plain 2D texture. Fails past the device's limits or memory.
-    static Result<Texture> create(const Format& format, core::Size size, int layers = 0);
+    static Result<Texture> create(const Format& format, Size size, int layers = 0);
     /// Makes it a plain 2D texture of at least this size, with undefined contents if it had to
     /// grow.
-    Status reserve(const Format& format, core::Size size);
+    Status reserve(const Format& format, Size size);
 
     [[nodiscard]] GLuint name() const { return handle_.name(); }
-    [[nodiscard]] core::Size size() const { return size_; }
+    [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] const Format& format() const { return format_; }
     [[nodiscard]] bool layered() const { return target_ == GL_TEXTURE_2D_ARRAY; }
 
@@ -41,14 +41,13 @@ public:
     /// With all its layers, for a compute shader to store into.
     void bindImage(int unit, GLenum access) const;
     /// `rowLength` is the distance between rows of `texels`, in texels; 0 means the region's width.
-    void upload(const core::Rect& region, const void* texels, int layer = 0,
-                core::Coord rowLength = 0) const;
+    void upload(const Rect& region, const void* texels, int layer = 0, Coord rowLength = 0) const;
 
 private:
     TextureHandle handle_;
     GLenum target_ = GL_TEXTURE_2D;
     Format format_{};
-    core::Size size_;
+    Size size_;
 };
 
 }  // namespace vida::gl

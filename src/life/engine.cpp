@@ -1,11 +1,11 @@
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
 #include <algorithm>
 #include <cassert>
 #include <new>
 #include <vector>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 /// Cuts a region into bands of a few MiB, each a multiple of `rows` high but for the last.
@@ -148,4 +148,4 @@ Status invertCells(Engine& engine) {
     return {};
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -3,17 +3,17 @@
 #include <span>
 #include <string_view>
 
-#include "core/count.hpp"
-#include "core/field.hpp"
-#include "core/pattern.hpp"
-#include "core/result.hpp"
-#include "core/rule.hpp"
-#include "core/shading.hpp"
-#include "core/soup.hpp"
-#include "core/stop.hpp"
-#include "core/topology.hpp"
+#include "base/count.hpp"
+#include "base/result.hpp"
+#include "base/stop.hpp"
+#include "life/cells/field.hpp"
+#include "life/cells/shading.hpp"
+#include "life/cells/soup.hpp"
+#include "life/cells/topology.hpp"
+#include "life/pattern.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// Holds the cells of one world and steps them. All engines give the same cells, bit for bit.
 ///
@@ -96,4 +96,4 @@ bool storesNegative(const Engine& engine);
 /// Swaps dead and alive throughout a bounded field of two states.
 Status invertCells(Engine& engine);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,6 +1,6 @@
-#include "core/pattern.hpp"
+#include "life/pattern.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 Count populationOf(const Content& content) {
     return std::visit([](const auto& cells) { return Count{cells.population()}; }, content);
@@ -23,4 +23,4 @@ Content moved(Content content, Point by) {
     return content;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -5,13 +5,13 @@
 #include <variant>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/count.hpp"
-#include "core/quad_tree.hpp"
-#include "core/rule.hpp"
-#include "core/topology.hpp"
+#include "base/count.hpp"
+#include "life/cells/cells.hpp"
+#include "life/cells/quad_tree.hpp"
+#include "life/cells/topology.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// Cells in world coordinates, listed or as a tree.
 using Content = std::variant<Cells, QuadTree>;
@@ -48,4 +48,4 @@ struct Pattern {
     Description description;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

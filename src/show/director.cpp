@@ -1,55 +1,55 @@
-#include "model/show/director.hpp"
+#include "show/director.hpp"
 
 #include <numeric>
 
-#include "core/named_rules.hpp"
-#include "core/rule_text.hpp"
+#include "life/rules/named_rules.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::model {
+namespace vida::show {
 namespace {
 
 /// How a rule is shown at its best.
 struct Act {
     std::string_view rule;
     /// Of a 16:9 field.
-    core::Coord height;
+    Coord height;
     double density;
     int islands;
     int radius;
     double speed;
-    Colouring colouring;
+    view::Colouring colouring;
     /// The rule that takes over its cells.
     std::string_view sequel;
 };
 
 // clang-format off
 constexpr Act kActs[] = {
-    {"Day & Night",         540, 0.5,   0,   0, 60, Colouring::Heat,   "Anneal"},
-    {"Brian's Brain",       720, 0.2,  12,  40, 24, Colouring::Trails, "Star Wars"},
-    {"Star Wars",           540, 0.3,  10,  50, 24, Colouring::Trails, "Brian's Brain"},
-    {"Maze",                540, 0.3,  14,  16, 40, Colouring::Age,    "Life"},
-    {"Coral",               288, 0.4,  14,  24, 90, Colouring::Age,    "Maze"},
-    {"Life without Death",  720, 0.3,   8,  12, 36, Colouring::Age,    "Day & Night"},
-    {"HighLife",            720, 0.35, 24, 140, 40, Colouring::Heat,   "Maze"},
-    {"Anneal",              540, 0.5,   0,   0, 40, Colouring::Heat,   "Day & Night"},
-    {"Diamoeba",            540, 0.55, 20,  90, 40, Colouring::Heat,   "Life"},
-    {"Coagulations",        720, 0.3,  12,  24, 50, Colouring::Age,    "Life"},
-    {"Bloomerang",          360, 0.35,  8,  40, 24, Colouring::Plain,  "Star Wars"},
-    {"Lava",                540, 0.3,   7,  16, 14, Colouring::Plain,  "Star Wars"},
-    {"Spirals",             288, 0.1,   0,   0, 15, Colouring::Plain,  "Brian's Brain"},
-    {"Morley",              540, 0.3,   0,   0, 16, Colouring::Trails, "Life"},
-    {"Bosco's Rule",        432, 0.5,  30,  50, 20, Colouring::Trails, "Bugsmovie"},
+    {"Day & Night",         540, 0.5,   0,   0, 60, view::Colouring::Heat,   "Anneal"},
+    {"Brian's Brain",       720, 0.2,  12,  40, 24, view::Colouring::Trails, "Star Wars"},
+    {"Star Wars",           540, 0.3,  10,  50, 24, view::Colouring::Trails, "Brian's Brain"},
+    {"Maze",                540, 0.3,  14,  16, 40, view::Colouring::Age,    "Life"},
+    {"Coral",               288, 0.4,  14,  24, 90, view::Colouring::Age,    "Maze"},
+    {"Life without Death",  720, 0.3,   8,  12, 36, view::Colouring::Age,    "Day & Night"},
+    {"HighLife",            720, 0.35, 24, 140, 40, view::Colouring::Heat,   "Maze"},
+    {"Anneal",              540, 0.5,   0,   0, 40, view::Colouring::Heat,   "Day & Night"},
+    {"Diamoeba",            540, 0.55, 20,  90, 40, view::Colouring::Heat,   "Life"},
+    {"Coagulations",        720, 0.3,  12,  24, 50, view::Colouring::Age,    "Life"},
+    {"Bloomerang",          360, 0.35,  8,  40, 24, view::Colouring::Plain,  "Star Wars"},
+    {"Lava",                540, 0.3,   7,  16, 14, view::Colouring::Plain,  "Star Wars"},
+    {"Spirals",             288, 0.1,   0,   0, 15, view::Colouring::Plain,  "Brian's Brain"},
+    {"Morley",              540, 0.3,   0,   0, 16, view::Colouring::Trails, "Life"},
+    {"Bosco's Rule",        432, 0.5,  30,  50, 20, view::Colouring::Trails, "Bugsmovie"},
 };
 // clang-format on
 
 constexpr std::array<std::string_view, 4> kStageThemes{"night", "ember", "moss", "colour-blind"};
 
-core::Rule ruleNamed(std::string_view name) {
-    return *core::parseRule(core::findNamedRule(name)->text);
+life::Rule ruleNamed(std::string_view name) {
+    return *life::parseRule(life::findNamedRule(name)->text);
 }
 
 Caption captionFor(std::string_view name, std::string_view lead = {}) {
-    const core::NamedRule& rule = *core::findNamedRule(name);
+    const life::NamedRule& rule = *life::findNamedRule(name);
     return {fmt::format("{}{}", lead, rule.name),
             fmt::format("{}  ·  {}", rule.text, rule.description)};
 }
@@ -75,21 +75,21 @@ Scene Director::next() {
 }
 
 Scene Director::lifeScene() {
-    constexpr std::array kColourings{Colouring::Heat, Colouring::Trails, Colouring::Age,
-                                     Colouring::Period};
-    constexpr std::array<std::pair<std::string_view, Colouring>, 4> kSequels{
-        {{"Maze", Colouring::Age},
-         {"Star Wars", Colouring::Trails},
-         {"Coagulations", Colouring::Heat},
-         {"Brian's Brain", Colouring::Trails}}};
+    constexpr std::array kColourings{view::Colouring::Heat, view::Colouring::Trails,
+                                     view::Colouring::Age, view::Colouring::Period};
+    constexpr std::array<std::pair<std::string_view, view::Colouring>, 4> kSequels{
+        {{"Maze", view::Colouring::Age},
+         {"Star Wars", view::Colouring::Trails},
+         {"Coagulations", view::Colouring::Heat},
+         {"Brian's Brain", view::Colouring::Trails}}};
     const auto [sequel, sequelColouring] = kSequels[random_.below(kSequels.size())];
     Shot change = changeOfRule(sequel, 480, 20);
     change.colouring = sequelColouring;
 
-    Scene scene{.source = core::Soup{0.35, random_.next()},
+    Scene scene{.source = life::Soup{0.35, random_.next()},
                 .islands = random_.between(30, 50),
                 .islandRadius = 420,
-                .world = {.size = kDefaultFieldSize},
+                .world = {.size = life::kDefaultFieldSize},
                 .generations = 240};
     scene.opening = {
         .view = Framing::Field,
@@ -105,7 +105,7 @@ Scene Director::lifeScene() {
          .view = 44.0,
          .centre = Subject::Glider,
          .speed = 12,
-         .colouring = Colouring::Trails,
+         .colouring = view::Colouring::Trails,
          .caption =
              Caption{
                  "A spaceship",
@@ -115,7 +115,7 @@ Scene Director::lifeScene() {
          .view = 200.0,
          .centre = Subject::Action,
          .speed = 40,
-         .colouring = Colouring::Age},
+         .colouring = view::Colouring::Age},
         change,
         {.seconds = 8, .view = Framing::Field, .speed = 40}};
     return scene;
@@ -131,10 +131,10 @@ Scene Director::ruleScene() {
     waiting_.pop_back();
 
     Scene scene{
-        .source = core::Soup{act.density, random_.next()},
+        .source = life::Soup{act.density, random_.next()},
         .islands = act.islands,
         .islandRadius = act.radius,
-        .world = {.rule = ruleNamed(act.rule), .size = core::Size{act.height * 16 / 9, act.height}},
+        .world = {.rule = ruleNamed(act.rule), .size = Size{act.height * 16 / 9, act.height}},
         .generations = 20};
     const auto height = static_cast<double>(act.height);
     scene.opening = {.view = 70.0 + random_.below(50),
@@ -149,4 +149,4 @@ Scene Director::ruleScene() {
     return scene;
 }
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace vida::model {
+namespace vida::show {
 
 /// Gives up effects, the glow first, while most frames take over 33 ms, and takes them back when
 /// there is time to spare.
@@ -38,4 +38,4 @@ private:
     int patience_ = 2;
 };
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -1,29 +1,26 @@
-#include "model/show/scout.hpp"
+#include "show/look_ahead.hpp"
 
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "engines/engines.hpp"
-#include "model/camera.hpp"
+#include "life/engines/engines.hpp"
+#include "view/camera.hpp"
 
-namespace vida::model {
+namespace vida::show {
 namespace {
 
-using core::Coord;
-using core::Field;
-using core::Point;
-using core::Rect;
+using life::Field;
 
 /// A square of the world, walled in and run by itself on the CPU.
 class Rehearsal {
 public:
-    static std::optional<Rehearsal> of(const core::Engine& engine, Point middle) {
+    static std::optional<Rehearsal> of(const life::Engine& engine, Point middle) {
         const Coord side = engine.rule().range() == 1 ? 768 : 256;
         const Rect part =
             Rect::centred({side, side}).moved(middle).intersection(engine.topology().area());
         if (part.empty()) return std::nullopt;
-        auto made = engines::makeEngine(engines::kAuto, {core::Edges::Wall, part.size()},
-                                        engine.rule(), {});
+        auto made =
+            life::makeEngine(life::kAuto, {life::Edges::Wall, part.size()}, engine.rule(), {});
         if (!made) return std::nullopt;
         made->engine->setGeneration(engine.generation());
         if (!made->engine->write(engine.read(part), made->engine->topology().area().corner()))
@@ -37,14 +34,14 @@ public:
         return engine->read(engine->topology().area());
     }
     [[nodiscard]] glm::dvec2 middleOf(const Rect& cells) const {
-        return Position::centreOf(cells.moved(part.corner())).from({});
+        return view::Position::centreOf(cells.moved(part.corner())).from({});
     }
 
     Rect part;
-    engines::EnginePointer engine;
+    life::EnginePointer engine;
 };
 
-std::optional<Sighting> actionAround(const core::Engine& engine, Point near) {
+std::optional<Sighting> actionAround(const life::Engine& engine, Point near) {
     const auto rehearsal = Rehearsal::of(engine, near);
     if (!rehearsal) return std::nullopt;
     const Field before = rehearsal->after(0);
@@ -76,7 +73,7 @@ std::optional<Rect> loneObjectAt(const Field& cells, Point cell) {
     return box;
 }
 
-std::optional<Sighting> gliderAround(const core::Engine& engine, Point near) {
+std::optional<Sighting> gliderAround(const life::Engine& engine, Point near) {
     constexpr int kGapsFlown = 18;  // As long as a dive and a good look take.
     // In one gap: diagonally at c/4, and straight at c/2.
     constexpr Point kFlights[] = {{3, 3}, {-3, 3}, {3, -3}, {-3, -3},
@@ -89,7 +86,7 @@ std::optional<Sighting> gliderAround(const core::Engine& engine, Point near) {
 
     std::optional<Sighting> best;
     const glm::dvec2 middle{near.x, near.y};
-    core::Cells{changedCells(now, soon), {}}.forEach([&](Point cell, core::State /*state*/) {
+    life::Cells{changedCells(now, soon), {}}.forEach([&](Point cell, life::State /*state*/) {
         const auto box = now.get(cell) != 0 ? loneObjectAt(now, cell) : std::nullopt;
         if (!box) return;
         const Rect frame = box->grown(1);
@@ -109,19 +106,19 @@ std::optional<Sighting> gliderAround(const core::Engine& engine, Point near) {
 Field changedCells(const Field& before, const Field& after) {
     Field changed{before.size()};
     const Coord words = changed.wordsPerRow() * changed.height();
-    core::Word* out = changed.row(0);
+    Word* out = changed.row(0);
     for (int plane = 0; plane < std::min(before.planes(), after.planes()); ++plane) {
-        const core::Word* from = before.row(0, plane);
-        const core::Word* to = after.row(0, plane);
+        const Word* from = before.row(0, plane);
+        const Word* to = after.row(0, plane);
         for (Coord i = 0; i < words; ++i) out[i] |= from[i] ^ to[i];
     }
     return changed;
 }
 
-std::optional<Sighting> findAction(const core::Engine& engine, Point near) {
+std::optional<Sighting> findAction(const life::Engine& engine, Point near) {
     if (const auto found = actionAround(engine, near)) return found;
     const Rect box = engine.bounds().value_or(Rect{});
-    core::Random random{engine.generation().atMost(UINT64_MAX)};
+    Random random{engine.generation().atMost(UINT64_MAX)};
     const auto along = [&](Coord length) {
         return static_cast<Coord>(random.uniform() * static_cast<double>(length));
     };
@@ -132,7 +129,7 @@ std::optional<Sighting> findAction(const core::Engine& engine, Point near) {
     return std::nullopt;
 }
 
-std::optional<Sighting> findGlider(const core::Engine& engine, Point near) {
+std::optional<Sighting> findGlider(const life::Engine& engine, Point near) {
     // Few gliders last long in a busy soup, so the parts round about are tried too.
     constexpr Coord kWay = 640;
     for (const Point way : {Point{},
@@ -148,4 +145,4 @@ std::optional<Sighting> findGlider(const core::Engine& engine, Point near) {
     return std::nullopt;
 }
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -3,9 +3,9 @@
 #include <glm/vec2.hpp>
 #include <optional>
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
-namespace vida::model {
+namespace vida::show {
 
 /// Comparing cells this many generations apart hides still lifes and the common oscillators.
 inline constexpr int kScoutGap = 12;
@@ -19,11 +19,11 @@ struct Sighting {
 // These run a copy of a part of the world ahead, and leave the engine alone.
 
 /// Where most is changing: around `near` if anything there is, else in other parts of the field.
-std::optional<Sighting> findAction(const core::Engine& engine, core::Point near);
+std::optional<Sighting> findAction(const life::Engine& engine, Point near);
 /// A small spaceship around `near` that will fly unharmed for 216 generations.
-std::optional<Sighting> findGlider(const core::Engine& engine, core::Point near);
+std::optional<Sighting> findGlider(const life::Engine& engine, Point near);
 
 /// The cells that differ between two fields of one size and rule.
-core::Field changedCells(const core::Field& before, const core::Field& after);
+life::Field changedCells(const life::Field& before, const life::Field& after);
 
-}  // namespace vida::model
+}  // namespace vida::show

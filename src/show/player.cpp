@@ -1,14 +1,14 @@
-#include "model/show/show_player.hpp"
+#include "show/player.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "model/timeline.hpp"
-#include "model/view_options.hpp"
+#include "life/session/timeline.hpp"
+#include "life/session/view_options.hpp"
 
-namespace vida::model {
+namespace vida::show {
 namespace {
 
 constexpr double kSceneFadeSeconds = 0.8;
@@ -26,14 +26,15 @@ double scaledTowards(double first, double last, double share) {
                                  : glm::mix(first, last, share);
 }
 
-double heightInCells(const Camera& camera) {
+double heightInCells(const view::Camera& camera) {
     return static_cast<double>(camera.picture.height) / camera.pixelsPerCell;
 }
 
 /// Moves a view so that it shows as little as it can of what lies beyond the field.
-glm::dvec2 keptInField(glm::dvec2 centre, const Camera& camera, const core::Topology& topology) {
+glm::dvec2 keptInField(glm::dvec2 centre, const view::Camera& camera,
+                       const life::Topology& topology) {
     if (!topology.bounded() || camera.hexagonal) return centre;
-    const glm::dvec2 middle = Position::centreOf(topology.area()).from({});
+    const glm::dvec2 middle = view::Position::centreOf(topology.area()).from({});
     const glm::dvec2 half = glm::dvec2{topology.size.width, topology.size.height} / 2.0;
     const glm::dvec2 slack = glm::max(half - camera.toCells(camera.middle()), 0.0);
     return glm::clamp(centre, middle - slack, middle + slack);
@@ -41,7 +42,7 @@ glm::dvec2 keptInField(glm::dvec2 centre, const Camera& camera, const core::Topo
 
 }  // namespace
 
-Result<bool> ShowPlayer::advance(double seconds, core::Size picture, const core::Stop& stop) {
+Result<bool> ShowPlayer::advance(double seconds, Size picture, const Stop& stop) {
     camera_.picture = picture;
     clock_ += seconds;
     if (!world_.engine || clock_ >= scene_.seconds - 1e-9) {
@@ -67,7 +68,7 @@ Status ShowPlayer::open(Scene scene) {
     clock_ = owed_ = 0;
     nextMove_ = untilChecked_ = 0;
     nextCheck_ = kSecondsBetweenChecks;
-    recent_.setColouring(colouring_ = Colouring::Plain);
+    recent_.setColouring(colouring_ = view::Colouring::Plain);
     caption_ = {};
     camera_.centre = {};
     subject_ = {};
@@ -76,7 +77,7 @@ Status ShowPlayer::open(Scene scene) {
     Shot opening = scene_.opening;
     if (!opening.view)
         opening.view =
-            std::holds_alternative<core::Soup>(scene_.source) ? Framing::Field : Framing::Pattern;
+            std::holds_alternative<life::Soup>(scene_.source) ? Framing::Field : Framing::Pattern;
     opening.speed = opening.speed.value_or(30);
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(opening.colouring ? 32 : 0);
@@ -90,18 +91,18 @@ Status ShowPlayer::open(Scene scene) {
 
 void ShowPlayer::keepPast() {
     past_.reset();  // Two need not be held at once.
-    past_ = Moment::take(*world_.engine, Timeline::kDefaultBudget / 2);
+    past_ = life::Moment::take(*world_.engine, life::Timeline::kDefaultBudget / 2);
 }
 
 Status ShowPlayer::begin(const Shot& shot, double start) {
-    core::Engine& engine = *world_.engine;
+    life::Engine& engine = *world_.engine;
     if (shot.rule) {
-        VIDA_CHECK(changeRule(engine, *shot.rule));
+        VIDA_CHECK(life::changeRule(engine, *shot.rule));
         keepPast();
         recent_.follow(engine, camera_, true);
         untilChecked_ = 0;
     }
-    camera_.hexagonal = isHexagonal(engine.rule());
+    camera_.hexagonal = life::isHexagonal(engine.rule());
     colouring_ = shot.colouring.value_or(colouring_);
     const double height = heightInCells(camera_);
     glide_ = {start, shot.seconds, {0, 0}, height, height, speed_, shot.speed.value_or(speed_)};
@@ -115,14 +116,14 @@ Status ShowPlayer::begin(const Shot& shot, double start) {
 }
 
 bool ShowPlayer::aim(const Shot& shot) {
-    const core::Engine& engine = *world_.engine;
+    const life::Engine& engine = *world_.engine;
     subject_.place += subject_.drift * (engine.generation() - subjectSeenAt_).toDouble();
     subjectSeenAt_ = engine.generation();
 
     if (const auto* framing = shot.view ? std::get_if<Framing>(&*shot.view) : nullptr) {
         const bool whole = *framing == Framing::Field && engine.topology().bounded();
-        const core::Rect cells = whole ? engine.topology().area() : cellsToFit(engine);
-        const Camera fitted = camera_.fitting(cells, core::Rect::at({}, camera_.picture), HUGE_VAL);
+        const Rect cells = whole ? engine.topology().area() : life::cellsToFit(engine);
+        const view::Camera fitted = camera_.fitting(cells, Rect::at({}, camera_.picture), HUGE_VAL);
         // A pattern gets room to move, and to clear the caption.
         glide_.lastHeight = heightInCells(fitted) * (whole ? 1 : 1.6);
         subject_ = {fitted.centre.from({})};
@@ -131,7 +132,7 @@ bool ShowPlayer::aim(const Shot& shot) {
     }
 
     bool found = true;
-    if (const auto* cell = shot.centre ? std::get_if<core::Point>(&*shot.centre) : nullptr) {
+    if (const auto* cell = shot.centre ? std::get_if<Point>(&*shot.centre) : nullptr) {
         subject_ = {glm::dvec2{cell->x, cell->y} + 0.5};
     } else if (shot.centre) {
         const bool wantsGlider = std::get<Subject>(*shot.centre) == Subject::Glider;
@@ -166,36 +167,35 @@ void ShowPlayer::glide() {
         glm::length(glide.firstOffset) / std::max(glide.firstHeight, glide.lastHeight);
     height *= std::pow(std::max(pictures, 1.0), 4 * share * (1 - share));
 
-    const core::Engine& engine = *world_.engine;
+    const life::Engine& engine = *world_.engine;
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
-    camera_.centre = Position{}.moved(keptInField(
+    camera_.centre = view::Position{}.moved(keptInField(
         subjectNow() + glide.firstOffset * (1 - travelled), camera_, engine.topology()));
-    recent_.setColouring(frugal_ ? Colouring::Plain : colouring_);
+    recent_.setColouring(frugal_ ? view::Colouring::Plain : colouring_);
     recent_.follow(engine, camera_);
 }
 
-Status ShowPlayer::step(double seconds, const core::Stop& stop) {
-    const auto start = core::Clock::now();
+Status ShowPlayer::step(double seconds, const Stop& stop) {
+    const auto start = Clock::now();
     owed_ += seconds * speed_;
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
     owed_ -= static_cast<double>(due);
     if (scene_.endsWhenSettled) VIDA_CHECK(watchForSettling(due, stop));
     Status stepped = recent_.advance(*world_.engine, due, stop);
-    steppingSeconds_ += core::secondsSince(start);
+    steppingSeconds_ += secondsSince(start);
     return stepped;
 }
 
 /// Takes those of the generations due that a check needs. A field that has settled fades out.
-Status ShowPlayer::watchForSettling(std::uint64_t& due, const core::Stop& stop) {
-    core::Engine& engine = *world_.engine;
-    const core::Rect area =
-        engine.topology().area().intersection(core::Rect::centred(kDefaultFieldSize));
+Status ShowPlayer::watchForSettling(std::uint64_t& due, const Stop& stop) {
+    life::Engine& engine = *world_.engine;
+    const Rect area = engine.topology().area().intersection(Rect::centred(life::kDefaultFieldSize));
     if (untilChecked_ == 0) {
         if (clock_ < nextCheck_) return {};
         checked_ = engine.read(area);
         untilChecked_ = kScoutGap;
     }
-    const core::Count before = engine.generation();
+    const Count before = engine.generation();
     const std::uint64_t wanted = std::min(due, untilChecked_);
     due -= wanted;
     VIDA_CHECK(recent_.advance(engine, wanted, stop));
@@ -221,4 +221,4 @@ double ShowPlayer::captionOpacity() const {
     return caption_ == Caption{} ? 0 : eased(std::min(shown, kCaptionSeconds - shown) / 0.5);
 }
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -1,34 +1,34 @@
 #pragma once
 
-#include "model/moment.hpp"
-#include "model/recent_cells.hpp"
-#include "model/show/scene.hpp"
-#include "model/show/scout.hpp"
+#include "life/session/recent_cells.hpp"
+#include "life/session/world_snapshot.hpp"
+#include "show/look_ahead.hpp"
+#include "show/scene.hpp"
 
-namespace vida::model {
+namespace vida::show {
 
 /// Plays scenes: steps their cells, moves the camera, and times the captions and fades. It draws
 /// nothing. With no deadline, the same scenes and times give the same pictures.
 class ShowPlayer {
 public:
     /// The resources must outlive it.
-    ShowPlayer(Programme programme, const engines::Resources& resources)
+    ShowPlayer(Programme programme, const life::Resources& resources)
         : programme_{std::move(programme)}, resources_{resources} {}
 
     /// Moves on by `seconds`, with as many of the generations due as fit before `stop`. The first
     /// call opens the first scene. Returns false once the last is over.
-    Result<bool> advance(double seconds, core::Size picture, const core::Stop& stop = {});
+    Result<bool> advance(double seconds, Size picture, const Stop& stop = {});
     /// For a machine that cannot keep up: plain colours, whatever the scene asks for.
     void setFrugal(bool frugal) { frugal_ = frugal; }
 
     // These need a scene to have been opened.
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const life::World& world() const { return world_; }
     /// The world as the scene began or last changed its rule, for whoever takes it over. Null if it
     /// was too large to keep.
-    [[nodiscard]] const std::shared_ptr<const Moment>& past() const { return past_; }
-    [[nodiscard]] const Camera& camera() const { return camera_; }
-    [[nodiscard]] const RecentCells& recent() const { return recent_; }
+    [[nodiscard]] const std::shared_ptr<const life::Moment>& past() const { return past_; }
+    [[nodiscard]] const view::Camera& camera() const { return camera_; }
+    [[nodiscard]] const life::RecentCells& recent() const { return recent_; }
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] const Caption& caption() const { return caption_; }
     /// These two run from 0, for unseen, to 1.
@@ -58,16 +58,16 @@ private:
     bool aim(const Shot& shot);
     [[nodiscard]] glm::dvec2 subjectNow() const;
     void glide();
-    Status step(double seconds, const core::Stop& stop);
-    Status watchForSettling(std::uint64_t& due, const core::Stop& stop);
+    Status step(double seconds, const Stop& stop);
+    Status watchForSettling(std::uint64_t& due, const Stop& stop);
 
     Programme programme_;
-    const engines::Resources& resources_;
+    const life::Resources& resources_;
     Scene scene_;
-    World world_;
-    std::shared_ptr<const Moment> past_;
-    RecentCells recent_;
-    Colouring colouring_ = Colouring::Plain;
+    life::World world_;
+    std::shared_ptr<const life::Moment> past_;
+    life::RecentCells recent_;
+    view::Colouring colouring_ = view::Colouring::Plain;
     bool frugal_ = false;
     std::uint64_t scenesOpened_ = 0;
     double steppingSeconds_ = 0;
@@ -76,19 +76,19 @@ private:
     double clock_ = 0;
     std::size_t nextMove_ = 0;
     Glide glide_;
-    Camera camera_;
+    view::Camera camera_;
     double speed_ = 0;
     /// The part of a generation that is due.
     double owed_ = 0;
     Sighting subject_{};
-    core::Count subjectSeenAt_;
+    Count subjectSeenAt_;
     Caption caption_;
     double captionStart_ = 0;
 
     /// While a check for settling is under way: the cells as it began, and the generations to go.
-    core::Field checked_;
+    life::Field checked_;
     std::uint64_t untilChecked_ = 0;
     double nextCheck_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -7,10 +7,10 @@
 #include <variant>
 #include <vector>
 
-#include "model/colouring.hpp"
-#include "model/world.hpp"
+#include "life/session/world.hpp"
+#include "view/colouring.hpp"
 
-namespace vida::model {
+namespace vida::show {
 
 struct Caption {
     std::string title;
@@ -29,25 +29,25 @@ struct Shot {
     double seconds = 0;
     /// The picture's height in cells, so that a show looks the same on any screen.
     std::optional<std::variant<double, Framing>> view;
-    std::optional<std::variant<core::Point, Subject>> centre;
+    std::optional<std::variant<Point, Subject>> centre;
     /// Cells a generation by which the centre moves.
     std::optional<glm::dvec2> drift;
     /// Generations a second. The view, the centre and this glide; the rest change at once.
     std::optional<double> speed;
-    std::optional<core::Rule> rule;
-    std::optional<Colouring> colouring;
+    std::optional<life::Rule> rule;
+    std::optional<view::Colouring> colouring;
     std::optional<Caption> caption;
 };
 
 struct Scene {
-    Source source;
+    life::Source source;
     /// Above 0, a soup fills only this many discs, the first of them in the middle.
     int islands = 0;
     /// Their largest radius.
     int islandRadius = 200;
-    WorldOptions world;
+    life::WorldOptions world;
     /// Run before the scene is shown.
-    core::Count generations;
+    Count generations;
     std::string theme = "night";
     bool glow = true;
     bool grid = false;
@@ -62,6 +62,6 @@ struct Scene {
 using Programme = std::function<std::optional<Scene>()>;
 
 /// The scene's cells at generation 0.
-Result<World> openScene(const Scene& scene, const engines::Resources& resources);
+Result<life::World> openScene(const Scene& scene, const life::Resources& resources);
 
-}  // namespace vida::model
+}  // namespace vida::show

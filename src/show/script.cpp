@@ -1,16 +1,16 @@
-#include "model/show/script.hpp"
+#include "show/script.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/files.hpp"
-#include "core/plural.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "core/toml.hpp"
-#include "formats/library.hpp"
+#include "base/files.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "base/toml.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::model {
+namespace vida::show {
 namespace {
 
 constexpr int kShowVersion = 1;
@@ -67,7 +67,7 @@ Status readView(Shot& shot, const toml::node& value) {
 Status readCentre(Shot& shot, const toml::node& value) {
     if (!value.is_string()) {
         VIDA_TRY(const glm::dvec2 cell, pairOf(value, 1e12));
-        shot.centre = core::Point{std::llround(cell.x), std::llround(cell.y)};
+        shot.centre = Point{std::llround(cell.x), std::llround(cell.y)};
         return {};
     }
     const std::string& word = value.as_string()->get();
@@ -82,10 +82,10 @@ Status readShotKey(Shot& shot, std::string_view key, const toml::node& value) {
     if (key == "duration") return assign(shot.seconds, numberOf(value, 0.01, kLongestScene));
     if (key == "view") return readView(shot, value);
     if (key == "center") return readCentre(shot, value);
-    if (key == "drift") return assign(shot.drift, pairOf(value, core::kMaxRange));
+    if (key == "drift") return assign(shot.drift, pairOf(value, life::kMaxRange));
     if (key == "speed") return assign(shot.speed, numberOf(value, 0, 1e12));
-    if (key == "rule") return assign(shot.rule, textOf(value).and_then(core::parseRule));
-    if (key == "color") return assign(shot.colouring, textOf(value).and_then(parseColouring));
+    if (key == "rule") return assign(shot.rule, textOf(value).and_then(life::parseRule));
+    if (key == "color") return assign(shot.colouring, textOf(value).and_then(view::parseColouring));
     if (key != "caption" && key != "note") return fail("there is no such key here");
     if (!shot.caption) shot.caption.emplace();
     return assign(key == "caption" ? shot.caption->title : shot.caption->note, textOf(value));
@@ -130,8 +130,7 @@ private:
         for (const auto& [key, value] : table) {
             if (key.str() == skipped && !skipped.empty()) continue;
             if (const Status status = readKey(key.str(), value); !status)
-                return failAt(key.source(),
-                              core::printable(key.str()) + ": " + status.error().message);
+                return failAt(key.source(), printable(key.str()) + ": " + status.error().message);
         }
         return {};
     }
@@ -147,13 +146,13 @@ private:
         return tables;
     }
 
-    Status readSceneKey(Scene& scene, core::Soup& soup, std::string_view key,
+    Status readSceneKey(Scene& scene, life::Soup& soup, std::string_view key,
                         const toml::node& value) const {
         const auto load = [this](const std::string& file) {
-            return formats::loadPattern(std::filesystem::absolute(path_).parent_path() / file);
+            return life::loadPattern(std::filesystem::absolute(path_).parent_path() / file);
         };
         const auto find = [&](const std::string& name) {
-            return formats::findPattern(name, scene.opening.rule);
+            return life::findPattern(name, scene.opening.rule);
         };
         if (key == "pattern") return assign(scene.source, textOf(value).and_then(find));
         if (key == "file") return assign(scene.source, textOf(value).and_then(load));
@@ -161,9 +160,9 @@ private:
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));
         if (key == "islands") return assign(scene.islands, integerOf(value, 1, 1000));
         if (key == "radius") return assign(scene.islandRadius, integerOf(value, 1, 2048));
-        if (key == "size") return assign(scene.world.size, textOf(value).and_then(core::parseSize));
+        if (key == "size") return assign(scene.world.size, textOf(value).and_then(life::parseSize));
         if (key == "edges")
-            return assign(scene.world.edges, textOf(value).and_then(core::parseEdges));
+            return assign(scene.world.edges, textOf(value).and_then(life::parseEdges));
         if (key == "generations") return assign(scene.generations, integerOf(value, 0, INT64_MAX));
         if (key == "engine") {
             VIDA_TRY(scene.world.engine, textOf(value));
@@ -179,9 +178,9 @@ private:
 
     [[nodiscard]] Result<Scene> readScene(const toml::table& table) const {
         Scene scene;
-        core::Soup soup;
+        life::Soup soup;
         // An apgcode is read under the scene's rule. A fault in that rule is told in its turn.
-        if (const auto rule = core::parseRule(table["rule"].value_or(std::string{})))
+        if (const auto rule = life::parseRule(table["rule"].value_or(std::string{})))
             scene.opening.rule = *rule;
         VIDA_CHECK(readKeys(table, "move", [&](std::string_view key, const toml::node& value) {
             return readSceneKey(scene, soup, key, value);
@@ -201,7 +200,8 @@ private:
             Shot& move = scene.moves.emplace_back();
             VIDA_CHECK(readKeys(*each, "", std::bind_front(readShotKey, std::ref(move))));
             if (move.seconds == 0) return failAt(each->source(), "a move needs a duration");
-            if (const Status fits = move.rule ? changeRule(*world->engine, *move.rule) : Status{};
+            if (const Status fits =
+                    move.rule ? life::changeRule(*world->engine, *move.rule) : Status{};
                 !fits)
                 return failAt(each->get("rule")->source(), fits.error().message);
             scene.seconds += move.seconds;
@@ -210,7 +210,7 @@ private:
         if (stated > 0 && stated < scene.seconds - 1e-6)
             return failAt(table.get("duration")->source(),
                           fmt::format("duration: the scene's moves take {}",
-                                      core::counted(fmt::format("{:g}", scene.seconds), "second")));
+                                      counted(fmt::format("{:g}", scene.seconds), "second")));
         scene.seconds = std::max(scene.seconds, stated);
         if (scene.seconds == 0) return failAt(table.source(), "a scene needs a duration or a move");
         return scene;
@@ -224,17 +224,16 @@ private:
 
 Result<std::vector<Scene>> parseShow(std::string_view text, const std::filesystem::path& path,
                                      const ThemeCheck& checkTheme) {
-    VIDA_TRY(const toml::table table, core::parseToml(text, path.string()));
+    VIDA_TRY(const toml::table table, parseToml(text, path.string()));
     return ShowReader{path, checkTheme}.read(table);
 }
 
 Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& checkTheme) {
     std::error_code ignored;
-    const auto builtIn =
-        std::ranges::find(embedded::shows(), name + ".toml", &core::EmbeddedFile::name);
+    const auto builtIn = std::ranges::find(embedded::shows(), name + ".toml", &EmbeddedFile::name);
     if (builtIn != embedded::shows().end() && !std::filesystem::is_regular_file(name, ignored))
         return parseShow(builtIn->bytes, builtIn->name, checkTheme);
-    const auto text = core::readFile(name, std::size_t{1} << 20);
+    const auto text = readFile(name, std::size_t{1} << 20);
     if (!text)
         return fail("{}; the built-in shows are {}", text.error().message, builtInShowNames());
     return parseShow(*text, name, checkTheme);
@@ -242,10 +241,10 @@ Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& c
 
 std::string builtInShowNames() {
     std::string names;
-    for (const core::EmbeddedFile& file : embedded::shows())
+    for (const EmbeddedFile& file : embedded::shows())
         names += fmt::format("{}{}", names.empty() ? "" : ", ",
                              file.name.substr(0, file.name.rfind('.')));
     return names;
 }
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -3,17 +3,17 @@
 #include <filesystem>
 #include <span>
 
-#include "core/embedded_file.hpp"
-#include "model/show/scene.hpp"
+#include "base/embedded_file.hpp"
+#include "show/scene.hpp"
 
 namespace vida::embedded {
 /// Everything under shows/.
-std::span<const core::EmbeddedFile> shows();
+std::span<const EmbeddedFile> shows();
 }  // namespace vida::embedded
 
-namespace vida::model {
+namespace vida::show {
 
-/// Says what is wrong with a theme's name. Themes belong to a higher layer.
+/// Says what is wrong with a theme's name.
 using ThemeCheck = std::function<Status(std::string_view)>;
 
 /// Reads the TOML that docs/demos.md describes, and opens each scene once, so that a show that
@@ -28,4 +28,4 @@ Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& c
 /// As a list for messages: "big-zoom, rules, zoo".
 std::string builtInShowNames();
 
-}  // namespace vida::model
+}  // namespace vida::show

@@ -5,9 +5,9 @@
 #include <future>
 #include <optional>
 
-#include "core/shielded.hpp"
+#include "base/shielded.hpp"
 
-namespace vida::model {
+namespace vida::simulation {
 
 /// Work on a thread of its own, which is cancelled and waited for when this goes.
 template <class Value>
@@ -43,4 +43,4 @@ private:
     Result<std::future<Result<Value>>> result_;  // Its destructor waits for the thread.
 };
 
-}  // namespace vida::model
+}  // namespace vida::simulation

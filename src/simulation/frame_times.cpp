@@ -1,8 +1,8 @@
-#include "model/frame_times.hpp"
+#include "simulation/frame_times.hpp"
 
 #include <cmath>
 
-namespace vida::model {
+namespace vida::simulation {
 
 void FrameTimes::add(double seconds) {
     ++byTenths_[std::llround(seconds * 1e4)];
@@ -19,4 +19,4 @@ double FrameTimes::percentileMs(double share) const {
     return 0;
 }
 
-}  // namespace vida::model
+}  // namespace vida::simulation

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <map>
 
-namespace vida::model {
+namespace vida::simulation {
 
 /// How long frames took, to a tenth of a millisecond, in memory that does not grow with their
 /// number.
@@ -19,4 +19,4 @@ private:
     std::uint64_t frames_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::simulation

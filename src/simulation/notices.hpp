@@ -4,9 +4,9 @@
 #include <utility>
 #include <vector>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::model {
+namespace vida::simulation {
 
 struct Notice {
     enum class Kind { Information, Success, Problem };
@@ -38,4 +38,4 @@ private:
     std::vector<Notice> waiting_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::simulation

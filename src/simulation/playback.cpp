@@ -1,12 +1,12 @@
-#include "model/playback.hpp"
+#include "simulation/playback.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::model {
+namespace vida::simulation {
 
 std::span<const double> speedLadder() {
     static constexpr std::array<double, 17> kSpeeds{
@@ -25,11 +25,10 @@ double shiftedSpeed(double speed, int rungs) {
 }
 
 Result<double> parseSpeed(std::string_view text) {
-    if (core::lowered(text) == "max") return kMaximumSpeed;
-    const auto speed = core::parseNumber(text);
+    if (lowered(text) == "max") return kMaximumSpeed;
+    const auto speed = parseNumber(text);
     if (!speed || *speed <= 0)
-        return fail("'{}' is not a speed; give generations a second, or max",
-                    core::printable(text));
+        return fail("'{}' is not a speed; give generations a second, or max", printable(text));
     return *speed;
 }
 
@@ -65,4 +64,4 @@ double Playback::secondsToWait() const {
     return running_ ? std::max(0.0, (1 - owed_) / speed_) : HUGE_VAL;
 }
 
-}  // namespace vida::model
+}  // namespace vida::simulation

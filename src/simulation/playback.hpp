@@ -5,10 +5,10 @@
 #include <span>
 #include <string>
 
-#include "core/result.hpp"
-#include "model/speed_meter.hpp"
+#include "base/result.hpp"
+#include "simulation/speed_meter.hpp"
 
-namespace vida::model {
+namespace vida::simulation {
 
 /// Speeds are in generations (or turns) a second.
 inline constexpr double kMaximumSpeed = HUGE_VAL;
@@ -51,4 +51,4 @@ private:
     bool justStarted_ = false;
 };
 
-}  // namespace vida::model
+}  // namespace vida::simulation

@@ -1,9 +1,9 @@
-#include "model/speed_meter.hpp"
+#include "simulation/speed_meter.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace vida::model {
+namespace vida::simulation {
 
 void SpeedMeter::addSteps(double steps) {
     constexpr double kShortestSpan = 0.5;
@@ -18,4 +18,4 @@ double SpeedMeter::perSecond() const {
     return measured_.steps / std::max(measured_.seconds, seconds_);
 }
 
-}  // namespace vida::model
+}  // namespace vida::simulation

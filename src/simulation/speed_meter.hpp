@@ -1,6 +1,6 @@
 #pragma once
 
-namespace vida::model {
+namespace vida::simulation {
 
 /// Steps a second, over about the last half second. Where steps come more rarely than that, as
 /// HashLife's long leaps do, it measures from one lot to the next.
@@ -23,4 +23,4 @@ private:
     double seconds_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::simulation

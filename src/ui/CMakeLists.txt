@@ -1,2 +1,3 @@
-vida_library(ui PUBLIC vida::model vida::render vida::platform PRIVATE imgui glfw)
-vida_embed(vida_ui fonts "" ${VIDA_FONT_FILES})
+vida_library(ui
+    PUBLIC vida::life_render vida::show vida::ui_shell
+    PRIVATE vida::ui_life vida::ui_ecosystem vida::ui_weasel imgui)

@@ -2,18 +2,18 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/shielded.hpp"
-#include "model/frame_times.hpp"
-#include "platform/system.hpp"
+#include "base/shielded.hpp"
+#include "base/system/system.hpp"
+#include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
-#include "ui/capture.hpp"
-#include "ui/icons.hpp"
-#include "ui/imgui_layer.hpp"
-#include "ui/mode.hpp"
-#include "ui/navigation.hpp"
-#include "ui/palette.hpp"
-#include "ui/toasts.hpp"
-#include "ui/widgets.hpp"
+#include "ui/shell/capture.hpp"
+#include "ui/shell/command_palette.hpp"
+#include "ui/shell/imgui_layer.hpp"
+#include "ui/shell/mode.hpp"
+#include "ui/shell/toasts.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -43,18 +43,16 @@ public:
     }
 
     Result<FrameFigures> run() {
-        const core::Stop quit =
-            shell_.launch.quitAfter
-                ? core::Stop::after(*shell_.launch.quitAfter, shell_.launch.interrupted)
-                : core::Stop{.cancel = shell_.launch.interrupted};
-        model::FrameTimes times;
+        const Stop quit = shell_.launch.quitAfter
+                              ? Stop::after(*shell_.launch.quitAfter, shell_.launch.interrupted)
+                              : Stop{.cancel = shell_.launch.interrupted};
+        simulation::FrameTimes times;
         Status status;
         do {
-            const platform::Events events = waitForWork(quit);
-            const double elapsed =
-                core::secondsSince(std::exchange(frameStart_, core::Clock::now()));
+            const window::Events events = waitForWork(quit);
+            const double elapsed = secondsSince(std::exchange(frameStart_, Clock::now()));
             status = shielded([&] { return runFrame(events, elapsed); });
-            times.add(core::secondsSince(frameStart_));
+            times.add(secondsSince(frameStart_));
         } while (status && !shell_.window.closeRequested() && !quit.due());
 
         // The drawing comes first: a video can take long enough to finish that the user gives up.
@@ -147,12 +145,12 @@ private:
     }
 
     void unsettle() {
-        settled_ = core::Stop::after(kSettleSeconds);
+        settled_ = Stop::after(kSettleSeconds);
         framesOwed_ = kSettleFrames;
     }
 
     /// Sleeps until input comes or the picture is due to change.
-    platform::Events waitForWork(const core::Stop& quit) {
+    window::Events waitForWork(const Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
         const double idle = !settled_.due() || framesOwed_ > 0 ? 0
                             : ImGui::GetIO().WantTextInput     ? 0.2
@@ -161,11 +159,11 @@ private:
         const double shortest = (shell_.window.minimised() ? kMinimisedFrameSeconds
                                  : software()              ? 1.0 / 60
                                                            : 1.0 / 250) -
-                                core::secondsSince(frameStart_);
-        const core::Stop due = core::Stop::after(std::max(
+                                secondsSince(frameStart_);
+        const Stop due = Stop::after(std::max(
             std::min({idle, mode().idleSeconds(), capture_.idleSeconds(), 3600.0}), shortest));
         while (true) {
-            platform::Events events = shell_.window.poll(
+            window::Events events = shell_.window.poll(
                 std::min({due.secondsLeft(0), quit.secondsLeft(kLongestSleep), kLongestSleep}));
             if (events.any) unsettle();
             if (events.any || due.due() || quit.due() || shell_.window.closeRequested())
@@ -173,8 +171,8 @@ private:
         }
     }
 
-    void runKeys(std::span<const platform::KeyPress> keys, bool typing) {
-        for (const platform::KeyPress& press : keys) {
+    void runKeys(std::span<const window::KeyPress> keys, bool typing) {
+        for (const window::KeyPress& press : keys) {
             const bool callsPalette = press.command && press.key == "k";
             if ((typing || palette_.open()) && !callsPalette) continue;
             if (press.key == "Escape" && std::exchange(keysShown_, false)) continue;
@@ -200,7 +198,7 @@ private:
                std::clamp(std::floor(16 * width / screen / kNarrowestPixels) / 16, 0.75F, 1.0F);
     }
 
-    Status runFrame(const platform::Events& events, double elapsedSeconds) {
+    Status runFrame(const window::Events& events, double elapsedSeconds) {
         const bool typing = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
         imgui_.beginFrame(events, scale);
@@ -215,17 +213,17 @@ private:
                     elapsedSeconds,
                     steppingBudget(),
                     panelsShown_};
-        const auto covered = static_cast<core::Coord>(
+        const auto covered = static_cast<Coord>(
             panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.droppedFiles = events.droppedFiles;
-        frame.stage = core::Rect::at({}, frame.picture);
+        frame.stage = Rect::at({}, frame.picture);
         if (covered < frame.picture.width / 2)
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};
 
         mode().drawOverlays(frame);
         attempt([&] { mode().update(frame); });
         if (keysShown_) drawKeysWindow(tabs_[front_].actions, frame.stage, keysShown_);
-        const float middle = toPoint(model::Position::centreOf(frame.stage).from({})).x;
+        const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
@@ -290,27 +288,27 @@ private:
     Capture capture_{shell_.notices};
     bool panelsShown_ = true;
     bool keysShown_ = false;
-    core::Clock::time_point frameStart_ = core::Clock::now();
-    core::Stop settled_ = core::Stop::after(1);
+    Clock::time_point frameStart_ = Clock::now();
+    Stop settled_ = Stop::after(1);
     int framesOwed_ = kSettleFrames;
 };
 
 }  // namespace
 
-Result<FrameFigures> withWindow(const Launch& launch, model::Notices& notices,
+Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
                                 const WindowTask& task) {
-    platform::WindowOptions options;
+    window::WindowOptions options;
     if (launch.settings != nullptr)
         options.size = launch.settings->values().windowSize.value_or(options.size);
     // A window that was left too small to use does not come back so.
-    options.size = {std::max<core::Coord>(options.size.width, 640),
-                    std::max<core::Coord>(options.size.height, 400)};
+    options.size = {std::max<Coord>(options.size.width, 640),
+                    std::max<Coord>(options.size.height, 400)};
     if (launch.scale)
         options.size = {std::lround(1280 * *launch.scale), std::lround(720 * *launch.scale)};
-    VIDA_TRY(const auto window, platform::Window::open(options));
+    VIDA_TRY(const auto window, window::Window::open(options));
     VIDA_TRY(const auto device, gl::Device::open(*window));
-    if (platform::environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
-    engines::Resources resources = launch.resources;
+    if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
+    life::Resources resources = launch.resources;
     resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
 
     return task({*window, *device, resources, notices, launch});
@@ -323,7 +321,7 @@ Result<FrameFigures> runModes(const Shell& shell) {
     return app.run();
 }
 
-Result<FrameFigures> runWindow(const Launch& launch, model::Notices& notices) {
+Result<FrameFigures> runWindow(const Launch& launch, simulation::Notices& notices) {
     VIDA_CHECK(checkModeName(launch.mode));
     return withWindow(launch, notices, runModes);
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "ui/mode.hpp"
+#include "ui/shell/mode.hpp"
 
 namespace vida::ui {
 
@@ -10,7 +10,7 @@ namespace vida::ui {
 
 using WindowTask = std::function<Result<FrameFigures>(const Shell&)>;
 /// Opens the window and its device, and closes them once the task is done.
-Result<FrameFigures> withWindow(const Launch& launch, model::Notices& notices,
+Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
                                 const WindowTask& task);
 
 /// Shows the mode that the launch names, which must exist, until the window is closed.

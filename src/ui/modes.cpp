@@ -1,7 +1,7 @@
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "ui/ecosystem/ecosystem_mode.hpp"
 #include "ui/life/life_mode.hpp"
-#include "ui/mode.hpp"
+#include "ui/shell/mode.hpp"
 #include "ui/weasel/weasel_mode.hpp"
 
 namespace vida::ui {
@@ -22,7 +22,7 @@ Status checkModeName(std::string_view name) {
         if (type.name == name) return {};
         names += fmt::format("{}{}", names.empty() ? "" : ", ", type.name);
     }
-    return fail("'{}' is not a mode; use one of {}", core::printable(name), names);
+    return fail("'{}' is not a mode; use one of {}", printable(name), names);
 }
 
 }  // namespace vida::ui

@@ -1,15 +1,11 @@
-#include "model/camera.hpp"
+#include "view/camera.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
-namespace vida::model {
+namespace vida::view {
 namespace {
-
-using core::Coord;
-using core::Point;
-using core::Rect;
 
 constexpr double kHexRowHeight = std::numbers::sqrt3 / 2;
 
@@ -26,14 +22,14 @@ Position Position::centreOf(const Rect& cells) {
 }
 
 Position Position::moved(glm::dvec2 cells) const {
-    constexpr auto kFarthest = static_cast<double>(2 * core::kCoordLimit);
+    constexpr auto kFarthest = static_cast<double>(2 * kCoordLimit);
     Position result{cell, fraction + cells};
     for (int axis = 0; axis < 2; ++axis) {
         Coord& whole = axis == 0 ? result.cell.x : result.cell.y;
         const double steps = std::floor(result.fraction[axis]);
         result.fraction[axis] -= steps;
         whole = std::clamp(whole + static_cast<Coord>(std::clamp(steps, -kFarthest, kFarthest)),
-                           -core::kCoordLimit, core::kCoordLimit);
+                           -kCoordLimit, kCoordLimit);
     }
     return result;
 }
@@ -97,4 +93,4 @@ Camera Camera::cropped(const Rect& pixels) const {
     return {positionAt(middleOf(pixels)), pixelsPerCell, pixels.size(), hexagonal};
 }
 
-}  // namespace vida::model
+}  // namespace vida::view

@@ -2,18 +2,18 @@
 
 #include <glm/vec2.hpp>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 
-namespace vida::model {
+namespace vida::view {
 
 /// A point of the world, exact however far out it is. Cell (x, y) spans x to x + 1 and y to y + 1.
 struct Position {
-    core::Point cell;
+    Point cell;
     /// From 0 up to 1.
     glm::dvec2 fraction{0, 0};
 
-    static Position centreOf(const core::Rect& cells);
-    /// Stops at core::kCoordLimit.
+    static Position centreOf(const Rect& cells);
+    /// Stops at kCoordLimit.
     [[nodiscard]] Position moved(glm::dvec2 cells) const;
     /// The way from `origin` to here, in cells.
     [[nodiscard]] glm::dvec2 from(const Position& origin) const;
@@ -27,7 +27,7 @@ struct Camera {
     /// What is at the middle of the picture.
     Position centre;
     double pixelsPerCell = 1;
-    core::Size picture{1, 1};
+    Size picture{1, 1};
     /// Slants the rows, so that a cell's six neighbours under a hexagonal rule surround it evenly.
     bool hexagonal = false;
 
@@ -46,19 +46,18 @@ struct Camera {
         return middle() + toPixels(position.from(centre));
     }
     /// The square or hexagon under a pixel.
-    [[nodiscard]] core::Point cellAt(glm::dvec2 pixel) const;
+    [[nodiscard]] Point cellAt(glm::dvec2 pixel) const;
     /// Holds every cell that is at least partly in the picture.
-    [[nodiscard]] core::Rect visibleCells() const;
+    [[nodiscard]] Rect visibleCells() const;
 
     /// The same picture at another zoom, with `position` at `pixel`.
     [[nodiscard]] Camera showing(const Position& position, glm::dvec2 pixel, double zoom) const;
     /// With `cells` as large as fits in `pixels`, up to `mostZoom`.
-    [[nodiscard]] Camera fitting(const core::Rect& cells, const core::Rect& pixels,
-                                 double mostZoom) const;
+    [[nodiscard]] Camera fitting(const Rect& cells, const Rect& pixels, double mostZoom) const;
     /// For drawing one part of the picture by itself.
-    [[nodiscard]] Camera cropped(const core::Rect& pixels) const;
+    [[nodiscard]] Camera cropped(const Rect& pixels) const;
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };
 
-}  // namespace vida::model
+}  // namespace vida::view

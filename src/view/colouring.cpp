@@ -1,17 +1,17 @@
-#include "model/colouring.hpp"
+#include "view/colouring.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::model {
+namespace vida::view {
 
 Result<Colouring> parseColouring(std::string_view name) {
-    const auto* found = std::ranges::find(kColouringNames, core::lowered(name));
+    const auto* found = std::ranges::find(kColouringNames, lowered(name));
     if (found == kColouringNames.end())
         return fail("'{}' is not a colour mode; use plain, age, trails, heat or period",
-                    core::printable(name));
+                    printable(name));
     return static_cast<Colouring>(found - kColouringNames.begin());
 }
 
-}  // namespace vida::model
+}  // namespace vida::view

@@ -3,9 +3,9 @@
 #include <array>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::model {
+namespace vida::view {
 
 /// What a cell's colour tells.
 enum class Colouring { Plain, Age, Trails, Heat, Period };
@@ -19,4 +19,4 @@ constexpr std::string_view nameOf(Colouring colouring) {
 }
 Result<Colouring> parseColouring(std::string_view name);
 
-}  // namespace vida::model
+}  // namespace vida::view

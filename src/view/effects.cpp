@@ -1,15 +1,12 @@
-#include "render/effects.hpp"
+#include "view/effects.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "gl/program.hpp"
 
-namespace vida::render {
+namespace vida::view {
 namespace {
-
-using core::Rect;
-using core::Size;
 
 /// Dim light needs more than eight bits.
 constexpr gl::Format kLightFormat{GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, true};
@@ -134,4 +131,4 @@ Status FlashGuard::apply(GLuint framebuffer, Size size, double seconds) {
     return {};
 }
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -4,20 +4,20 @@
 
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
-#include "render/field_renderer.hpp"
+#include "view/theme.hpp"
 
-namespace vida::render {
+namespace vida::view {
 
 /// A soft halo round whatever differs from the theme's background.
 class Glow {
 public:
     /// How far it reaches, in pixels.
-    static constexpr core::Coord kReach = 40;
+    static constexpr Coord kReach = 40;
 
     explicit Glow(gl::Device& device) : device_{device} {}
 
     /// In place, on a picture that fills its framebuffer from the corner. Leaves that bound.
-    Status apply(GLuint framebuffer, core::Size size, const Theme& theme);
+    Status apply(GLuint framebuffer, Size size, const Theme& theme);
 
 private:
     gl::Device& device_;
@@ -33,12 +33,12 @@ public:
     explicit FlashGuard(gl::Device& device) : device_{device} {}
 
     /// As Glow::apply. `seconds` have passed since the last frame.
-    Status apply(GLuint framebuffer, core::Size size, double seconds);
+    Status apply(GLuint framebuffer, Size size, double seconds);
     /// While it is, the picture goes on changing even if the cells do not.
     [[nodiscard]] bool softening() const { return softenSeconds_ > 0; }
 
 private:
-    Result<double> measure(GLuint framebuffer, core::Size size);
+    Result<double> measure(GLuint framebuffer, Size size);
     void watch(double luminance, double seconds);
 
     gl::Device& device_;
@@ -54,4 +54,4 @@ private:
     double softenSeconds_ = 0;
 };
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -1,22 +1,19 @@
-#include "render/image.hpp"
+#include "view/image.hpp"
 
 #include <png.h>
 #include <algorithm>
 #include <memory>
 
-#include "core/files.hpp"
+#include "base/files.hpp"
 
-namespace vida::render {
+namespace vida::view {
 
-using core::Coord;
-using core::Rect;
-
-Colour Image::at(core::Point pixel) const {
+Colour Image::at(Point pixel) const {
     const std::uint8_t* rgb = &bytes[3 * (pixel.y * size.width + pixel.x)];
     return rgb[0] << 16 | rgb[1] << 8 | rgb[2];
 }
 
-Image readFramebuffer(core::Size size) {
+Image readFramebuffer(Size size) {
     const Coord rowBytes = 3 * size.width;
     Image image{size, std::vector<std::uint8_t>(rowBytes * size.height)};
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
@@ -28,8 +25,8 @@ Image readFramebuffer(core::Size size) {
     return image;
 }
 
-Result<Image> paintImage(const gl::Device& device, const model::Camera& camera,
-                         const Painter& painter) {
+Result<Image> paintImage(const gl::Device& device, const Camera& camera,
+                         const PaintFunction& painter) {
     // Half the limit, since a slanted view needs more blocks across than it has pixels.
     const Coord side = std::min(2048, device.capabilities().maxTextureSize / 2);
     const Rect all = Rect::at({}, camera.picture);
@@ -63,7 +60,7 @@ Status savePng(const Image& image, const std::filesystem::path& path) {
     if (png_image_write_to_memory(&png, encoded.get(), &size, 0, image.bytes.data(), 0, nullptr) ==
         0)
         return fail("{}: cannot encode the picture: {}", path.string(), png.message);
-    return core::writeFile(path, {encoded.get(), size});
+    return writeFile(path, {encoded.get(), size});
 }
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -6,31 +6,32 @@
 #include <vector>
 
 #include "gl/canvas.hpp"
-#include "model/camera.hpp"
-#include "render/field_renderer.hpp"
+#include "gl/device.hpp"
+#include "view/camera.hpp"
+#include "view/target.hpp"
 
-namespace vida::render {
+namespace vida::view {
 
-inline constexpr core::Coord kMaxImageSide = 16384;
+inline constexpr Coord kMaxImageSide = 16384;
 
 /// Three bytes of sRGB a pixel, from the top row down.
 struct Image {
-    core::Size size;
+    Size size;
     std::vector<std::uint8_t> bytes;
 
-    [[nodiscard]] Colour at(core::Point pixel) const;
+    [[nodiscard]] Colour at(Point pixel) const;
 };
 
 /// Draws any kind of world through a camera.
-using Painter = std::function<Status(const model::Camera&, const Target&)>;
+using PaintFunction = std::function<Status(const Camera&, const Target&)>;
 
 /// Paints a picture of any size with no window, in tiles that fit the device.
-Result<Image> paintImage(const gl::Device& device, const model::Camera& camera,
-                         const Painter& painter);
+Result<Image> paintImage(const gl::Device& device, const Camera& camera,
+                         const PaintFunction& painter);
 
 /// Of whichever framebuffer is bound.
-Image readFramebuffer(core::Size size);
+Image readFramebuffer(Size size);
 
 Status savePng(const Image& image, const std::filesystem::path& path);
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -1,18 +1,18 @@
-#include "model/navigator.hpp"
+#include "view/navigator.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace vida::model {
+namespace vida::view {
 namespace {
 
-glm::dvec2 stageMiddle(const core::Rect& stage) {
+glm::dvec2 stageMiddle(const Rect& stage) {
     return Position::centreOf(stage).from({});
 }
 
 }  // namespace
 
-void Navigator::setPicture(core::Size picture, const core::Rect& stage, double scale) {
+void Navigator::setPicture(Size picture, const Rect& stage, double scale) {
     if (picture == now_.picture && stage == stage_ && scale == scale_) return;
     const bool resized = picture != now_.picture;
     now_.picture = goal_.picture = picture;
@@ -23,18 +23,16 @@ void Navigator::setPicture(core::Size picture, const core::Rect& stage, double s
     if (resized) arrive();
 }
 
-void Navigator::setWorld(const core::Rect& area, bool hexagonal) {
+void Navigator::setWorld(const Rect& area, bool hexagonal) {
     if (area == world_ && hexagonal == now_.hexagonal) return;
     const bool showedAll = fitted_ == world_;
     const Position focus = goal_.positionAt(stageMiddle(stage_));
-    const core::Rect fitted = fitted_;
+    const Rect fitted = fitted_;
     world_ = area;
     now_.hexagonal = goal_.hexagonal = hexagonal;
     flyTo(focus);
     if (!fitted.empty())
-        fit(showedAll && area.width <= core::kCoordLimit && area.height <= core::kCoordLimit
-                ? area
-                : fitted);
+        fit(showedAll && area.width <= kCoordLimit && area.height <= kCoordLimit ? area : fitted);
     arrive();
 }
 
@@ -72,10 +70,10 @@ void Navigator::flyTo(const Position& position, double zoom) {
     aim(goal_.showing(position, stageMiddle(stage_), zoom > 0 ? zoom : goal_.pixelsPerCell));
 }
 
-void Navigator::fit(const core::Rect& cells) {
+void Navigator::fit(const Rect& cells) {
     if (cells.empty()) return;
-    goal_ = goal_.fitting(cells, stage_.grown(-static_cast<core::Coord>(16 * scale_)),
-                          kClosestFit * scale_);
+    goal_ =
+        goal_.fitting(cells, stage_.grown(-static_cast<Coord>(16 * scale_)), kClosestFit * scale_);
     fitted_ = cells;
 }
 
@@ -96,4 +94,4 @@ void Navigator::update(double seconds) {
     now_.pixelsPerCell *= step;
 }
 
-}  // namespace vida::model
+}  // namespace vida::view

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/camera.hpp"
+#include "view/camera.hpp"
 
-namespace vida::model {
+namespace vida::view {
 
 /// A camera that glides to where it is sent, and never loses sight of the world.
 class Navigator {
@@ -14,11 +14,11 @@ public:
     [[nodiscard]] const Camera& camera() const { return now_; }
     [[nodiscard]] bool gliding() const { return now_ != goal_; }
     /// The part of the picture that panels leave free.
-    [[nodiscard]] const core::Rect& stage() const { return stage_; }
+    [[nodiscard]] const Rect& stage() const { return stage_; }
 
     /// `scale` is 2 on a typical high-DPI screen. A fitted view stays fitted.
-    void setPicture(core::Size picture, const core::Rect& stage, double scale = 1);
-    void setWorld(const core::Rect& area, bool hexagonal = false);
+    void setPicture(Size picture, const Rect& stage, double scale = 1);
+    void setWorld(const Rect& area, bool hexagonal = false);
 
     void zoomAt(glm::dvec2 pixel, double factor);
     /// Moves the cells by this many pixels, at once for `drag` and smoothly for `nudge`.
@@ -26,7 +26,7 @@ public:
     void nudge(glm::dvec2 pixels);
     /// Brings a position to the middle of the stage, at this zoom or the current one.
     void flyTo(const Position& position, double zoom = 0);
-    void fit(const core::Rect& cells);
+    void fit(const Rect& cells);
     /// Ends the glide now.
     void arrive() { now_ = goal_; }
 
@@ -37,11 +37,11 @@ private:
 
     Camera now_;
     Camera goal_;
-    core::Rect stage_{0, 0, 1, 1};
-    core::Rect world_{0, 0, 1, 1};
+    Rect stage_{0, 0, 1, 1};
+    Rect world_{0, 0, 1, 1};
     /// What was last fitted, until the user moves the view.
-    core::Rect fitted_;
+    Rect fitted_;
     double scale_ = 1;
 };
 
-}  // namespace vida::model
+}  // namespace vida::view

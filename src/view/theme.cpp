@@ -1,8 +1,8 @@
-#include "render/theme.hpp"
+#include "view/theme.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::render {
+namespace vida::view {
 namespace {
 
 // clang-format off
@@ -33,10 +33,10 @@ std::span<const Theme> themes() {
 Result<const Theme*> findTheme(std::string_view name) {
     std::string names;
     for (const Theme& theme : kThemes) {
-        if (core::lowered(name) == theme.name) return &theme;
+        if (lowered(name) == theme.name) return &theme;
         names += fmt::format("{}{}", names.empty() ? "" : ", ", theme.name);
     }
-    return fail("'{}' is not a theme; use one of {}", core::printable(name), names);
+    return fail("'{}' is not a theme; use one of {}", printable(name), names);
 }
 
 glm::vec3 toVector(Colour colour) {
@@ -47,4 +47,4 @@ glm::vec3 toLight(Colour colour) {
     return toVector(colour) * toVector(colour);
 }
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -6,9 +6,9 @@
 #include <span>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::render {
+namespace vida::view {
 
 /// sRGB, as 0xRRGGBB.
 using Colour = std::uint32_t;
@@ -43,4 +43,4 @@ glm::vec3 toVector(Colour colour);
 /// In the linear light that shaders blend in: see shaders/draw/light.glsl.
 glm::vec3 toLight(Colour colour);
 
-}  // namespace vida::render
+}  // namespace vida::view

@@ -1,11 +1,11 @@
-#include "platform/video_encoder.hpp"
+#include "view/video_encoder.hpp"
 
 #include <algorithm>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::platform {
+namespace vida::view {
 namespace {
 
 struct VideoFormat {
@@ -30,13 +30,13 @@ constexpr int kFastestGif = 50;
 
 /// Players want 4:2:0, and guess the colours wrongly unless told. 4:2:0 needs even sides, so an odd
 /// one has its last row or column repeated.
-std::string optionsForPlayers(core::Size size) {
-    const core::Size extra{size.width % 2, size.height % 2};
+std::string optionsForPlayers(Size size) {
+    const Size extra{size.width % 2, size.height % 2};
     const std::string evened =
-        extra == core::Size{} ? ""
-                              : fmt::format("pad={}:{},fillborders=right={}:bottom={}:mode=smear,",
-                                            size.width + extra.width, size.height + extra.height,
-                                            extra.width, extra.height);
+        extra == Size{} ? ""
+                        : fmt::format("pad={}:{},fillborders=right={}:bottom={}:mode=smear,",
+                                      size.width + extra.width, size.height + extra.height,
+                                      extra.width, extra.height);
     return fmt::format(
         "-vf {}scale=out_color_matrix=bt709,format=yuv420p "
         "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1",
@@ -45,7 +45,7 @@ std::string optionsForPlayers(core::Size size) {
 
 /// Each FILE among the options, which spaces separate, stands for the next of the files.
 Result<ChildProcess> startFfmpeg(const std::string& options,
-                                 std::initializer_list<const core::AtomicFile*> files) {
+                                 std::initializer_list<const AtomicFile*> files) {
     std::vector<std::string> arguments{"ffmpeg", "-loglevel", "error", "-y"};
     std::istringstream words{options};
     const auto* file = files.begin();
@@ -59,13 +59,13 @@ Result<ChildProcess> startFfmpeg(const std::string& options,
 }
 
 /// Its draft serves as a scratch file beside the video: /tmp may be kept in memory.
-Result<core::AtomicFile> draftBeside(std::filesystem::path video, std::string_view extension) {
-    return core::AtomicFile::create(video.replace_extension(extension),
-                                    core::AtomicFile::Writer::AnotherProgram);
+Result<AtomicFile> draftBeside(std::filesystem::path video, std::string_view extension) {
+    return AtomicFile::create(video.replace_extension(extension),
+                              AtomicFile::Writer::AnotherProgram);
 }
 
 const VideoFormat* videoFormatOf(const std::filesystem::path& path) {
-    const auto* found = std::ranges::find(kVideoFormats, core::lowered(path.extension().string()),
+    const auto* found = std::ranges::find(kVideoFormats, lowered(path.extension().string()),
                                           &VideoFormat::extension);
     return found == std::end(kVideoFormats) ? nullptr : found;
 }
@@ -76,8 +76,8 @@ bool isVideoName(const std::filesystem::path& path) {
     return videoFormatOf(path) != nullptr;
 }
 
-VideoEncoder::VideoEncoder(std::filesystem::path path, int framesPerSecond, core::AtomicFile file,
-                           std::optional<core::AtomicFile> gifFrames, ChildProcess ffmpeg)
+VideoEncoder::VideoEncoder(std::filesystem::path path, int framesPerSecond, AtomicFile file,
+                           std::optional<AtomicFile> gifFrames, ChildProcess ffmpeg)
     : path_{std::move(path)},
       framesPerSecond_{framesPerSecond},
       file_{std::move(file)},
@@ -89,9 +89,9 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
     const VideoFormat* format = videoFormatOf(path);
     if (format == nullptr)
         return fail("{}: a video's name ends in .mp4, .webm or .gif", path.string());
-    VIDA_TRY(auto file, core::AtomicFile::create(path, core::AtomicFile::Writer::AnotherProgram));
+    VIDA_TRY(auto file, AtomicFile::create(path, AtomicFile::Writer::AnotherProgram));
 
-    std::optional<core::AtomicFile> gifFrames;
+    std::optional<AtomicFile> gifFrames;
     if (format->extension == ".gif") {
         VIDA_TRY(auto frames, draftBeside(path, ".gif-frames"));
         gifFrames.emplace(std::move(frames));
@@ -109,11 +109,10 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
 }
 
 Status VideoEncoder::failure(const ChildProcess::Ending& ending) const {
-    const std::string_view errors = core::trimmed(ending.errors);
+    const std::string_view errors = trimmed(ending.errors);
     return fail("{}: ffmpeg stopped{}{}{}", path_.string(),
                 ending.status == 0 ? "" : fmt::format(" with status {}", ending.status),
-                errors.empty() ? "" : ": ",
-                core::printable(errors.substr(0, errors.find('\n')), 200));
+                errors.empty() ? "" : ": ", printable(errors.substr(0, errors.find('\n')), 200));
 }
 
 Status VideoEncoder::add(std::span<const std::uint8_t> frame) {
@@ -128,7 +127,7 @@ Status VideoEncoder::add(std::span<const std::uint8_t> frame) {
     return failure(ffmpeg_.wait());
 }
 
-Status VideoEncoder::await(ChildProcess& ffmpeg, const core::AtomicFile& output) const {
+Status VideoEncoder::await(ChildProcess& ffmpeg, const AtomicFile& output) const {
     const ChildProcess::Ending ending = ffmpeg.wait();
     std::error_code notAFile;
     const bool empty = std::filesystem::file_size(output.draftPath(), notAFile) == 0;
@@ -162,4 +161,4 @@ Status VideoEncoder::finish() {
     return file_.commit();
 }
 
-}  // namespace vida::platform
+}  // namespace vida::view

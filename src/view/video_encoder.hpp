@@ -6,14 +6,14 @@
 #include <optional>
 #include <span>
 
-#include "core/files.hpp"
-#include "core/geometry.hpp"
-#include "platform/child_process.hpp"
+#include "base/files.hpp"
+#include "base/geometry.hpp"
+#include "base/system/child_process.hpp"
 
-namespace vida::platform {
+namespace vida::view {
 
 struct VideoOptions {
-    core::Size size;
+    Size size;
     int framesPerSecond = 30;
     /// Keeping up with a window matters more than the size of the file.
     bool live = false;
@@ -34,16 +34,16 @@ public:
     Status finish();
 
 private:
-    VideoEncoder(std::filesystem::path path, int framesPerSecond, core::AtomicFile file,
-                 std::optional<core::AtomicFile> gifFrames, ChildProcess ffmpeg);
+    VideoEncoder(std::filesystem::path path, int framesPerSecond, AtomicFile file,
+                 std::optional<AtomicFile> gifFrames, ChildProcess ffmpeg);
     [[nodiscard]] Status failure(const ChildProcess::Ending& ending) const;
-    Status await(ChildProcess& ffmpeg, const core::AtomicFile& output) const;
+    Status await(ChildProcess& ffmpeg, const AtomicFile& output) const;
     Status makeGif() const;
 
     std::filesystem::path path_;
     int framesPerSecond_;
-    core::AtomicFile file_;
-    std::optional<core::AtomicFile> gifFrames_;
+    AtomicFile file_;
+    std::optional<AtomicFile> gifFrames_;
     /// After the files, so that it is gone before an unfinished one is removed.
     ChildProcess ffmpeg_;
     std::int64_t framesGiven_ = 0;
@@ -51,4 +51,4 @@ private:
     bool stoppedEarly_ = false;
 };
 
-}  // namespace vida::platform
+}  // namespace vida::view

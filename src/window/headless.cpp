@@ -1,6 +1,6 @@
-#include "platform/headless.hpp"
+#include "window/headless.hpp"
 
-#include "platform/window.hpp"
+#include "window/window.hpp"
 
 #ifdef VIDA_HAS_EGL
 #include <EGL/egl.h>
@@ -10,7 +10,7 @@
 #include <vector>
 #endif
 
-namespace vida::platform {
+namespace vida::window {
 
 #ifdef VIDA_HAS_EGL
 namespace {
@@ -111,4 +111,4 @@ Result<std::unique_ptr<gl::Context>> makeHeadlessContext() {
         "no OpenGL driver was found; install one (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }
 
-}  // namespace vida::platform
+}  // namespace vida::window

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 #include "gl/context.hpp"
 
-namespace vida::platform {
+namespace vida::window {
 
 /// An OpenGL context that needs no display: from EGL, hardware first, or else a hidden window's.
 Result<std::unique_ptr<gl::Context>> makeHeadlessContext();
 
-}  // namespace vida::platform
+}  // namespace vida::window

@@ -1,11 +1,11 @@
-#include "platform/icon.hpp"
+#include "window/icon.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
-namespace vida::platform {
+namespace vida::window {
 namespace {
 
 constexpr float kIconUnits = 64;
@@ -59,4 +59,4 @@ std::vector<std::uint8_t> drawIcon(int side) {
     return bytes;
 }
 
-}  // namespace vida::platform
+}  // namespace vida::window

@@ -1,15 +1,15 @@
-#include "platform/window.hpp"
+#include "window/window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <array>
 #include <cstring>
 #include <utility>
 
-#include "core/text.hpp"
-#include "platform/icon.hpp"
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
+#include "base/text.hpp"
+#include "window/icon.hpp"
 
-namespace vida::platform {
+namespace vida::window {
 namespace {
 
 #ifdef __APPLE__
@@ -57,7 +57,7 @@ bool layoutHasOtherAlphabet() {
     bool otherLetters = false;
     for (int key = GLFW_KEY_A; key <= GLFW_KEY_Z; ++key) {
         const std::string_view typed = typedBy(key, 0);
-        if (typed.size() == 1 && core::isLetter(typed[0])) return false;
+        if (typed.size() == 1 && isLetter(typed[0])) return false;
         otherLetters = otherLetters || typed.size() > 1;
     }
     return otherLetters;
@@ -69,7 +69,7 @@ std::string keyByPlace(int key, int scancode, bool shift) {
     if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT || !layoutHasOtherAlphabet())
         return "";
     const auto place = static_cast<char>(key);
-    if (core::isLetter(place)) return {core::toLower(place)};
+    if (isLetter(place)) return {toLower(place)};
     if (typedBy(key, scancode).size() <= 1) return "";
     constexpr std::string_view kPlain = ",./-=[]";
     constexpr std::string_view kShifted = "<>?_+{}";
@@ -82,7 +82,7 @@ std::string shortcutLetter(int key, int scancode) {
     // Some layouts type their digits with Shift.
     if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) return {static_cast<char>(key)};
     if (const std::string_view typed = typedBy(key, scancode); typed.size() == 1)
-        return core::lowered(typed);
+        return lowered(typed);
     if (key >= GLFW_KEY_A && key <= GLFW_KEY_Z) return {static_cast<char>('a' + key - GLFW_KEY_A)};
     return "";
 }
@@ -197,8 +197,8 @@ void Window::listen() {
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
         Window& window = kTouched(handle);
         if (character > ' ' && character < 0x7f && !window.keyNamedByPlace_)
-            window.events_.keys.push_back({.key = {core::toLower(static_cast<char>(character))},
-                                           .repeat = window.keyRepeating_});
+            window.events_.keys.push_back(
+                {.key = {toLower(static_cast<char>(character))}, .repeat = window.keyRepeating_});
     });
     glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
         for (int i = 0; i < count; ++i)
@@ -227,14 +227,14 @@ void Window::requestClose() {
     glfwSetWindowShouldClose(handle_, GLFW_TRUE);
 }
 
-core::Size Window::size() const {
+Size Window::size() const {
     int width = 0;
     int height = 0;
     glfwGetWindowSize(handle_, &width, &height);
     return {width, height};
 }
 
-core::Size Window::framebufferSize() const {
+Size Window::framebufferSize() const {
     int width = 0;
     int height = 0;
     glfwGetFramebufferSize(handle_, &width, &height);
@@ -264,7 +264,7 @@ void Window::setFullScreen(bool on) {
     int x = 0;
     int y = 0;
     glfwGetWindowPos(handle_, &x, &y);
-    windowed_ = core::Rect::at({x, y}, size());
+    windowed_ = Rect::at({x, y}, size());
     // The screen that the middle of the window is on.
     GLFWmonitor* chosen = glfwGetPrimaryMonitor();
     int count = 0;
@@ -272,9 +272,8 @@ void Window::setFullScreen(bool on) {
     for (int i = 0; i < count; ++i) {
         const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
         glfwGetMonitorPos(monitors[i], &x, &y);
-        const core::Point middle{windowed_.x + windowed_.width / 2,
-                                 windowed_.y + windowed_.height / 2};
-        if (mode != nullptr && core::Rect{x, y, mode->width, mode->height}.contains(middle))
+        const Point middle{windowed_.x + windowed_.width / 2, windowed_.y + windowed_.height / 2};
+        if (mode != nullptr && Rect{x, y, mode->width, mode->height}.contains(middle))
             chosen = monitors[i];
     }
     if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr)
@@ -314,4 +313,4 @@ std::unique_ptr<gl::Context> Window::share() {
     return std::unique_ptr<gl::Context>{new Window{handle, false}};
 }
 
-}  // namespace vida::platform
+}  // namespace vida::window

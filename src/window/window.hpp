@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "core/geometry.hpp"
-#include "core/result.hpp"
+#include "base/geometry.hpp"
+#include "base/result.hpp"
 #include "gl/context.hpp"
 
 struct GLFWwindow;
 
-namespace vida::platform {
+namespace vida::window {
 
 inline constexpr std::string_view kOpenGlTooOld =
     "this graphics driver's OpenGL is too old; vida needs 3.3 or later, so update the driver";
@@ -41,7 +41,7 @@ struct Events {
 
 struct WindowOptions {
     /// Before the screen's scale.
-    core::Size size{1280, 720};
+    Size size{1280, 720};
     bool visible = true;
 };
 
@@ -63,8 +63,8 @@ public:
     void requestClose();
 
     /// In the pointer's units, which on Retina and Wayland screens are not pixels.
-    [[nodiscard]] core::Size size() const;
-    [[nodiscard]] core::Size framebufferSize() const;
+    [[nodiscard]] Size size() const;
+    [[nodiscard]] Size framebufferSize() const;
     /// Pixels for each nominal pixel: 2 on a typical high-DPI screen.
     [[nodiscard]] float contentScale() const;
     [[nodiscard]] bool minimised() const;
@@ -90,7 +90,7 @@ private:
     // Of the last key that went down, whose character may be still to come.
     bool keyRepeating_ = false;
     bool keyNamedByPlace_ = false;
-    core::Rect windowed_;
+    Rect windowed_;
 };
 
-}  // namespace vida::platform
+}  // namespace vida::window

@@ -1,1 +1,1 @@
-vida_test(core vida::core)
+vida_test(base vida::life_session)

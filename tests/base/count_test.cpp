@@ -1,9 +1,9 @@
-#include "core/count.hpp"
+#include "base/count.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 
-namespace vida::core {
+namespace vida {
 
 using test::must;
 
@@ -40,4 +40,4 @@ TEST_CASE("text from outside is made safe for a message") {
         CHECK_FALSE(parseNumber(wrong));
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/file_lock.hpp"
+#include "base/system/file_lock.hpp"
 
 #include <atomic>
 #include <future>
@@ -6,7 +6,7 @@
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
-namespace vida::platform {
+namespace vida {
 
 TEST_CASE("a file lock has one owner, and one with no owner does not count") {
     const test::ScratchFolder folder;
@@ -40,4 +40,4 @@ TEST_CASE("those who wait for a file lock get it one at a time") {
     CHECK_FALSE(FileLock::take(folder.file("missing/a.lock"), std::chrono::hours{1}));
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "core/files.hpp"
+#include "base/files.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -6,11 +6,11 @@
 #include <csignal>
 #include <fstream>
 
-#include "platform/disk.hpp"
+#include "base/system/disk.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
-namespace vida::core {
+namespace vida {
 namespace {
 
 namespace fs = std::filesystem;
@@ -54,7 +54,7 @@ TEST_CASE("a kill in mid-write leaves the old file, and nothing else where files
               return file ? raise(SIGKILL) : 1;
           }) == 128 + SIGKILL);
     CHECK(folder.read("a") == "old");
-    std::FILE* unnamed = platform::createUnnamedFile(folder.path());
+    std::FILE* unnamed = createUnnamedFile(folder.path());
     CHECK(filesIn(folder) == (unnamed != nullptr ? 1 : 3));
     if (unnamed != nullptr) std::fclose(unnamed);
 }
@@ -146,4 +146,4 @@ TEST_CASE("file errors name the file and the reason") {
     CHECK_THAT(test::errorOf(readFile("/dev/zero", 9)), test::contains("larger than the limit"));
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -1,8 +1,8 @@
-#include "model/fuzzy_search.hpp"
+#include "base/fuzzy_search.hpp"
 
 #include "support/catch.hpp"
 
-namespace vida::model {
+namespace vida {
 namespace {
 
 using Titles = std::vector<std::string>;
@@ -81,4 +81,4 @@ TEST_CASE("a search puts what is exact first, and what is only related last") {
     CHECK(titlesFound("glider", all) == Titles{"Typed", "Glider", "Gosper glider gun", "Acorn"});
 }
 
-}  // namespace vida::model
+}  // namespace vida

@@ -1,11 +1,11 @@
-#include "core/thread_pool.hpp"
+#include "base/thread_pool.hpp"
 
 #include <algorithm>
 #include <stdexcept>
 
 #include "support/catch.hpp"
 
-namespace vida::core {
+namespace vida {
 
 TEST_CASE("a pool runs each job once, and survives a job that throws") {
     ThreadPool pool{GENERATE(1U, 4U)};
@@ -20,4 +20,4 @@ TEST_CASE("a pool runs each job once, and survives a job that throws") {
     CHECK(std::ranges::count(runs, 500) == 100);
 }
 
-}  // namespace vida::core
+}  // namespace vida

@@ -1,9 +1,9 @@
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 
-namespace vida::core {
+namespace vida {
 
 TEST_CASE("names are compared without case, accents or punctuation, in any script") {
     CHECK(foldedForSearch("Cañón d'Œuf-2") == "canondœuf2");
@@ -30,4 +30,4 @@ TEST_CASE("one accent tells UTF-8 from Windows-1252, wherever it stands") {
     CHECK((test::must(decodeText(prose + "N\xe9\n" + prose)).text == prose + "Né\n" + prose));
 }
 
-}  // namespace vida::core
+}  // namespace vida

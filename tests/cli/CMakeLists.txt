@@ -1,2 +1,2 @@
-vida_test(cli vida::formats)
+vida_test(cli vida::life_formats)
 add_dependencies(cli_tests vida)

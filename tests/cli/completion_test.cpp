@@ -1,7 +1,7 @@
 #include <sstream>
 
-#include "core/rule_text.hpp"
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -54,8 +54,8 @@ TEST_CASE("completion offers only rules, patterns and shows that vida knows") {
         REQUIRE(offers.size() > 2);
         return Arguments{offers.begin() + 1, offers.end()};
     };
-    for (const std::string& rule : valuesAfter("--rule")) must(core::parseRule(rule));
-    for (const std::string& pattern : valuesAfter("--pattern")) must(formats::findPattern(pattern));
+    for (const std::string& rule : valuesAfter("--rule")) must(life::parseRule(rule));
+    for (const std::string& pattern : valuesAfter("--pattern")) must(life::findPattern(pattern));
     for (const std::string& show : valuesAfter("demo"))
         CHECK(vida({"demo", show, "--check"}).status == 0);
 }

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -29,7 +29,7 @@ std::vector<ShownCommand> commandsShownIn(const std::filesystem::path& page) {
         if (line == "vida" || line.starts_with("vida "))
             commands.push_back({page.filename().string(), line, whole});
     };
-    std::istringstream lines{must(core::readFile(page, 1 << 20))};
+    std::istringstream lines{must(readFile(page, 1 << 20))};
     bool inBlock = false;
     for (std::string line; std::getline(lines, line);) {
         if (line.starts_with("```")) inBlock = !inBlock;

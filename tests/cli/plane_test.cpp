@@ -1,5 +1,5 @@
-#include "core/random.hpp"
-#include "formats/formats.hpp"
+#include "base/random.hpp"
+#include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -45,7 +45,7 @@ TEST_CASE("a run that outgrows --memory saves what it has") {
                                         "1e6", "-o", folder.file("stopped.rle")}));
     CHECK(stopped.status == 1);
     CHECK_THAT(stopped.err, contains("1 MiB") && contains("--memory"));
-    const core::Count reached = must(formats::loadPattern(folder.file("stopped.rle"))).generation;
+    const Count reached = must(life::loadPattern(folder.file("stopped.rle"))).generation;
     CHECK(reached > 0);
     vidaJson(with({"--generations", reached.toString(), "-o", folder.file("roomy.rle")}));
     CHECK((folder.read("stopped.rle") == folder.read("roomy.rle")));
@@ -60,7 +60,7 @@ TEST_CASE("scattered blinkers and thin fields run in 300 MiB") {
     if (!kMemoryCanBeLimited) return;
     const ScratchFolder folder;
     std::string blinkers = "#Life 1.06\n";
-    core::Random random{1};
+    Random random{1};
     for (int i = 0; i < 30'000; ++i) {
         const int x = i % 200 * 5000 + random.between(0, 4000);
         const int y = i / 200 * 5000 + random.between(0, 4000);

@@ -1,4 +1,4 @@
-#include "core/plural.hpp"
+#include "base/plural.hpp"
 
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -6,10 +6,10 @@
 namespace vida::test {
 
 TEST_CASE("a noun is singular only after a figure written as 1") {
-    CHECK(core::counted(1, "scene") == "1 scene");
-    CHECK(core::counted(0, "scene") == "0 scenes");
-    CHECK(core::counted("1.5", "second") == "1.5 seconds");
-    CHECK(core::counted("1,001", "child", "children") == "1,001 children");
+    CHECK(counted(1, "scene") == "1 scene");
+    CHECK(counted(0, "scene") == "0 scenes");
+    CHECK(counted("1.5", "second") == "1.5 seconds");
+    CHECK(counted("1,001", "child", "children") == "1,001 children");
 }
 
 TEST_CASE("commands count one of a thing in the singular") {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 
 namespace vida::test {
@@ -105,10 +105,9 @@ TEST_CASE("render writes a PNG that shows the cells") {
               "--theme", "light", "-o", folder.file("a.png")},
              {}, "bo$2bo$3o!");
     REQUIRE(finished.status == 0);
-    const auto picture =
-        must(core::toCells(must(formats::loadPattern(folder.file("a.png"))).content));
+    const auto picture = must(life::toCells(must(life::loadPattern(folder.file("a.png"))).content));
     const auto glider =
-        must(core::toCells(must(formats::readPattern("bo$2bo$3o!", "glider")).content));
+        must(life::toCells(must(life::readPattern("bo$2bo$3o!", "glider")).content));
     CHECK(picture.read(picture.bounds()) == glider.read(glider.bounds()));
 }
 

@@ -1,17 +1,17 @@
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
 namespace vida::test {
 namespace {
 
-core::Cells cellsIn(const std::string& path) {
-    return must(core::toCells(must(formats::loadPattern(path)).content));
+life::Cells cellsIn(const std::string& path) {
+    return must(life::toCells(must(life::loadPattern(path)).content));
 }
 
 /// bgolly writes no position, so its results are compared up to translation.
-core::Field shapeIn(const std::string& path) {
-    const core::Cells cells = cellsIn(path);
+life::Field shapeIn(const std::string& path) {
+    const life::Cells cells = cellsIn(path);
     return cells.read(cells.bounds());
 }
 

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -70,7 +70,7 @@ TEST_CASE("a long GIF takes ffmpeg no more memory than a short one") {
             folder.write("ffmpeg",
                          fmt::format("#!/bin/sh\nexec /usr/bin/time -a -o '{}' -f %M {} \"$@\"\n",
                                      folder.file("peaks"),
-                                     core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out))),
+                                     trimmed(run({"sh", "-c", "command -v ffmpeg"}).out))),
             std::filesystem::perms::owner_all);
         REQUIRE(vida({"render", "--pattern", "glider", "--size", "16x16", "--image", "256x256",
                       "--frames", frames, "-o", folder.file("a.gif")},

@@ -1,1 +1,1 @@
-vida_test(gl vida::gpu vida::platform)
+vida_test(gl vida::window vida::life_engines_gpu)

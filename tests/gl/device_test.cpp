@@ -35,8 +35,7 @@ TEST_CASE("a compile error names the included file and its line") {
     const test::Graphics graphics;
 
     const auto storage =
-        std::ranges::find(embedded::shaders(), "cells/storage.glsl", &core::EmbeddedFile::name)
-            ->bytes;
+        std::ranges::find(embedded::shaders(), "cells/storage.glsl", &EmbeddedFile::name)->bytes;
     const auto line =
         std::count(storage.begin(), storage.begin() + storage.find("WORDS =="), '\n') + 1;
     CHECK_THAT(test::errorOf(Program::build({"cells/survey.frag"})),

@@ -4,9 +4,9 @@
 #include <regex>
 
 #include "gl/shader_source.hpp"
-#include "gpu/kernel_source.hpp"
-#include "gpu/readers.hpp"
-#include "gpu/stepper.hpp"
+#include "life/engines/gpu/kernel_source.hpp"
+#include "life/engines/gpu/readers.hpp"
+#include "life/engines/gpu/stepper.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/worlds.hpp"
@@ -19,27 +19,28 @@ std::vector<ProgramSource> engineSources() {
     for (const auto& [words, rule, grid] : {std::tuple{1, "B03/S23", "T99,99"},
                                             {2, "B2-a/S12", "P99,99"},
                                             {4, "345/2/200", "K99,99"}}) {
-        const core::Rule parsed = test::rule(rule);
+        const life::Rule parsed = test::rule(rule);
         const auto layout =
-            test::must(gpu::Layout::plan(test::grid(grid), words, parsed.planes(), 1024));
-        for (const gpu::Kind kind : {gpu::Kind::Compute, gpu::Kind::Fragment}) {
-            sources.push_back(gpu::generalKernel(kind, layout, parsed));
-            sources.push_back(gpu::specialisedKernel(kind, layout, parsed.storedStep(false),
-                                                     parsed.storedStep(true), 4));
+            test::must(life::gpu::Layout::plan(test::grid(grid), words, parsed.planes(), 1024));
+        for (const life::gpu::Kind kind : {life::gpu::Kind::Compute, life::gpu::Kind::Fragment}) {
+            sources.push_back(life::gpu::generalKernel(kind, layout, parsed));
+            sources.push_back(life::gpu::specialisedKernel(kind, layout, parsed.storedStep(false),
+                                                           parsed.storedStep(true), 4));
         }
         for (const bool stepsAhead : {false, true})
-            sources.push_back(gpu::probeKernel(layout, parsed, stepsAhead));
-        for (const auto shape : {core::Neighbourhood::Square, core::Neighbourhood::Disc}) {
-            std::ranges::copy(gpu::wideSources(layout, shape), std::back_inserter(sources));
-            std::ranges::copy(gpu::slidingSources(layout, shape), std::back_inserter(sources));
+            sources.push_back(life::gpu::probeKernel(layout, parsed, stepsAhead));
+        for (const auto shape : {life::Neighbourhood::Square, life::Neighbourhood::Disc}) {
+            std::ranges::copy(life::gpu::wideSources(layout, shape), std::back_inserter(sources));
+            std::ranges::copy(life::gpu::slidingSources(layout, shape),
+                              std::back_inserter(sources));
         }
         const auto tiled =
-            test::must(gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
-        for (const core::Rule& each : {parsed, core::Rule{}})
-            sources.push_back(gpu::tileKernel(tiled, {4, 4, 16, 256}, each.storedStep(false),
-                                              each.storedStep(true)));
-        for (const int level : {0, 3, 8}) sources.push_back(gpu::shadeSource(layout, level));
-        for (const int level : {1, 4}) sources.push_back(gpu::countSource(layout, level));
+            test::must(life::gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
+        for (const life::Rule& each : {parsed, life::Rule{}})
+            sources.push_back(life::gpu::tileKernel(tiled, {4, 4, 16, 256}, each.storedStep(false),
+                                                    each.storedStep(true)));
+        for (const int level : {0, 3, 8}) sources.push_back(life::gpu::shadeSource(layout, level));
+        for (const int level : {1, 4}) sources.push_back(life::gpu::countSource(layout, level));
         for (const char* file : {"cells/ghosts.frag", "cells/survey.frag", "fill.frag"})
             sources.push_back({file, layout.prelude()});
     }
@@ -61,7 +62,7 @@ std::vector<ProgramSource> variantsOf(const std::string& file) {
 
 TEST_CASE("every shader passes glslangValidator, as GLSL 3.30 unless it is a compute shader") {
     std::vector<ProgramSource> sources = engineSources();
-    for (const core::EmbeddedFile& file : embedded::shaders())
+    for (const EmbeddedFile& file : embedded::shaders())
         if (!file.name.ends_with(".glsl") &&
             std::ranges::count(sources, file.name, &ProgramSource::main) == 0)
             std::ranges::copy(variantsOf(std::string{file.name}), std::back_inserter(sources));
@@ -85,7 +86,7 @@ TEST_CASE("every shader passes glslangValidator, as GLSL 3.30 unless it is a com
     INFO(finished.out);
     CHECK(finished.status == 0);
 
-    for (const core::EmbeddedFile& file : embedded::shaders()) {
+    for (const EmbeddedFile& file : embedded::shaders()) {
         CAPTURE(file.name);
         if (file.name.ends_with(".glsl"))
             CHECK(everything.find(fmt::format("#line {}001\n", &file - embedded::shaders().data() +

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 
@@ -76,7 +76,7 @@ TEST_CASE("the desktop entries are valid, and open the file types that vida decl
     std::istringstream globs{
         vida.shell("grep -v '^#\\|ecosystem' \"$prefix/share/mime/globs\" | cut -d: -f2")};
     int seen = 0;
-    for (std::string glob; globs >> glob; ++seen) CHECK(formats::hasPatternExtension(glob));
+    for (std::string glob; globs >> glob; ++seen) CHECK(life::hasPatternExtension(glob));
     CHECK(seen > 0);
     CHECK_THAT(vida.prefix.read("share/icons/hicolor/scalable/apps/vida.svg"), contains("<svg"));
 }

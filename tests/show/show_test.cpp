@@ -1,10 +1,10 @@
 #include <cmath>
 #include <set>
 
-#include "model/show/director.hpp"
-#include "model/show/load_shedder.hpp"
-#include "model/show/script.hpp"
-#include "model/show/show_player.hpp"
+#include "show/director.hpp"
+#include "show/load_shedder.hpp"
+#include "show/player.hpp"
+#include "show/script.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/worlds.hpp"
@@ -21,8 +21,8 @@ Status onlyNight(std::string_view theme) {
 class Screening {
 public:
     explicit Screening(const std::string& scenes, bool endWhenSettled = false)
-        : scenes_{must(model::parseShow("version = 1\n" + scenes, "a.toml", onlyNight))} {
-        for (model::Scene& scene : scenes_) scene.endsWhenSettled = endWhenSettled;
+        : scenes_{must(show::parseShow("version = 1\n" + scenes, "a.toml", onlyNight))} {
+        for (show::Scene& scene : scenes_) scene.endsWhenSettled = endWhenSettled;
         REQUIRE(play(0.1));
     }
 
@@ -31,22 +31,22 @@ public:
             if (!must(player.advance(0.1, {320, 180}))) return false;
         return true;
     }
-    [[nodiscard]] core::Field around(int reach) const {
+    [[nodiscard]] life::Field around(int reach) const {
         return player.world().engine->read(
-            core::Rect::at(player.camera().centre.cell, {1, 1}).grown(reach));
+            Rect::at(player.camera().centre.cell, {1, 1}).grown(reach));
     }
 
 private:
-    engines::Resources resources_;
-    std::vector<model::Scene> scenes_;
+    life::Resources resources_;
+    std::vector<show::Scene> scenes_;
     std::size_t next_ = 0;
 
 public:
-    model::ShowPlayer player{[this]() -> std::optional<model::Scene> {
-                                 if (next_ == scenes_.size()) return std::nullopt;
-                                 return scenes_[next_++];
-                             },
-                             resources_};
+    show::ShowPlayer player{[this]() -> std::optional<show::Scene> {
+                                if (next_ == scenes_.size()) return std::nullopt;
+                                return scenes_[next_++];
+                            },
+                            resources_};
 };
 
 }  // namespace
@@ -54,7 +54,7 @@ public:
 TEST_CASE("a show of version 1 reads, with every key") {
     const ScratchFolder folder;
     folder.write("row.rle", "x = 3, y = 1\n3o!");
-    const auto scenes = must(model::loadShow(folder.write("a.toml", R"(version = 1
+    const auto scenes = must(show::loadShow(folder.write("a.toml", R"(version = 1
 [[scene]]
 random = 0.4
 seed = 9
@@ -85,20 +85,20 @@ file = "row.rle"
 view = "fit"
 duration = 1
 )"),
-                                             onlyNight));
+                                            onlyNight));
     REQUIRE(scenes.size() == 2);
-    const model::Scene& scene = scenes[0];
-    CHECK(std::get<core::Soup>(scene.source) == core::Soup{0.4, 9});
+    const show::Scene& scene = scenes[0];
+    CHECK(std::get<life::Soup>(scene.source) == life::Soup{0.4, 9});
     CHECK((scene.islands == 2 && scene.islandRadius == 10 && !scene.glow && scene.grid));
-    CHECK((scene.world.rule == rule("B36/S23") && scene.world.edges == core::Edges::Wall));
-    CHECK((scene.world.size == core::Size{96, 64} && scene.generations == 5 && scene.seconds == 9));
-    CHECK((scene.opening.speed == 12.5 && scene.opening.colouring == model::Colouring::Heat));
-    CHECK(scene.opening.caption == model::Caption{"One", "Two"});
-    const model::Shot& move = scene.moves.at(0);
-    CHECK(std::get<core::Point>(move.centre.value()) == core::Point{3, -4});
+    CHECK((scene.world.rule == rule("B36/S23") && scene.world.edges == life::Edges::Wall));
+    CHECK((scene.world.size == Size{96, 64} && scene.generations == 5 && scene.seconds == 9));
+    CHECK((scene.opening.speed == 12.5 && scene.opening.colouring == view::Colouring::Heat));
+    CHECK(scene.opening.caption == show::Caption{"One", "Two"});
+    const show::Shot& move = scene.moves.at(0);
+    CHECK(std::get<Point>(move.centre.value()) == Point{3, -4});
     CHECK((std::get<double>(move.view.value()) == 40 && move.drift == glm::dvec2{0.25, 0}));
     CHECK(move.rule == rule("B2/S"));
-    CHECK(core::populationOf(std::get<core::Pattern>(scenes[1].source).content) == 3);
+    CHECK(life::populationOf(std::get<life::Pattern>(scenes[1].source).content) == 3);
 }
 
 TEST_CASE("a mistake in a show is reported with its line") {
@@ -125,7 +125,7 @@ TEST_CASE("a mistake in a show is reported with its line") {
         {scene + "[[scene.move]]\nview = 9", "a.toml:5: a move needs a duration"},
         {scene + "[[scene.move]]\nduration = 3", "a.toml:4: duration: the scene's moves take 3"}};
     for (const auto& [text, message] : mistakes)
-        CHECK_THAT(errorOf(model::parseShow(text, "a.toml", onlyNight)), contains(message));
+        CHECK_THAT(errorOf(show::parseShow(text, "a.toml", onlyNight)), contains(message));
 }
 
 TEST_CASE("a show moves the camera, changes rule with a caption, fades and ends") {
@@ -144,14 +144,14 @@ duration = 2
 rule = "Maze"
 caption = "Maze"
 )"};
-    const model::ShowPlayer& player = show.player;
+    const show::ShowPlayer& player = show.player;
     CHECK((player.brightness() == 0 && player.camera().pixelsPerCell == 9));
     show.play(1);
     CHECK(player.camera().pixelsPerCell == Approx(3));
     CHECK((player.brightness() == 1 && player.captionOpacity() == 0));
     CHECK(player.world().engine->generation() == 10);
     show.play(2);
-    CHECK(player.camera().centre.cell == core::Point{40, -30});
+    CHECK(player.camera().centre.cell == Point{40, -30});
     CHECK(player.world().engine->rule() == rule("B3/S12345"));
     CHECK((player.caption().title == "Maze" && player.captionOpacity() == 1));
     CHECK(show.play(2.9));
@@ -164,8 +164,8 @@ TEST_CASE("the camera finds a glider in the debris and stays with it") {
         "[[scene]]\nrandom = 0.35\nsize = '1024x1024'\ngenerations = 1000\nview = 20\n"
         "center = 'glider'\nspeed = 40\ncaption = 'Found'\nduration = 20"};
     CHECK(show.player.caption().title == "Found");
-    const core::Point start = show.player.camera().centre.cell;
-    const core::Field shape = show.around(2);
+    const Point start = show.player.camera().centre.cell;
+    const life::Field shape = show.around(2);
     CHECK(shape.population() == 5);
     show.play(5.4);
     CHECK(std::abs(show.player.camera().centre.cell.x - start.x) == 54);
@@ -195,18 +195,18 @@ TEST_CASE("a directed scene ends early only if it dies or settles") {
 }
 
 TEST_CASE("the director's scenes all play, and depend only on the seed") {
-    model::Director director{5};
-    model::Director again{5};
+    show::Director director{5};
+    show::Director again{5};
     std::set<std::string> captions;
-    const engines::Resources resources;
+    const life::Resources resources;
     for (int count = 0; count < 23; ++count) {
-        model::Scene scene = director.next();
-        CHECK(std::get<core::Soup>(scene.source) == std::get<core::Soup>(again.next().source));
+        show::Scene scene = director.next();
+        CHECK(std::get<life::Soup>(scene.source) == std::get<life::Soup>(again.next().source));
         captions.insert(scene.opening.caption.value().title);
         scene.world.size = {96, 96};
         scene.islands = 0;
         scene.endsWhenSettled = false;
-        model::ShowPlayer player{[&] { return scene; }, resources};
+        show::ShowPlayer player{[&] { return scene; }, resources};
         for (int second = 0; second < scene.seconds; second += 5)
             REQUIRE(must(player.advance(5, {64, 36})));
     }
@@ -214,7 +214,7 @@ TEST_CASE("the director's scenes all play, and depend only on the seed") {
 }
 
 TEST_CASE("effects are shed while frames are slow, and come back") {
-    model::LoadShedder shedder;
+    show::LoadShedder shedder;
     const auto frames = [&](int count, double seconds) {
         for (int frame = 0; frame < count; ++frame) shedder.note(seconds);
         return int{shedder.allowsGlow()} + int{shedder.allowsColour()};
@@ -227,7 +227,7 @@ TEST_CASE("effects are shed while frames are slow, and come back") {
 }
 
 TEST_CASE("a scene's apgcode is read under the scene's rule") {
-    CHECK(model::parseShow(
+    CHECK(show::parseShow(
         "version = 1\n[[scene]]\npattern = 'xq1_55_33'\nrule = '345/2/4'\nduration = 1", "a.toml",
         onlyNight));
 }

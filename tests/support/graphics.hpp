@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gl/device.hpp"
-#include "platform/headless.hpp"
 #include "support/catch.hpp"
+#include "window/headless.hpp"
 
 namespace vida::test {
 
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] gl::Device& device() const { return *device_; }
 
 private:
-    std::unique_ptr<gl::Context> context_ = must(platform::makeHeadlessContext());
+    std::unique_ptr<gl::Context> context_ = must(window::makeHeadlessContext());
     std::unique_ptr<gl::Device> device_ = must(gl::Device::open(*context_));
 };
 

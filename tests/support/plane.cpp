@@ -6,12 +6,12 @@
 
 namespace vida::test {
 
-void requireShadesMatchCells(const core::Engine& engine, const core::Viewport& viewport) {
+void requireShadesMatchCells(const life::Engine& engine, const life::Viewport& viewport) {
     CAPTURE(viewport.corner, viewport.level);
-    std::vector<core::Shade> expected(viewport.blocks.width * viewport.blocks.height);
-    core::shadeField(engine.read(viewport.cells()), viewport.level, viewport.blocks.width,
+    std::vector<life::Shade> expected(viewport.blocks.width * viewport.blocks.height);
+    life::shadeField(engine.read(viewport.cells()), viewport.level, viewport.blocks.width,
                      expected);
-    std::vector<core::Shade> shades(expected.size(), 77);
+    std::vector<life::Shade> shades(expected.size(), 77);
     engine.shade(viewport, shades);
     REQUIRE(shades == expected);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
 namespace vida::test {
 
@@ -14,6 +14,6 @@ inline constexpr std::string_view kGosperGun =
     "..........o.....o.......o/...........o...o/............oo";
 
 /// Fails the test unless the engine shades the viewport as its own cells say it should.
-void requireShadesMatchCells(const core::Engine& engine, const core::Viewport& viewport);
+void requireShadesMatchCells(const life::Engine& engine, const life::Viewport& viewport);
 
 }  // namespace vida::test

@@ -10,7 +10,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/stop.hpp"
+#include "base/stop.hpp"
 #include "support/catch.hpp"
 
 namespace vida::test {
@@ -65,7 +65,7 @@ std::uint64_t Process::bytesWritten() const {
 }
 
 void Process::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
-    for (const auto patience = core::Stop::after(60); !condition();) {
+    for (const auto patience = Stop::after(60); !condition();) {
         if (!running() || patience.due()) FAIL("gave up waiting for " << what << '\n' << err());
         std::this_thread::sleep_for(std::chrono::milliseconds{2});
     }
@@ -88,7 +88,7 @@ void Process::terminate() {
 }
 
 Finished Process::wait(double seconds) {
-    const auto patience = core::Stop::after(seconds);
+    const auto patience = Stop::after(seconds);
     int status = 0;
     while (waitpid(id_, &status, WNOHANG) == 0) {
         if (patience.due())

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <random>
 
-#include "core/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 
 namespace vida::test {
@@ -20,12 +20,12 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string ScratchFolder::write(std::string_view name, std::string_view bytes) const {
-    must(core::writeFile(path_ / name, bytes));
+    must(writeFile(path_ / name, bytes));
     return file(name);
 }
 
 std::string ScratchFolder::read(std::string_view name) const {
-    return must(core::readFile(path_ / name, std::size_t{1} << 30));
+    return must(readFile(path_ / name, std::size_t{1} << 30));
 }
 
 std::vector<std::string> ScratchFolder::names(std::string_view folder) const {

@@ -4,9 +4,9 @@
 #include <sstream>
 #include <thread>
 
-#include "core/files.hpp"
-#include "core/stop.hpp"
-#include "core/text.hpp"
+#include "base/files.hpp"
+#include "base/stop.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 
 namespace vida::test {
@@ -16,9 +16,9 @@ Window::Window(Arguments arguments, const Arguments& settings, const ScratchFold
       server_{{"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp",
                "-noreset", "-fbdir", scratch_.path().string()}} {
     waitUntil("the X server to start", [this] { return server_.out().ends_with('\n'); });
-    display_ = fmt::format("DISPLAY=:{}", core::trimmed(server_.out()));
+    display_ = fmt::format("DISPLAY=:{}", trimmed(server_.out()));
     // With only ffmpeg on its PATH, it uses its own file browser whatever the machine has.
-    std::filesystem::create_symlink(core::trimmed(run({"sh", "-c", "command -v ffmpeg"}).out),
+    std::filesystem::create_symlink(trimmed(run({"sh", "-c", "command -v ffmpeg"}).out),
                                     scratch_.file("ffmpeg"));
     Arguments all{display_, "VIDA_UI_MAP=" + scratch_.file("map"),
                   "PATH=" + scratch_.path().string()};
@@ -37,7 +37,7 @@ Window::~Window() {
 
 std::map<std::string, Window::Landmark> Window::landmarks() const {
     std::map<std::string, Landmark> all;
-    std::istringstream lines{core::readFile(scratch_.file("map"), 1 << 22).value_or("")};
+    std::istringstream lines{readFile(scratch_.file("map"), 1 << 22).value_or("")};
     for (std::string name; std::getline(lines, name, '\t');) {
         Landmark found;
         lines >> found.place.x >> found.place.y;
@@ -54,12 +54,11 @@ std::optional<Window::Landmark> Window::find(const std::string& landmark) const 
 }
 
 void Window::waitUntil(const std::string& what, const std::function<bool()>& condition) const {
-    for (const auto patience = core::Stop::after(kSanitized ? 120 : 20); !condition();) {
+    for (const auto patience = Stop::after(kSanitized ? 120 : 20); !condition();) {
         if (patience.due())
-            FAIL("gave up waiting for "
-                 << what << "\n"
-                 << (program_ ? program_->err() : server_.err())
-                 << core::readFile(scratch_.file("map"), 1 << 22).value_or(""));
+            FAIL("gave up waiting for " << what << "\n"
+                                        << (program_ ? program_->err() : server_.err())
+                                        << readFile(scratch_.file("map"), 1 << 22).value_or(""));
         std::this_thread::sleep_for(std::chrono::milliseconds{4});
     }
 }
@@ -76,7 +75,7 @@ bool Window::shows(const std::string& landmark) const {
 std::string Window::value(const std::string& landmark) const {
     return await(landmark).value;
 }
-core::Point Window::place(const std::string& landmark) const {
+Point Window::place(const std::string& landmark) const {
     return await(landmark).place;
 }
 
@@ -100,7 +99,7 @@ void Window::xdotool(const Arguments& arguments) const {
     // One frame may be under way, the next takes the input, and two more show the result. A
     // window with nothing more to draw goes to sleep instead.
     const auto before = std::stoull(value("frame"));
-    const auto asleep = core::Stop::after(3);
+    const auto asleep = Stop::after(3);
     waitUntil("frames", [&] { return std::stoull(value("frame")) >= before + 4 || asleep.due(); });
 }
 
@@ -114,17 +113,17 @@ void Window::type(const std::string& text) const {
     if (enter) key("Return");
 }
 
-void Window::moveTo(core::Point pixel) const {
+void Window::moveTo(Point pixel) const {
     xdotool({"mousemove", std::to_string(pixel.x), std::to_string(pixel.y)});
 }
 
-void Window::click(core::Point pixel, int button) const {
+void Window::click(Point pixel, int button) const {
     drag(pixel, pixel, button);
 }
 
 void Window::click(const std::string& landmark) const {
     // A window that has just opened takes a frame or two to find its place.
-    core::Point aimed;
+    Point aimed;
     waitUntil("'" + landmark + "' to keep still", [&] {
         moveTo(aimed = place(landmark));
         return place(landmark) == aimed;
@@ -133,7 +132,7 @@ void Window::click(const std::string& landmark) const {
     xdotool({"mouseup", "1"});
 }
 
-void Window::drag(core::Point from, core::Point to, int button) const {
+void Window::drag(Point from, Point to, int button) const {
     moveTo(from);
     xdotool({"mousedown", std::to_string(button)});
     if (to != from) moveTo(to);
@@ -145,7 +144,7 @@ void Window::wheel(int notches) const {
              notches > 0 ? "4" : "5"});
 }
 
-std::vector<std::uint32_t> Window::pixels(const core::Rect& region) const {
+std::vector<std::uint32_t> Window::pixels(const Rect& region) const {
     // The server keeps its screen as an XWD file: big-endian header fields, a colour map, then
     // BGRX.
     const std::string screen = scratch_.read("Xvfb_screen0");
@@ -157,8 +156,8 @@ std::vector<std::uint32_t> Window::pixels(const core::Rect& region) const {
     };
     const std::size_t start = field(0) + 12 * field(19);
     std::vector<std::uint32_t> colours;
-    for (core::Coord y = region.y; y < region.bottom(); ++y) {
-        for (core::Coord x = region.x; x < region.right(); ++x) {
+    for (Coord y = region.y; y < region.bottom(); ++y) {
+        for (Coord x = region.x; x < region.right(); ++x) {
             const std::size_t at = start + y * field(12) + 4 * x;
             colours.push_back(byte(at + 2) << 16 | byte(at + 1) << 8 | byte(at));
         }

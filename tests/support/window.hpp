@@ -5,13 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 #include "support/program.hpp"
 
 namespace vida::test {
 
 /// The real window on an X server of its own, driven by xdotool. Controls are found, and state is
-/// read, by the landmarks of src/ui/ui_map.hpp. Whatever waits fails the test after a while.
+/// read, by the landmarks of src/ui/widgets/ui_map.hpp. Whatever waits fails the test after a
+/// while.
 class Window {
 public:
     /// Returns once the first frame is drawn. Pass a `home` to keep the user's folders between
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] const std::string& display() const { return display_; }
 
     struct Landmark {
-        core::Point place;
+        Point place;
         std::string value;
     };
     /// All those of one frame.
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] bool shows(const std::string& landmark) const;
     /// These wait for the landmark to appear.
     [[nodiscard]] std::string value(const std::string& landmark) const;
-    [[nodiscard]] core::Point place(const std::string& landmark) const;
+    [[nodiscard]] Point place(const std::string& landmark) const;
     void waitFor(const std::string& landmark, const std::string& expected) const;
     void waitForPart(const std::string& landmark, const std::string& part) const;
     void waitUntil(const std::string& what, const std::function<bool()>& condition) const;
@@ -46,16 +47,16 @@ public:
     /// In xdotool's names: "space", "ctrl+s", "bracketright".
     void key(const std::string& keys) const;
     void type(const std::string& text) const;
-    void moveTo(core::Point pixel) const;
-    void click(core::Point pixel, int button = 1) const;
+    void moveTo(Point pixel) const;
+    void click(Point pixel, int button = 1) const;
     void click(const std::string& landmark) const;
-    void drag(core::Point from, core::Point to, int button = 1) const;
+    void drag(Point from, Point to, int button = 1) const;
     /// Towards zooming in, if positive.
     void wheel(int notches) const;
     void xdotool(const Arguments& arguments) const;
 
     /// As 0xRRGGBB, in reading order.
-    [[nodiscard]] std::vector<std::uint32_t> pixels(const core::Rect& region) const;
+    [[nodiscard]] std::vector<std::uint32_t> pixels(const Rect& region) const;
 
     /// Closes it as Ctrl+C would, requires success and a tip on every control that was shown, and
     /// returns its --json report.

@@ -2,35 +2,35 @@
 
 #include <algorithm>
 
-#include "core/hensel.hpp"
-#include "core/rule_text.hpp"
+#include "life/rules/hensel.hpp"
+#include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 
 namespace vida::test {
 namespace {
 
-using core::Neighbourhood;
-using core::Rule;
+using life::Neighbourhood;
+using life::Rule;
 
-core::CountSet randomCounts(int low, int high, core::Random& random) {
-    core::CountSet counts;
+life::CountSet randomCounts(int low, int high, Random& random) {
+    life::CountSet counts;
     for (int count = low; count <= high; ++count)
         if (random.chance(0.45)) counts.add(count, count);
     return counts;
 }
 
-Rule randomTotalistic(Neighbourhood shape, bool bornFromNothing, core::Random& random) {
-    const int most = core::neighbourCount(shape, 1);
-    core::CountSet birth = randomCounts(1, most, random);
+Rule randomTotalistic(Neighbourhood shape, bool bornFromNothing, Random& random) {
+    const int most = life::neighbourCount(shape, 1);
+    life::CountSet birth = randomCounts(1, most, random);
     if (bornFromNothing) birth.add(0, 0);
     return Rule::totalistic(birth, randomCounts(0, most, random), shape);
 }
 
-Rule randomLargerThanLife(core::Random& random) {
+Rule randomLargerThanLife(Random& random) {
     constexpr std::array kShapes{Neighbourhood::Square, Neighbourhood::Diamond,
                                  Neighbourhood::Disc};
-    core::CountingRule counting{.shape = kShapes[random.below(3)], .range = random.between(2, 9)};
-    const int most = core::neighbourCount(counting.shape, counting.range);
+    life::CountingRule counting{.shape = kShapes[random.below(3)], .range = random.between(2, 9)};
+    const int most = life::neighbourCount(counting.shape, counting.range);
     if (random.chance(0.5)) {
         counting.birth = randomCounts(1, most, random);
         counting.survival = randomCounts(0, most, random);
@@ -45,30 +45,30 @@ Rule randomLargerThanLife(core::Random& random) {
 }  // namespace
 
 Rule rule(std::string_view text) {
-    return must(core::parseRule(text));
+    return must(life::parseRule(text));
 }
 
-core::Topology grid(std::string_view suffix) {
-    return must(core::Topology::parse(suffix));
+life::Topology grid(std::string_view suffix) {
+    return must(life::Topology::parse(suffix));
 }
 
-core::Field picture(std::string_view rows) {
-    core::Cells cells;
-    core::Point at;
-    core::Coord width = 0;
+life::Field picture(std::string_view rows) {
+    life::Cells cells;
+    Point at;
+    Coord width = 0;
     for (const char c : rows) {
         if (c == '/') {
             at = {0, at.y + 1};
             continue;
         }
-        if (c != '.') cells.set(at, static_cast<core::State>(c == 'o' ? 1 : c - '0'));
+        if (c != '.') cells.set(at, static_cast<life::State>(c == 'o' ? 1 : c - '0'));
         width = std::max(width, ++at.x);
     }
     return cells.read({0, 0, width, at.y + 1});
 }
 
-Rule randomRule(RuleKind kind, core::Random& random) {
-    core::RuleTable table;
+Rule randomRule(RuleKind kind, Random& random) {
+    life::RuleTable table;
     switch (kind) {
         case RuleKind::LifeLike: return randomTotalistic(Neighbourhood::Square, false, random);
         case RuleKind::BornFromNothing:
@@ -76,18 +76,18 @@ Rule randomRule(RuleKind kind, core::Random& random) {
         case RuleKind::Hexagonal: return randomTotalistic(Neighbourhood::Hexagonal, false, random);
         case RuleKind::VonNeumann: return randomTotalistic(Neighbourhood::Diamond, false, random);
         case RuleKind::Isotropic:
-            for (core::Block block = 1; block < core::kBlockCount; ++block)
-                core::setClass(table, block, random.chance(0.4));
+            for (life::Block block = 1; block < life::kBlockCount; ++block)
+                life::setClass(table, block, random.chance(0.4));
             return Rule::fromTable(table);
         case RuleKind::Map:
-            for (core::Block block = 1; block < core::kBlockCount; ++block)
+            for (life::Block block = 1; block < life::kBlockCount; ++block)
                 table[block] = random.chance(0.4);
             return Rule::map(table, Neighbourhood::Square);
         case RuleKind::Generations: {
             constexpr std::array kBases{RuleKind::LifeLike, RuleKind::LifeLike, RuleKind::Hexagonal,
                                         RuleKind::Isotropic};
             const int states =
-                random.chance(0.7) ? random.between(3, 9) : random.between(10, core::kMaxStates);
+                random.chance(0.7) ? random.between(3, 9) : random.between(10, life::kMaxStates);
             return randomRule(kBases[random.below(4)], random).withStates(states);
         }
         case RuleKind::LargerThanLife: break;
@@ -95,33 +95,33 @@ Rule randomRule(RuleKind kind, core::Random& random) {
     return randomLargerThanLife(random);
 }
 
-core::Topology randomTopology(core::Edges edges, core::Size size, core::Random& random) {
-    if (edges == core::Edges::Sphere) size.height = size.width;
-    core::Topology topology = must(core::Topology::make(edges, size));
+life::Topology randomTopology(life::Edges edges, Size size, Random& random) {
+    if (edges == life::Edges::Sphere) size.height = size.width;
+    life::Topology topology = must(life::Topology::make(edges, size));
     const bool across = random.chance(0.5);
     const auto side = static_cast<int>(across ? size.width : size.height);
-    core::Coord& shift = across ? topology.shift.x : topology.shift.y;
-    if (edges == core::Edges::Wrap && random.chance(0.4))
+    Coord& shift = across ? topology.shift.x : topology.shift.y;
+    if (edges == life::Edges::Wrap && random.chance(0.4))
         shift = random.between(1 - side, side - 1);
-    if (edges == core::Edges::Klein) {
+    if (edges == life::Edges::Klein) {
         topology.twistTopBottom = across;
         shift = side % 2 == 0 && random.chance(0.5) ? 1 : 0;
     }
     return topology;
 }
 
-core::Field randomCells(core::Size size, int states, core::Random& random) {
-    core::Field cells = core::Soup{.seed = random.next()}.field(size);
+life::Field randomCells(Size size, int states, Random& random) {
+    life::Field cells = life::Soup{.seed = random.next()}.field(size);
     if (states == 2) return cells;
-    for (core::Coord y = 0; y < size.height; ++y)
-        for (core::Coord x = 0; x < size.width; ++x)
+    for (Coord y = 0; y < size.height; ++y)
+        for (Coord x = 0; x < size.width; ++x)
             if (cells.get({x, y}) != 0 && random.chance(0.3))
-                cells.set({x, y}, static_cast<core::State>(random.between(2, states - 1)));
+                cells.set({x, y}, static_cast<life::State>(random.between(2, states - 1)));
     return cells;
 }
 
-void requireSameWorld(const core::Engine& engine, const core::Engine& expected) {
-    const core::Rect area = expected.topology().area();
+void requireSameWorld(const life::Engine& engine, const life::Engine& expected) {
+    const Rect area = expected.topology().area();
     INFO(engine.name() << " on " << toString(expected.rule()) << expected.topology().suffix()
                        << " at generation " << expected.generation().toString());
     REQUIRE(engine.generation() == expected.generation());

@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <regex>
 
-#include "core/files.hpp"
+#include "base/files.hpp"
 #include "support/catch.hpp"
 #include "support/window.hpp"
 
@@ -23,13 +23,14 @@ std::vector<std::string> bareControlsIn(const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("every control is made by ui/controls.cpp, which demands a tip") {
+TEST_CASE("every control is made by ui/widgets/controls.cpp, which demands a tip") {
     int files = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator{VIDA_UI_SOURCES}) {
         if (!file.is_regular_file()) continue;
         ++files;
-        const bool maker = file.path() == std::filesystem::path{VIDA_UI_SOURCES} / "controls.cpp";
-        const auto calls = bareControlsIn(must(core::readFile(file.path(), 1 << 20)));
+        const bool maker =
+            file.path() == std::filesystem::path{VIDA_UI_SOURCES} / "widgets/controls.cpp";
+        const auto calls = bareControlsIn(must(readFile(file.path(), 1 << 20)));
         CAPTURE(file.path().string(), calls);
         CHECK(calls.empty() != maker);
     }

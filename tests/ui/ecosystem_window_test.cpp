@@ -5,7 +5,7 @@ namespace vida::test {
 namespace {
 
 /// The middle of what the side panel and the charts leave free.
-constexpr core::Point kHabitatMiddle{814, 277};
+constexpr Point kHabitatMiddle{814, 277};
 
 }  // namespace
 

@@ -7,7 +7,7 @@
 namespace vida::test {
 namespace {
 
-constexpr core::Point kOriginPixel{814, 360};
+constexpr Point kOriginPixel{814, 360};
 
 /// An empty, paused field with ten pixels a cell and cell (0, 0) at kOriginPixel.
 Arguments blankField() {
@@ -20,7 +20,7 @@ TEST_CASE("a selection is turned, cut, pasted and undone, and saved through the 
     const ScratchFolder home;
     home.write("row.rle", "older");
     Window window{blankField(), {}, &home};
-    window.drag(kOriginPixel, kOriginPixel + core::Point{40, 0});
+    window.drag(kOriginPixel, kOriginPixel + Point{40, 0});
     window.key("ctrl+a");
     window.waitFor("selection", "5x1");
     window.key("greater");
@@ -29,7 +29,7 @@ TEST_CASE("a selection is turned, cut, pasted and undone, and saved through the 
     window.waitFor("Population", "0");
     window.key("ctrl+v");
     window.waitFor("stamp", "1x5");
-    window.click(kOriginPixel + core::Point{100, 0});
+    window.click(kOriginPixel + Point{100, 0});
     window.waitFor("Population", "5");
     window.key("ctrl+z");
     window.waitFor("Population", "0");
@@ -90,7 +90,7 @@ TEST_CASE("the library stamps a pattern, and settings and drawing outlive a cras
         window.waitFor("chosen", "beehive");
         window.click("use as stamp");
         window.click(kOriginPixel);
-        window.click(kOriginPixel + core::Point{100, 0});
+        window.click(kOriginPixel + Point{100, 0});
         window.waitFor("Population", "12");
         window.waitUntil("the copy", [&] {
             std::error_code error;

@@ -11,7 +11,7 @@ namespace vida::test {
 namespace {
 
 /// The middle of the part of the window that the side panel leaves free.
-constexpr core::Point kStageMiddle{814, 360};
+constexpr Point kStageMiddle{814, 360};
 
 double processorSeconds(const Process& process) {
     std::ifstream stat{fmt::format("/proc/{}/stat", process.id())};
@@ -76,7 +76,7 @@ TEST_CASE("a click toggles a cell, and a drag draws without gaps") {
     window.waitFor("Population", "1");
     window.click(kStageMiddle);
     window.waitFor("Population", "0");
-    window.drag(kStageMiddle - core::Point{200, 100}, kStageMiddle + core::Point{200, 0});
+    window.drag(kStageMiddle - Point{200, 100}, kStageMiddle + Point{200, 0});
     window.waitFor("Population", "41");
     const JsonFields report = window.close();
     CHECK(report.at("bbox/x") == "-20");
@@ -88,7 +88,7 @@ TEST_CASE("the wheel zooms about the pointer, up to 64 pixels a cell, and F fits
     Window window{{"--random", "0", "--size", "100x100", "--paused"}};
     const std::string fitted = window.value("zoom");
     CHECK_FALSE(window.shows("minimap"));
-    constexpr core::Point kPointer{1003, 204};
+    constexpr Point kPointer{1003, 204};
     window.click(kPointer);
     window.waitFor("Population", "1");
     window.wheel(14);
@@ -99,7 +99,7 @@ TEST_CASE("the wheel zooms about the pointer, up to 64 pixels a cell, and F fits
 
     window.click(kPointer);
     window.drag(kPointer, {700, 500}, 3);
-    window.click(core::Point{700, 500});
+    window.click(Point{700, 500});
     window.waitFor("Population", "0");
     window.key("f");
     window.waitFor("zoom", fitted);
@@ -152,7 +152,7 @@ TEST_CASE(
 TEST_CASE("a still life changes colour as it ages in the running window") {
     Window window{
         {"--pattern", "block", "--color", "age", "--paused", "--zoom", "40", "--center", "0,0"}};
-    const core::Rect middle = core::Rect::at(kStageMiddle, {1, 1});
+    const Rect middle = Rect::at(kStageMiddle, {1, 1});
     const std::uint32_t young = window.pixels(middle).front();
     CHECK((young >> 8 & 0xff) > 200);
     window.key("space");

@@ -14,7 +14,7 @@ Arguments pausedGlider(const std::string& engine = "simd") {
 
 /// Far from the glider.
 void drawOneCell(const Window& window) {
-    window.click(core::Point{600, 200});
+    window.click(Point{600, 200});
     window.waitFor("Population", "6");
 }
 

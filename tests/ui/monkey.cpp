@@ -50,12 +50,12 @@ constexpr const char* kMonkeyFiles[] = {"a",     "a.rle", "b.mc",   "c.cells",  
 /// Long enough for the window to draw a frame between a press and its release.
 constexpr std::string_view kBeat = "sleep 0.04";
 
-std::string pointerTo(core::Point pixel) {
-    return fmt::format("mousemove {} {} {}", std::max<core::Coord>(pixel.x, 0),
-                       std::max<core::Coord>(pixel.y, 0), kBeat);
+std::string pointerTo(Point pixel) {
+    return fmt::format("mousemove {} {} {}", std::max<Coord>(pixel.x, 0),
+                       std::max<Coord>(pixel.y, 0), kBeat);
 }
 
-std::string pressAt(core::Point pixel, int button = 1) {
+std::string pressAt(Point pixel, int button = 1) {
     return fmt::format("{0} mousedown {1} {2} mouseup {1}", pointerTo(pixel), button, kBeat);
 }
 
@@ -72,12 +72,12 @@ Arguments Monkey::next(const View& view, const std::string& home) {
 }
 
 Arguments Monkey::resize() {
-    const std::array<core::Size, 6> sizes{{{1, 1},
-                                           {1 + below(40), kScreen.height},
-                                           {kScreen.width, 1 + below(40)},
-                                           {300 + below(980), 200 + below(520)},
-                                           kScreen,
-                                           kScreen}};
+    const std::array<Size, 6> sizes{{{1, 1},
+                                     {1 + below(40), kScreen.height},
+                                     {kScreen.width, 1 + below(40)},
+                                     {300 + below(980), 200 + below(520)},
+                                     kScreen,
+                                     kScreen}};
     size_ = sizes[below(std::ssize(sizes))];
     return shellWords(
         fmt::format("search --onlyvisible --class vida windowmove 0 0 windowsize {} {}",
@@ -96,7 +96,7 @@ std::string Monkey::browse(const View& view, const std::string& home) {
 
 std::string Monkey::gesture(const View& view) {
     const int roll = below(100);
-    const core::Point target = aim(view);
+    const Point target = aim(view);
     if (roll < 42) return pressAt(target);
     if (roll < 45) return pressAt(target, 2 + below(2));
     if (roll < 47) return pressAt(target) + " " + pressAt(target);
@@ -105,8 +105,8 @@ std::string Monkey::gesture(const View& view) {
         return fmt::format("keydown {0} {1} keyup {0}", held, pressAt(target));
     }
     if (roll < 62) {
-        const core::Point from = below(2) == 0 ? target : anywhere();
-        const core::Point to = anywhere();
+        const Point from = below(2) == 0 ? target : anywhere();
+        const Point to = anywhere();
         const int button = below(3) == 0 ? 2 + below(2) : 1;
         const std::string meanwhile = below(5) == 0 ? "key " + keys() : "";
         return fmt::format("{0} mousedown {1} {2} {3} {4} mouseup {1}", pointerTo(from), button,
@@ -134,7 +134,7 @@ std::string Monkey::gesture(const View& view) {
     return burst;
 }
 
-core::Point Monkey::aim(const View& view) {
+Point Monkey::aim(const View& view) {
     if (view.empty() || below(6) == 0) return anywhere();
     auto best = view.end();
     for (int draw = 0; draw < 3; ++draw) {
@@ -143,12 +143,11 @@ core::Point Monkey::aim(const View& view) {
     }
     ++tries_[best->first];
     // Off the middle too, for the other choices in a row and the controls with no landmark.
-    const core::Point place = best->second.place;
-    return below(3) == 0 ? core::Point{place.x + below(241) - 120, place.y + below(41) - 20}
-                         : place;
+    const Point place = best->second.place;
+    return below(3) == 0 ? Point{place.x + below(241) - 120, place.y + below(41) - 20} : place;
 }
 
-core::Point Monkey::anywhere() {
+Point Monkey::anywhere() {
     return {below(size_.width + 10), below(size_.height + 10)};
 }
 

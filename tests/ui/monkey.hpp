@@ -5,7 +5,7 @@
 #include <random>
 #include <string>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 #include "support/window.hpp"
 
 namespace vida::test {
@@ -27,13 +27,13 @@ public:
     void forgetSize() { size_ = kScreen; }
 
 private:
-    static constexpr core::Size kScreen{1280, 720};
+    static constexpr Size kScreen{1280, 720};
 
     std::string browse(const View& view, const std::string& home);
     std::string gesture(const View& view);
     /// Mostly a landmark, and rather one that it has seldom tried.
-    core::Point aim(const View& view);
-    core::Point anywhere();
+    Point aim(const View& view);
+    Point anywhere();
     std::string keys();
     int below(std::int64_t count) { return static_cast<int>(random_() % count); }
     template <class Items>
@@ -43,7 +43,7 @@ private:
 
     std::mt19937_64 random_;
     std::string mode_;
-    core::Size size_ = kScreen;
+    Size size_ = kScreen;
     std::map<std::string, int> tries_;
 };
 

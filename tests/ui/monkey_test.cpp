@@ -13,8 +13,8 @@
 #include <deque>
 #include <thread>
 
-#include "core/stop.hpp"
-#include "core/text.hpp"
+#include "base/stop.hpp"
+#include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/window.hpp"
 
@@ -78,12 +78,12 @@ public:
         inputs_.push_back(fmt::format("{}", fmt::join(input, " ")));
         const Finished sent = xdotool(input);
         const std::uint64_t before = frame();
-        const auto patience = core::Stop::after(60);
-        for (auto nudge = core::Stop::after(0.3); running() && frame() < before + 3;) {
+        const auto patience = Stop::after(60);
+        for (auto nudge = Stop::after(0.3); running() && frame() < before + 3;) {
             if (patience.due()) failWith("no frame for a minute");
             if (nudge.due()) {  // A window that the input missed is still asleep.
                 xdotool({"key", "Shift_L"});
-                nudge = core::Stop::after(1);
+                nudge = Stop::after(1);
             }
             std::this_thread::sleep_for(std::chrono::milliseconds{4});
         }
@@ -93,7 +93,7 @@ public:
     /// The monkey may have quit already, which must end as well as Ctrl+C does.
     void finish() {
         window_.process().signal(SIGINT);
-        for (const auto patience = core::Stop::after(60); running();) {
+        for (const auto patience = Stop::after(60); running();) {
             if (patience.due()) failWith("it does not quit");
             std::this_thread::sleep_for(std::chrono::milliseconds{4});
         }
@@ -144,8 +144,8 @@ TEST_CASE("monkey: random input never breaks the window") {
     for (double left = seconds; left > 0;) {
         MonkeyRun window{subject, keep};
         monkey.forgetSize();
-        const auto end = core::Stop::after(left);
-        const auto takeover = core::Stop::after(subject.name == "demo" ? left / 2 : 0);
+        const auto end = Stop::after(left);
+        const auto takeover = Stop::after(subject.name == "demo" ? left / 2 : 0);
         for (; window.running() && !end.due(); ++inputs)
             window.send(takeover.due() ? monkey.next(window.view(), window.home())
                                        : monkey.resize());

@@ -37,7 +37,7 @@ TEST_CASE("the palette runs actions, rules and patterns, by keyboard and by mous
     window.waitFor("grid", ":P40,30");
 
     window.key("ctrl+k");
-    window.click(core::Point{1200, 560});  // It closes the palette, and draws nothing.
+    window.click(Point{1200, 560});  // It closes the palette, and draws nothing.
     CHECK_FALSE(window.shows("palette"));
     CHECK(window.value("Population") == "4");
 

@@ -6,7 +6,7 @@
 namespace vida::test {
 namespace {
 
-void resizeTo(const Window& window, core::Size size) {
+void resizeTo(const Window& window, Size size) {
     window.xdotool({"search", "--onlyvisible", "--class", "vida", "windowsize", "--sync",
                     std::to_string(size.width), std::to_string(size.height)});
 }
@@ -41,12 +41,12 @@ TEST_CASE("a tiny window shows every mode and dialog without harm, and sleeps wh
 TEST_CASE("in a narrow window the toolbar stays between the panel and the capture buttons") {
     Window window{{"--pattern", "pulsar", "--rule", "345/2/4", "--size", "64x64", "--paused"}};
     window.key("ctrl+a");
-    for (const core::Coord width : {960, 800, 640}) {
+    for (const Coord width : {960, 800, 640}) {
         CAPTURE(width);
         resizeTo(window, {width, 600});
         window.waitUntil("the bars to fit", [&] {
-            const core::Coord left = window.place("keys").x + 20;
-            const core::Coord right = window.place("screenshot").x - 20;
+            const Coord left = window.place("keys").x + 20;
+            const Coord right = window.place("screenshot").x - 20;
             const auto fits = [&](const char* name) {
                 return window.place(name).x > left && window.place(name).x < right;
             };

@@ -1,13 +1,13 @@
-#include "model/navigator.hpp"
+#include "view/navigator.hpp"
 
 #include <cmath>
 
 #include "support/catch.hpp"
 
-namespace vida::model {
+namespace vida::view {
 namespace {
 
-Navigator navigatorOver(const core::Rect& world) {
+Navigator navigatorOver(const Rect& world) {
     Navigator navigator;
     navigator.setPicture({1280, 720}, {300, 0, 980, 720});
     navigator.setWorld(world);
@@ -19,7 +19,7 @@ Navigator navigatorOver(const core::Rect& world) {
 }  // namespace
 
 TEST_CASE("the point under the pointer stays there all through a zoom") {
-    Navigator navigator = navigatorOver(core::Rect::centred({4096, 4096}));
+    Navigator navigator = navigatorOver(Rect::centred({4096, 4096}));
     const glm::dvec2 pointer{901, 133};
     const Position held = navigator.camera().positionAt(pointer);
     navigator.zoomAt(pointer, 1e6);
@@ -34,7 +34,7 @@ TEST_CASE("the point under the pointer stays there all through a zoom") {
 }
 
 TEST_CASE("the view can shrink the field to a corner, but never lose it") {
-    const core::Rect world = core::Rect::centred({4096, 4096});
+    const Rect world = Rect::centred({4096, 4096});
     Navigator navigator = navigatorOver(world);
     navigator.zoomAt({640, 360}, 1e-9);
     navigator.nudge({1e7, -1e7});
@@ -44,7 +44,7 @@ TEST_CASE("the view can shrink the field to a corner, but never lose it") {
 }
 
 TEST_CASE("a fitted view follows the window's size until it is moved") {
-    Navigator navigator = navigatorOver(core::Rect::centred({100, 100}));
+    Navigator navigator = navigatorOver(Rect::centred({100, 100}));
     navigator.setPicture({2000, 1032}, {0, 0, 2000, 1032});
     CHECK(navigator.camera().pixelsPerCell == Approx(10));
     navigator.drag({5, 0});
@@ -53,9 +53,9 @@ TEST_CASE("a fitted view follows the window's size until it is moved") {
 }
 
 TEST_CASE("a camera tells cells apart far from the origin, square or hexagonal") {
-    const core::Point far{core::Coord{1} << 60, -(core::Coord{1} << 59)};
+    const Point far{Coord{1} << 60, -(Coord{1} << 59)};
     const Camera camera{{far}, 20, {400, 400}, GENERATE(false, true)};
-    for (const core::Point step : {core::Point{0, 0}, {3, -2}, {-4, 5}}) {
+    for (const Point step : {Point{0, 0}, {3, -2}, {-4, 5}}) {
         const glm::dvec2 middle = camera.pixelOf({far + step, {0.5, 0.5}});
         for (int turn = 0; turn < 12; ++turn)
             REQUIRE(camera.cellAt(middle + 9.5 * glm::dvec2{std::cos(turn * 0.52),
@@ -63,4 +63,4 @@ TEST_CASE("a camera tells cells apart far from the origin, square or hexagonal")
     }
 }
 
-}  // namespace vida::model
+}  // namespace vida::view

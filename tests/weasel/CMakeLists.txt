@@ -1,1 +1,1 @@
-vida_test(weasel vida::weasel)
+vida_test(weasel vida::weasel_session)

@@ -1,2 +1,2 @@
-vida_test(platform vida::platform)
-target_compile_definitions(platform_tests PRIVATE VIDA_ICON="${PROJECT_SOURCE_DIR}/packaging/vida.svg")
+vida_test(window vida::window)
+target_compile_definitions(window_tests PRIVATE VIDA_ICON="${PROJECT_SOURCE_DIR}/packaging/vida.svg")

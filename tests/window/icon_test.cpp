@@ -1,10 +1,10 @@
-#include "platform/icon.hpp"
+#include "window/icon.hpp"
 
 #include <fstream>
 
 #include "support/catch.hpp"
 
-namespace vida::platform {
+namespace vida::window {
 
 TEST_CASE("the window's icon shows the squares of the desktop's") {
     constexpr int kSide = 128;  // Two pixels to a unit of the SVG.
@@ -34,4 +34,4 @@ TEST_CASE("the window's icon shows the squares of the desktop's") {
     CHECK(squares == 10);
 }
 
-}  // namespace vida::platform
+}  // namespace vida::window

@@ -6,9 +6,9 @@
 #include <system_error>
 #include <vector>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::platform {
+namespace vida {
 
 /// Another program, started from an argument list and never through a shell. It is killed with its
 /// owner if it is still running.
@@ -55,4 +55,4 @@ private:
     int status_ = 0;
 };
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/child_process.hpp"
+#include "base/system/child_process.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -10,15 +10,15 @@
 #include <cstdio>
 #include <utility>
 
-#include "core/files.hpp"
-#include "platform/system.hpp"
+#include "base/files.hpp"
+#include "base/system/system.hpp"
 
 #ifdef __APPLE__
 #include <crt_externs.h>
 #define environ (*_NSGetEnviron())
 #endif
 
-namespace vida::platform {
+namespace vida {
 
 struct ChildProcess::Handles {
     pid_t id = 0;
@@ -103,9 +103,9 @@ ChildProcess::Ending ChildProcess::wait() {
     }
     const auto contents = [](std::FILE* file) {
         std::rewind(file);
-        return core::readStream(file, "", kMaxOutput).value_or("");
+        return readStream(file, "", kMaxOutput).value_or("");
     };
     return {status_, contents(handles_->output), contents(handles_->errors)};
 }
 
-}  // namespace vida::platform
+}  // namespace vida

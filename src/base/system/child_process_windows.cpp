@@ -1,11 +1,11 @@
-#include "platform/child_process.hpp"
+#include "base/system/child_process.hpp"
 
 #include <windows.h>
 #include <algorithm>
 #include <array>
 #include <system_error>
 
-namespace vida::platform {
+namespace vida {
 
 struct HandleCloser {
     void operator()(HANDLE handle) const { CloseHandle(handle); }
@@ -147,4 +147,4 @@ ChildProcess::Ending ChildProcess::wait() {
     return {status_, contentsOf(handles_->output.get()), contentsOf(handles_->errors.get())};
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -5,7 +5,7 @@
 
 // What safe saving needs and the standard library lacks. A failure is null or false, with errno
 // set.
-namespace vida::platform {
+namespace vida {
 
 /// Opens a new file for writing, and fails if the name is taken.
 std::FILE* createFile(const std::filesystem::path& path);
@@ -23,4 +23,4 @@ bool syncFile(std::FILE* file);
 /// The same for the names in a folder, where the system offers it.
 void syncFolder(const std::filesystem::path& folder);
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/disk.hpp"
+#include "base/system/disk.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <string>
 
-namespace vida::platform {
+namespace vida {
 namespace {
 
 std::FILE* openToWrite(const std::filesystem::path& path, int flags) {
@@ -60,4 +60,4 @@ void syncFolder(const std::filesystem::path& folder) {
     close(descriptor);
 }
 
-}  // namespace vida::platform
+}  // namespace vida

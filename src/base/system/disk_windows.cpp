@@ -1,11 +1,11 @@
-#include "platform/disk.hpp"
+#include "base/system/disk.hpp"
 
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
 #include <cerrno>
 
-namespace vida::platform {
+namespace vida {
 
 // The C library that MinGW links to has no "x" mode for fopen.
 std::FILE* createFile(const std::filesystem::path& path) {
@@ -42,4 +42,4 @@ bool syncFile(std::FILE* file) {
 
 void syncFolder(const std::filesystem::path& /*folder*/) {}
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,9 +1,9 @@
-#include "platform/emergency_save.hpp"
+#include "base/system/emergency_save.hpp"
 
 #include <atomic>
 #include <mutex>
 
-namespace vida::platform {
+namespace vida {
 namespace {
 
 /// A signal handler has no other way to reach the program.
@@ -36,4 +36,4 @@ bool EmergencySave::armed() {
     return armedSave() != nullptr;
 }
 
-}  // namespace vida::platform
+}  // namespace vida

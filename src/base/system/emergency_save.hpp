@@ -3,7 +3,7 @@
 #include <exception>
 #include <functional>
 
-namespace vida::platform {
+namespace vida {
 
 /// Calls `save`, at most once, if the program ends abruptly while this exists: by a crash or a
 /// fatal signal, by an exception, or because a library calls `exit`, as Xlib does on a protocol
@@ -30,4 +30,4 @@ private:
     int exceptionsAtStart_ = std::uncaught_exceptions();
 };
 
-}  // namespace vida::platform
+}  // namespace vida

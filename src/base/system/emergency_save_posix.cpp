@@ -1,11 +1,11 @@
-#include "platform/emergency_save.hpp"
+#include "base/system/emergency_save.hpp"
 
 #include <pthread.h>
 #include <unistd.h>
 #include <array>
 #include <csignal>
 
-namespace vida::platform {
+namespace vida {
 namespace {
 
 /// The save may wait for a lock that the interrupted code holds, so an alarm ends the process.
@@ -69,4 +69,4 @@ void EmergencySave::installHandlers() {
     thread_local const SaveOnExit onExit;
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,9 +1,9 @@
-#include "platform/emergency_save.hpp"
+#include "base/system/emergency_save.hpp"
 
 #include <csignal>
 #include <cstdlib>
 
-namespace vida::platform {
+namespace vida {
 
 void EmergencySave::installHandlers() {
     for (const int fatal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
@@ -16,4 +16,4 @@ void EmergencySave::installHandlers() {
     std::atexit(run);
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,10 +1,10 @@
-#include "platform/file_lock.hpp"
+#include "base/system/file_lock.hpp"
 
 #include <cerrno>
 #include <thread>
 #include <utility>
 
-namespace vida::platform {
+namespace vida {
 
 std::optional<FileLock> FileLock::take(std::filesystem::path path,
                                        std::chrono::milliseconds patience) {
@@ -40,4 +40,4 @@ FileLock::~FileLock() {
     if (descriptor_ >= 0) release(path_, descriptor_);
 }
 
-}  // namespace vida::platform
+}  // namespace vida

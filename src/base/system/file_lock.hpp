@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <optional>
 
-namespace vida::platform {
+namespace vida {
 
 /// An empty file that tells other processes that something is in use. It goes with its owner, and
 /// one that a killed process left does not count.
@@ -33,4 +33,4 @@ private:
     int descriptor_ = -1;
 };
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/file_lock.hpp"
+#include "base/system/file_lock.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -6,7 +6,7 @@
 #include <unistd.h>
 #include <cerrno>
 
-namespace vida::platform {
+namespace vida {
 namespace {
 
 /// Between opening a file and locking it, another process may have removed it.
@@ -48,4 +48,4 @@ void FileLock::removeIfAbandoned(const std::filesystem::path& path) {
         close(descriptor);
 }
 
-}  // namespace vida::platform
+}  // namespace vida

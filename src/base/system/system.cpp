@@ -1,10 +1,10 @@
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
 
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
 
-namespace vida::platform {
+namespace vida {
 namespace {
 
 /// The variable names the folder; where it is unset, the folder is under the user's home.
@@ -91,4 +91,4 @@ const std::atomic<bool>& catchInterrupts() {
     return flag;
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -7,7 +7,7 @@
 #include <string>
 
 // This header and disk.hpp are the bottom of the program: any layer may include them.
-namespace vida::platform {
+namespace vida {
 
 /// Called first, before any thread starts. Makes the standard streams carry bytes unchanged and a
 /// terminal read them as UTF-8 with escape codes, and gives a software OpenGL driver enough
@@ -37,4 +37,4 @@ void ignoreBrokenPipes();
 std::uint64_t physicalMemoryBytes();
 std::uint64_t peakMemoryBytes();
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <thread>
 
-namespace vida::platform {
+namespace vida {
 
 // Mesa's software driver gives each of its threads, one a core, an equal part of a dispatch. They
 // wake while the caller still holds a core, so Linux often queues two on one core for the whole
@@ -43,4 +43,4 @@ std::uint64_t peakMemoryBytes() {
 #endif
 }
 
-}  // namespace vida::platform
+}  // namespace vida

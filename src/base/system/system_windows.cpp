@@ -1,4 +1,4 @@
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
 
 #include <fcntl.h>
 #include <io.h>
@@ -8,7 +8,7 @@
 // It needs windows.h before it.
 #include <psapi.h>
 
-namespace vida::platform {
+namespace vida {
 
 // Arguments, variables and file names are UTF-8 already, through packaging/windows/vida.manifest.
 void prepareProcess() {
@@ -40,4 +40,4 @@ std::uint64_t peakMemoryBytes() {
     return counters.PeakWorkingSetSize;
 }
 
-}  // namespace vida::platform
+}  // namespace vida

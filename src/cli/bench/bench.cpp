@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/system/system.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
-#include "platform/system.hpp"
 
 namespace vida::cli {
 namespace {
@@ -70,8 +70,7 @@ void Bench::addRatio(const std::string& name, const std::optional<Measurement>& 
 }
 
 void Bench::addPeakMemory(const std::string& name, double mebibytes) {
-    add(Target{name, static_cast<double>(platform::peakMemoryBytes()) / (1 << 20), mebibytes,
-               true});
+    add(Target{name, static_cast<double>(peakMemoryBytes()) / (1 << 20), mebibytes, true});
 }
 
 std::optional<Measurement> Bench::find(std::string_view task, std::string_view runner) const {

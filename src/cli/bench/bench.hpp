@@ -7,7 +7,7 @@
 
 #include "cli/environment.hpp"
 #include "cli/json.hpp"
-#include "model/world.hpp"
+#include "life/session/world.hpp"
 
 namespace vida::cli {
 
@@ -76,9 +76,9 @@ private:
 /// A Life world to time, from generation 0 each time.
 struct Task {
     std::string name;
-    model::Source source;
-    model::WorldOptions world;
-    core::Count generations = 256;
+    life::Source source;
+    life::WorldOptions world;
+    Count generations = 256;
     /// Those that are not usable on this machine are left out.
     std::vector<std::string> engines;
     /// For `bgolly -a`; empty to leave Golly out.
@@ -89,7 +89,7 @@ struct Task {
     std::optional<unsigned> threads;
     bool skipping = true;
     /// For a GPU engine, in place of the tuned one.
-    std::optional<gpu::Shape> shape;
+    std::optional<life::gpu::Shape> shape;
 };
 
 /// Times Golly, where it is installed, and each engine. Loading is left out of both. Every runner
@@ -114,7 +114,7 @@ Status benchWeasel(Bench& bench);
 Status benchEcosystemSizes(Bench& bench);
 
 /// A 50% soup on a torus.
-Task soupTask(std::string_view rule, core::Size size, const core::Count& generations,
+Task soupTask(std::string_view rule, Size size, const Count& generations,
               std::vector<std::string> engines, std::string gollyAlgorithm = "");
 
 }  // namespace vida::cli

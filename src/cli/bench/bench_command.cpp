@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/world_flags.hpp"
-#include "core/plural.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
 namespace {
@@ -35,8 +35,8 @@ constexpr Suite kSuites[] = {
 };
 // clang-format on
 
-std::string gollyAlgorithmFor(const core::Rule& rule) {
-    if (rule.family() == core::Family::LargerThanLife) {
+std::string gollyAlgorithmFor(const life::Rule& rule) {
+    if (rule.family() == life::Family::LargerThanLife) {
         // Golly 3.3 reads only the notation with one range of counts each.
         const bool readable = rule.counting().birth.intervals().size() == 1 &&
                               rule.counting().survival.intervals().size() == 1;
@@ -52,7 +52,7 @@ public:
         for (const Suite& suite : kSuites) names += fmt::format("{}, ", suite.name);
         const auto addSuite = [this, names](const std::string& name) -> Status {
             if (name != "all" && std::ranges::count(kSuites, name, &Suite::name) == 0)
-                return fail("'{}' is not a suite; use {}or all", core::printable(name), names);
+                return fail("'{}' is not a suite; use {}or all", printable(name), names);
             suites_.push_back(name);
             return {};
         };
@@ -94,37 +94,37 @@ private:
 
     [[nodiscard]] bool ownWorld() const {
         return world_.rule || world_.size || world_.edges || generations_ ||
-               world_.engine != engines::kAuto;
+               world_.engine != life::kAuto;
     }
 
     /// A soup, on the named engine or on every quick one that can hold it.
     Status timeOwnWorld(Bench& bench) const {
-        const engines::Resources& resources = bench.environment.resources;
-        model::Notices unheard;
+        const life::Resources& resources = bench.environment.resources;
+        simulation::Notices unheard;
         Task task{
-            .source = core::Soup{}, .world = world_, .generations = generations_.value_or(256)};
+            .source = life::Soup{}, .world = world_, .generations = generations_.value_or(256)};
         {
-            VIDA_TRY(const model::World world,
-                     model::openWorld(task.source, world_, resources, unheard));
-            const core::Topology& topology = world.engine->topology();
-            const core::Rule& rule = world.engine->rule();
+            VIDA_TRY(const life::World world,
+                     life::openWorld(task.source, world_, resources, unheard));
+            const life::Topology& topology = world.engine->topology();
+            const life::Rule& rule = world.engine->rule();
             task.name = fmt::format("{}{}, 50% soup, {}", toString(rule), topology.suffix(),
-                                    core::counted(task.generations.toString(), "generation"));
-            constexpr core::Coord kMostCellsForGolly = core::Coord{8192} * 8192;
+                                    counted(task.generations.toString(), "generation"));
+            constexpr Coord kMostCellsForGolly = Coord{8192} * 8192;
             if (topology.size.width * topology.size.height <= kMostCellsForGolly)
                 task.gollyAlgorithm = gollyAlgorithmFor(rule);
-            for (const std::string& name : engines::usableEngines(resources)) {
-                const bool wanted = world_.engine == engines::kAuto
+            for (const std::string& name : life::usableEngines(resources)) {
+                const bool wanted = world_.engine == life::kAuto
                                         ? name != "reference" && name != "hashlife"
                                         : name == world_.engine;
-                if (wanted && engines::makeEngine(name, topology, rule, resources))
+                if (wanted && life::makeEngine(name, topology, rule, resources))
                     task.engines.push_back(name);
             }
         }
         return timeTasks(bench, {task});
     }
 
-    model::WorldOptions world_;
+    life::WorldOptions world_;
     std::vector<std::string> suites_;
     std::uint64_t repeats_ = 3;
     std::optional<std::uint64_t> generations_;

@@ -1,7 +1,7 @@
 // Cell-turns a second, at one density of cells from ten thousand to a million.
+#include "base/text.hpp"
 #include "cli/bench/bench.hpp"
-#include "core/text.hpp"
-#include "ecosystem/world.hpp"
+#include "ecosystem/model/world.hpp"
 
 namespace vida::cli {
 namespace {
@@ -29,16 +29,16 @@ Result<Measurement> timeEcosystem(Bench& bench, const ecosystem::Parameters& par
     constexpr int kTurns = 16;  // From one sorting of the cells to the next.
     Measurement measurement{
         .task = std::string{kEcosystemTask},
-        .runner = fmt::format("{}{}", core::withSeparators(std::to_string(parameters.founders)),
+        .runner = fmt::format("{}{}", withSeparators(std::to_string(parameters.founders)),
                               variant.empty() ? " cells" : variant),
         .unit = "cell-turns"};
-    core::ThreadPool pool{threads};
+    ThreadPool pool{threads};
     VIDA_TRY(const ecosystem::World founded, ecosystem::World::create(parameters));
     for (int repeat = 0; repeat < bench.repeats; ++repeat) {
         ecosystem::World world = founded;
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         for (int turn = 0; turn < kTurns; ++turn) world.step(pool);
-        measurement.seconds.push_back(core::secondsSince(start));
+        measurement.seconds.push_back(secondsSince(start));
         measurement.work = static_cast<double>(world.state().totals.cellTurns);
     }
     bench.add(measurement);

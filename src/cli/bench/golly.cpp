@@ -4,9 +4,9 @@
 #include <random>
 #include <sstream>
 
-#include "core/text.hpp"
-#include "formats/formats.hpp"
-#include "platform/child_process.hpp"
+#include "base/system/child_process.hpp"
+#include "base/text.hpp"
+#include "life/formats/formats.hpp"
 
 namespace vida::cli {
 namespace {
@@ -14,22 +14,22 @@ namespace {
 /// bgolly -b prints "SECONDS GENERATION" at each step and, unless quiet, "SECONDS pop COUNT".
 struct GollyLog {
     double seconds = 0;
-    std::optional<core::Count> generation;
-    std::optional<core::Count> population;
+    std::optional<Count> generation;
+    std::optional<Count> population;
 };
 
 Result<GollyLog> runGolly(const std::vector<std::string>& arguments) {
-    VIDA_TRY(auto child, platform::ChildProcess::start(arguments));
+    VIDA_TRY(auto child, ChildProcess::start(arguments));
     const auto ending = child.wait();
-    if (ending.status != 0) return fail("bgolly failed: {}", core::printable(ending.errors, 300));
+    if (ending.status != 0) return fail("bgolly failed: {}", printable(ending.errors, 300));
 
     GollyLog log;
     std::optional<double> start;
     std::istringstream lines{ending.output};
     for (std::string line; std::getline(lines, line);) {
         std::erase(line, ',');
-        const auto time = core::parseNumber(line.substr(0, line.find(' ')));
-        const auto count = core::Count::parse(line.substr(line.rfind(' ') + 1));
+        const auto time = parseNumber(line.substr(0, line.find(' ')));
+        const auto count = Count::parse(line.substr(line.rfind(' ') + 1));
         if (!time || !count) continue;
         const bool isPopulation = line.find(" pop ") != std::string::npos;
         (isPopulation ? log.population : log.generation) = *count;
@@ -41,17 +41,17 @@ Result<GollyLog> runGolly(const std::vector<std::string>& arguments) {
 
 }  // namespace
 
-Result<std::unique_ptr<GollyRun>> GollyRun::prepare(const core::Pattern& pattern,
+Result<std::unique_ptr<GollyRun>> GollyRun::prepare(const life::Pattern& pattern,
                                                     const std::string& algorithm,
-                                                    const core::Count& generations) {
-    if (auto probe = platform::ChildProcess::start({"bgolly"}); !probe) return nullptr;
-    const bool isTree = std::holds_alternative<core::QuadTree>(pattern.content);
+                                                    const Count& generations) {
+    if (auto probe = ChildProcess::start({"bgolly"}); !probe) return nullptr;
+    const bool isTree = std::holds_alternative<life::QuadTree>(pattern.content);
     auto run = std::make_unique<GollyRun>();
     run->file_ = std::filesystem::temp_directory_path() /
                  fmt::format("vida-bench-{:08x}.{}", std::random_device{}(), isTree ? "mc" : "rle");
-    VIDA_CHECK(formats::savePattern(pattern, run->file_));
+    VIDA_CHECK(life::savePattern(pattern, run->file_));
 
-    const core::Count last = pattern.generation + generations;
+    const Count last = pattern.generation + generations;
     run->arguments_ = {"bgolly",
                        "-b",
                        "-a",

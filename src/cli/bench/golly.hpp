@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/pattern.hpp"
+#include "life/pattern.hpp"
 
 namespace vida::cli {
 
@@ -13,22 +13,22 @@ namespace vida::cli {
 class GollyRun {
 public:
     /// Null if `bgolly` is not installed. It runs once here, untimed, to count the cells.
-    static Result<std::unique_ptr<GollyRun>> prepare(const core::Pattern& pattern,
+    static Result<std::unique_ptr<GollyRun>> prepare(const life::Pattern& pattern,
                                                      const std::string& algorithm,
-                                                     const core::Count& generations);
+                                                     const Count& generations);
     GollyRun() = default;
     GollyRun(const GollyRun&) = delete;
     GollyRun& operator=(const GollyRun&) = delete;
     ~GollyRun();
 
-    [[nodiscard]] const core::Count& population() const { return population_; }
+    [[nodiscard]] const Count& population() const { return population_; }
     /// In seconds by bgolly's own clock, from after loading to the last generation.
     [[nodiscard]] Result<double> time() const;
 
 private:
     std::filesystem::path file_;
     std::vector<std::string> arguments_;
-    core::Count population_;
+    Count population_;
 };
 
 }  // namespace vida::cli

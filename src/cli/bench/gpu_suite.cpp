@@ -1,9 +1,9 @@
 // All that a report about a graphics device needs: whether its cells are right, and how fast.
-#include "analysis/verify.hpp"
 #include "cli/bench/bench.hpp"
-#include "core/rule_text.hpp"
-#include "engines/tuning.hpp"
 #include "gl/device.hpp"
+#include "life/analysis/verify.hpp"
+#include "life/engines/tuning.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
 namespace {
@@ -21,27 +21,27 @@ constexpr std::string_view kRulesToVerify[] = {"B3/S23",
 
 /// On an awkward size, and on one whose rows join up exactly.
 Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
-                         const engines::Resources& resources) {
-    using core::Edges;
-    VIDA_TRY(const core::Rule rule, core::parseRule(ruleText));
-    for (const auto& [edges, size] : {std::pair{Edges::Wrap, core::Size{640, 420}},
+                         const life::Resources& resources) {
+    using life::Edges;
+    VIDA_TRY(const life::Rule rule, life::parseRule(ruleText));
+    for (const auto& [edges, size] : {std::pair{Edges::Wrap, Size{640, 420}},
                                       {Edges::Wall, {333, 171}},
                                       {Edges::Klein, {201, 77}},
                                       {Edges::Cross, {130, 90}},
                                       {Edges::Sphere, {99, 99}}}) {
-        model::Notices unheard;
+        simulation::Notices unheard;
         const auto open = [&, edges = edges, size = size](const std::string& name) {
-            return model::openWorld(core::Soup{},
-                                    {.rule = rule, .size = size, .edges = edges, .engine = name},
-                                    resources, unheard);
+            return life::openWorld(life::Soup{},
+                                   {.rule = rule, .size = size, .edges = edges, .engine = name},
+                                   resources, unheard);
         };
-        VIDA_TRY(const model::World reference, open("reference"));
-        VIDA_TRY(const model::World world, open(engine));
+        VIDA_TRY(const life::World reference, open("reference"));
+        VIDA_TRY(const life::World world, open(engine));
         VIDA_CHECK(world.engine->prepare());
-        VIDA_TRY(const auto mismatch,
-                 analysis::verifyEngines(*reference.engine, std::array{world.engine.get()},
-                                         rule.range() > 1 ? 2 : 23,
-                                         {.cancel = Environment::interrupted()}));
+        VIDA_TRY(
+            const auto mismatch,
+            life::verifyEngines(*reference.engine, std::array{world.engine.get()},
+                                rule.range() > 1 ? 2 : 23, {.cancel = Environment::interrupted()}));
         if (mismatch)
             return fail("{}{}: {}", ruleText, world.engine->topology().suffix(),
                         describe(*mismatch));
@@ -50,12 +50,12 @@ Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
 }
 
 Status verifyKernels(Bench& bench, const std::string& engine) {
-    engines::Resources resources = bench.environment.resources;
+    life::Resources resources = bench.environment.resources;
     for (const std::string_view rule : kRulesToVerify)
         VIDA_CHECK(verifyOnEveryEdge(engine, rule, resources));
     std::size_t shapes = 0;
-    for (const core::Size size : {core::Size{4096, 4096}, {65536, 65536}}) {
-        for (const gpu::Shape& shape : engines::shapesOf(engine, size, resources)) {
+    for (const Size size : {Size{4096, 4096}, {65536, 65536}}) {
+        for (const life::gpu::Shape& shape : life::shapesOf(engine, size, resources)) {
             resources.shape = shape;
             VIDA_CHECK(verifyOnEveryEdge(engine, kRulesToVerify[0], resources));
             ++shapes;
@@ -67,11 +67,11 @@ Status verifyKernels(Bench& bench, const std::string& engine) {
 }
 
 /// The engines as tuned, then each shape of `compute`. Their cells must agree with `simd`'s.
-Status timeLife(Bench& bench, core::Size size, std::uint64_t generations,
+Status timeLife(Bench& bench, Size size, std::uint64_t generations,
                 std::vector<std::string> names) {
     std::vector<Task> tasks{soupTask("B3/S23", size, generations, std::move(names))};
-    for (const gpu::Shape& shape :
-         engines::shapesOf("compute", size, bench.environment.resources)) {
+    for (const life::gpu::Shape& shape :
+         life::shapesOf("compute", size, bench.environment.resources)) {
         Task& task = tasks.emplace_back(soupTask("B3/S23", size, generations, {"compute"}));
         task.variant = ", " + describe(shape);
         task.shape = shape;
@@ -82,18 +82,18 @@ Status timeLife(Bench& bench, core::Size size, std::uint64_t generations,
 }  // namespace
 
 Status benchGpu(Bench& bench) {
-    const engines::Resources& resources = bench.environment.resources;
+    const life::Resources& resources = bench.environment.resources;
     VIDA_TRY(const gl::Device* device, resources.device());
     const gl::Capabilities& driver = device->capabilities();
     bench.note(fmt::format("{}, OpenGL {}", driver.renderer, driver.version));
-    for (const std::string& engine : engines::usableEngines(resources))
-        if (engines::usesDevice(engine)) VIDA_CHECK(verifyKernels(bench, engine));
+    for (const std::string& engine : life::usableEngines(resources))
+        if (life::usesDevice(engine)) VIDA_CHECK(verifyKernels(bench, engine));
 
     // Long enough to time on a GPU, and short enough that a soup is still busy everywhere.
     const std::uint64_t generations = driver.software ? 64 : 1024;
     VIDA_CHECK(timeLife(bench, {4096, 4096}, generations, {"simd", "compute", "fragment"}));
-    constexpr core::Size kHuge{65536, 65536};
-    if (const auto room = engines::makeEngine("compute", {core::Edges::Wrap, kHuge}, {}, resources)
+    constexpr Size kHuge{65536, 65536};
+    if (const auto room = life::makeEngine("compute", {life::Edges::Wrap, kHuge}, {}, resources)
                               .map([](const auto&) {});
         !room)
         bench.note("65536x65536 is not timed: " + room.error().message);

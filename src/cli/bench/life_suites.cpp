@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "cli/bench/bench.hpp"
-#include "core/rule_text.hpp"
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
 namespace {
 
-constexpr core::Size kSoupSize{4096, 4096};
+constexpr Size kSoupSize{4096, 4096};
 
 /// What other tasks are measured against.
 Task lifeTask() {
@@ -24,18 +24,18 @@ std::optional<Measurement> quickestOn(const Bench& bench, const Task& task) {
     return best;
 }
 
-Result<Task> sparseTask(core::Size size) {
-    core::Cells cells;
-    core::Point at{-6000, -5000};
+Result<Task> sparseTask(Size size) {
+    life::Cells cells;
+    Point at{-6000, -5000};
     for (const char* name : {"gosper-gun", "acorn", "pulsar", "lwss", "r-pentomino"}) {
-        VIDA_TRY(const core::Cells each,
-                 formats::findPattern(name).and_then(
-                     [](const core::Pattern& pattern) { return core::toCells(pattern.content); }));
-        cells.write(each.read(each.bounds()), at = at + core::Point{2100, 1700});
+        VIDA_TRY(const life::Cells each,
+                 life::findPattern(name).and_then(
+                     [](const life::Pattern& pattern) { return life::toCells(pattern.content); }));
+        cells.write(each.read(each.bounds()), at = at + Point{2100, 1700});
     }
     return Task{.name = fmt::format("Five small patterns on a {}x{} torus, 4096 generations",
                                     size.width, size.height),
-                .source = core::Pattern{.content = cells, .positioned = true},
+                .source = life::Pattern{.content = cells, .positioned = true},
                 .world = {.size = size},
                 .generations = 4096,
                 .engines = {"simd", "compute"}};

@@ -2,11 +2,11 @@
 #include <cmath>
 #include <filesystem>
 
+#include "base/system/system.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/terminal.hpp"
-#include "formats/formats.hpp"
-#include "formats/library.hpp"
-#include "platform/system.hpp"
+#include "life/formats/formats.hpp"
+#include "life/formats/library.hpp"
 
 namespace vida::cli {
 namespace {
@@ -30,9 +30,9 @@ constexpr GollyPattern kLargePatterns[] = {
     {"Life/Signal-Circuitry/Turing-Machine-3-state.rle", 18},
 };
 
-Result<Task> libraryTask(std::string_view name, const core::Count& generations,
+Result<Task> libraryTask(std::string_view name, const Count& generations,
                          std::string gollyAlgorithm) {
-    VIDA_TRY(core::Pattern pattern, formats::findPattern(name));
+    VIDA_TRY(life::Pattern pattern, life::findPattern(name));
     return Task{
         .name = fmt::format("{} on the plane, {} generations", name, generations.toString()),
         .source = std::move(pattern),
@@ -46,8 +46,8 @@ Result<Task> libraryTask(std::string_view name, const core::Count& generations,
 Status benchPlane(Bench& bench) {
     const std::string quickLife = gollyRunner("QuickLife");
     const Task soup{.name = "A 4096x4096 50% soup on the plane, 1000 generations",
-                    .source = core::Soup{},
-                    .world = {.edges = core::Edges::Infinite},
+                    .source = life::Soup{},
+                    .world = {.edges = life::Edges::Infinite},
                     .generations = 1000,
                     .engines = {"auto", "simd", "compute"},
                     .gollyAlgorithm = "QuickLife"};
@@ -63,7 +63,7 @@ Status benchPlane(Bench& bench) {
     bench.addRatio("Acorn, auto over QuickLife", bench.find(acorn.name, "auto"),
                    bench.find(acorn.name, quickLife), 1);
 
-    VIDA_TRY(const Task gun, libraryTask("gosper-gun", core::Count{1} << 40, ""));
+    VIDA_TRY(const Task gun, libraryTask("gosper-gun", Count{1} << 40, ""));
     VIDA_CHECK(timeTasks(bench, {gun}));
     if (const auto timed = bench.find(gun.name, "auto"))
         bench.add(Target{"Seconds for the Gosper gun to reach 2^40, on auto",
@@ -73,7 +73,7 @@ Status benchPlane(Bench& bench) {
 
 Status benchHashLife(Bench& bench) {
     const std::filesystem::path folder =
-        platform::environmentVariable("VIDA_GOLLY_PATTERNS").value_or("/usr/share/golly/Patterns");
+        environmentVariable("VIDA_GOLLY_PATTERNS").value_or("/usr/share/golly/Patterns");
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         tell(
             fmt::format("HashLife is not timed: {} is missing; set VIDA_GOLLY_PATTERNS to Golly's "
@@ -84,11 +84,11 @@ Status benchHashLife(Bench& bench) {
     double logRatios = 0;
     int compared = 0;
     for (const GollyPattern& each : kLargePatterns) {
-        VIDA_TRY(core::Pattern pattern, formats::loadPattern(folder / each.file));
+        VIDA_TRY(life::Pattern pattern, life::loadPattern(folder / each.file));
         pattern.generation = 0;
         const Task task{.name = fmt::format("{}, 2^{} generations", each.file, each.exponent),
                         .source = std::move(pattern),
-                        .generations = core::Count{1} << each.exponent,
+                        .generations = Count{1} << each.exponent,
                         .engines = {"hashlife"},
                         .gollyAlgorithm = "HashLife"};
         VIDA_CHECK(timeTasks(bench, {task}));

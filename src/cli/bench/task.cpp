@@ -1,55 +1,54 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/random.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/bench/golly.hpp"
-#include "core/random.hpp"
-#include "core/rule_text.hpp"
-#include "engines/tuning.hpp"
+#include "life/engines/tuning.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
 namespace {
 
 /// Enough to tell two results apart without holding either.
 struct Fingerprint {
-    core::Count population;
-    core::Rect bounds;
+    Count population;
+    Rect bounds;
     std::uint64_t hash = 0;
 
     friend bool operator==(const Fingerprint&, const Fingerprint&) = default;
 };
 
-Fingerprint fingerprintOf(const core::Engine& engine) {
-    Fingerprint print{engine.population(), engine.bounds().value_or(core::Rect{})};
+Fingerprint fingerprintOf(const life::Engine& engine) {
+    Fingerprint print{engine.population(), engine.bounds().value_or(Rect{})};
     // On the infinite plane the box can be astronomical, and then only its middle is hashed.
-    constexpr core::Coord kWidest = core::Coord{1} << 16;
-    const core::Point middle =
-        print.bounds.corner() + core::Point{print.bounds.width / 2, print.bounds.height / 2};
-    const core::Coord side = engine.topology().bounded() ? kWidest : kWidest / 8;
-    const core::Rect hashed =
-        print.bounds.intersection(core::Rect::centred({side, side}).moved(middle));
-    for (core::Coord y = hashed.y; y < hashed.bottom(); y += 256) {
-        core::Field band = engine.read(hashed.intersection({hashed.x, y, hashed.width, 256}));
+    constexpr Coord kWidest = Coord{1} << 16;
+    const Point middle =
+        print.bounds.corner() + Point{print.bounds.width / 2, print.bounds.height / 2};
+    const Coord side = engine.topology().bounded() ? kWidest : kWidest / 8;
+    const Rect hashed = print.bounds.intersection(Rect::centred({side, side}).moved(middle));
+    for (Coord y = hashed.y; y < hashed.bottom(); y += 256) {
+        life::Field band = engine.read(hashed.intersection({hashed.x, y, hashed.width, 256}));
         band.limitStates(engine.rule().states());
-        for (const core::Word word : std::span{band.row(0), band.bytes() / sizeof(core::Word)})
-            print.hash = core::mix64(print.hash + word + 1);
+        for (const Word word : std::span{band.row(0), band.bytes() / sizeof(Word)})
+            print.hash = mix64(print.hash + word + 1);
     }
     return print;
 }
 
-Result<model::World> openFor(const Task& task, const std::string& engine,
-                             engines::Resources resources) {
-    model::WorldOptions options = task.world;
+Result<life::World> openFor(const Task& task, const std::string& engine,
+                            life::Resources resources) {
+    life::WorldOptions options = task.world;
     options.engine = engine;
     resources.threads = task.threads.value_or(resources.threads);
     resources.skipping = task.skipping;
     resources.shape = task.shape;
-    model::Notices unheard;
-    return model::openWorld(task.source, options, resources, unheard);
+    simulation::Notices unheard;
+    return life::openWorld(task.source, options, resources, unheard);
 }
 
 Measurement measurementFor(const Task& task, const std::string& runner,
-                           const core::Topology& topology) {
+                           const life::Topology& topology) {
     const auto cells = static_cast<double>(topology.size.width * topology.size.height);
     return {task.name,
             runner,
@@ -67,39 +66,39 @@ struct Entry {
     Fingerprint result;
 };
 
-Status enter(std::vector<Entry>& entries, const Task& task, const engines::Resources& resources) {
+Status enter(std::vector<Entry>& entries, const Task& task, const life::Resources& resources) {
     if (!task.gollyAlgorithm.empty()) {
-        VIDA_TRY(const model::World world, openFor(task, std::string{engines::kAuto}, resources));
+        VIDA_TRY(const life::World world, openFor(task, std::string{life::kAuto}, resources));
         VIDA_TRY(auto golly,
-                 GollyRun::prepare(model::toPattern(world), task.gollyAlgorithm, task.generations));
+                 GollyRun::prepare(life::toPattern(world), task.gollyAlgorithm, task.generations));
         if (golly)
             entries.push_back(
                 {&task, "", std::move(golly),
                  measurementFor(task, gollyRunner(task.gollyAlgorithm), world.engine->topology())});
     }
-    const std::vector<std::string> usable = engines::usableEngines(resources);
+    const std::vector<std::string> usable = life::usableEngines(resources);
     for (const std::string& name : task.engines) {
-        if (name != engines::kAuto && std::ranges::count(usable, name) == 0) continue;
+        if (name != life::kAuto && std::ranges::count(usable, name) == 0) continue;
         if (const auto tuning =
-                engines::Tuning::start(name, task.world.size.value_or(core::Size{}), resources))
+                life::Tuning::start(name, task.world.size.value_or(Size{}), resources))
             tuning->finish();
         entries.push_back({&task, name});
     }
     return {};
 }
 
-Status runOnce(Entry& entry, const engines::Resources& resources) {
+Status runOnce(Entry& entry, const life::Resources& resources) {
     if (entry.golly) {
         VIDA_TRY(const double seconds, entry.golly->time());
         entry.measurement.seconds.push_back(seconds);
         return {};
     }
     const Task& task = *entry.task;
-    VIDA_TRY(const model::World world, openFor(task, entry.engine, resources));
+    VIDA_TRY(const life::World world, openFor(task, entry.engine, resources));
     VIDA_CHECK(world.engine->prepare());
-    const auto start = core::Clock::now();
+    const auto start = Clock::now();
     VIDA_CHECK(world.engine->advance(task.generations, {.cancel = Environment::interrupted()}));
-    const double seconds = core::secondsSince(start);
+    const double seconds = secondsSince(start);
     if (*Environment::interrupted()) return fail("interrupted");
     if (entry.measurement.seconds.empty()) {
         entry.measurement =
@@ -128,7 +127,7 @@ std::string gollyRunner(std::string_view algorithm) {
 }
 
 Status timeTasks(Bench& bench, const std::vector<Task>& tasks, int roundsPerRepeat) {
-    const engines::Resources& resources = bench.environment.resources;
+    const life::Resources& resources = bench.environment.resources;
     std::vector<Entry> entries;
     for (const Task& task : tasks) VIDA_CHECK(enter(entries, task, resources));
     for (int round = 0; round < bench.repeats * roundsPerRepeat; ++round)
@@ -141,12 +140,12 @@ Status timeTasks(Bench& bench, const std::vector<Task>& tasks, int roundsPerRepe
     return {};
 }
 
-Task soupTask(std::string_view rule, core::Size size, const core::Count& generations,
+Task soupTask(std::string_view rule, Size size, const Count& generations,
               std::vector<std::string> engines, std::string gollyAlgorithm) {
     return {.name = fmt::format("{} on a {}x{} torus, 50% soup, {} generations", rule, size.width,
                                 size.height, generations.toString()),
-            .source = core::Soup{},
-            .world = {.rule = *core::parseRule(rule), .size = size},
+            .source = life::Soup{},
+            .world = {.rule = *life::parseRule(rule), .size = size},
             .generations = generations,
             .engines = std::move(engines),
             .gollyAlgorithm = std::move(gollyAlgorithm)};

@@ -1,7 +1,7 @@
 // Trials of cumulative selection at the default values.
 #include "cli/bench/bench.hpp"
-#include "weasel/forecast.hpp"
-#include "weasel/trials.hpp"
+#include "weasel/model/forecast.hpp"
+#include "weasel/model/trials.hpp"
 
 namespace vida::cli {
 
@@ -9,14 +9,14 @@ Status benchWeasel(Bench& bench) {
     constexpr std::size_t kTrials = 1000;
     VIDA_TRY(const weasel::SharedExperiment experiment, weasel::prepare({}));
     for (const unsigned threads : {1U, 0U}) {
-        core::ThreadPool pool{threads};
+        ThreadPool pool{threads};
         Measurement measurement{.task = "Weasel, 1,000 trials at the defaults",
                                 .runner = threads == 1 ? "one thread" : "all cores",
                                 .unit = "children"};
         for (int repeat = 0; repeat < bench.repeats; ++repeat) {
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             const auto trials = weasel::runTrials(experiment, kTrials, weasel::kUsualLimit, pool);
-            measurement.seconds.push_back(core::secondsSince(start));
+            measurement.seconds.push_back(secondsSince(start));
             measurement.work =
                 *weasel::summarise(*trials).generations.mean() * kTrials * experiment->progeny;
         }

@@ -1,23 +1,23 @@
 // The real window, at full speed on the default field.
 #include "cli/bench/bench.hpp"
 #include "cli/terminal.hpp"
-#include "model/playback.hpp"
-#include "ui/launch.hpp"
+#include "simulation/playback.hpp"
+#include "ui/shell/launch.hpp"
 
 namespace vida::cli {
 
 Status benchWindow(Bench& bench) {
     for (const std::string engine : {"auto", "compute"}) {
-        ui::Launch launch{.source = core::Soup{},
+        ui::Launch launch{.source = life::Soup{},
                           .world = {.engine = engine},
-                          .speed = model::kMaximumSpeed,
+                          .speed = simulation::kMaximumSpeed,
                           .quitAfter = 0,
                           .resources = bench.environment.resources};
-        model::Notices unheard;
-        const auto start = core::Clock::now();
-        launch.reportWorld = [&](const core::Engine& /*world*/, double /*seconds*/) {
-            bench.add(Target{"Seconds to the first frame, on " + engine, core::secondsSince(start),
-                             1, true});
+        simulation::Notices unheard;
+        const auto start = Clock::now();
+        launch.reportWorld = [&](const life::Engine& /*world*/, double /*seconds*/) {
+            bench.add(
+                Target{"Seconds to the first frame, on " + engine, secondsSince(start), 1, true});
         };
         if (const auto opened = ui::runWindow(launch, unheard); !opened) {
             tell(fmt::format("the window is not timed on {}: {}", engine, opened.error().message));

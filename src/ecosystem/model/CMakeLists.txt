@@ -1,3 +1,3 @@
-vida_library(ecosystem PUBLIC vida::core PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB)
+vida_library(ecosystem_model PUBLIC vida::base PRIVATE tomlplusplus::tomlplusplus ZLIB::ZLIB)
 file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.toml)
-vida_embed(vida_ecosystem ecosystemScenarios "" ${scenarios})
+vida_embed(vida_ecosystem_model ecosystemScenarios "" ${scenarios})

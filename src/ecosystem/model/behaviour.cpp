@@ -1,4 +1,4 @@
-#include "ecosystem/behaviour.hpp"
+#include "ecosystem/model/behaviour.hpp"
 
 #include <cstdlib>
 
@@ -7,7 +7,7 @@ namespace {
 
 class Actor {
 public:
-    Actor(Cell& cell, const Surroundings& surroundings, core::Random random)
+    Actor(Cell& cell, const Surroundings& surroundings, Random random)
         : cell_{cell}, around_{surroundings}, rules_{surroundings.parameters}, random_{random} {}
 
     void doOneThing() {
@@ -119,7 +119,7 @@ private:
     Cell& cell_;
     const Surroundings& around_;
     const Parameters& rules_;
-    core::Random random_;
+    Random random_;
 };
 
 }  // namespace
@@ -133,7 +133,7 @@ Senses::Senses(const Parameters& parameters) {
     }
 }
 
-void act(Cell& cell, const Surroundings& surroundings, core::Random random) {
+void act(Cell& cell, const Surroundings& surroundings, Random random) {
     cell.actions = 0;
     Actor actor{cell, surroundings, random};
     if (surroundings.parameters.movementPoints) {

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "core/random.hpp"
-#include "ecosystem/state.hpp"
+#include "base/random.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 
@@ -36,6 +36,6 @@ struct Surroundings {
 };
 
 /// One phase of one cell: it moves, turns or stays. Changes nothing but the cell.
-void act(Cell& cell, const Surroundings& surroundings, core::Random random);
+void act(Cell& cell, const Surroundings& surroundings, Random random);
 
 }  // namespace vida::ecosystem

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "ecosystem/genome.hpp"
-#include "ecosystem/grid.hpp"
+#include "ecosystem/model/genome.hpp"
+#include "ecosystem/model/grid.hpp"
 
 namespace vida::ecosystem {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/random.hpp"
-#include "ecosystem/grid.hpp"
+#include "base/random.hpp"
+#include "ecosystem/model/grid.hpp"
 
 namespace vida::ecosystem {
 
@@ -15,19 +15,17 @@ enum class Purpose : std::uint8_t { Founding, Oasis, Food, Acting, Attacking, Sh
 class Chance {
 public:
     constexpr Chance(std::uint64_t seed, Purpose purpose, std::uint64_t turn = 0, int phase = 0)
-        : key_{core::Random{seed, turn << 8 | static_cast<std::uint64_t>(phase) << 3 |
-                                      static_cast<std::uint64_t>(purpose)}
+        : key_{Random{seed, turn << 8 | static_cast<std::uint64_t>(phase) << 3 |
+                                static_cast<std::uint64_t>(purpose)}
                    .next()} {}
 
-    [[nodiscard]] constexpr core::Random of(std::uint64_t who) const {
-        return core::Random{key_, who};
-    }
+    [[nodiscard]] constexpr Random of(std::uint64_t who) const { return Random{key_, who}; }
 
 private:
     std::uint64_t key_;
 };
 
-inline Square anySquare(const Grid& grid, core::Random& random) {
+inline Square anySquare(const Grid& grid, Random& random) {
     return {random.between(0, grid.width - 1), random.between(0, grid.height - 1)};
 }
 

@@ -1,11 +1,11 @@
-#include "ecosystem/config.hpp"
+#include "ecosystem/model/config.hpp"
 
 #include <limits>
 
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "core/toml.hpp"
-#include "ecosystem/parameter_table.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/toml.hpp"
+#include "ecosystem/model/parameter_table.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -38,19 +38,19 @@ Status readTable(const toml::table& table, const std::string& prefix, std::strin
 }  // namespace
 
 Result<Parameters> readConfig(std::string_view toml, std::string_view name, Parameters base) {
-    VIDA_TRY(const toml::table table, core::parseToml(toml, name));
+    VIDA_TRY(const toml::table table, parseToml(toml, name));
     if (const toml::node* version = table.get("version");
         version != nullptr && textOfNode(*version) != std::to_string(kConfigVersion))
         return fail("{}:{}: version is '{}', and this vida reads version {}", name,
-                    version->source().begin.line, core::printable(textOfNode(*version), 20),
+                    version->source().begin.line, printable(textOfNode(*version), 20),
                     kConfigVersion);
     VIDA_CHECK(readTable(table, "", name, base));
     return base;
 }
 
 Result<Parameters> loadConfig(const std::filesystem::path& path, const Parameters& base) {
-    VIDA_TRY(const std::string toml, core::readFile(path, kMaxConfigBytes));
-    return readConfig(toml, core::printable(path.string()), base);
+    VIDA_TRY(const std::string toml, readFile(path, kMaxConfigBytes));
+    return readConfig(toml, printable(path.string()), base);
 }
 
 std::string writeConfig(const Parameters& parameters) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "ecosystem/parameters.hpp"
+#include "base/result.hpp"
+#include "ecosystem/model/parameters.hpp"
 
 namespace vida::ecosystem {
 

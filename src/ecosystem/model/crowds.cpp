@@ -1,4 +1,4 @@
-#include "ecosystem/crowds.hpp"
+#include "ecosystem/model/crowds.hpp"
 
 #include <bit>
 

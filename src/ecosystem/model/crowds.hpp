@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "ecosystem/cell.hpp"
-#include "ecosystem/square_set.hpp"
+#include "ecosystem/model/cell.hpp"
+#include "ecosystem/model/square_set.hpp"
 
 namespace vida::ecosystem {
 

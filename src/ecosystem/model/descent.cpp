@@ -1,4 +1,4 @@
-#include "ecosystem/descent.hpp"
+#include "ecosystem/model/descent.hpp"
 
 #include <algorithm>
 

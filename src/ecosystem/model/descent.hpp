@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 

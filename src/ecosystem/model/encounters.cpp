@@ -1,4 +1,4 @@
-#include "ecosystem/encounters.hpp"
+#include "ecosystem/model/encounters.hpp"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ecosystem/chance.hpp"
-#include "ecosystem/crowds.hpp"
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/chance.hpp"
+#include "ecosystem/model/crowds.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,14 +1,14 @@
-#include "ecosystem/food.hpp"
+#include "ecosystem/model/food.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "ecosystem/chance.hpp"
+#include "ecosystem/model/chance.hpp"
 
 namespace vida::ecosystem {
 namespace {
 
-Square anyOffsetInDisc(int radius, core::Random& random) {
+Square anyOffsetInDisc(int radius, Random& random) {
     while (true) {
         const Square offset{random.between(-radius, radius), random.between(-radius, radius)};
         if (inDisc(offset, radius)) return offset;
@@ -16,7 +16,7 @@ Square anyOffsetInDisc(int radius, core::Random& random) {
 }
 
 std::optional<Square> whereFoodFalls(const Grid& grid, const Parameters& parameters,
-                                     core::Random& random) {
+                                     Random& random) {
     if (parameters.oases == 0 || !random.chance(parameters.oasisShare))
         return anySquare(grid, random);
     const Square centre = oasisCentre(parameters, random.between(0, parameters.oases - 1));
@@ -32,7 +32,7 @@ void Food::set(Square square, int amount) {
     held = static_cast<std::uint16_t>(amount);
 }
 
-std::int64_t Food::scatter(double rate, const Parameters& parameters, core::Random random) {
+std::int64_t Food::scatter(double rate, const Parameters& parameters, Random random) {
     const std::int64_t before = total_;
     const double expected = rate * static_cast<double>(grid_.area()) / 1000;
     // The fraction of a portion becomes the chance of one more.
@@ -52,7 +52,7 @@ std::int64_t Food::scatter(double rate, const Parameters& parameters, core::Rand
 }
 
 Square oasisCentre(const Parameters& parameters, int oasis) {
-    core::Random random = Chance{parameters.seed, Purpose::Oasis}.of(oasis);
+    Random random = Chance{parameters.seed, Purpose::Oasis}.of(oasis);
     return anySquare(Grid::of(parameters), random);
 }
 

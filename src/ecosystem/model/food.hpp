@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "core/random.hpp"
-#include "ecosystem/prefetch.hpp"
-#include "ecosystem/square_set.hpp"
+#include "base/random.hpp"
+#include "ecosystem/model/prefetch.hpp"
+#include "ecosystem/model/square_set.hpp"
 
 namespace vida::ecosystem {
 
@@ -29,7 +29,7 @@ public:
     void set(Square square, int amount);
 
     /// Drops `rate` portions on every 1,000 squares, and returns the energy that this added.
-    std::int64_t scatter(double rate, const Parameters& parameters, core::Random random);
+    std::int64_t scatter(double rate, const Parameters& parameters, Random random);
 
 private:
     Grid grid_;

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "ecosystem/parameters.hpp"
+#include "ecosystem/model/parameters.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,4 +1,4 @@
-#include "ecosystem/heredity.hpp"
+#include "ecosystem/model/heredity.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -6,7 +6,7 @@
 namespace vida::ecosystem {
 namespace {
 
-int founderLevel(Gene gene, const Parameters& parameters, core::Random& random) {
+int founderLevel(Gene gene, const Parameters& parameters, Random& random) {
     if (gene != kStrategy) {
         const GeneParameters& rules = parameters.genes[gene];
         return random.chance(rules.variantShare) ? rules.variant : rules.start;
@@ -20,7 +20,7 @@ int founderLevel(Gene gene, const Parameters& parameters, core::Random& random) 
 
 }  // namespace
 
-Genome founderGenome(const Parameters& parameters, core::Random& random) {
+Genome founderGenome(const Parameters& parameters, Random& random) {
     Genome genome;
     for (const Gene gene : kGenes) {
         const auto level = static_cast<std::uint8_t>(founderLevel(gene, parameters, random));
@@ -29,7 +29,7 @@ Genome founderGenome(const Parameters& parameters, core::Random& random) {
     return genome;
 }
 
-Genome cross(const Genome& a, const Genome& b, core::Random& random) {
+Genome cross(const Genome& a, const Genome& b, Random& random) {
     Genome child;
     for (const Gene gene : kGenes) {
         // The first allele wins a tie, so neither parent may always supply it.
@@ -40,7 +40,7 @@ Genome cross(const Genome& a, const Genome& b, core::Random& random) {
     return child;
 }
 
-void mutate(Genome& genome, const Parameters& parameters, core::Random& random) {
+void mutate(Genome& genome, const Parameters& parameters, Random& random) {
     std::array<Gene, kGeneCount> open{};
     std::uint32_t count = 0;
     for (const Gene gene : kGenes)

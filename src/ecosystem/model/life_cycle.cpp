@@ -1,7 +1,7 @@
-#include "ecosystem/life_cycle.hpp"
+#include "ecosystem/model/life_cycle.hpp"
 
-#include "ecosystem/chance.hpp"
-#include "ecosystem/heredity.hpp"
+#include "ecosystem/model/chance.hpp"
+#include "ecosystem/model/heredity.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -92,7 +92,7 @@ private:
         state_.genealogy.push_back({parent.id, mate != nullptr ? mate->id : 0, state_.turn + 1,
                                     parent.genome, parent.parent});
 
-        core::Random random = chance_.of(parent.id);
+        Random random = chance_.of(parent.id);
         const int children = rules_.trait(kChildren, parent.traits);
         const int share = std::max(0, parent.energy - rules_.divisionCost) / children;
         state_.totals.spent += parent.energy;

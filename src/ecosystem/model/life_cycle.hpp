@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "ecosystem/crowds.hpp"
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/crowds.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 

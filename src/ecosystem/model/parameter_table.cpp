@@ -1,4 +1,4 @@
-#include "ecosystem/parameter_table.hpp"
+#include "ecosystem/model/parameter_table.hpp"
 
 #include <vector>
 

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <variant>
 
-#include "core/result.hpp"
-#include "ecosystem/parameters.hpp"
+#include "base/result.hpp"
+#include "ecosystem/model/parameters.hpp"
 
 namespace vida::ecosystem {
 

@@ -6,8 +6,8 @@
 #include <sstream>
 #include <vector>
 
-#include "core/text.hpp"
-#include "ecosystem/parameter_table.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/parameter_table.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -77,11 +77,10 @@ struct ValueReader {
 };
 
 Status readValue(const Parameter& parameter, Parameters& parameters, std::string_view value) {
-    if (std::visit(ValueReader{parameter, core::lowered(core::trimmed(value))},
-                   parameter.field(parameters)))
+    if (std::visit(ValueReader{parameter, lowered(trimmed(value))}, parameter.field(parameters)))
         return {};
     return fail("{} must be {}, not '{}'", parameter.key, parameter.expected(),
-                core::printable(value, 40));
+                printable(value, 40));
 }
 
 }  // namespace
@@ -120,7 +119,7 @@ Result<const Parameter*> findParameter(std::string_view key) {
     for (const Parameter& parameter : parameterTable())
         if (parameter.key == key) return &parameter;
 
-    const std::string typed = core::lowered(core::printable(key, 60));
+    const std::string typed = lowered(printable(key, 60));
     const Parameter* closest = nullptr;
     std::size_t least = 4;
     for (const Parameter& parameter : parameterTable()) {
@@ -131,7 +130,7 @@ Result<const Parameter*> findParameter(std::string_view key) {
         least = distance;
         closest = &parameter;
     }
-    return fail("unknown parameter '{}'; {}", core::printable(key, 60),
+    return fail("unknown parameter '{}'; {}", printable(key, 60),
                 closest != nullptr ? fmt::format("did you mean {}?", closest->key)
                                    : "'vida ecosystem --print-config' lists them all");
 }
@@ -144,13 +143,12 @@ Status setParameter(Parameters& parameters, std::string_view key, std::string_vi
 Status assignParameter(Parameters& parameters, std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos)
-        return fail("expected KEY=VALUE, such as food.rate=2, not '{}'",
-                    core::printable(assignment, 60));
-    std::string_view value = core::trimmed(assignment.substr(equals + 1));
+        return fail("expected KEY=VALUE, such as food.rate=2, not '{}'", printable(assignment, 60));
+    std::string_view value = trimmed(assignment.substr(equals + 1));
     // A line copied from a TOML file keeps its quotes.
     if (value.size() >= 2 && value.front() == '"' && value.back() == '"')
         value = value.substr(1, value.size() - 2);
-    return setParameter(parameters, core::trimmed(assignment.substr(0, equals)), value);
+    return setParameter(parameters, trimmed(assignment.substr(0, equals)), value);
 }
 
 Status validate(const Parameters& parameters) {

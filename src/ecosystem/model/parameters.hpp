@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "ecosystem/genome.hpp"
+#include "ecosystem/model/genome.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,4 +1,4 @@
-#include "ecosystem/save.hpp"
+#include "ecosystem/model/save.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -7,9 +7,9 @@
 #include <memory>
 #include <new>
 
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "ecosystem/state_bytes.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/state_bytes.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -70,7 +70,7 @@ Result<World> decodeSave(std::string_view bytes, std::string_view name) {
     if (line.find('\r') != std::string_view::npos)
         return fail("{}: damaged save: its line ends were converted; copy it as a binary file",
                     name);
-    const auto version = core::parseInteger(line);
+    const auto version = parseInteger(line);
     if (!version || newline == std::string_view::npos)
         return fail("{}: damaged save: its first line is broken", name);
     if (*version != kSaveVersion)
@@ -83,12 +83,12 @@ Result<World> decodeSave(std::string_view bytes, std::string_view name) {
 }
 
 Status saveWorld(const World& world, const std::filesystem::path& path) {
-    return core::writeFile(path, encodeSave(world.state()));
+    return writeFile(path, encodeSave(world.state()));
 }
 
 Result<World> loadWorld(const std::filesystem::path& path) {
-    VIDA_TRY(const std::string bytes, core::readFile(path, kMaxSaveBytes));
-    return decodeSave(bytes, core::printable(path.string()));
+    VIDA_TRY(const std::string bytes, readFile(path, kMaxSaveBytes));
+    return decodeSave(bytes, printable(path.string()));
 }
 
 }  // namespace vida::ecosystem

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "ecosystem/world.hpp"
+#include "base/result.hpp"
+#include "ecosystem/model/world.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,13 +1,13 @@
-#include "ecosystem/scenarios.hpp"
+#include "ecosystem/model/scenarios.hpp"
 
 #include <algorithm>
 
-#include "core/embedded_file.hpp"
-#include "core/text.hpp"
-#include "ecosystem/config.hpp"
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/config.hpp"
 
 namespace vida::embedded {
-std::span<const core::EmbeddedFile> ecosystemScenarios();
+std::span<const EmbeddedFile> ecosystemScenarios();
 }
 
 namespace vida::ecosystem {
@@ -15,7 +15,7 @@ namespace {
 
 std::string_view takeCommentLine(std::string_view& text) {
     const std::size_t end = text.find('\n');
-    const std::string_view line = core::trimmed(text.substr(1, end - 1));
+    const std::string_view line = trimmed(text.substr(1, end - 1));
     text.remove_prefix(end + 1);
     return line;
 }
@@ -24,7 +24,7 @@ std::string_view takeCommentLine(std::string_view& text) {
 
 std::vector<Scenario> scenarios() {
     std::vector<Scenario> all;
-    for (const core::EmbeddedFile& file : embedded::ecosystemScenarios()) {
+    for (const EmbeddedFile& file : embedded::ecosystemScenarios()) {
         std::string_view text = file.bytes;
         all.push_back({.name = file.name.substr(0, file.name.rfind('.')),
                        .title = takeCommentLine(text),
@@ -39,10 +39,10 @@ std::vector<Scenario> scenarios() {
 Result<Scenario> findScenario(std::string_view name) {
     std::string names;
     for (const Scenario& scenario : scenarios()) {
-        if (scenario.name == core::lowered(name)) return scenario;
+        if (scenario.name == lowered(name)) return scenario;
         names.append(names.empty() ? "" : ", ").append(scenario.name);
     }
-    return fail("unknown scenario '{}'; choose from {}", core::printable(name, 40), names);
+    return fail("unknown scenario '{}'; choose from {}", printable(name, 40), names);
 }
 
 }  // namespace vida::ecosystem

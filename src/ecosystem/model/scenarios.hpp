@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/result.hpp"
-#include "ecosystem/parameters.hpp"
+#include "base/result.hpp"
+#include "ecosystem/model/parameters.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,4 +1,4 @@
-#include "ecosystem/signals.hpp"
+#include "ecosystem/model/signals.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -67,7 +67,7 @@ bool Signals::diffuseTile(Square tile, std::uint32_t spread, std::uint32_t keep)
     return any != 0;
 }
 
-void Signals::diffuse(double spread, double fade, core::ThreadPool& pool) {
+void Signals::diffuse(double spread, double fade, ThreadPool& pool) {
     if (levels_.empty()) return;
     const auto diffuseRow = [&](std::size_t row, unsigned) {
         for (Square tile{0, static_cast<int>(row)}; tile.x < tiles_.width; ++tile.x) {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "core/thread_pool.hpp"
-#include "ecosystem/grid.hpp"
+#include "base/thread_pool.hpp"
+#include "ecosystem/model/grid.hpp"
 
 namespace vida::ecosystem {
 
@@ -25,7 +25,7 @@ public:
     /// A square holds at most 65,535.
     void release(Square square, int amount);
     /// One turn of spreading and fading. Walls reflect the chemical.
-    void diffuse(double spread, double fade, core::ThreadPool& pool);
+    void diffuse(double spread, double fade, ThreadPool& pool);
 
 private:
     static constexpr int kTile = 32;

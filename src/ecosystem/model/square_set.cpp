@@ -1,4 +1,4 @@
-#include "ecosystem/square_set.hpp"
+#include "ecosystem/model/square_set.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -13,7 +13,7 @@ Footprint footprintOf(int range, Covers covers) {
     for (int y = -range; y <= range; ++y)
         for (int x = -range; x <= range; ++x)
             if (covers(Square{x, y}))
-                footprint.rows[y + kMaxSenseRange] |= core::Word{1} << (x + kMaxSenseRange);
+                footprint.rows[y + kMaxSenseRange] |= Word{1} << (x + kMaxSenseRange);
     return footprint;
 }
 
@@ -34,8 +34,8 @@ SquareSet::SquareSet(const Grid& grid)
       words_(wordsPerRow_ * (grid.height + 2 * kMargin) + 1) {}
 
 void SquareSet::setBit(int x, int y, bool member) {
-    core::Word& word = words_[rowStart(y) + (x + kMargin) / 64];
-    const core::Word bit = core::Word{1} << (x + kMargin) % 64;
+    Word& word = words_[rowStart(y) + (x + kMargin) / 64];
+    const Word bit = Word{1} << (x + kMargin) % 64;
     word = member ? word | bit : word & ~bit;
 }
 
@@ -69,11 +69,11 @@ std::optional<Square> SquareSet::nearest(Square from, int facing, const Footprin
         bestRank = std::min(rank, bestRank);
     };
     // A row's window starts at bit `from.x`, since the margin is as wide as the longest range.
-    const core::Word* middle = &words_[rowStart(from.y) + from.x / 64];
+    const Word* middle = &words_[rowStart(from.y) + from.x / 64];
     const auto stride = static_cast<std::ptrdiff_t>(wordsPerRow_);
     const int shift = from.x % 64;
     const auto foundIn = [&](int y) {
-        const core::Word* row = middle + y * stride;
+        const Word* row = middle + y * stride;
         return (row[0] >> shift | row[1] << 1 << (63 - shift)) &
                (first.rows[y + kMaxSenseRange] | second.rows[y + kMaxSenseRange]);
     };
@@ -81,14 +81,14 @@ std::optional<Square> SquareSet::nearest(Square from, int facing, const Footprin
 
     // Most rows hold nothing, so one pass with no branches first finds those that do.
     const int range = std::max(first.range, second.range);
-    core::Word rows = 0;
+    Word rows = 0;
     for (int y = -range; y <= range; ++y) rows = rows << 1 | (foundIn(y) != 0 ? 1 : 0);
     for (; rows != 0; rows &= rows - 1) {
         const int y = range - std::countr_zero(rows);
-        const core::Word found = foundIn(y);
-        if (const core::Word east = found >> kMaxSenseRange; east != 0)
+        const Word found = foundIn(y);
+        if (const Word east = found >> kMaxSenseRange; east != 0)
             consider({std::countr_zero(east), y});
-        if (const core::Word west = found << (64 - kMaxSenseRange); west != 0)
+        if (const Word west = found << (64 - kMaxSenseRange); west != 0)
             consider({-1 - std::countl_zero(west), y});
     }
     if (bestRank == kNothing) return std::nullopt;

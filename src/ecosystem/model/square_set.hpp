@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/bits.hpp"
-#include "ecosystem/grid.hpp"
+#include "base/bits.hpp"
+#include "ecosystem/model/grid.hpp"
 
 namespace vida::ecosystem {
 
@@ -14,7 +14,7 @@ inline constexpr int kMaxSenseRange = 31;
 /// The squares that a sense covers: a word for each row, centred on the cell.
 struct Footprint {
     int range = 0;
-    std::array<core::Word, 2 * kMaxSenseRange + 1> rows{};
+    std::array<Word, 2 * kMaxSenseRange + 1> rows{};
 
     static Footprint cone(int facing, int range);
     static Footprint disc(int radius);
@@ -47,7 +47,7 @@ private:
 
     Grid grid_;
     std::size_t wordsPerRow_ = 0;
-    std::vector<core::Word> words_;
+    std::vector<Word> words_;
 };
 
 }  // namespace vida::ecosystem

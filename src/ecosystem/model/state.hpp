@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "ecosystem/cell.hpp"
-#include "ecosystem/food.hpp"
-#include "ecosystem/signals.hpp"
+#include "ecosystem/model/cell.hpp"
+#include "ecosystem/model/food.hpp"
+#include "ecosystem/model/signals.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,14 +1,14 @@
-#include "ecosystem/state_bytes.hpp"
+#include "ecosystem/model/state_bytes.hpp"
 
 #include <algorithm>
 #include <type_traits>
 
-#include "core/random.hpp"
-#include "ecosystem/census.hpp"
-#include "ecosystem/config.hpp"
-#include "ecosystem/descent.hpp"
-#include "ecosystem/parameter_table.hpp"
-#include "ecosystem/save.hpp"
+#include "base/random.hpp"
+#include "ecosystem/model/config.hpp"
+#include "ecosystem/model/descent.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/statistics.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -244,7 +244,7 @@ Result<State> readState(std::string_view bytes) {
 std::string stateHash(const State& state) {
     std::uint64_t hash = 0;
     auto writer =
-        writingTo([&](std::uint64_t bits, std::size_t) { hash = core::mix64(hash + bits + 1); });
+        writingTo([&](std::uint64_t bits, std::size_t) { hash = mix64(hash + bits + 1); });
     // A place in the genealogy depends on when that was pruned.
     writePresent(writer, state, [](std::uint32_t) { return kNoAncestor; });
     return fmt::format("{:016x}", hash);

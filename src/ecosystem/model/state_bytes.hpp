@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "ecosystem/state.hpp"
+#include "base/result.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 

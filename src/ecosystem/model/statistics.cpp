@@ -1,4 +1,4 @@
-#include "ecosystem/census.hpp"
+#include "ecosystem/model/statistics.hpp"
 
 #include <fmt/format.h>
 #include <iterator>

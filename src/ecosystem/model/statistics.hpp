@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,15 +1,15 @@
-#include "ecosystem/world.hpp"
+#include "ecosystem/model/world.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
-#include "ecosystem/census.hpp"
-#include "ecosystem/chance.hpp"
-#include "ecosystem/descent.hpp"
-#include "ecosystem/encounters.hpp"
-#include "ecosystem/heredity.hpp"
-#include "ecosystem/parameter_table.hpp"
+#include "ecosystem/model/chance.hpp"
+#include "ecosystem/model/descent.hpp"
+#include "ecosystem/model/encounters.hpp"
+#include "ecosystem/model/heredity.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ecosystem/model/statistics.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::uint64_t kTurnsBetweenSorts = 16;
 constexpr std::uint64_t kTurnsBetweenNamings = 32;
 
 template <class Job>
-void forEachIndex(std::size_t count, core::ThreadPool& pool, Job job) {
+void forEachIndex(std::size_t count, ThreadPool& pool, Job job) {
     pool.forEach((count + kCellsPerJob - 1) / kCellsPerJob, [&](std::size_t chunk, unsigned) {
         const std::size_t end = std::min(count, (chunk + 1) * kCellsPerJob);
         for (std::size_t index = chunk * kCellsPerJob; index < end; ++index) job(index);
@@ -41,7 +41,7 @@ Result<World> World::create(const Parameters& parameters) {
     state.totals.added = state.food.scatter(parameters.foodAtStart, parameters, chance.of(0));
     state.cells.reserve(parameters.founders);
     for (int founder = 1; founder <= parameters.founders; ++founder) {
-        core::Random random = chance.of(founder);
+        Random random = chance.of(founder);
         const Square square = anySquare(grid, random);
         const int facing = random.between(0, 7);
         VIDA_CHECK(world.addCell(square, facing, founderGenome(parameters, random)));
@@ -57,7 +57,7 @@ const Cell* World::find(CellId id) const {
     return found == state_.cells.end() ? nullptr : &*found;
 }
 
-void World::step(core::ThreadPool& pool) {
+void World::step(ThreadPool& pool) {
     const Parameters& rules = state_.parameters;
     if (state_.turn % kTurnsBetweenSorts == 0) sortCells();
     beginTurn();
@@ -98,7 +98,7 @@ void World::beginTurn() {
     }
 }
 
-void World::runPhase(int phase, core::ThreadPool& pool) {
+void World::runPhase(int phase, ThreadPool& pool) {
     const Parameters& rules = state_.parameters;
     std::vector<Cell>& cells = state_.cells;
     const Surroundings around{rules,  state_.grid(), senses_, state_.food.squares(),

@@ -3,12 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "core/result.hpp"
-#include "core/thread_pool.hpp"
-#include "ecosystem/behaviour.hpp"
-#include "ecosystem/crowds.hpp"
-#include "ecosystem/life_cycle.hpp"
-#include "ecosystem/state.hpp"
+#include "base/result.hpp"
+#include "base/thread_pool.hpp"
+#include "ecosystem/model/behaviour.hpp"
+#include "ecosystem/model/crowds.hpp"
+#include "ecosystem/model/life_cycle.hpp"
+#include "ecosystem/model/state.hpp"
 
 namespace vida::ecosystem {
 
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] std::span<const Departure> departures() const { return departures_; }
 
     /// One turn. The result does not depend on the number of threads.
-    void step(core::ThreadPool& pool);
+    void step(ThreadPool& pool);
 
     /// A smaller world loses the food outside it, and its cells are wrapped into it.
     Status setParameters(const Parameters& parameters);
@@ -44,7 +44,7 @@ public:
 
 private:
     void beginTurn();
-    void runPhase(int phase, core::ThreadPool& pool);
+    void runPhase(int phase, ThreadPool& pool);
     void releaseSignals();
     void sortCells();
     void regrid(const Grid& grid);

@@ -1,19 +1,18 @@
-#include "render/ecosystem_renderer.hpp"
+#include "ecosystem/render/renderer.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
 #include "gl/program.hpp"
-#include "render/clear.hpp"
 
-namespace vida::render {
+namespace vida::ecosystem {
 namespace {
 
 /// Pixels a square below which cells are too small to have a shape.
 constexpr double kBodiesFromZoom = 2.5;
 /// Bodies in a row of their texture; shaders/ecosystem/body.vert agrees.
-constexpr core::Coord kBodiesPerRow = 1024;
+constexpr Coord kBodiesPerRow = 1024;
 
 std::uint8_t byteOf(double share) {
     return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0, 1.0)));
@@ -22,7 +21,7 @@ std::uint8_t byteOf(double share) {
 /// Blends premultiplied colours within a rectangle of the framebuffer, for as long as it lives.
 class BlendingWithin {
 public:
-    explicit BlendingWithin(const core::Rect& pixels) {
+    explicit BlendingWithin(const Rect& pixels) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(pixels.x, pixels.y, pixels.width, pixels.height);
         glEnable(GL_BLEND);
@@ -41,19 +40,15 @@ public:
 
 /// One picture. Places are in squares from the world's corner.
 struct EcosystemRenderer::Frame {
-    const model::EcosystemSession& session;
-    const model::Camera& camera;
+    const EcosystemSession& session;
+    const view::Camera& camera;
     const CellColouring& colouring;
-    const Theme& theme;
-    const Target& target;
+    const view::Theme& theme;
+    const view::Target& target;
 
-    [[nodiscard]] const ecosystem::Parameters& parameters() const {
-        return session.world().parameters();
-    }
+    [[nodiscard]] const Parameters& parameters() const { return session.world().parameters(); }
     [[nodiscard]] glm::dvec2 worldSize() const { return {parameters().width, parameters().height}; }
-    [[nodiscard]] core::Rect picture() const {
-        return core::Rect::at(target.corner, camera.picture);
-    }
+    [[nodiscard]] Rect picture() const { return Rect::at(target.corner, camera.picture); }
 
     /// The place at the framebuffer's origin, which is at its bottom left.
     [[nodiscard]] glm::dvec2 origin() const {
@@ -61,46 +56,44 @@ struct EcosystemRenderer::Frame {
             .from({session.area().corner()});
     }
     /// The pixels of the framebuffer that lie between two places, and in the picture.
-    [[nodiscard]] core::Rect pixelsBetween(glm::dvec2 low, glm::dvec2 high) const {
+    [[nodiscard]] Rect pixelsBetween(glm::dvec2 low, glm::dvec2 high) const {
         const auto pixel = [&](double way) {
             return std::llround(std::clamp(way * camera.pixelsPerCell, -1e9, 1e9));
         };
         const glm::dvec2 start = origin();
-        const core::Point first{pixel(low.x - start.x), pixel(start.y - high.y)};
-        const core::Point last{pixel(high.x - start.x), pixel(start.y - low.y)};
-        return core::Rect::at(first, {last.x - first.x, last.y - first.y}).intersection(picture());
+        const Point first{pixel(low.x - start.x), pixel(start.y - high.y)};
+        const Point last{pixel(high.x - start.x), pixel(start.y - low.y)};
+        return Rect::at(first, {last.x - first.x, last.y - first.y}).intersection(picture());
     }
 
     void use(const gl::Program& program) const {
         program.use();
         program.set("placeAtOrigin", glm::vec2{origin()});
         program.set("pixelsPerSquare", static_cast<float>(camera.pixelsPerCell));
-        program.set("groundColour", toVector(theme.dead));
-        program.set("inkColour", toVector(theme.alive));
+        program.set("groundColour", view::toVector(theme.dead));
+        program.set("inkColour", view::toVector(theme.alive));
     }
 };
 
-Status EcosystemRenderer::draw(const model::EcosystemSession& session, const model::Camera& camera,
-                               const Style& style, const CellColouring& colouring,
-                               const Target& target) {
+Status EcosystemRenderer::draw(const EcosystemSession& session, const view::Camera& camera,
+                               const view::Style& style, const CellColouring& colouring,
+                               const view::Target& target) {
     const Frame frame{session, camera, colouring, *style.theme, target};
     const bool fromAfar = camera.pixelsPerCell < kBodiesFromZoom;
     // A block is at least two pixels wide: finer ones would shimmer, and hide lone cells.
-    const auto block = static_cast<int>(std::bit_ceil(static_cast<unsigned>(
-        std::ceil(std::min<double>(2 / camera.pixelsPerCell, ecosystem::kMaxSide)))));
-    const core::Rect area = session.area();
-    const core::Rect seen =
-        camera.visibleCells().grown(block).intersection(area).from(area.corner());
+    const auto block = static_cast<int>(std::bit_ceil(
+        static_cast<unsigned>(std::ceil(std::min<double>(2 / camera.pixelsPerCell, kMaxSide)))));
+    const Rect area = session.area();
+    const Rect seen = camera.visibleCells().grown(block).intersection(area).from(area.corner());
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    clearTo(style.theme->outside, frame.picture());
+    view::clearTo(style.theme->outside, frame.picture());
     if (seen.empty()) return {};
 
-    const core::Point first{seen.x / block, seen.y / block};
-    const core::Size blocks{core::ceilDiv(seen.right(), block) - first.x,
-                            core::ceilDiv(seen.bottom(), block) - first.y};
-    const Contents wanted{session.revision(), core::Rect::at(first, blocks), block, fromAfar,
-                          colouring};
+    const Point first{seen.x / block, seen.y / block};
+    const Size blocks{ceilDiv(seen.right(), block) - first.x,
+                      ceilDiv(seen.bottom(), block) - first.y};
+    const Contents wanted{session.revision(), Rect::at(first, blocks), block, fromAfar, colouring};
     if (wanted != contents_) {
         VIDA_CHECK(uploadGround(session.world().state(), wanted));
         if (fromAfar) VIDA_CHECK(uploadDensity(session.world().state(), wanted));
@@ -112,8 +105,8 @@ Status EcosystemRenderer::draw(const model::EcosystemSession& session, const mod
     return fromAfar ? Status{} : drawBodies(frame);
 }
 
-Status EcosystemRenderer::uploadGround(const ecosystem::State& state, const Contents& wanted) {
-    const ecosystem::Grid grid = state.grid();
+Status EcosystemRenderer::uploadGround(const State& state, const Contents& wanted) {
+    const Grid grid = state.grid();
     const int block = wanted.squaresPerBlock;
     const int stride = std::max(1, block / 4);  // Sixteen samples say enough about a block.
     const double signalUnit = 40.0 * state.parameters.signalThreshold;
@@ -141,18 +134,18 @@ Status EcosystemRenderer::uploadGround(const ecosystem::State& state, const Cont
         }
     }
     VIDA_CHECK(ground_.reserve(gl::kRgba8, wanted.blocks.size()));
-    ground_.upload(core::Rect::at({}, wanted.blocks.size()), texels_.data());
+    ground_.upload(Rect::at({}, wanted.blocks.size()), texels_.data());
     return {};
 }
 
-Status EcosystemRenderer::uploadDensity(const ecosystem::State& state, const Contents& wanted) {
-    const core::Rect& blocks = wanted.blocks;
+Status EcosystemRenderer::uploadDensity(const State& state, const Contents& wanted) {
+    const Rect& blocks = wanted.blocks;
     const int block = wanted.squaresPerBlock;
     words_.assign(blocks.width * blocks.height, glm::uvec4{0});
-    for (const ecosystem::Cell& cell : state.cells) {
-        const core::Point at{cell.square.x / block, cell.square.y / block};
+    for (const Cell& cell : state.cells) {
+        const Point at{cell.square.x / block, cell.square.y / block};
         if (!blocks.contains(at)) continue;
-        const Colour colour = cellColour(cell, state.parameters, wanted.colouring);
+        const view::Colour colour = cellColour(cell, state.parameters, wanted.colouring);
         words_[(at.y - blocks.y) * blocks.width + at.x - blocks.x] +=
             glm::uvec4{colour >> 16, colour >> 8 & 0xff, colour & 0xff, 1};
     }
@@ -167,11 +160,11 @@ Status EcosystemRenderer::uploadDensity(const ecosystem::State& state, const Con
         texels_[index] = Texel{glm::dvec3{sum} * (cover / sum.w), 255 * cover};
     }
     VIDA_CHECK(density_.reserve(gl::kRgba8, blocks.size()));
-    density_.upload(core::Rect::at({}, blocks.size()), texels_.data());
+    density_.upload(Rect::at({}, blocks.size()), texels_.data());
     return {};
 }
 
-Status EcosystemRenderer::drawGround(const Frame& frame, const Style& style) {
+Status EcosystemRenderer::drawGround(const Frame& frame, const view::Style& style) {
     std::string prelude = contents_.density ? "#define DENSITY\n" : "";
     if (frame.parameters().signals) prelude += "#define SIGNALS\n";
     if (style.grid && frame.camera.pixelsPerCell >= 10) prelude += "#define GRID\n";
@@ -182,18 +175,18 @@ Status EcosystemRenderer::drawGround(const Frame& frame, const Style& style) {
     program->set("firstBlock", contents_.blocks.corner());
     program->set("blocks", contents_.blocks.size());
     program->set("squaresPerBlock", static_cast<float>(contents_.squaresPerBlock));
-    program->set("gridColour", toVector(frame.theme.grid));
-    program->set("foodColour", toVector(kFoodColour));
-    program->set("signalColour", toVector(kSignalColour));
+    program->set("gridColour", view::toVector(frame.theme.grid));
+    program->set("foodColour", view::toVector(kFoodColour));
+    program->set("signalColour", view::toVector(kSignalColour));
     canvas_.cover(frame.pixelsBetween({0, 0}, frame.worldSize()));
     return {};
 }
 
-Status EcosystemRenderer::drawSenses(const Frame& frame, const ecosystem::Cell& cell) {
+Status EcosystemRenderer::drawSenses(const Frame& frame, const Cell& cell) {
     VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/senses.frag"}));
-    const int sight = frame.parameters().trait(ecosystem::kVision, cell.traits);
-    const int smell = frame.parameters().trait(ecosystem::kSmell, cell.traits);
-    const ecosystem::Square ahead = ecosystem::kDirections[cell.facing];
+    const int sight = frame.parameters().trait(kVision, cell.traits);
+    const int smell = frame.parameters().trait(kSmell, cell.traits);
+    const Square ahead = kDirections[cell.facing];
     frame.use(*program);
     program->set("ahead", glm::vec2{ahead.x, ahead.y});
     program->set("sight", static_cast<float>(sight));
@@ -201,7 +194,7 @@ Status EcosystemRenderer::drawSenses(const Frame& frame, const ecosystem::Cell& 
 
     const BlendingWithin blending{frame.pixelsBetween({0, 0}, frame.worldSize())};
     const double reach = std::max(sight, smell) + 2 + 12 / frame.camera.pixelsPerCell;
-    const int copies = frame.parameters().edges == ecosystem::Edges::Wrap ? 1 : 0;
+    const int copies = frame.parameters().edges == Edges::Wrap ? 1 : 0;
     for (int y = -copies; y <= copies; ++y) {
         for (int x = -copies; x <= copies; ++x) {
             const glm::dvec2 centre =
@@ -214,14 +207,13 @@ Status EcosystemRenderer::drawSenses(const Frame& frame, const ecosystem::Cell& 
 }
 
 Status EcosystemRenderer::drawBodies(const Frame& frame) {
-    const core::Rect seen =
-        frame.camera.visibleCells().grown(2).from(frame.session.area().corner());
+    const Rect seen = frame.camera.visibleCells().grown(2).from(frame.session.area().corner());
     words_.clear();
-    for (const ecosystem::Cell& cell : frame.session.world().cells()) {
+    for (const Cell& cell : frame.session.world().cells()) {
         const glm::vec2 place{frame.session.placeOf(cell)};
-        if (!seen.contains(core::Point{std::lround(place.x), std::lround(place.y)})) continue;
+        if (!seen.contains(Point{std::lround(place.x), std::lround(place.y)})) continue;
         const std::uint32_t fullness =
-            byteOf(1.0 * cell.energy / frame.parameters().trait(ecosystem::kReserve, cell.traits));
+            byteOf(1.0 * cell.energy / frame.parameters().trait(kReserve, cell.traits));
         words_.emplace_back(std::bit_cast<std::uint32_t>(place.x),
                             std::bit_cast<std::uint32_t>(place.y),
                             cellColour(cell, frame.parameters(), frame.colouring),
@@ -230,7 +222,7 @@ Status EcosystemRenderer::drawBodies(const Frame& frame) {
 
     VIDA_TRY(const gl::SharedProgram program,
              device_.program({"ecosystem/body.frag", "", "ecosystem/body.vert"}));
-    const core::Rect picture = frame.picture();
+    const Rect picture = frame.picture();
     frame.use(*program);
     program->set("viewport", glm::vec4{picture.x, picture.y, picture.width, picture.height});
     const BlendingWithin blending{picture};
@@ -239,18 +231,18 @@ Status EcosystemRenderer::drawBodies(const Frame& frame) {
 
     // Plain triangles that fetch their body from a texture: a software driver pays for each
     // instance of an instanced draw as for a call of its own.
-    const core::Coord count = std::ssize(words_);
-    words_.resize(core::ceilDiv(count, kBodiesPerRow) * kBodiesPerRow);
-    constexpr core::Coord kBatch = 256 * kBodiesPerRow;
-    for (core::Coord first = 0; first < count; first += kBatch) {
-        const core::Coord batch = std::min(kBatch, count - first);
-        const core::Size size{kBodiesPerRow, core::ceilDiv(batch, kBodiesPerRow)};
+    const Coord count = std::ssize(words_);
+    words_.resize(ceilDiv(count, kBodiesPerRow) * kBodiesPerRow);
+    constexpr Coord kBatch = 256 * kBodiesPerRow;
+    for (Coord first = 0; first < count; first += kBatch) {
+        const Coord batch = std::min(kBatch, count - first);
+        const Size size{kBodiesPerRow, ceilDiv(batch, kBodiesPerRow)};
         VIDA_CHECK(bodies_.reserve(gl::kRgba32ui, size));
-        bodies_.upload(core::Rect::at({}, size), &words_[first]);
+        bodies_.upload(Rect::at({}, size), &words_[first]);
         program->set("bodies", bodies_, 0);
         glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(6 * batch));
     }
     return {};
 }
 
-}  // namespace vida::render
+}  // namespace vida::ecosystem

@@ -3,11 +3,15 @@
 #include <glm/vec4.hpp>
 #include <vector>
 
-#include "model/ecosystem_session.hpp"
-#include "render/ecosystem_colours.hpp"
-#include "render/field_renderer.hpp"
+#include "ecosystem/render/colours.hpp"
+#include "ecosystem/session/session.hpp"
+#include "gl/canvas.hpp"
+#include "gl/device.hpp"
+#include "view/camera.hpp"
+#include "view/style.hpp"
+#include "view/target.hpp"
 
-namespace vida::render {
+namespace vida::ecosystem {
 
 /// Draws an ecosystem through a camera: signals and food, the selected cell's senses, and then the
 /// cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
@@ -15,8 +19,9 @@ class EcosystemRenderer {
 public:
     explicit EcosystemRenderer(gl::Device& device) : device_{device} {}
 
-    Status draw(const model::EcosystemSession& session, const model::Camera& camera,
-                const Style& style, const CellColouring& colouring, const Target& target);
+    Status draw(const EcosystemSession& session, const view::Camera& camera,
+                const view::Style& style, const CellColouring& colouring,
+                const view::Target& target);
 
 private:
     struct Frame;
@@ -26,7 +31,7 @@ private:
     struct Contents {
         std::uint64_t revision = 0;
         /// In blocks of `squaresPerBlock`, from the world's corner.
-        core::Rect blocks;
+        Rect blocks;
         int squaresPerBlock = 1;
         bool density = false;
         CellColouring colouring;
@@ -34,10 +39,10 @@ private:
         friend bool operator==(const Contents&, const Contents&) = default;
     };
 
-    Status uploadGround(const ecosystem::State& state, const Contents& wanted);
-    Status uploadDensity(const ecosystem::State& state, const Contents& wanted);
-    Status drawGround(const Frame& frame, const Style& style);
-    Status drawSenses(const Frame& frame, const ecosystem::Cell& cell);
+    Status uploadGround(const State& state, const Contents& wanted);
+    Status uploadDensity(const State& state, const Contents& wanted);
+    Status drawGround(const Frame& frame, const view::Style& style);
+    Status drawSenses(const Frame& frame, const Cell& cell);
     Status drawBodies(const Frame& frame);
 
     gl::Device& device_;
@@ -51,4 +56,4 @@ private:
     std::vector<glm::uvec4> words_;
 };
 
-}  // namespace vida::render
+}  // namespace vida::ecosystem

@@ -4,16 +4,16 @@
 #include <string>
 #include <variant>
 
-#include "core/text.hpp"
-#include "ecosystem/cell.hpp"
-#include "ecosystem/parameters.hpp"
-#include "model/commands.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/cell.hpp"
+#include "ecosystem/model/parameters.hpp"
+#include "simulation/commands.hpp"
 
-namespace vida::model::eco {
+namespace vida::ecosystem {
 
 /// A new world, at turn 0.
 struct Restart {
-    ecosystem::Parameters parameters;
+    Parameters parameters;
 };
 struct StartScenario {
     std::string name;
@@ -27,19 +27,19 @@ struct SetParameter {
 };
 /// Sets the food under a round brush that moves along a line. An amount of 0 erases.
 struct PaintFood {
-    ecosystem::Square from;
-    ecosystem::Square to;
+    Square from;
+    Square to;
     int radius;
     int amount;
 };
 struct DropCells {
-    ecosystem::Square square;
-    ecosystem::Genome genome;
+    Square square;
+    Genome genome;
     int count;
 };
 /// An id of 0 selects nothing.
 struct Select {
-    ecosystem::CellId id;
+    CellId id;
 };
 /// A save replaces the world; a `.toml` file changes the parameters of the running one.
 struct Open {
@@ -51,11 +51,12 @@ struct Save {
 };
 
 inline bool isConfig(const std::filesystem::path& path) {
-    return core::lowered(path.extension().string()) == ".toml";
+    return lowered(path.extension().string()) == ".toml";
 }
 
 /// Everything that can be asked of an EcosystemSession.
-using Command = std::variant<SetRunning, SetSpeed, StepOnce, Restart, StartScenario, BringBack,
-                             SetParameter, PaintFood, DropCells, Select, Open, Save>;
+using Command =
+    std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::StepOnce, Restart,
+                 StartScenario, BringBack, SetParameter, PaintFood, DropCells, Select, Open, Save>;
 
-}  // namespace vida::model::eco
+}  // namespace vida::ecosystem

@@ -1,15 +1,15 @@
-#include "model/ecosystem_lineage_chart.hpp"
+#include "ecosystem/session/lineage_chart.hpp"
 
 #include <algorithm>
 
-namespace vida::model {
+namespace vida::ecosystem {
 
-std::vector<LineageBand> chartLineages(const ecosystem::State& state) {
+std::vector<LineageBand> chartLineages(const State& state) {
     // Only lineages that some census saw get a band; the children of the rest go to an ancestor.
     std::vector<bool> seen(state.lineages.size());
     seen[0] = true;
-    for (const ecosystem::Census& census : state.history)
-        for (const ecosystem::LineageSize& size : census.lineages) seen[size.lineage] = true;
+    for (const Census& census : state.history)
+        for (const LineageSize& size : census.lineages) seen[size.lineage] = true;
     std::vector<LineageBand> bands;
     std::vector<std::size_t> parents;
     std::vector<std::size_t> bandOf(seen.size());
@@ -24,9 +24,9 @@ std::vector<LineageBand> chartLineages(const ecosystem::State& state) {
     std::vector<float> own(bands.size());
     std::vector<float> nextChild(bands.size());
     for (std::size_t moment = 0; moment < state.history.size(); ++moment) {
-        const ecosystem::Census& census = state.history[moment];
+        const Census& census = state.history[moment];
         std::fill(own.begin(), own.end(), 0.0F);
-        for (const ecosystem::LineageSize& size : census.lineages)
+        for (const LineageSize& size : census.lineages)
             own[bandOf[size.lineage]] = static_cast<float>(size.cells) /
                                         static_cast<float>(std::max(census.population, 1U));
         std::vector<float> whole = own;
@@ -49,4 +49,4 @@ std::vector<LineageBand> chartLineages(const ecosystem::State& state) {
     return bands;
 }
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/state.hpp"
 
-namespace vida::model {
+namespace vida::ecosystem {
 
 /// One lineage's part of a Muller plot. The band holds the lineage and all that descend from it, so
 /// drawing the bands in order shows each new lineage opening out of its parent.
@@ -19,6 +19,6 @@ struct LineageBand {
 };
 
 /// Parents come before their children.
-std::vector<LineageBand> chartLineages(const ecosystem::State& state);
+std::vector<LineageBand> chartLineages(const State& state);
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

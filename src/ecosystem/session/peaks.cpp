@@ -1,22 +1,20 @@
-#include "model/ecosystem_peaks.hpp"
+#include "ecosystem/session/peaks.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace vida::model {
+namespace vida::ecosystem {
 
-EcosystemPeaks::EcosystemPeaks(const ecosystem::State& state) {
-    for (const ecosystem::Census& census : state.history)
-        note(census.turn, census.population, census.totals);
+EcosystemPeaks::EcosystemPeaks(const State& state) {
+    for (const Census& census : state.history) note(census.turn, census.population, census.totals);
     note(state);
 }
 
-void EcosystemPeaks::note(const ecosystem::State& state) {
+void EcosystemPeaks::note(const State& state) {
     note(state.turn, state.cells.size(), state.totals);
 }
 
-void EcosystemPeaks::note(std::uint64_t turn, std::uint64_t cells,
-                          const ecosystem::Totals& totals) {
+void EcosystemPeaks::note(std::uint64_t turn, std::uint64_t cells, const Totals& totals) {
     const std::uint64_t deaths =
         std::accumulate(totals.deaths.begin(), totals.deaths.end(), std::uint64_t{0});
     cells_ = std::max(cells_, cells);
@@ -26,4 +24,4 @@ void EcosystemPeaks::note(std::uint64_t turn, std::uint64_t cells,
     deaths_ = deaths;
 }
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

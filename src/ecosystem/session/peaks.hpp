@@ -2,24 +2,24 @@
 
 #include <cstdint>
 
-#include "ecosystem/state.hpp"
+#include "ecosystem/model/state.hpp"
 
-namespace vida::model {
+namespace vida::ecosystem {
 
 /// The highest figures of an ecosystem's run. Its history cannot give them, since that keeps fewer
 /// and fewer of the turns.
 class EcosystemPeaks {
 public:
     /// Of the turns before now, it knows only what the history holds.
-    explicit EcosystemPeaks(const ecosystem::State& state);
+    explicit EcosystemPeaks(const State& state);
     /// Call after every turn and every edit.
-    void note(const ecosystem::State& state);
+    void note(const State& state);
 
     [[nodiscard]] std::uint64_t cells() const { return cells_; }
     [[nodiscard]] std::uint64_t deathsInATurn() const { return deathsInATurn_; }
 
 private:
-    void note(std::uint64_t turn, std::uint64_t cells, const ecosystem::Totals& totals);
+    void note(std::uint64_t turn, std::uint64_t cells, const Totals& totals);
 
     std::uint64_t cells_ = 0;
     std::uint64_t deathsInATurn_ = 0;
@@ -28,4 +28,4 @@ private:
     std::uint64_t deaths_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

@@ -1,34 +1,34 @@
-#include "model/ecosystem_session.hpp"
+#include "ecosystem/session/session.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/files.hpp"
-#include "core/text.hpp"
-#include "ecosystem/census.hpp"
-#include "ecosystem/config.hpp"
-#include "ecosystem/descent.hpp"
-#include "ecosystem/parameter_table.hpp"
-#include "ecosystem/save.hpp"
-#include "ecosystem/scenarios.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/config.hpp"
+#include "ecosystem/model/descent.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/scenarios.hpp"
+#include "ecosystem/model/statistics.hpp"
 
-namespace vida::model {
+namespace vida::ecosystem {
 
-EcosystemSession::EcosystemSession(ecosystem::World world, Notices& notices)
+EcosystemSession::EcosystemSession(World world, simulation::Notices& notices)
     : world_{std::move(world)}, notices_{notices} {
     playback_.setSpeed(15);
     noteChange();
 }
 
-bool EcosystemSession::apply(const eco::Command& command) {
-    const bool edits = !std::holds_alternative<SetRunning>(command) &&
-                       !std::holds_alternative<SetSpeed>(command) &&
-                       !std::holds_alternative<StepOnce>(command) &&
-                       !std::holds_alternative<eco::Select>(command) &&
-                       !std::holds_alternative<eco::Save>(command);
+bool EcosystemSession::apply(const Command& command) {
+    const bool edits = !std::holds_alternative<simulation::SetRunning>(command) &&
+                       !std::holds_alternative<simulation::SetSpeed>(command) &&
+                       !std::holds_alternative<simulation::StepOnce>(command) &&
+                       !std::holds_alternative<Select>(command) &&
+                       !std::holds_alternative<Save>(command);
     if (edits) {
         finishTurn();
-        editsOver_ = core::Stop::after(0.2);
+        editsOver_ = Stop::after(0.2);
     }
     if (!notices_.check(std::visit([this](const auto& one) { return run(one); }, command)))
         return false;
@@ -36,7 +36,7 @@ bool EcosystemSession::apply(const eco::Command& command) {
     return true;
 }
 
-void EcosystemSession::update(double elapsedSeconds, const core::Stop& budget) {
+void EcosystemSession::update(double elapsedSeconds, const Stop& budget) {
     if (turning() || large()) return updateLarge(elapsedSeconds);
     const std::uint64_t due = playback_.due(elapsedSeconds);
     std::uint64_t taken = 0;
@@ -62,19 +62,19 @@ void EcosystemSession::updateLarge(double elapsedSeconds) {
     if (due && playback_.running() && large()) turnOwed_ = true;
     if (turning_ || !turnOwed_ || !editsOver_.due()) return;
     turnOwed_ = false;
-    turnStart_ = core::Clock::now();
+    turnStart_ = Clock::now();
     turning_.emplace([this](const auto* /*cancelled*/) {
-        ecosystem::World next = world_;
-        const auto start = core::Clock::now();
+        World next = world_;
+        const auto start = Clock::now();
         next.step(pool_);
-        const double seconds = core::secondsSince(start);
-        ecosystem::Census census = ecosystem::takeCensus(next.state());
+        const double seconds = secondsSince(start);
+        Census census = takeCensus(next.state());
         return Turned{std::move(next), std::move(census), seconds};
     });
 }
 
 double EcosystemSession::secondsToNextLook() const {
-    return turning_ ? std::min(core::secondsSince(turnStart_) / 4, 0.25) : 0;
+    return turning_ ? std::min(secondsSince(turnStart_) / 4, 0.25) : 0;
 }
 
 void EcosystemSession::finishTurn() {
@@ -95,17 +95,17 @@ void EcosystemSession::finishTurn() {
 
 void EcosystemSession::takeTurn() {
     const bool hadCells = !world_.extinct();
-    const auto start = core::Clock::now();
+    const auto start = Clock::now();
     world_.step(pool_);
-    steppingSeconds_ += core::secondsSince(start);
+    steppingSeconds_ += secondsSince(start);
     followTurn(hadCells);
 }
 
 void EcosystemSession::followTurn(bool hadCells) {
     peaks_.note(world_.state());
     if (selection_ && !selection_->death) {
-        ecosystem::CellId id = selection_->cell.id;
-        for (const ecosystem::Departure& departure : world_.departures()) {
+        CellId id = selection_->cell.id;
+        for (const Departure& departure : world_.departures()) {
             if (departure.id != id) continue;
             selection_->death = departure.death;
             id = departure.firstChild;
@@ -114,24 +114,24 @@ void EcosystemSession::followTurn(bool hadCells) {
     }
     if (hadCells && world_.extinct()) {
         notices_.complain(fmt::format("Extinct: the last cell died in turn {}",
-                                      core::withSeparators(std::to_string(world_.turn()))));
+                                      withSeparators(std::to_string(world_.turn()))));
         pausedByExtinction_ = playback_.running();
         turnOwed_ = false;
         playback_.setRunning(false);
     }
 }
 
-void EcosystemSession::select(ecosystem::CellId id) {
+void EcosystemSession::select(CellId id) {
     selection_.reset();
-    if (const ecosystem::Cell* cell = world_.find(id))
-        selection_ = {*cell, ecosystem::ancestorsOf(world_.state(), *cell)};
+    if (const Cell* cell = world_.find(id))
+        selection_ = {*cell, ancestorsOf(world_.state(), *cell)};
 }
 
 void EcosystemSession::noteChange() {
-    noteChange(ecosystem::takeCensus(world_.state()));
+    noteChange(takeCensus(world_.state()));
 }
 
-void EcosystemSession::noteChange(ecosystem::Census census) {
+void EcosystemSession::noteChange(Census census) {
     ++revision_;
     census_ = std::move(census);
     peaks_.note(world_.state());
@@ -140,13 +140,13 @@ void EcosystemSession::noteChange(ecosystem::Census census) {
         playback_.setSpeed(*std::exchange(speedBeforeWatching_, std::nullopt));
 }
 
-core::Rect EcosystemSession::area() const {
-    return core::Rect::centred({world_.parameters().width, world_.parameters().height});
+Rect EcosystemSession::area() const {
+    return Rect::centred({world_.parameters().width, world_.parameters().height});
 }
 
-glm::dvec2 EcosystemSession::placeOf(const ecosystem::Cell& cell) const {
+glm::dvec2 EcosystemSession::placeOf(const Cell& cell) const {
     // Each cell keeps to its own spot in a square, so that those who share one can be told apart.
-    const std::uint64_t hash = core::mix64(cell.id);
+    const std::uint64_t hash = mix64(cell.id);
     const glm::dvec2 spot = 0.32 + glm::dvec2{hash & 0xff, hash >> 8 & 0xff} * (0.36 / 0xff);
     const glm::dvec2 place = glm::dvec2{cell.square.x, cell.square.y} + spot;
     if (lag_ == 0) return place;
@@ -157,10 +157,10 @@ glm::dvec2 EcosystemSession::placeOf(const ecosystem::Cell& cell) const {
     return {wrap(shown.x, world_.parameters().width), wrap(shown.y, world_.parameters().height)};
 }
 
-ecosystem::CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) const {
-    ecosystem::CellId nearest = 0;
+CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) const {
+    CellId nearest = 0;
     double least = reach * reach;
-    for (const ecosystem::Cell& cell : world_.cells()) {
+    for (const Cell& cell : world_.cells()) {
         const glm::dvec2 way = placeOf(cell) - place;
         if (way.x * way.x + way.y * way.y > least) continue;
         least = way.x * way.x + way.y * way.y;
@@ -169,7 +169,7 @@ ecosystem::CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) con
     return nearest;
 }
 
-Status EcosystemSession::replaceWorld(Result<ecosystem::World> world) {
+Status EcosystemSession::replaceWorld(Result<World> world) {
     VIDA_CHECK(world);
     replaced_ = std::exchange(world_, std::move(*world));
     replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
@@ -181,20 +181,20 @@ Status EcosystemSession::replaceWorld(Result<ecosystem::World> world) {
     return {};
 }
 
-Status EcosystemSession::run(const SetRunning& command) {
+Status EcosystemSession::run(const simulation::SetRunning& command) {
     playback_.setRunning(command.running);
     turnOwed_ = false;
     pausedByExtinction_ = false;
     return {};
 }
 
-Status EcosystemSession::run(const SetSpeed& command) {
+Status EcosystemSession::run(const simulation::SetSpeed& command) {
     playback_.setSpeed(command.speed);
     speedBeforeWatching_.reset();
     return {};
 }
 
-Status EcosystemSession::run(const StepOnce&) {
+Status EcosystemSession::run(const simulation::StepOnce&) {
     playback_.setRunning(false);
     lag_ = 0;
     if (turning() || large())
@@ -204,16 +204,16 @@ Status EcosystemSession::run(const StepOnce&) {
     return {};
 }
 
-Status EcosystemSession::run(const eco::Restart& command) {
-    return replaceWorld(ecosystem::World::create(command.parameters));
+Status EcosystemSession::run(const Restart& command) {
+    return replaceWorld(World::create(command.parameters));
 }
 
-Status EcosystemSession::run(const eco::StartScenario& command) {
-    VIDA_TRY(const ecosystem::Scenario scenario, ecosystem::findScenario(command.name));
-    return run(eco::Restart{scenario.parameters});
+Status EcosystemSession::run(const StartScenario& command) {
+    VIDA_TRY(const Scenario scenario, findScenario(command.name));
+    return run(Restart{scenario.parameters});
 }
 
-Status EcosystemSession::run(const eco::BringBack&) {
+Status EcosystemSession::run(const BringBack&) {
     if (!replaced_) return fail("there is no earlier world to bring back");
     const EcosystemPeaks earlier = replacedPeaks_;
     VIDA_CHECK(replaceWorld(std::move(*replaced_)));
@@ -221,27 +221,25 @@ Status EcosystemSession::run(const eco::BringBack&) {
     return {};
 }
 
-Status EcosystemSession::run(const eco::SetParameter& command) {
-    ecosystem::Parameters parameters = world_.parameters();
-    VIDA_CHECK(ecosystem::setParameter(parameters, command.key, command.value));
+Status EcosystemSession::run(const SetParameter& command) {
+    Parameters parameters = world_.parameters();
+    VIDA_CHECK(setParameter(parameters, command.key, command.value));
     return world_.setParameters(parameters);
 }
 
-Status EcosystemSession::run(const eco::PaintFood& command) {
-    const ecosystem::Square way = command.to - command.from;
+Status EcosystemSession::run(const PaintFood& command) {
+    const Square way = command.to - command.from;
     const int steps = std::max({std::abs(way.x), std::abs(way.y), 1});
     for (int step = 0; step <= steps; ++step) {
-        const ecosystem::Square centre =
-            command.from + ecosystem::Square{way.x * step / steps, way.y * step / steps};
-        for (ecosystem::Square at{0, -command.radius}; at.y <= command.radius; ++at.y)
+        const Square centre = command.from + Square{way.x * step / steps, way.y * step / steps};
+        for (Square at{0, -command.radius}; at.y <= command.radius; ++at.y)
             for (at.x = -command.radius; at.x <= command.radius; ++at.x)
-                if (ecosystem::inDisc(at, command.radius))
-                    world_.setFood(centre + at, command.amount);
+                if (inDisc(at, command.radius)) world_.setFood(centre + at, command.amount);
     }
     return {};
 }
 
-Status EcosystemSession::run(const eco::DropCells& command) {
+Status EcosystemSession::run(const DropCells& command) {
     const int most = world_.parameters().maxCells;
     if (std::ssize(world_.cells()) + command.count > most)
         return fail("the world has no room for {} more: world.max_cells is {}", command.count,
@@ -253,7 +251,7 @@ Status EcosystemSession::run(const eco::DropCells& command) {
     return {};
 }
 
-Status EcosystemSession::run(const eco::Select& command) {
+Status EcosystemSession::run(const Select& command) {
     select(command.id);
     if (selection_ && playback_.speed() > kWatchingSpeed) {
         speedBeforeWatching_ = playback_.speed();
@@ -263,33 +261,32 @@ Status EcosystemSession::run(const eco::Select& command) {
     return {};
 }
 
-Status EcosystemSession::run(const eco::Open& command) {
-    const std::string name = core::printable(command.path.filename().string());
-    if (eco::isConfig(command.path)) {
-        VIDA_TRY(const auto parameters, ecosystem::loadConfig(command.path, world_.parameters()));
+Status EcosystemSession::run(const Open& command) {
+    const std::string name = printable(command.path.filename().string());
+    if (isConfig(command.path)) {
+        VIDA_TRY(const auto parameters, loadConfig(command.path, world_.parameters()));
         VIDA_CHECK(world_.setParameters(parameters));
         notices_.succeed(fmt::format("The running world now has the parameters of {}", name));
         return {};
     }
-    VIDA_CHECK(replaceWorld(ecosystem::loadWorld(command.path)));
+    VIDA_CHECK(replaceWorld(loadWorld(command.path)));
     notices_.succeed(fmt::format("Opened {}", name));
     return {};
 }
 
-Status EcosystemSession::run(const eco::Save& command) {
+Status EcosystemSession::run(const Save& command) {
     std::string bytes;
-    if (core::lowered(command.path.extension().string()) == ".csv") {
-        bytes = ecosystem::csvHeader();
-        for (const ecosystem::Census& census : world_.state().history)
-            bytes += ecosystem::csvRow(census);
-    } else if (eco::isConfig(command.path)) {
-        bytes = ecosystem::writeConfig(world_.parameters());
+    if (lowered(command.path.extension().string()) == ".csv") {
+        bytes = csvHeader();
+        for (const Census& census : world_.state().history) bytes += csvRow(census);
+    } else if (isConfig(command.path)) {
+        bytes = writeConfig(world_.parameters());
     } else {
-        bytes = ecosystem::encodeSave(world_.state());
+        bytes = encodeSave(world_.state());
     }
-    VIDA_CHECK(core::writeFile(command.path, bytes));
-    notices_.succeed(fmt::format("Saved {}", core::printable(command.path.string())));
+    VIDA_CHECK(writeFile(command.path, bytes));
+    notices_.succeed(fmt::format("Saved {}", printable(command.path.string())));
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

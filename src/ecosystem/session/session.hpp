@@ -4,16 +4,16 @@
 #include <optional>
 #include <string>
 
-#include "core/geometry.hpp"
-#include "core/stop.hpp"
-#include "ecosystem/world.hpp"
-#include "model/background_job.hpp"
-#include "model/ecosystem_commands.hpp"
-#include "model/ecosystem_peaks.hpp"
-#include "model/notices.hpp"
-#include "model/playback.hpp"
+#include "base/geometry.hpp"
+#include "base/stop.hpp"
+#include "ecosystem/model/world.hpp"
+#include "ecosystem/session/commands.hpp"
+#include "ecosystem/session/peaks.hpp"
+#include "simulation/background_job.hpp"
+#include "simulation/notices.hpp"
+#include "simulation/playback.hpp"
 
-namespace vida::model {
+namespace vida::ecosystem {
 
 /// An ecosystem as it is being run and edited. It needs no window.
 class EcosystemSession {
@@ -21,9 +21,9 @@ public:
     /// The cell in the inspector. When it divides, the selection passes to a child.
     struct Selection {
         /// As it is now, or as it last was alive.
-        ecosystem::Cell cell;
-        std::vector<ecosystem::Ancestor> ancestors;
-        std::optional<ecosystem::Death> death;
+        Cell cell;
+        std::vector<Ancestor> ancestors;
+        std::optional<Death> death;
     };
 
     /// Turns a second at which the eye can follow one cell. Selecting a cell slows the world to it.
@@ -33,25 +33,25 @@ public:
     /// another
     /// thread on a copy of the world, which replaces the world in a later `update`.
     static constexpr std::size_t kManyCells = 50'000;
-    static constexpr core::Coord kManySquares = 1 << 22;
+    static constexpr Coord kManySquares = 1 << 22;
 
     /// The notices must outlive it.
-    EcosystemSession(ecosystem::World world, Notices& notices);
+    EcosystemSession(World world, simulation::Notices& notices);
 
     /// A command that fails leaves the world as it was, complains to the notices and returns false.
-    bool apply(const eco::Command& command);
+    bool apply(const Command& command);
     /// Takes the turns due after this much time, or as many as fit before `budget`.
-    void update(double elapsedSeconds, const core::Stop& budget);
+    void update(double elapsedSeconds, const Stop& budget);
 
     /// Whether a turn is under way or owed, so that `update` must be called even when paused.
     [[nodiscard]] bool turning() const { return turning_.has_value() || turnOwed_; }
     /// How soon to look again while `turning`. Few frames leave the cores to a long turn.
     [[nodiscard]] double secondsToNextLook() const;
 
-    [[nodiscard]] const ecosystem::World& world() const { return world_; }
-    [[nodiscard]] const ecosystem::Census& census() const { return census_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    [[nodiscard]] const Census& census() const { return census_; }
     [[nodiscard]] const EcosystemPeaks& peaks() const { return peaks_; }
-    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const simulation::Playback& playback() const { return playback_; }
     [[nodiscard]] const std::optional<Selection>& selection() const { return selection_; }
     [[nodiscard]] bool canBringBack() const { return replaced_.has_value(); }
     /// Changes whenever the world may have, and `worldNumber` whenever it is another world.
@@ -60,46 +60,46 @@ public:
     [[nodiscard]] double steppingSeconds() const { return steppingSeconds_; }
 
     /// The squares in the camera's coordinates, which centre a world as they do a Life field.
-    [[nodiscard]] core::Rect area() const;
+    [[nodiscard]] Rect area() const;
     /// Where to show a cell's middle, in squares from the world's corner. At low speeds it glides
     /// from where it was a turn ago.
-    [[nodiscard]] glm::dvec2 placeOf(const ecosystem::Cell& cell) const;
+    [[nodiscard]] glm::dvec2 placeOf(const Cell& cell) const;
     /// The cell shown nearest to a place, or 0 if none is within `reach` squares.
-    [[nodiscard]] ecosystem::CellId cellNear(glm::dvec2 place, double reach) const;
+    [[nodiscard]] CellId cellNear(glm::dvec2 place, double reach) const;
 
 private:
-    Status run(const SetRunning& command);
-    Status run(const SetSpeed& command);
-    Status run(const StepOnce& command);
-    Status run(const eco::Restart& command);
-    Status run(const eco::StartScenario& command);
-    Status run(const eco::BringBack& command);
-    Status run(const eco::SetParameter& command);
-    Status run(const eco::PaintFood& command);
-    Status run(const eco::DropCells& command);
-    Status run(const eco::Select& command);
-    Status run(const eco::Open& command);
-    Status run(const eco::Save& command);
+    Status run(const simulation::SetRunning& command);
+    Status run(const simulation::SetSpeed& command);
+    Status run(const simulation::StepOnce& command);
+    Status run(const Restart& command);
+    Status run(const StartScenario& command);
+    Status run(const BringBack& command);
+    Status run(const SetParameter& command);
+    Status run(const PaintFood& command);
+    Status run(const DropCells& command);
+    Status run(const Select& command);
+    Status run(const Open& command);
+    Status run(const Save& command);
 
-    Status replaceWorld(Result<ecosystem::World> world);
+    Status replaceWorld(Result<World> world);
     [[nodiscard]] bool large() const;
     void takeTurn();
     void updateLarge(double elapsedSeconds);
     /// Waits for the turn that is under way, if there is one, and takes up its world.
     void finishTurn();
     void followTurn(bool hadCells);
-    void select(ecosystem::CellId id);
-    void noteChange(ecosystem::Census census);
+    void select(CellId id);
+    void noteChange(Census census);
     void noteChange();
 
-    ecosystem::World world_;
-    std::optional<ecosystem::World> replaced_;
+    World world_;
+    std::optional<World> replaced_;
     EcosystemPeaks peaks_{world_.state()};
     EcosystemPeaks replacedPeaks_ = peaks_;
-    Notices& notices_;
-    core::ThreadPool pool_;
-    Playback playback_;
-    ecosystem::Census census_;
+    simulation::Notices& notices_;
+    ThreadPool pool_;
+    simulation::Playback playback_;
+    Census census_;
     std::optional<Selection> selection_;
     std::optional<double> speedBeforeWatching_;
     /// The share of the last turn's travel that is still to be shown.
@@ -110,16 +110,16 @@ private:
     double steppingSeconds_ = 0;
 
     struct Turned {
-        ecosystem::World world;
-        ecosystem::Census census;
+        World world;
+        Census census;
         double seconds;
     };
     bool turnOwed_ = false;
-    core::Clock::time_point turnStart_;
+    Clock::time_point turnStart_;
     /// An edit has to wait for the turn under way, so none starts in the middle of a brush stroke.
-    core::Stop editsOver_ = core::Stop::after(0);
+    Stop editsOver_ = Stop::after(0);
     /// It reads `world_` and uses `pool_`, so it comes after them.
-    std::optional<BackgroundJob<Turned>> turning_;
+    std::optional<simulation::BackgroundJob<Turned>> turning_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

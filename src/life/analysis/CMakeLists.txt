@@ -1,1 +1,3 @@
-vida_library(analysis PUBLIC vida::core vida::engines PRIVATE vida::cpu vida::formats)
+vida_library(life_analysis
+    PUBLIC vida::life
+    PRIVATE vida::life_formats vida::life_engines_reference vida::life_engines_simd)

@@ -1,14 +1,9 @@
-#include "analysis/anchor.hpp"
+#include "life/analysis/anchor.hpp"
 
 #include <vector>
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Cells;
-using core::Coord;
-using core::Point;
-using core::Rect;
 
 /// Up to here, a pattern on a torus is also recognised while it lies across an edge.
 constexpr std::uint64_t kMostCellsTriedRoundTorus = 512;
@@ -21,54 +16,54 @@ std::optional<Point> firstDifferingTile(const Cells& a, const Cells& b) {
 }
 
 /// Whether reading the whole field costs less than listing its cells.
-bool isCrowded(const Cells& cells, const core::Topology& topology) {
+bool isCrowded(const Cells& cells, const Topology& topology) {
     constexpr Coord kTileCells = Cells::kTileSide * Cells::kTileSide;
     return topology.bounded() &&
            2 * std::ssize(cells.tiles()) * kTileCells > topology.size.width * topology.size.height;
 }
 
-core::State stateSeenAt(const Cells& cells, Point cell, const core::Topology& topology) {
+State stateSeenAt(const Cells& cells, Point cell, const Topology& topology) {
     const Rect area = topology.area();
     if (area.contains(cell)) return cells.get(cell);
     const auto seen = topology.resolve(cell - area.corner());
     return seen ? cells.get(*seen + area.corner()) : 0;
 }
 
-bool movesForEver(Point shift, const core::Topology& topology) {
-    if (topology.edges == core::Edges::Infinite || topology.edges == core::Edges::Wrap) return true;
+bool movesForEver(Point shift, const Topology& topology) {
+    if (topology.edges == Edges::Infinite || topology.edges == Edges::Wrap) return true;
     return (shift.x == 0 || topology.size.width == 0) &&
            (shift.y == 0 || topology.size.height == 0);
 }
 
 Coord shortestWayRound(Coord way, Coord side) {
-    return side == 0 ? way : core::floorMod(way + side / 2, side) - side / 2;
+    return side == 0 ? way : floorMod(way + side / 2, side) - side / 2;
 }
 
 }  // namespace
 
-bool alternates(const core::Rule& rule) {
+bool alternates(const Rule& rule) {
     return rule.backgroundAlive(true) != rule.backgroundAlive(false);
 }
 
-std::size_t bytesOf(const core::Content& content) {
+std::size_t bytesOf(const Content& content) {
     if (const auto* cells = std::get_if<Cells>(&content)) return cells->bytes();
-    const auto& tree = std::get<core::QuadTree>(content);
-    return tree.nodes.capacity() * sizeof(core::QuadTree::Node) +
-           tree.leaves.capacity() * sizeof(core::QuadTree::Leaf);
+    const auto& tree = std::get<QuadTree>(content);
+    return tree.nodes.capacity() * sizeof(QuadTree::Node) +
+           tree.leaves.capacity() * sizeof(QuadTree::Leaf);
 }
 
-Anchor::Anchor(const core::Engine& engine)
-    : content_{std::make_shared<const core::Content>(engine.snapshot())},
+Anchor::Anchor(const Engine& engine)
+    : content_{std::make_shared<const Content>(engine.snapshot())},
       generation_{engine.generation()},
       population_{engine.population()} {}
 
 const Cells* Anchor::cells() {
     if (const auto* listed = std::get_if<Cells>(content_.get())) return listed;
-    if (!expanded_) expanded_ = core::toCells(*content_);
+    if (!expanded_) expanded_ = toCells(*content_);
     return *expanded_ ? &**expanded_ : nullptr;
 }
 
-bool Anchor::matches(const core::Engine& engine, Point shift) {
+bool Anchor::matches(const Engine& engine, Point shift) {
     if (alternates(engine.rule()) && engine.generation().isOdd() != generation_.isOdd())
         return false;
     const bool inPlace = shift == Point{};
@@ -76,7 +71,7 @@ bool Anchor::matches(const core::Engine& engine, Point shift) {
         return false;
     if ((!inPlace && engine.population() != population_) || cells() == nullptr) return false;
     if (inPlace && isCrowded(*cells(), engine.topology())) return matchesByBands(engine);
-    const Result<Cells> now = core::toCells(engine.snapshot());
+    const Result<Cells> now = toCells(engine.snapshot());
     if (!now) return false;
     if (inPlace) {
         const auto differing = firstDifferingTile(*cells(), *now);
@@ -84,13 +79,13 @@ bool Anchor::matches(const core::Engine& engine, Point shift) {
         return !differing;
     }
     bool same = true;
-    cells()->forEach([&](Point cell, core::State state) {
+    cells()->forEach([&](Point cell, State state) {
         same = same && stateSeenAt(*now, cell + shift, engine.topology()) == state;
     });
     return same;
 }
 
-bool Anchor::matchesByBands(const core::Engine& engine) {
+bool Anchor::matchesByBands(const Engine& engine) {
     const Rect area = engine.topology().area();
     for (Coord y = area.y; y < area.bottom(); y += Cells::kTileSide) {
         const Rect band = area.intersection({area.x, y, area.width, Cells::kTileSide});
@@ -101,15 +96,15 @@ bool Anchor::matchesByBands(const core::Engine& engine) {
     return true;
 }
 
-std::optional<Point> Anchor::findIn(const core::Engine& engine, const core::Count& population) {
+std::optional<Point> Anchor::findIn(const Engine& engine, const Count& population) {
     if (population != population_) return std::nullopt;
-    const core::Topology& topology = engine.topology();
+    const Topology& topology = engine.topology();
     if (topology.bounded() && matches(engine)) return Point{};
-    if (topology.edges == core::Edges::Wrap && population_ <= kMostCellsTriedRoundTorus)
+    if (topology.edges == Edges::Wrap && population_ <= kMostCellsTriedRoundTorus)
         return findRoundTorus(engine);
-    if (topology.bounded() && topology.edges != core::Edges::Wrap) return std::nullopt;
+    if (topology.bounded() && topology.edges != Edges::Wrap) return std::nullopt;
 
-    if (!box_) box_ = core::boundsOf(*content_).value_or(Rect{});
+    if (!box_) box_ = boundsOf(*content_).value_or(Rect{});
     if (box_->empty() || box_->size() == topology.size) return std::nullopt;
     const Rect box = engine.bounds().value_or(Rect{});
     const Point shift = box.corner() - box_->corner();
@@ -119,17 +114,17 @@ std::optional<Point> Anchor::findIn(const core::Engine& engine, const core::Coun
 }
 
 /// The first of the old cells must have become one of the new ones, so each of those is tried.
-std::optional<Point> Anchor::findRoundTorus(const core::Engine& engine) {
-    const Result<Cells> now = core::toCells(engine.snapshot());
+std::optional<Point> Anchor::findRoundTorus(const Engine& engine) {
+    const Result<Cells> now = toCells(engine.snapshot());
     if (!now || cells() == nullptr) return std::nullopt;
     std::vector<Point> old;
-    cells()->forEach([&](Point cell, core::State /*state*/) { old.push_back(cell); });
-    const core::Topology& topology = engine.topology();
-    const auto lightCone = static_cast<Coord>(
-        (engine.generation() - generation_).atMost(core::kMaxSide) * engine.rule().range());
+    cells()->forEach([&](Point cell, State /*state*/) { old.push_back(cell); });
+    const Topology& topology = engine.topology();
+    const auto lightCone = static_cast<Coord>((engine.generation() - generation_).atMost(kMaxSide) *
+                                              engine.rule().range());
     const auto length = [](Point way) { return std::max(std::abs(way.x), std::abs(way.y)); };
     std::optional<Point> found;
-    now->forEach([&](Point cell, core::State /*state*/) {
+    now->forEach([&](Point cell, State /*state*/) {
         const Point shift{shortestWayRound(cell.x - old[0].x, topology.size.width),
                           shortestWayRound(cell.y - old[0].y, topology.size.height)};
         if (length(shift) > lightCone || (found && length(*found) <= length(shift))) return;
@@ -139,4 +134,4 @@ std::optional<Point> Anchor::findRoundTorus(const core::Engine& engine) {
     return found;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

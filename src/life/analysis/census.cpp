@@ -1,18 +1,16 @@
-#include "analysis/census.hpp"
+#include "life/analysis/census.hpp"
 
-#include "analysis/clusters.hpp"
-#include "analysis/object_names.hpp"
-#include "analysis/separation.hpp"
+#include "life/analysis/clusters.hpp"
+#include "life/analysis/object_names.hpp"
+#include "life/analysis/separation.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Point;
 
 /// A longer period is that of something flying round a torus, not of any one object.
 constexpr std::uint64_t kLongestObjectPeriod = 1024;
 
-core::Coord censusGenerations(std::uint64_t period, const core::Count& population) {
+Coord censusGenerations(std::uint64_t period, const Count& population) {
     constexpr std::uint64_t kSmallPopulation = 20'000;
     if (period == 0 || period > kLongestObjectPeriod)
         period = population <= kSmallPopulation ? 64 : 1;
@@ -32,11 +30,10 @@ std::size_t Census::objects() const {
     return total;
 }
 
-Result<Census> takeCensus(const core::Pattern& world, std::uint64_t period,
-                          const core::Stop& stop) {
-    const core::Rule rule = world.rule.value_or(core::Rule{});
-    Census census{.otherCells = core::populationOf(world.content)};
-    const core::Coord watched = censusGenerations(period, census.otherCells);
+Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop) {
+    const Rule rule = world.rule.value_or(Rule{});
+    Census census{.otherCells = populationOf(world.content)};
+    const Coord watched = censusGenerations(period, census.otherCells);
     VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop));
 
     ShapeRunner runner{rule};
@@ -48,7 +45,7 @@ Result<Census> takeCensus(const core::Pattern& world, std::uint64_t period,
             CensusEntry& entry = kinds[form.apgcode];
             if (entry.places.empty())
                 entry = {form.apgcode, "", behaviourOf(orbit), std::move(form.picture)};
-            const core::Rect box = boxOf(orbit.phases[0]);
+            const Rect box = boxOf(orbit.phases[0]);
             for (const Point place : places) entry.places.push_back(box.moved(place));
             census.otherCells -= orbit.phases[0].size() * places.size();
         }
@@ -57,7 +54,7 @@ Result<Census> takeCensus(const core::Pattern& world, std::uint64_t period,
     const auto names = objectNames(rule);
     for (auto& [code, entry] : kinds) {
         if (const auto name = names.find(code); name != names.end()) entry.name = name->second;
-        std::ranges::sort(entry.places, {}, &core::Rect::corner);
+        std::ranges::sort(entry.places, {}, &Rect::corner);
         census.entries.push_back(std::move(entry));
     }
     std::ranges::stable_sort(census.entries, std::greater{},
@@ -65,20 +62,20 @@ Result<Census> takeCensus(const core::Pattern& world, std::uint64_t period,
     return census;
 }
 
-std::optional<std::string> apgcodeOf(const core::Pattern& world, const Outcome& outcome) {
+std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcome) {
     using Kind = Outcome::Kind;
     constexpr std::uint64_t kMostCellGenerations = 1 << 22;
     if ((outcome.kind != Kind::Still && outcome.kind != Kind::Oscillating &&
          outcome.kind != Kind::Moving) ||
-        core::populationOf(world.content) * outcome.period > kMostCellGenerations)
+        populationOf(world.content) * outcome.period > kMostCellGenerations)
         return std::nullopt;
-    const core::Rule rule = world.rule.value_or(core::Rule{});
-    const auto period = static_cast<core::Coord>(outcome.period);
-    const auto cells = core::toCells(world.content);
+    const Rule rule = world.rule.value_or(Rule{});
+    const auto period = static_cast<Coord>(outcome.period);
+    const auto cells = toCells(world.content);
     if (!cells) return std::nullopt;
     Shape shape = shapeOf(*cells);
     // One object that lies across an edge has to be joined up first.
-    if (world.topology.edges != core::Edges::Infinite)
+    if (world.topology.edges != Edges::Infinite)
         if (const auto clusters = findClusters(world, 1, {}); clusters && !clusters->empty())
             if (clusters->begin()->first.size() == shape.size()) shape = clusters->begin()->first;
     const auto orbit = ShapeRunner{rule}.trace(shape, world.generation.isOdd(), period);
@@ -86,4 +83,4 @@ std::optional<std::string> apgcodeOf(const core::Pattern& world, const Outcome& 
     return canonicalForm(*orbit, rule).apgcode;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

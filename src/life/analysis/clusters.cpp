@@ -1,22 +1,16 @@
-#include "analysis/clusters.hpp"
+#include "life/analysis/clusters.hpp"
 
-#include "cpu/simd.hpp"
+#include "life/engines/simd/simd.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Cells;
-using core::Coord;
-using core::Point;
-using core::Rect;
-using core::Word;
 
 constexpr std::size_t kMostClusterCells = 1 << 16;
 
 /// A set of places on a surface, which is used up one connected group at a time.
 class Footprint {
 public:
-    explicit Footprint(const core::Topology& topology) : topology_{topology} {}
+    explicit Footprint(const Topology& topology) : topology_{topology} {}
 
     void add(const Cells& cells) {
         for (const auto& [corner, tile] : cells.tiles()) {
@@ -77,7 +71,7 @@ private:
                 if (tile == tiles_.end()) continue;
                 const Rect part = window.from(tile->first)
                                       .intersection({0, 0, Cells::kTileSide, Cells::kTileSide});
-                const Word mask = core::lowBits(part.width) << part.x;
+                const Word mask = lowBits(part.width) << part.x;
                 for (Coord y = part.y; y < part.bottom(); ++y) {
                     for (Word bits = tile->second[y] & mask; bits != 0; bits &= bits - 1) {
                         const Point place{left + std::countr_zero(bits), top + y};
@@ -89,19 +83,19 @@ private:
         }
     }
 
-    core::Topology topology_;
+    Topology topology_;
     std::map<Point, Rows> tiles_;
     std::vector<std::pair<Point, Point>> waiting_;
 };
 
 /// Calls `visit(Shape)` with the cells that stand on each group of the footprint.
 template <class Visit>
-void forEachGroup(Footprint& footprint, const Cells& cells, Coord reach, const core::Stop& stop,
+void forEachGroup(Footprint& footprint, const Cells& cells, Coord reach, const Stop& stop,
                   const Visit& visit) {
     Shape shape;
     const auto collect = [&](Point joined, Point onField) {
         if (shape.size() > kMostClusterCells) return;
-        if (const core::State state = cells.get(onField)) shape.push_back({joined, state});
+        if (const State state = cells.get(onField)) shape.push_back({joined, state});
     };
     for (; !stop.cancelled() && footprint.takeGroup(reach, collect); shape.clear()) {
         if (shape.empty() || shape.size() > kMostClusterCells) continue;
@@ -112,14 +106,13 @@ void forEachGroup(Footprint& footprint, const Cells& cells, Coord reach, const c
 
 /// A footprint that goes right round the field, like a spaceship's on a small torus, is cut open at
 /// some place, which may be the middle of an object.
-bool mayBeTorn(const Shape& shape, const core::Topology& topology, Coord reach) {
-    if (topology.edges == core::Edges::Infinite || topology.edges == core::Edges::Wall)
-        return false;
+bool mayBeTorn(const Shape& shape, const Topology& topology, Coord reach) {
+    if (topology.edges == Edges::Infinite || topology.edges == Edges::Wall) return false;
     const Rect box = boxOf(shape).grown(reach);
     return box.width > topology.area().width || box.height > topology.area().height;
 }
 
-Cells placedOnField(const Shape& shape, const core::Topology& topology) {
+Cells placedOnField(const Shape& shape, const Topology& topology) {
     const Point corner = topology.area().corner();
     Cells cells;
     for (const ShapeCell& cell : shape)
@@ -135,11 +128,10 @@ Coord generationsToWatch(std::uint64_t period) {
     return static_cast<Coord>(std::clamp<std::uint64_t>(4 * period, 64, 4096));
 }
 
-Result<Clusters> findClusters(const core::Pattern& world, Coord generations,
-                              const core::Stop& stop) {
-    const core::Rule rule = world.rule.value_or(core::Rule{});
-    VIDA_TRY(const Cells cells, core::toCells(world.content));
-    VIDA_TRY(const auto engine, cpu::makeSimdEngine(world.topology, rule, 1));
+Result<Clusters> findClusters(const Pattern& world, Coord generations, const Stop& stop) {
+    const Rule rule = world.rule.value_or(Rule{});
+    VIDA_TRY(const Cells cells, toCells(world.content));
+    VIDA_TRY(const auto engine, simd::makeSimdEngine(world.topology, rule, 1));
     engine->setGeneration(world.generation);
     VIDA_CHECK(engine->load(cells));
 
@@ -147,7 +139,7 @@ Result<Clusters> findClusters(const core::Pattern& world, Coord generations,
     footprint.add(cells);
     for (Coord generation = 0; generation < generations && !stop.cancelled(); ++generation) {
         VIDA_CHECK(engine->advance(1));
-        VIDA_TRY(const Cells now, core::toCells(engine->snapshot()));
+        VIDA_TRY(const Cells now, toCells(engine->snapshot()));
         if (now == cells && generation % 2 == 1) break;
         footprint.add(now);
     }
@@ -172,7 +164,7 @@ Result<Clusters> findClusters(const core::Pattern& world, Coord generations,
 std::vector<Shape> islandsOf(const Shape& shape, Coord reach) {
     Cells cells;
     for (const ShapeCell& cell : shape) cells.set(cell.at, cell.state);
-    Footprint footprint{core::Topology{}};
+    Footprint footprint{Topology{}};
     footprint.add(cells);
     std::vector<Shape> islands;
     forEachGroup(footprint, cells, reach, {},
@@ -180,4 +172,4 @@ std::vector<Shape> islandsOf(const Shape& shape, Coord reach) {
     return islands;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -1,17 +1,13 @@
-#include "analysis/escape.hpp"
+#include "life/analysis/escape.hpp"
 
 #include <cmath>
 #include <numeric>
 
-#include "analysis/clusters.hpp"
-#include "analysis/rhythm.hpp"
+#include "life/analysis/clusters.hpp"
+#include "life/analysis/rhythm.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Coord;
-using core::Point;
-using core::Rect;
 
 constexpr Coord kLongestJointPeriod = 1 << 20;
 
@@ -84,16 +80,16 @@ std::vector<std::int64_t> jointPopulations(
 
 }  // namespace
 
-Result<std::optional<Escape>> proveEscape(const core::Pattern& world,
-                                          std::uint64_t populationPeriod, const core::Stop& stop) {
+Result<std::optional<Escape>> proveEscape(const Pattern& world, std::uint64_t populationPeriod,
+                                          const Stop& stop) {
     const Coord watched = generationsToWatch(populationPeriod);
     VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop));
-    ShapeRunner runner{world.rule.value_or(core::Rule{})};
+    ShapeRunner runner{world.rule.value_or(Rule{})};
     std::vector<Course> ships;
     std::vector<Course> debris;
     std::map<Coord, std::vector<std::int64_t>> populations;
     Coord period = 1;
-    core::Count accounted;
+    Count accounted;
     for (const auto& [shape, places] : clusters) {
         const auto orbit = runner.trace(shape, world.generation.isOdd(), watched);
         if (!orbit) return std::nullopt;
@@ -109,7 +105,7 @@ Result<std::optional<Escape>> proveEscape(const core::Pattern& world,
             (course.shift == Point{} ? debris : ships)
                 .push_back({course.box.moved(place), course.shift, course.period});
     }
-    if (accounted != core::populationOf(world.content) ||
+    if (accounted != populationOf(world.content) ||
         !shipsEscape(ships, debris, Coord{2} * runner.range(), watched))
         return std::nullopt;
 
@@ -123,4 +119,4 @@ Result<std::optional<Escape>> proveEscape(const core::Pattern& world,
     return escape;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

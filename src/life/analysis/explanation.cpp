@@ -1,61 +1,58 @@
-#include "analysis/explanation.hpp"
+#include "life/analysis/explanation.hpp"
 
 #include <array>
 
-#include "core/hensel.hpp"
+#include "life/rules/hensel.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
 using Clause = Explanation::Clause;
-using core::Point;
 
-constexpr core::Block blockBit(Point offset) {
+constexpr Block blockBit(Point offset) {
     return 1U << (4 - 3 * offset.y - offset.x);
 }
 
 /// Reads cells wherever the edges lead, a tile at a time.
 class TrueCells {
 public:
-    explicit TrueCells(const core::Engine& engine) : engine_{engine} {}
+    explicit TrueCells(const Engine& engine) : engine_{engine} {}
 
-    core::State at(Point cell) {
-        const core::Point corner = engine_.topology().area().corner();
+    State at(Point cell) {
+        const Point corner = engine_.topology().area().corner();
         const bool background = engine_.rule().backgroundAlive(engine_.generation().isOdd());
         const auto seen = engine_.topology().resolve(cell - corner);
         if (!seen) return background ? 1 : 0;
-        const Point tile = core::Cells::tileOf(*seen + corner);
+        const Point tile = Cells::tileOf(*seen + corner);
         const auto [found, fresh] = tiles_.try_emplace(tile);
         if (fresh)
-            found->second = engine_.read(
-                core::Rect::at(tile, {core::Cells::kTileSide, core::Cells::kTileSide}));
+            found->second = engine_.read(Rect::at(tile, {Cells::kTileSide, Cells::kTileSide}));
         return found->second.get(*seen + corner - tile) ^ (background ? 1 : 0);
     }
 
 private:
-    const core::Engine& engine_;
-    std::map<Point, core::Field> tiles_;
+    const Engine& engine_;
+    std::map<Point, Field> tiles_;
 };
 
 /// The numbers of neighbours with which a cell, in at least one arrangement, is alive next.
-core::CountSet countsThatLive(const core::Rule& rule, bool alive) {
-    core::CountSet counts;
+CountSet countsThatLive(const Rule& rule, bool alive) {
+    CountSet counts;
     if (rule.range() > 1) {
-        for (int count = 0, most = core::neighbourCount(rule.shape(), rule.range()); count <= most;
+        for (int count = 0, most = neighbourCount(rule.shape(), rule.range()); count <= most;
              ++count)
             if (rule.nextAlive(alive, count)) counts.add(count, count);
         return counts;
     }
-    for (core::Block block = 0; block < core::kBlockCount; ++block) {
-        const int count = std::popcount(block & core::neighbourBits(rule.shape()));
-        if (((block & core::kCentreBit) != 0) == alive && rule.table()[block])
-            counts.add(count, count);
+    for (Block block = 0; block < kBlockCount; ++block) {
+        const int count = std::popcount(block & neighbourBits(rule.shape()));
+        if (((block & kCentreBit) != 0) == alive && rule.table()[block]) counts.add(count, count);
     }
     return counts;
 }
 
 /// "2 or 3", "3, 4 or 6 to 8".
-std::string inWords(const core::CountSet& counts) {
+std::string inWords(const CountSet& counts) {
     std::vector<std::string> items;
     for (const auto [low, high] : counts.intervals()) {
         items.push_back(high > low + 1 ? fmt::format("{} to {}", low, high) : std::to_string(low));
@@ -68,25 +65,25 @@ std::string inWords(const core::CountSet& counts) {
 }
 
 /// Empty where the rule only counts.
-std::string arrangementOf(const core::Rule& rule, core::Block block, int count) {
-    if (rule.family() == core::Family::Map) return " in this arrangement";
-    if (rule.family() != core::Family::Isotropic) return "";
-    for (const core::HenselClass& each : core::henselClasses(count)) {
-        core::RuleTable members;
-        core::setClass(members, each.example, true);
-        if (each.letter != '\0' && members[block & ~core::kCentreBit])
+std::string arrangementOf(const Rule& rule, Block block, int count) {
+    if (rule.family() == Family::Map) return " in this arrangement";
+    if (rule.family() != Family::Isotropic) return "";
+    for (const HenselClass& each : henselClasses(count)) {
+        RuleTable members;
+        setClass(members, each.example, true);
+        if (each.letter != '\0' && members[block & ~kCentreBit])
             return fmt::format(" in the arrangement {}{}", count, each.letter);
     }
     return "";
 }
 
-Clause deathClause(const core::CountSet& survival, int count) {
+Clause deathClause(const CountSet& survival, int count) {
     if (survival.intervals().empty()) return Clause::NoSurvival;
     if (count < survival.intervals().front().low) return Clause::Loneliness;
     return count > survival.intervals().back().high ? Clause::Overcrowding : Clause::NoSurvival;
 }
 
-std::string reasonFor(const Explanation& why, const core::CountSet& counts,
+std::string reasonFor(const Explanation& why, const CountSet& counts,
                       const std::string& arrangement) {
     const std::string fate = why.next == 0 ? "dies" : "starts to fade";
     if (why.clause == Clause::Decay)
@@ -107,19 +104,19 @@ std::string reasonFor(const Explanation& why, const core::CountSet& counts,
 
 }  // namespace
 
-Explanation explainCell(const core::Engine& engine, Point cell) {
-    const core::Rule& rule = engine.rule();
+Explanation explainCell(const Engine& engine, Point cell) {
+    const Rule& rule = engine.rule();
     const int range = rule.range();
     TrueCells cells{engine};
     Explanation why{.state = cells.at(cell)};
     const bool alive = why.state == 1;
-    core::Block block = alive ? core::kCentreBit : 0;
+    Block block = alive ? kCentreBit : 0;
     for (int dy = -range; dy <= range; ++dy) {
-        const int half = range == 1 ? 1 : core::halfWidth(rule.shape(), range, dy);
+        const int half = range == 1 ? 1 : halfWidth(rule.shape(), range, dy);
         for (int dx = -half; dx <= half; ++dx) {
             const Point offset{dx, dy};
-            const core::Block bit = range == 1 ? blockBit(offset) : 0;
-            if (offset == Point{} || (range == 1 && (bit & core::neighbourBits(rule.shape())) == 0))
+            const Block bit = range == 1 ? blockBit(offset) : 0;
+            if (offset == Point{} || (range == 1 && (bit & neighbourBits(rule.shape())) == 0))
                 continue;
             why.neighbours.push_back({offset, cells.at(cell + offset) == 1});
             if (!why.neighbours.back().alive) continue;
@@ -131,7 +128,7 @@ Explanation explainCell(const core::Engine& engine, Point cell) {
     const bool lives = why.state <= 1 && (range == 1 ? rule.table()[block]
                                                      : rule.nextAlive(alive, why.liveNeighbours));
     why.next = lives ? 1 : why.state == 0 ? 0 : (why.state + 1) % rule.states();
-    const core::CountSet counts = countsThatLive(rule, alive);
+    const CountSet counts = countsThatLive(rule, alive);
     why.clause = why.state > 1 ? Clause::Decay
                  : !alive      ? (lives ? Clause::Birth : Clause::NoBirth)
                  : lives       ? Clause::Survival
@@ -143,4 +140,4 @@ Explanation explainCell(const core::Engine& engine, Point cell) {
     return why;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

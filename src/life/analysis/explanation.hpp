@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// Why one cell will be what it will be in the next generation. States are the true ones, also
 /// under a rule whose background is alive.
@@ -21,12 +21,12 @@ struct Explanation {
         Decay
     };
     struct Neighbour {
-        core::Point offset;
+        Point offset;
         bool alive = false;
     };
 
-    core::State state = 0;
-    core::State next = 0;
+    State state = 0;
+    State next = 0;
     Clause clause = Clause::NoBirth;
     std::vector<Neighbour> neighbours;
     int liveNeighbours = 0;
@@ -37,6 +37,6 @@ struct Explanation {
 };
 
 /// The cell must lie within the field.
-Explanation explainCell(const core::Engine& engine, core::Point cell);
+Explanation explainCell(const Engine& engine, Point cell);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

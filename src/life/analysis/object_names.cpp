@@ -1,10 +1,10 @@
-#include "analysis/object_names.hpp"
+#include "life/analysis/object_names.hpp"
 
-#include "analysis/shape.hpp"
-#include "core/rule_text.hpp"
-#include "formats/library.hpp"
+#include "life/analysis/shape.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
 /// Still lifes that Life's soups often leave, and that the library lacks.
@@ -20,22 +20,22 @@ constexpr std::pair<const char*, const char*> kCommonAsh[] = {
 
 }  // namespace
 
-std::map<std::string, std::string> objectNames(const core::Rule& rule) {
-    constexpr core::Coord kLongestNamedPeriod = 1024;
+std::map<std::string, std::string> objectNames(const Rule& rule) {
+    constexpr Coord kLongestNamedPeriod = 1024;
     std::map<std::string, std::string> names;
     ShapeRunner runner{rule};
-    for (const formats::LibraryEntry& entry : formats::builtInLibrary()) {
+    for (const LibraryEntry& entry : builtInLibrary()) {
         const bool periodic = entry.behaviour == "still" || entry.behaviour.starts_with("period") ||
                               entry.behaviour.starts_with("moves");
-        if (!periodic || core::parseRule(entry.rule) != rule) continue;
-        const auto cells = entry.load().and_then(
-            [](const core::Pattern& pattern) { return core::toCells(pattern.content); });
+        if (!periodic || parseRule(entry.rule) != rule) continue;
+        const auto cells =
+            entry.load().and_then([](const Pattern& pattern) { return toCells(pattern.content); });
         if (!cells) continue;
         if (const auto orbit = runner.trace(shapeOf(*cells), false, kLongestNamedPeriod))
             names.emplace(canonicalForm(*orbit, rule).apgcode, entry.title);
     }
-    if (rule == core::Rule{}) names.insert(std::begin(kCommonAsh), std::end(kCommonAsh));
+    if (rule == Rule{}) names.insert(std::begin(kCommonAsh), std::end(kCommonAsh));
     return names;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -3,11 +3,11 @@
 #include <map>
 #include <string>
 
-#include "core/rule.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// From apgcode to name, for the objects that have one under this rule.
-std::map<std::string, std::string> objectNames(const core::Rule& rule);
+std::map<std::string, std::string> objectNames(const Rule& rule);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

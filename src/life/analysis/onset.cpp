@@ -1,10 +1,10 @@
-#include "analysis/onset.hpp"
+#include "life/analysis/onset.hpp"
 
 #include <numeric>
 
-#include "analysis/anchor.hpp"
+#include "life/analysis/anchor.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
 using Age = Trail::Age;
@@ -12,16 +12,16 @@ using Age = Trail::Age;
 /// Under a rule whose background strobes, the true cells of a bounded field may repeat after half
 /// of the stored cells' period, when those are in negative. Ends where it began.
 Result<bool> repeatsInNegative(Trail& trail, Age period) {
-    const core::Engine& engine = trail.engine();
+    const Engine& engine = trail.engine();
     if (!alternates(engine.rule()) || !engine.topology().bounded() || period % 4 != 2) return false;
     const Age start = trail.age();
     const Age half = period / 2;
     // Beside a wall the next step depends on the parity too, so one match proves nothing.
-    const Age checks = engine.topology().edges == core::Edges::Wall ? half : 1;
+    const Age checks = engine.topology().edges == Edges::Wall ? half : 1;
     bool repeats = true;
     for (Age phase = 0; phase < checks && repeats; ++phase) {
         VIDA_CHECK(trail.goTo(start + phase));
-        core::Field negative = engine.read(engine.topology().area());
+        Field negative = engine.read(engine.topology().area());
         negative.invert();
         VIDA_CHECK(trail.goTo(start + phase + half));
         repeats = engine.read(engine.topology().area()) == negative;
@@ -34,7 +34,7 @@ Result<bool> repeatsInNegative(Trail& trail, Age period) {
 /// the period or is a multiple of it, and returns the last age from `before` to `end` at which the
 /// population was seen to differ from that some periods later.
 Result<Age> narrowByCounting(Trail& trail, Age before, Age end, Age period, Age step) {
-    const auto lag = static_cast<std::size_t>(core::ceilDiv(period, step));
+    const auto lag = static_cast<std::size_t>(ceilDiv(period, step));
     std::vector<std::int64_t> populations;
     for (Age age = before; age <= end; age += step) {
         VIDA_CHECK(trail.goTo(age));
@@ -46,7 +46,7 @@ Result<Age> narrowByCounting(Trail& trail, Age before, Age end, Age period, Age 
 }
 
 /// Cells past the coordinate limit cannot be compared, which must not be taken for a difference.
-Status checkWithinLimits(const core::Engine& engine) {
+Status checkWithinLimits(const Engine& engine) {
     if (!engine.topology().bounded()) VIDA_CHECK(engine.bounds());
     return {};
 }
@@ -63,15 +63,15 @@ Result<Age> lastOffBeat(Trail& trail, const Beat& beat, Age from, Age to) {
 
 }  // namespace
 
-Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) {
+Result<Outcome> dateCycle(Trail& trail, Age age, Age period, Point shift) {
     Age before = trail.lastIrregularAge(period, 0);
     if (before >= 0 && age - before > 2 * period) {
         VIDA_CHECK(trail.goTo(before));
-        trail.keep(before, std::make_shared<const core::Content>(trail.engine().snapshot()));
+        trail.keep(before, std::make_shared<const Content>(trail.engine().snapshot()));
         // The samples found no change after this.
         const Age end = std::min(age, before + std::lcm(period, trail.stride()) + 2 * period);
         constexpr Age kMostCounts = 256;
-        const Age step = period * core::ceilDiv(core::ceilDiv(end - before, kMostCounts), period);
+        const Age step = period * ceilDiv(ceilDiv(end - before, kMostCounts), period);
         VIDA_TRY(before, narrowByCounting(trail, before, end, period, step));
         // Every blinker has to take a single step, and can sleep through a double one.
         constexpr Age kLongestFinePeriod = 16;
@@ -98,9 +98,9 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) 
     VIDA_CHECK(trail.goTo(age));
 
     using Kind = Outcome::Kind;
-    const core::Engine& engine = trail.engine();
+    const Engine& engine = trail.engine();
     Outcome outcome{Kind::Moving, static_cast<std::uint64_t>(period), engine.generation(), shift};
-    if (shift != core::Point{}) return outcome;
+    if (shift != Point{}) return outcome;
     if (trail.population() == 0 &&
         !(engine.topology().bounded() && engine.rule().bornFromNothing()))
         return Outcome{Kind::Extinct, 1, engine.generation()};
@@ -111,8 +111,7 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, core::Point shift) 
 }
 
 std::int64_t Beat::populationAt(Age when) const {
-    return populations[core::floorMod(when - age, period())] +
-           growth * core::floorDiv(when - age, period());
+    return populations[floorMod(when - age, period())] + growth * floorDiv(when - age, period());
 }
 
 Result<Outcome> dateBeat(Trail& trail, const Beat& beat) {
@@ -144,4 +143,4 @@ Result<Outcome> dateBeat(Trail& trail, const Beat& beat) {
     return outcome;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

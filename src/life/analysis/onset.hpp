@@ -1,15 +1,15 @@
 #pragma once
 
-#include "analysis/outcome.hpp"
-#include "analysis/trail.hpp"
+#include "life/analysis/outcome.hpp"
+#include "life/analysis/trail.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 // Each of these is given a behaviour that holds from `age` on. It finds the generation in which
 // that began, leaves the engine there, and returns the outcome.
 
 /// The cells come back every `period` generations, displaced by `shift`.
-Result<Outcome> dateCycle(Trail& trail, Trail::Age age, Trail::Age period, core::Point shift);
+Result<Outcome> dateCycle(Trail& trail, Trail::Age age, Trail::Age period, Point shift);
 
 /// One period of the population, which is `growth` higher each time round.
 struct Beat {
@@ -23,4 +23,4 @@ struct Beat {
 
 Result<Outcome> dateBeat(Trail& trail, const Beat& beat);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

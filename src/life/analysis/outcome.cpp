@@ -1,23 +1,23 @@
-#include "analysis/outcome.hpp"
+#include "life/analysis/outcome.hpp"
 
 #include <array>
 #include <numeric>
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
-std::string figure(const core::Count& count) {
-    return core::withSeparators(count.toString());
+std::string figure(const Count& count) {
+    return withSeparators(count.toString());
 }
 
 }  // namespace
 
-bool Outcome::contradictedBy(const core::Count& generation, const core::Count& population) const {
+bool Outcome::contradictedBy(const Count& generation, const Count& population) const {
     if (kind != Kind::Growing || generation < since) return false;
-    const core::Count age = generation - since;
+    const Count age = generation - since;
     const auto first = static_cast<std::uint64_t>(populations[(age % period).atMost(period)]);
     return population != age / period * growth + first;
 }
@@ -28,12 +28,12 @@ std::string_view nameOf(Outcome::Kind kind) {
     return kNames[static_cast<std::size_t>(kind)];
 }
 
-std::string speedOf(core::Point shift, std::uint64_t period) {
-    const core::Coord most = std::max(std::abs(shift.x), std::abs(shift.y));
-    const core::Coord least = std::min(std::abs(shift.x), std::abs(shift.y));
+std::string speedOf(Point shift, std::uint64_t period) {
+    const Coord most = std::max(std::abs(shift.x), std::abs(shift.y));
+    const Coord least = std::min(std::abs(shift.x), std::abs(shift.y));
     if (least != 0 && least != most) return fmt::format("({},{})c/{}", most, least, period);
-    const auto generations = static_cast<core::Coord>(period);
-    const core::Coord common = std::gcd(most, generations);
+    const auto generations = static_cast<Coord>(period);
+    const Coord common = std::gcd(most, generations);
     return fmt::format("{}c{} {}", most == common ? "" : std::to_string(most / common),
                        generations == common ? "" : fmt::format("/{}", generations / common),
                        least == 0 ? "orthogonal" : "diagonal");
@@ -61,18 +61,18 @@ std::string describe(const Outcome& outcome) {
         case Outcome::Kind::Oscillating: return fmt::format("{} since {}", words, since);
         case Outcome::Kind::Moving:
             return fmt::format("{}: moves ({}, {}) in {}, since {}", words, outcome.shift.x,
-                               outcome.shift.y, core::counted(figure(outcome.period), "generation"),
+                               outcome.shift.y, counted(figure(outcome.period), "generation"),
                                since);
         case Outcome::Kind::Settled:
             return fmt::format("{} at {}: only debris and escaping spaceships are left", words,
                                since);
         case Outcome::Kind::Growing:
             return fmt::format("{}: gains {} every {}, since {}", words,
-                               core::counted(figure(outcome.growth), "cell"),
-                               core::counted(figure(outcome.period), "generation"), since);
+                               counted(figure(outcome.growth), "cell"),
+                               counted(figure(outcome.period), "generation"), since);
         case Outcome::Kind::Unknown: break;
     }
     return headline(outcome);
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

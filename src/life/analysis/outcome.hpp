@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/count.hpp"
-#include "core/geometry.hpp"
+#include "base/count.hpp"
+#include "base/geometry.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// What becomes of a world. docs/outcomes.md defines the kinds.
 struct Outcome {
@@ -17,9 +17,9 @@ struct Outcome {
     /// Of the cells, or for Settled and Growing of the population. 1 for Extinct and Still.
     std::uint64_t period = 0;
     /// The first generation of the final behaviour, as far back as the search began.
-    core::Count since;
+    Count since;
     /// How far a Moving pattern goes in a period.
-    core::Point shift;
+    Point shift;
     /// The cells that a Growing pattern gains in a period.
     std::uint64_t growth = 0;
     /// For Settled and Growing, one period of the population from `since` on.
@@ -31,17 +31,16 @@ struct Outcome {
     /// Growth is inferred from the population. Every other verdict is proved on the cells.
     [[nodiscard]] bool proved() const { return known() && kind != Kind::Growing; }
     /// Whether this population shows an inferred verdict to be wrong.
-    [[nodiscard]] bool contradictedBy(const core::Count& generation,
-                                      const core::Count& population) const;
+    [[nodiscard]] bool contradictedBy(const Count& generation, const Count& population) const;
 };
 
 /// As JSON has it: "oscillating".
 std::string_view nameOf(Outcome::Kind kind);
 /// "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6".
-std::string speedOf(core::Point shift, std::uint64_t period);
+std::string speedOf(Point shift, std::uint64_t period);
 /// A few words: "Oscillates with period 15".
 std::string headline(const Outcome& outcome);
 /// A sentence without its full stop, which also says since when.
 std::string describe(const Outcome& outcome);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

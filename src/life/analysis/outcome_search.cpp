@@ -2,25 +2,25 @@
 // those counts look regular, or the pattern is so small that it costs nothing, it takes a close
 // look: a stretch in which it sees every generation. A long period shows in neither, so before
 // giving up it goes back for a long look.
-#include "analysis/outcome_search.hpp"
+#include "life/analysis/outcome_search.hpp"
 
-#include "analysis/anchor.hpp"
-#include "analysis/escape.hpp"
-#include "analysis/onset.hpp"
-#include "analysis/rhythm.hpp"
+#include "life/analysis/anchor.hpp"
+#include "life/analysis/escape.hpp"
+#include "life/analysis/onset.hpp"
+#include "life/analysis/rhythm.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
 class Search {
 public:
-    Search(core::Engine& engine, const SearchOptions& options)
+    Search(Engine& engine, const SearchOptions& options)
         : engine_{engine},
           options_{options},
           trail_{engine, options.stop.cancel},
-          limit_{static_cast<Age>(options.limit.atMost(core::kCoordLimit))} {
+          limit_{static_cast<Age>(options.limit.atMost(kCoordLimit))} {
         if (engine.topology().bounded()) return;
-        const core::Rect box = engine.bounds().value_or(core::Rect{});
+        const Rect box = engine.bounds().value_or(Rect{});
         firstSide_ = std::min(std::max(box.width, box.height), kLongestLook);
     }
 
@@ -35,7 +35,7 @@ public:
             }
             VIDA_CHECK(trail_.checkCancelled());
             if (age() >= std::min(limit_, nextLookBack_) && !options_.stop.due()) {
-                nextLookBack_ = 16 * std::min(age(), core::kCoordLimit / 16);
+                nextLookBack_ = 16 * std::min(age(), kCoordLimit / 16);
                 VIDA_TRY(Outcome missed, lookBack());
                 if (missed.known()) return missed;
             }
@@ -123,7 +123,7 @@ private:
         if (const auto rhythm = findRhythm(samples, 3, samples.size() / 4);
             rhythm && rhythm->growth == 0)
             return Outcome{};
-        trail_.keep(reached, std::make_shared<const core::Content>(engine_.snapshot()));
+        trail_.keep(reached, std::make_shared<const Content>(engine_.snapshot()));
         for (const Age from : {reached / 16, reached / 2}) {
             VIDA_CHECK(trail_.goTo(from));
             VIDA_TRY(Outcome seen, lookLong(std::min(from + 3 * kLongPeriod, limit_)));
@@ -166,11 +166,10 @@ private:
             const auto first = populations.end() - 1 - length;
             return confirmGrowth({age() - length, {first, first + period}, rhythm->growth});
         }
-        if (rhythm->growth != 0 || engine_.topology().edges != core::Edges::Infinite)
-            return Outcome{};
+        if (rhythm->growth != 0 || engine_.topology().edges != Edges::Infinite) return Outcome{};
         if (std::exchange(triedPeriod_, period) == period && age() < limit_) return Outcome{};
 
-        const core::Pattern world{engine_.snapshot(), engine_.rule(), {}, engine_.generation()};
+        const Pattern world{engine_.snapshot(), engine_.rule(), {}, engine_.generation()};
         VIDA_TRY(auto escape, proveEscape(world, rhythm->period, options_.stop));
         if (!escape) return Outcome{};
         if (escape->commonShift)
@@ -182,9 +181,8 @@ private:
     /// glider could cross the first pattern twice and hit something.
     Result<Outcome> confirmGrowth(const Beat& beat) {
         constexpr Age kChecks = 61;  // A prime, so that the checks fall on many phases.
-        const core::Count lastsTo = std::max(options_.growthLastsTo, engine_.generation());
-        const auto asked =
-            static_cast<Age>((lastsTo - engine_.generation()).atMost(core::kCoordLimit));
+        const Count lastsTo = std::max(options_.growthLastsTo, engine_.generation());
+        const auto asked = static_cast<Age>((lastsTo - engine_.generation()).atMost(kCoordLimit));
         const Age start = age();
         // After going back, what comes next has been sampled already.
         for (Age i = start / trail_.stride() + 1; i < std::ssize(trail_.samples()); ++i)
@@ -232,7 +230,7 @@ private:
         return dateCycle(trail_, farAnchorAge_, period, {});
     }
 
-    core::Engine& engine_;
+    Engine& engine_;
     const SearchOptions& options_;
     Trail trail_;
     Age limit_;
@@ -248,7 +246,7 @@ private:
 
 }  // namespace
 
-Result<Outcome> findOutcome(core::Engine& engine, const SearchOptions& options) {
+Result<Outcome> findOutcome(Engine& engine, const SearchOptions& options) {
     try {
         return Search{engine, options}.run();
     } catch (const std::bad_alloc&) {
@@ -256,4 +254,4 @@ Result<Outcome> findOutcome(core::Engine& engine, const SearchOptions& options) 
     }
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -2,23 +2,23 @@
 
 #include <functional>
 
-#include "analysis/outcome.hpp"
-#include "core/engine.hpp"
+#include "life/analysis/outcome.hpp"
+#include "life/engine.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 inline constexpr std::uint64_t kDefaultSearchLimit = 100'000;
 
 struct SearchOptions {
     /// How many generations to look ahead.
-    core::Count limit = kDefaultSearchLimit;
+    Count limit = kDefaultSearchLimit;
     /// The deadline ends the looking, but not the confirming and dating of what has been found.
     /// Cancelling ends everything, with an error.
-    core::Stop stop;
+    Stop stop;
     /// This many generations at the start are looked at one by one, whatever the cost or the time.
     std::int64_t firstLook = 0;
     /// Growth is believed only if it lasts to this generation.
-    core::Count growthLastsTo;
+    Count growthLastsTo;
     /// Called now and then with the generations looked at so far.
     std::function<void(std::uint64_t)> progress;
 };
@@ -26,6 +26,6 @@ struct SearchOptions {
 /// Steps the engine until its outcome is known, and then takes it back to the outcome's `since`.
 /// With no outcome it is left at the limit. After an error it holds some whole generation of the
 /// run. Without a deadline, the result is the same on every engine.
-Result<Outcome> findOutcome(core::Engine& engine, const SearchOptions& options = {});
+Result<Outcome> findOutcome(Engine& engine, const SearchOptions& options = {});
 
-}  // namespace vida::analysis
+}  // namespace vida::life

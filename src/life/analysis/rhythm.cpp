@@ -1,4 +1,4 @@
-#include "analysis/rhythm.hpp"
+#include "life/analysis/rhythm.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// Knuth, Morris and Pratt's failure function, over the differences from the last to the first,
 /// gives the shortest period of every end of the series in one pass.
@@ -56,4 +56,4 @@ bool looksLinear(std::span<const std::int64_t> series) {
            std::abs(later - earlier) <= std::abs(later) / 5 + scatter;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// The end of a series in which each value is `growth` more than the one `period` before.
 struct Rhythm {
@@ -25,4 +25,4 @@ bool endRecurs(std::span<const std::int64_t> series, std::size_t steps);
 /// their scatter lets one tell. It must have at least four values.
 bool looksLinear(std::span<const std::int64_t> series);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

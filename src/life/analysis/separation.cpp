@@ -1,13 +1,11 @@
-#include "analysis/separation.hpp"
+#include "life/analysis/separation.hpp"
 
 #include <iterator>
 
-#include "analysis/clusters.hpp"
+#include "life/analysis/clusters.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Coord;
 
 Shape joined(const std::vector<Shape>& parts) {
     Shape all;
@@ -17,8 +15,8 @@ Shape joined(const std::vector<Shape>& parts) {
 }
 
 /// Makes one part of all those that the cell can see. Returns whether there were several.
-bool mergeRound(std::vector<Shape>& parts, core::Point cell, Coord range) {
-    const core::Rect seen = core::Rect::at(cell, {1, 1}).grown(range);
+bool mergeRound(std::vector<Shape>& parts, Point cell, Coord range) {
+    const Rect seen = Rect::at(cell, {1, 1}).grown(range);
     const auto near = std::partition(parts.begin(), parts.end(), [&](const Shape& part) {
         return std::ranges::none_of(part,
                                     [&](const ShapeCell& each) { return seen.contains(each.at); });
@@ -91,4 +89,4 @@ std::vector<Orbit> separate(ShapeRunner& runner, const Shape& cluster, bool odd,
     return objects;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -1,19 +1,15 @@
-#include "analysis/shape.hpp"
+#include "life/analysis/shape.hpp"
 
-#include "core/result.hpp"
-#include "formats/apgcode.hpp"
+#include "base/result.hpp"
+#include "life/formats/apgcode.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
 
-using core::Coord;
-using core::Point;
-using core::Rect;
-
-core::Field turnedPicture(const Shape& shape, int orientation) {
+Field turnedPicture(const Shape& shape, int orientation) {
     const Rect box = boxOf(shape);
     const bool transposed = (orientation & 4) != 0;
-    core::Field picture{transposed ? core::Size{box.height, box.width} : box.size()};
+    Field picture{transposed ? Size{box.height, box.width} : box.size()};
     for (const ShapeCell& cell : shape) {
         Point at = cell.at - box.corner();
         if ((orientation & 1) != 0) at.x = box.width - 1 - at.x;
@@ -25,9 +21,9 @@ core::Field turnedPicture(const Shape& shape, int orientation) {
 
 }  // namespace
 
-Shape shapeOf(const core::Cells& cells) {
+Shape shapeOf(const Cells& cells) {
     Shape shape;
-    cells.forEach([&](Point at, core::State state) { shape.push_back({at, state}); });
+    cells.forEach([&](Point at, State state) { shape.push_back({at, state}); });
     std::sort(shape.begin(), shape.end());
     return shape;
 }
@@ -44,11 +40,11 @@ Shape shifted(Shape shape, Point by) {
 }
 
 Shape Orbit::at(Coord generation) const {
-    const Coord laps = core::floorDiv(generation, period());
-    return shifted(phases[core::floorMod(generation, period())], {shift.x * laps, shift.y * laps});
+    const Coord laps = floorDiv(generation, period());
+    return shifted(phases[floorMod(generation, period())], {shift.x * laps, shift.y * laps});
 }
 
-ShapeRunner::ShapeRunner(const core::Rule& rule)
+ShapeRunner::ShapeRunner(const Rule& rule)
     : steps_{rule.storedStep(false), rule.storedStep(true)} {}
 
 bool ShapeRunner::fits(const Shape& shape) const {
@@ -62,19 +58,19 @@ bool ShapeRunner::fits(const Shape& shape) const {
 
 Shape ShapeRunner::next(const Shape& shape, bool odd) {
     if (shape.empty()) return {};
-    const core::Rule& rule = steps_[odd ? 1 : 0];
+    const Rule& rule = steps_[odd ? 1 : 0];
     const int reach = range();
     const Rect box = boxOf(shape).grown(reach);
     around_.assign(box.width * box.height, 0);
     states_.assign(around_.size(), 0);
 
-    // Each live cell adds itself to those that see it: at range 1 as its bit of their core::Block,
+    // Each live cell adds itself to those that see it: at range 1 as its bit of their Block,
     // and further out as 1 to their count.
     for (const ShapeCell& cell : shape) {
         const Coord index = (cell.at.y - box.y) * box.width + cell.at.x - box.x;
         states_[index] = cell.state;
         for (int dy = -reach; dy <= reach && cell.state == 1; ++dy) {
-            const int half = reach == 1 ? 1 : core::halfWidth(rule.shape(), reach, dy);
+            const int half = reach == 1 ? 1 : halfWidth(rule.shape(), reach, dy);
             for (int dx = -half; dx <= half; ++dx)
                 around_[index + dy * box.width + dx] += reach == 1 ? 1U << (4 + 3 * dy + dx) : 1U;
         }
@@ -91,7 +87,7 @@ Shape ShapeRunner::next(const Shape& shape, bool odd) {
                         : rule.nextAlive(state == 1, static_cast<int>(around) - state));
         if (lives || (state != 0 && state + 1 < rule.states()))
             result.push_back({box.corner() + Point{index % box.width, index / box.width},
-                              static_cast<core::State>(lives ? 1 : state + 1)});
+                              static_cast<State>(lives ? 1 : state + 1)});
     }
     return result;
 }
@@ -110,13 +106,13 @@ std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord long
     return std::nullopt;
 }
 
-CanonicalForm canonicalForm(const Orbit& orbit, const core::Rule& rule) {
+CanonicalForm canonicalForm(const Orbit& orbit, const Rule& rule) {
     const int orientations = rule.isotropic() ? 8 : 1;
     CanonicalForm best;
     for (const Shape& phase : orbit.phases) {
         for (int orientation = 0; orientation < orientations; ++orientation) {
-            core::Field picture = turnedPicture(phase, orientation);
-            std::string code = formats::wechsler(picture);
+            Field picture = turnedPicture(phase, orientation);
+            std::string code = wechsler(picture);
             if (best.apgcode.empty() || code.size() < best.apgcode.size() ||
                 (code.size() == best.apgcode.size() && code < best.apgcode))
                 best = {std::move(code), std::move(picture)};
@@ -128,4 +124,4 @@ CanonicalForm canonicalForm(const Orbit& orbit, const core::Rule& rule) {
     return best;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/rule.hpp"
+#include "life/cells/cells.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 struct ShapeCell {
-    core::Point at;
-    core::State state = 1;
+    Point at;
+    State state = 1;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that this compares with.
     friend auto operator<=>(const ShapeCell&, const ShapeCell&) = default;
@@ -20,26 +20,26 @@ struct ShapeCell {
 /// A small pattern as a list of its cells, in reading order.
 using Shape = std::vector<ShapeCell>;
 
-Shape shapeOf(const core::Cells& cells);
-core::Rect boxOf(const Shape& shape);
-Shape shifted(Shape shape, core::Point by);
+Shape shapeOf(const Cells& cells);
+Rect boxOf(const Shape& shape);
+Shape shifted(Shape shape, Point by);
 
 /// One whole period of a still life, oscillator or spaceship.
 struct Orbit {
     std::vector<Shape> phases;
     /// From the first phase to its return.
-    core::Point shift;
+    Point shift;
 
-    [[nodiscard]] core::Coord period() const { return static_cast<core::Coord>(phases.size()); }
+    [[nodiscard]] Coord period() const { return static_cast<Coord>(phases.size()); }
     /// The cells this many generations after the first phase, or before it.
-    [[nodiscard]] Shape at(core::Coord generation) const;
+    [[nodiscard]] Shape at(Coord generation) const;
 };
 
 /// Runs shapes alone on the plane. A census does so thousands of times with a dozen cells each,
 /// where loading and reading an engine would take far longer than the stepping.
 class ShapeRunner {
 public:
-    explicit ShapeRunner(const core::Rule& rule);
+    explicit ShapeRunner(const Rule& rule);
 
     [[nodiscard]] int range() const { return steps_[0].range(); }
     /// Whether the shape is small enough for `next`.
@@ -47,22 +47,22 @@ public:
     /// `odd` is whether the shape's generation is.
     Shape next(const Shape& shape, bool odd);
     /// Nothing unless the shape itself comes back within `longestPeriod`.
-    std::optional<Orbit> trace(const Shape& shape, bool odd, core::Coord longestPeriod);
+    std::optional<Orbit> trace(const Shape& shape, bool odd, Coord longestPeriod);
 
 private:
-    std::array<core::Rule, 2> steps_;  // From an even generation, and from an odd one.
+    std::array<Rule, 2> steps_;  // From an even generation, and from an odd one.
     std::vector<std::uint32_t> around_;
-    std::vector<core::State> states_;
+    std::vector<State> states_;
 };
 
 struct CanonicalForm {
     std::string apgcode;
     /// The phase and orientation that the code describes.
-    core::Field picture;
+    Field picture;
 };
 
 /// The shortest code, and of those the first in ASCII order, over every phase and, if the rule is
 /// isotropic, every orientation.
-CanonicalForm canonicalForm(const Orbit& orbit, const core::Rule& rule);
+CanonicalForm canonicalForm(const Orbit& orbit, const Rule& rule);
 
-}  // namespace vida::analysis
+}  // namespace vida::life

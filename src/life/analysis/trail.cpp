@@ -1,13 +1,13 @@
-#include "analysis/trail.hpp"
+#include "life/analysis/trail.hpp"
 
 #include <numeric>
 
-#include "analysis/anchor.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/analysis/anchor.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
-Trail::Trail(core::Engine& engine, const std::atomic<bool>* cancel)
+Trail::Trail(Engine& engine, const std::atomic<bool>* cancel)
     : engine_{engine},
       stop_{.cancel = cancel},
       origin_{engine.generation()},
@@ -18,7 +18,7 @@ Trail::Trail(core::Engine& engine, const std::atomic<bool>* cancel)
 }
 
 std::int64_t Trail::population() const {
-    return static_cast<std::int64_t>(engine_.population().atMost(core::kCoordLimit));
+    return static_cast<std::int64_t>(engine_.population().atMost(kCoordLimit));
 }
 
 Status Trail::goTo(Age age) {
@@ -40,11 +40,10 @@ Status Trail::goTo(Age age) {
 
 Status Trail::checkCancelled() const {
     if (!stop_.cancelled()) return {};
-    return fail("interrupted at generation {}",
-                core::withSeparators(engine_.generation().toString()));
+    return fail("interrupted at generation {}", withSeparators(engine_.generation().toString()));
 }
 
-void Trail::keep(Age age, std::shared_ptr<const core::Content> cells) {
+void Trail::keep(Age age, std::shared_ptr<const Content> cells) {
     constexpr std::size_t kMostCheckpointBytes = std::size_t{256} << 20;
     const std::size_t added = bytesOf(*cells);
     checkpoints_[age] = {std::move(cells), added};
@@ -71,7 +70,7 @@ void Trail::takeSample() {
         stride_ *= 2;
     }
     if (age_ < nextCheckpoint_) return;
-    keep(age_, std::make_shared<const core::Content>(engine_.snapshot()));
+    keep(age_, std::make_shared<const Content>(engine_.snapshot()));
     nextCheckpoint_ = age_ + std::max(16 * stride_, age_ / 4);
 }
 
@@ -83,4 +82,4 @@ Trail::Age Trail::lastIrregularAge(Age period, std::int64_t growth) const {
     return -1;
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 
 /// Steps an engine, and keeps enough of where it has been to go back. Ages are generations since
 /// the trail began. Every call that steps fails once `cancel` is set.
@@ -15,18 +15,18 @@ public:
     using Age = std::int64_t;
 
     /// The engine must outlive it.
-    Trail(core::Engine& engine, const std::atomic<bool>* cancel);
+    Trail(Engine& engine, const std::atomic<bool>* cancel);
 
-    [[nodiscard]] const core::Engine& engine() const { return engine_; }
+    [[nodiscard]] const Engine& engine() const { return engine_; }
     [[nodiscard]] Age age() const { return age_; }
-    [[nodiscard]] core::Count generationAt(Age age) const { return origin_ + age; }
+    [[nodiscard]] Count generationAt(Age age) const { return origin_ + age; }
     [[nodiscard]] std::int64_t population() const;
 
     /// Forwards, or back by replaying from a checkpoint.
     Status goTo(Age age);
     [[nodiscard]] Status checkCancelled() const;
     /// Makes a checkpoint of cells that the caller already holds.
-    void keep(Age age, std::shared_ptr<const core::Content> cells);
+    void keep(Age age, std::shared_ptr<const Content> cells);
 
     /// The population at every multiple of `stride()` so far. The stride doubles when they get
     /// many.
@@ -38,15 +38,15 @@ public:
 
 private:
     struct Checkpoint {
-        std::shared_ptr<const core::Content> cells;
+        std::shared_ptr<const Content> cells;
         std::size_t bytes = 0;
     };
 
     void takeSample();
 
-    core::Engine& engine_;
-    core::Stop stop_;
-    core::Count origin_;
+    Engine& engine_;
+    Stop stop_;
+    Count origin_;
     Age age_ = 0;
     Age stride_;
     std::vector<std::int64_t> samples_;
@@ -54,4 +54,4 @@ private:
     Age nextCheckpoint_ = 0;
 };
 
-}  // namespace vida::analysis
+}  // namespace vida::life

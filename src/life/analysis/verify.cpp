@@ -1,17 +1,12 @@
-#include "analysis/verify.hpp"
+#include "life/analysis/verify.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "cpu/reference.hpp"
+#include "life/engines/reference/reference.hpp"
 
-namespace vida::analysis {
+namespace vida::life {
 namespace {
-
-using core::Cells;
-using core::Count;
-using core::Point;
-using core::Rect;
 
 std::optional<Point> firstDifferentCell(const Cells& a, const Cells& b) {
     for (const Cells* each : {&a, &b}) {
@@ -32,9 +27,8 @@ std::string describe(const Mismatch& mismatch) {
                        mismatch.generation.toString());
 }
 
-Result<std::optional<Mismatch>> verifyEngines(core::Engine& reference,
-                                              std::span<core::Engine* const> engines,
-                                              const Count& generations, const core::Stop& stop,
+Result<std::optional<Mismatch>> verifyEngines(Engine& reference, std::span<Engine* const> engines,
+                                              const Count& generations, const Stop& stop,
                                               const std::function<void(const Count&)>& progress) {
     constexpr std::array<std::uint64_t, 7> kSteps{0, 1, 16, 2, 4, 37, 1};
     Count done;
@@ -42,10 +36,10 @@ Result<std::optional<Mismatch>> verifyEngines(core::Engine& reference,
         const std::uint64_t step = (generations - done).atMost(kSteps[turn % kSteps.size()]);
         VIDA_CHECK(reference.advance(step, stop));
         if (stop.due()) break;
-        VIDA_TRY(const Cells expected, core::toCells(reference.snapshot()));
-        for (core::Engine* engine : engines) {
+        VIDA_TRY(const Cells expected, toCells(reference.snapshot()));
+        for (Engine* engine : engines) {
             VIDA_CHECK(engine->advance(step));
-            VIDA_TRY(const Cells cells, core::toCells(engine->snapshot()));
+            VIDA_TRY(const Cells cells, toCells(engine->snapshot()));
             if (cells != expected)
                 return Mismatch{std::string{engine->name()}, reference.generation(),
                                 *firstDifferentCell(cells, expected)};
@@ -56,10 +50,10 @@ Result<std::optional<Mismatch>> verifyEngines(core::Engine& reference,
     return std::nullopt;
 }
 
-Result<StepRecord> StepRecord::take(core::Engine& engine, Point focus) {
+Result<StepRecord> StepRecord::take(Engine& engine, Point focus) {
     // The reference looks at nine cells for each at range 1, and at many more beyond.
-    const core::Coord range = engine.rule().range();
-    const core::Coord side = range == 1 ? 4096 : std::max<core::Coord>(16, 2048 / range);
+    const Coord range = engine.rule().range();
+    const Coord side = range == 1 ? 4096 : std::max<Coord>(16, 2048 / range);
     StepRecord record{.engine = std::string{engine.name()},
                       .topology = engine.topology(),
                       .rule = engine.rule(),
@@ -69,9 +63,9 @@ Result<StepRecord> StepRecord::take(core::Engine& engine, Point focus) {
     record.seen = record.compared = area;
     if (!engine.topology().bounded() || area.width * area.height > side * side) {
         // A patch inside the field, less the rim that cells outside the patch can reach.
-        const core::Coord reach = range * static_cast<core::Coord>(record.generations);
-        const core::Size size{std::min(side / 2 + 2 * reach, area.width),
-                              std::min(side / 2 + 2 * reach, area.height)};
+        const Coord reach = range * static_cast<Coord>(record.generations);
+        const Size size{std::min(side / 2 + 2 * reach, area.width),
+                        std::min(side / 2 + 2 * reach, area.height)};
         const Rect patch =
             Rect::at({std::clamp(focus.x - size.width / 2, area.x, area.right() - size.width),
                       std::clamp(focus.y - size.height / 2, area.y, area.bottom() - size.height)},
@@ -79,7 +73,7 @@ Result<StepRecord> StepRecord::take(core::Engine& engine, Point focus) {
         if (!patch.grown(-reach).empty()) {
             record.seen = patch;
             record.compared = patch.grown(-reach);
-            record.topology = {.edges = core::Edges::Wall, .size = size};
+            record.topology = {.edges = Edges::Wall, .size = size};
         } else if (!engine.topology().bounded()) {
             return fail("this world is too narrow to check in the window; use 'vida verify'");
         }
@@ -90,8 +84,8 @@ Result<StepRecord> StepRecord::take(core::Engine& engine, Point focus) {
     return record;
 }
 
-Result<std::optional<Mismatch>> StepRecord::check(const core::Stop& stop) const {
-    VIDA_TRY(const auto reference, cpu::makeReferenceEngine(topology, rule));
+Result<std::optional<Mismatch>> StepRecord::check(const Stop& stop) const {
+    VIDA_TRY(const auto reference, reference::makeReferenceEngine(topology, rule));
     reference->setGeneration(generation);
     VIDA_CHECK(reference->write(before, topology.area().corner()));
     VIDA_CHECK(reference->advance(generations, stop));
@@ -103,4 +97,4 @@ Result<std::optional<Mismatch>> StepRecord::check(const core::Stop& stop) const 
     return Mismatch{engine, reference->generation(), *wrong + compared.corner()};
 }
 
-}  // namespace vida::analysis
+}  // namespace vida::life

@@ -1,8 +1,8 @@
-#include "core/cells.hpp"
+#include "life/cells/cells.hpp"
 
 #include <cassert>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 constexpr Size kTileSize{Cells::kTileSide, Cells::kTileSide};
@@ -77,4 +77,4 @@ std::size_t Cells::bytes() const {
     return total;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

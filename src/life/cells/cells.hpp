@@ -3,9 +3,9 @@
 #include <bit>
 #include <map>
 
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// A sparse set of cells anywhere on the plane: square tiles, stored only where a cell is not dead.
 class Cells {
@@ -53,4 +53,4 @@ private:
     Tiles tiles_;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

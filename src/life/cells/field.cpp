@@ -1,9 +1,9 @@
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-namespace vida::core {
+namespace vida::life {
 
 Field::Field(Size size, int planes) : size_{size} {
     assert(size.width >= 0 && size.height >= 0);
@@ -128,4 +128,4 @@ std::optional<Point> firstDifference(const Field& a, const Field& b) {
     return std::nullopt;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

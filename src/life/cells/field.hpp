@@ -6,10 +6,10 @@
 #include <span>
 #include <vector>
 
-#include "core/bits.hpp"
-#include "core/geometry.hpp"
+#include "base/bits.hpp"
+#include "base/geometry.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// 0 is dead, 1 is alive, and higher states are dying.
 using State = std::uint8_t;
@@ -85,4 +85,4 @@ private:
 /// The first cell, in reading order, in which two fields of one size differ.
 std::optional<Point> firstDifference(const Field& a, const Field& b);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,10 +1,10 @@
-#include "core/quad_tree.hpp"
+#include "life/cells/quad_tree.hpp"
 
 #include <algorithm>
 #include <map>
 #include <optional>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 using NodeId = QuadTree::NodeId;
@@ -241,4 +241,4 @@ Result<Cells> QuadTree::expand(std::size_t maxBytes) const {
     return cells;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

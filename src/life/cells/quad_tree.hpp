@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/count.hpp"
-#include "core/result.hpp"
+#include "base/count.hpp"
+#include "base/result.hpp"
+#include "life/cells/cells.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// Cells as a quadtree with shared nodes, which can describe far more cells than memory holds.
 /// It carries patterns between macrocell files and HashLife without expanding them.
@@ -43,4 +43,4 @@ struct QuadTree {
     [[nodiscard]] Result<Cells> expand(std::size_t maxBytes) const;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

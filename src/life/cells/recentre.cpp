@@ -1,10 +1,10 @@
-#include "core/recentre.hpp"
+#include "life/cells/recentre.hpp"
 
 #include <bit>
 #include <cstdlib>
 #include <map>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 /// Cuts squares out of one tree, all at the same offset from its grid, and makes another of them.
@@ -114,4 +114,4 @@ QuadTree recentred(const QuadTree& tree, Point centre) {
     return TreeShifter{tree, centre}.run();
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

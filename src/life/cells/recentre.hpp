@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/quad_tree.hpp"
+#include "life/cells/quad_tree.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// The same cells in a tree about another centre. It works on shared nodes and expands nothing.
 QuadTree recentred(const QuadTree& tree, Point centre);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,11 +1,11 @@
-#include "core/shading.hpp"
+#include "life/cells/shading.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <vector>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 constexpr Word kEachByte = 0x0101010101010101;
@@ -83,4 +83,4 @@ void shadeField(const Field& cells, int level, Coord blocksAcross, std::span<Sha
     }
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// A part of the world at a level of detail: `blocks` squares of side 2^level.
 struct Viewport {
@@ -35,4 +35,4 @@ constexpr Shade shadeOf(std::uint64_t population, int level) {
 /// Shades `cells`, whose top-left cell is that of the first block, into rows of `blocksAcross`.
 void shadeField(const Field& cells, int level, Coord blocksAcross, std::span<Shade> shades);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,11 +1,11 @@
-#include "core/soup.hpp"
+#include "life/cells/soup.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cmath>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 /// The constants are those of Chris Wellons's lowbias32.
@@ -57,4 +57,4 @@ Field Soup::field(const Rect& part) const {
     return result;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

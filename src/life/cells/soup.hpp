@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "core/field.hpp"
-#include "core/random.hpp"
+#include "base/random.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// A random fill: a hash of (seed, x, y), counted from the top-left cell of the region filled.
 /// shaders/fill.frag computes the same. Users keep seeds, so the function must never change.
@@ -25,4 +25,4 @@ struct Soup {
     friend bool operator==(const Soup&, const Soup&) = default;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,8 +1,8 @@
-#include "core/topology.hpp"
+#include "life/cells/topology.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 constexpr std::array<std::string_view, 6> kEdgeNames{"wrap",  "wall",   "klein",
@@ -171,4 +171,4 @@ std::optional<Point> Topology::resolve(Point cell) const {
     return std::nullopt;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/geometry.hpp"
-#include "core/result.hpp"
+#include "base/geometry.hpp"
+#include "base/result.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 enum class Edges { Wrap, Wall, Klein, Cross, Sphere, Infinite };
 
@@ -59,4 +59,4 @@ struct Topology {
     friend bool operator==(const Topology&, const Topology&) = default;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,1 +1,3 @@
-vida_library(engines PUBLIC vida::core PRIVATE vida::cpu vida::gpu)
+vida_library(life_engines
+    PUBLIC vida::life_engines_gpu
+    PRIVATE vida::life_engines_reference vida::life_engines_simd vida::life_engines_hashlife)

@@ -1,16 +1,14 @@
-#include "engines/adaptive.hpp"
+#include "life/engines/adaptive.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <utility>
 
-#include "core/random.hpp"
-#include "engines/adaptive_race.hpp"
+#include "base/random.hpp"
+#include "life/engines/adaptive_race.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
-
-using core::Count;
 
 /// A packed engine is not expected to step more live cells, or more generations, in a second.
 constexpr double kPackedCellRateLimit = 2e11;
@@ -27,20 +25,20 @@ constexpr std::uint64_t kMostAreaPerCell = 1024;
 constexpr double kCellsWorthSampling = 100'000;
 
 /// Whether most squares taken at random from the pattern are alike, as in an agar.
-bool looksRepetitive(const core::Engine& engine) {
-    constexpr core::Coord kSide = core::Cells::kTileSide;
+bool looksRepetitive(const Engine& engine) {
+    constexpr Coord kSide = Cells::kTileSide;
     constexpr int kSamples = 64;
-    const core::Rect box = engine.bounds().value_or(core::Rect{});
+    const Rect box = engine.bounds().value_or(Rect{});
     if (box.empty()) return false;
-    core::Random random{1};
-    const auto below = [&](core::Coord bound) {
-        return static_cast<core::Coord>(random.next() % static_cast<std::uint64_t>(bound));
+    Random random{1};
+    const auto below = [&](Coord bound) {
+        return static_cast<Coord>(random.next() % static_cast<std::uint64_t>(bound));
     };
-    std::vector<core::Field> kinds;
+    std::vector<Field> kinds;
     std::size_t occupied = 0;
     for (int sample = 0; sample < kSamples; ++sample) {
-        const core::Point at = box.corner() + core::Point{below(box.width), below(box.height)};
-        core::Field square = engine.read(core::Rect::at(core::Cells::tileOf(at), {kSide, kSide}));
+        const Point at = box.corner() + Point{below(box.width), below(box.height)};
+        Field square = engine.read(Rect::at(Cells::tileOf(at), {kSide, kSide}));
         if (square.empty()) continue;
         ++occupied;
         if (std::ranges::find(kinds, square) == kinds.end()) kinds.push_back(std::move(square));
@@ -49,31 +47,31 @@ bool looksRepetitive(const core::Engine& engine) {
 }
 
 /// The number of dense cells that would cost a packed engine as much: it takes a tile for a glider.
-double packedBurden(const core::Engine& engine, double cells) {
+double packedBurden(const Engine& engine, double cells) {
     constexpr double kHeaviestCell = 128;
-    const core::Rect box = engine.bounds().value_or(engine.topology().area());
+    const Rect box = engine.bounds().value_or(engine.topology().area());
     const double area = static_cast<double>(box.width) * static_cast<double>(box.height);
     return std::clamp(area / kMostAreaPerCell, cells, kHeaviestCell * cells);
 }
 
 /// `to` is empty. A dense pattern goes in bands, which is several times quicker than a snapshot.
-Status copyCells(const core::Engine& from, core::Engine& to) {
-    constexpr core::Coord kLongestSide = 1 << 15;
-    constexpr core::Coord kBandRows = 256;
-    const core::Rect box = from.bounds().value_or(core::Rect{});
+Status copyCells(const Engine& from, Engine& to) {
+    constexpr Coord kLongestSide = 1 << 15;
+    constexpr Coord kBandRows = 256;
+    const Rect box = from.bounds().value_or(Rect{});
     if (box.empty() || std::max(box.width, box.height) > kLongestSide ||
         Count(box.width * box.height) > from.population() * kMostAreaPerCell)
         return to.load(from.snapshot());
-    for (core::Coord y = box.y; y < box.bottom(); y += kBandRows) {
-        const core::Rect band = box.intersection({box.x, y, box.width, kBandRows});
+    for (Coord y = box.y; y < box.bottom(); y += kBandRows) {
+        const Rect band = box.intersection({box.x, y, box.width, kBandRows});
         VIDA_CHECK(to.write(from.read(band), band.corner()));
     }
     return {};
 }
 
-class AdaptiveEngine final : public core::Engine {
+class AdaptiveEngine final : public Engine {
 public:
-    AdaptiveEngine(std::unique_ptr<core::Engine> packed, PlaneEngineMaker makeHashLife)
+    AdaptiveEngine(std::unique_ptr<Engine> packed, PlaneEngineMaker makeHashLife)
         : Engine{{}, packed->rule()},
           makeHashLife_{std::move(makeHashLife)},
           packed_{std::move(packed)} {}
@@ -82,23 +80,21 @@ public:
     Status prepare() override { return running().prepare(); }
     [[nodiscard]] std::uint64_t stride() const override { return running().stride(); }
 
-    [[nodiscard]] core::Field read(const core::Rect& region) const override {
-        return running().read(region);
-    }
+    [[nodiscard]] Field read(const Rect& region) const override { return running().read(region); }
 
     void clear() override {
         packed_->clear();
         startPacked();
     }
 
-    Status fill(const core::Soup& soup, const core::Rect& region) override {
+    Status fill(const Soup& soup, const Rect& region) override {
         race_ = {};
         return running().fill(soup, region);
     }
 
     /// A tree starts on HashLife, which spares expanding it, and listed cells start packed.
-    Status load(const core::Content& content) override {
-        const bool tree = std::holds_alternative<core::QuadTree>(content);
+    Status load(const Content& content) override {
+        const bool tree = std::holds_alternative<QuadTree>(content);
         race_ = {};
         Status loaded = loadInto(tree, content);
         if (loaded) return loaded;
@@ -107,14 +103,14 @@ public:
     }
 
     [[nodiscard]] Count population() const override { return running().population(); }
-    [[nodiscard]] Result<core::Rect> bounds() const override { return running().bounds(); }
-    [[nodiscard]] core::Content snapshot() const override { return running().snapshot(); }
-    void shade(const core::Viewport& viewport, std::span<core::Shade> shades) const override {
+    [[nodiscard]] Result<Rect> bounds() const override { return running().bounds(); }
+    [[nodiscard]] Content snapshot() const override { return running().snapshot(); }
+    void shade(const Viewport& viewport, std::span<Shade> shades) const override {
         running().shade(viewport, shades);
     }
 
 private:
-    [[nodiscard]] core::Engine& running() const { return hashing_ ? *hashLife_ : *packed_; }
+    [[nodiscard]] Engine& running() const { return hashing_ ? *hashLife_ : *packed_; }
 
     void startPacked() {
         hashing_ = false;
@@ -123,13 +119,13 @@ private:
         race_ = {};
     }
 
-    Status store(const core::Field& cells, core::Point corner) override {
+    Status store(const Field& cells, Point corner) override {
         Status written = running().write(cells, corner);
         if (!written && moveAcross(rule())) return running().write(cells, corner);
         return written;
     }
 
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         if (hashing_ && hashLife_->setRule(next)) {
             race_ = {};
             return {};
@@ -142,13 +138,13 @@ private:
     /// Fills that engine and makes it the running one. The other stays, empty: a packed engine may
     /// be slow to make, and what HashLife has learnt shortens its next trial.
     template <class Fill>
-    Status switchTo(bool hashLife, const core::Rule& under, Fill fill) {
+    Status switchTo(bool hashLife, const Rule& under, Fill fill) {
         if (hashLife && !hashLife_) {
             auto made = makeHashLife_(under);
             hashLifeRefused_ = !made;
             VIDA_TRY(hashLife_, std::move(made));
         }
-        core::Engine& target = hashLife ? *hashLife_ : *packed_;
+        Engine& target = hashLife ? *hashLife_ : *packed_;
         VIDA_CHECK(target.setRule(under));
         if (Status loaded = fill(target); !loaded) {
             if (hashLife != hashing_) target.clear();
@@ -159,17 +155,16 @@ private:
         return {};
     }
 
-    Status loadInto(bool hashLife, const core::Content& content) {
-        return switchTo(hashLife, rule(),
-                        [&](core::Engine& target) { return target.load(content); });
+    Status loadInto(bool hashLife, const Content& content) {
+        return switchTo(hashLife, rule(), [&](Engine& target) { return target.load(content); });
     }
 
-    Status moveAcross(const core::Rule& under) {
+    Status moveAcross(const Rule& under) {
         return switchTo(!hashing_, under,
-                        [&](core::Engine& target) { return copyCells(running(), target); });
+                        [&](Engine& target) { return copyCells(running(), target); });
     }
 
-    void review(const Count& generationsLeft, const core::Stop& stop) {
+    void review(const Count& generationsLeft, const Stop& stop) {
         const double cells = population().toDouble();
         Race::Outlook outlook{cells, generationsLeft.toDouble()};
         if (hashing_) {
@@ -182,24 +177,23 @@ private:
             outlook.promising = cells > kCellsWorthSampling && looksRepetitive(running());
         }
         if (!race_.review(outlook)) return;
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         const bool moved = moveAcross(rule()).has_value();
-        race_.moved(moved, core::secondsSince(start), cells);
+        race_.moved(moved, secondsSince(start), cells);
         // A long trial has time to learn afresh, so HashLife need not keep its memory meanwhile.
         if (!hashing_ && race_.longTrials()) hashLife_.reset();
     }
 
-    Result<Count> step(const Count& generations, const core::Stop& stop) override {
+    Result<Count> step(const Count& generations, const Stop& stop) override {
         while (true) {
             if (race_.reviewDue()) review(generations, stop);
-            core::Engine& engine = running();
+            Engine& engine = running();
             engine.setGeneration(generation());
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             const double seconds = std::min(race_.secondsLeft(), stop.secondsLeft(1e6));
-            const Status stepped =
-                engine.advance(generations, core::Stop::after(seconds, stop.cancel));
+            const Status stepped = engine.advance(generations, Stop::after(seconds, stop.cancel));
             const Count taken = engine.generation() - generation();
-            race_.ran(taken.toDouble(), core::secondsSince(start));
+            race_.ran(taken.toDouble(), secondsSince(start));
             // After some progress a failure waits for the next slice, so that the progress is
             // counted.
             if (!taken.isZero()) failure_ = {};
@@ -215,8 +209,8 @@ private:
     }
 
     PlaneEngineMaker makeHashLife_;
-    std::unique_ptr<core::Engine> packed_;
-    std::unique_ptr<core::Engine> hashLife_;  // Made when first wanted.
+    std::unique_ptr<Engine> packed_;
+    std::unique_ptr<Engine> hashLife_;  // Made when first wanted.
     bool hashing_ = false;
     bool hashLifeRefused_ = false;
     Race race_;
@@ -225,11 +219,11 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<core::Engine>> makeAdaptiveEngine(const core::Rule& rule,
-                                                         const PlaneEngineMaker& makePacked,
-                                                         PlaneEngineMaker makeHashLife) {
+Result<std::unique_ptr<Engine>> makeAdaptiveEngine(const Rule& rule,
+                                                   const PlaneEngineMaker& makePacked,
+                                                   PlaneEngineMaker makeHashLife) {
     VIDA_TRY(auto packed, makePacked(rule));
     return std::make_unique<AdaptiveEngine>(std::move(packed), std::move(makeHashLife));
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

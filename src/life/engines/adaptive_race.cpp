@@ -1,9 +1,9 @@
-#include "engines/adaptive_race.hpp"
+#include "life/engines/adaptive_race.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
 
 constexpr double kTrialShare = 1.0 / 16;
@@ -109,4 +109,4 @@ void Race::forced() {
     lap_ = previous_ = {};
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

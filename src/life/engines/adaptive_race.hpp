@@ -1,6 +1,6 @@
 #pragma once
 
-namespace vida::engines {
+namespace vida::life {
 
 /// Decides when a world should move to the other of two engines. Time is cut into laps. Now and
 /// then the other engine runs a lap on trial, and keeps the world if it is faster. Trials are paid
@@ -60,4 +60,4 @@ private:
     double secondsToMoveCell_ = 30e-9;
 };
 
-}  // namespace vida::engines
+}  // namespace vida::life

@@ -1,22 +1,19 @@
-#include "engines/engines.hpp"
+#include "life/engines/engines.hpp"
 
 #include <algorithm>
 #include <new>
 
-#include "core/text.hpp"
-#include "cpu/hashlife.hpp"
-#include "cpu/reference.hpp"
-#include "cpu/simd.hpp"
-#include "engines/adaptive.hpp"
-#include "engines/growing.hpp"
-#include "gpu/gpu_engine.hpp"
-#include "gpu/tuner.hpp"
+#include "base/text.hpp"
+#include "life/engines/adaptive.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
+#include "life/engines/gpu/tuner.hpp"
+#include "life/engines/growing.hpp"
+#include "life/engines/hashlife/hashlife.hpp"
+#include "life/engines/reference/reference.hpp"
+#include "life/engines/simd/simd.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
-
-using core::Rule;
-using core::Topology;
 
 Status alwaysAvailable(const Resources& /*resources*/) {
     return {};
@@ -46,19 +43,19 @@ Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
 
 Result<EnginePointer> makeSimd(const Topology& topology, const Rule& rule,
                                const Resources& resources) {
-    return cpu::makeSimdEngine(topology, rule, resources.threads,
-                               topology.bounded() ? SIZE_MAX : resources.memoryBytes,
-                               resources.skipping);
+    return simd::makeSimdEngine(topology, rule, resources.threads,
+                                topology.bounded() ? SIZE_MAX : resources.memoryBytes,
+                                resources.skipping);
 }
 
 Result<EnginePointer> makeReference(const Topology& topology, const Rule& rule,
                                     const Resources& /*resources*/) {
-    return cpu::makeReferenceEngine(topology, rule);
+    return reference::makeReferenceEngine(topology, rule);
 }
 
 Result<EnginePointer> makeHashLife(const Topology& topology, const Rule& rule,
                                    const Resources& resources) {
-    return cpu::makeHashLifeEngine(topology, rule, resources.memoryBytes);
+    return hashlife::makeHashLifeEngine(topology, rule, resources.memoryBytes);
 }
 
 /// Lets an engine that holds only bounded fields run the others too.
@@ -144,14 +141,13 @@ Status checkEngineName(std::string_view name) {
     if (name == kAuto || findEngineType(name) != nullptr) return {};
     std::string names{kAuto};
     for (const EngineType& type : kEngineTypes) names += fmt::format(", {}", type.name);
-    return fail("'{}' is not an engine; use one of {}", core::printable(name), names);
+    return fail("'{}' is not an engine; use one of {}", printable(name), names);
 }
 
 Result<Choice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
                           const Resources& resources) {
     VIDA_CHECK(checkEngineName(name));
-    if (name == kAuto && topology.edges == core::Edges::Infinite)
-        return makeAutoPlane(rule, resources);
+    if (name == kAuto && topology.edges == Edges::Infinite) return makeAutoPlane(rule, resources);
     std::optional<Error> firstRefusal;
     std::vector<Preference> tried{{name, "Chosen by name."}};
     if (name == kAuto) {
@@ -166,4 +162,4 @@ Result<Choice> makeEngine(std::string_view name, const Topology& topology, const
     return tl::make_unexpected(*firstRefusal);
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

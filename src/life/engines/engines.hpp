@@ -8,15 +8,15 @@
 #include <string>
 #include <vector>
 
-#include "core/engine.hpp"
-#include "gpu/shape.hpp"
+#include "life/engine.hpp"
+#include "life/engines/gpu/shape.hpp"
 
 namespace vida::gl {
 class Device;
 struct Capabilities;
 }  // namespace vida::gl
 
-namespace vida::engines {
+namespace vida::life {
 
 inline constexpr std::string_view kAuto = "auto";
 
@@ -38,14 +38,14 @@ struct Resources {
     std::optional<gpu::Shape> shape;
 };
 
-using EnginePointer = std::unique_ptr<core::Engine>;
+using EnginePointer = std::unique_ptr<Engine>;
 
 struct EngineType {
     std::string_view name;
     std::string_view summary;
     /// Whether it can run on this machine at all, or else why not.
     Status (*available)(const Resources&);
-    Result<EnginePointer> (*make)(const core::Topology&, const core::Rule&, const Resources&);
+    Result<EnginePointer> (*make)(const Topology&, const Rule&, const Resources&);
     bool onDevice = false;
 };
 
@@ -74,7 +74,7 @@ struct Choice {
 };
 
 /// An empty world. `auto` takes the quickest engine that fits; a named one is never swapped.
-Result<Choice> makeEngine(std::string_view name, const core::Topology& topology,
-                          const core::Rule& rule, const Resources& resources);
+Result<Choice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
+                          const Resources& resources);
 
-}  // namespace vida::engines
+}  // namespace vida::life

@@ -1,18 +1,12 @@
-#include "engines/growing.hpp"
+#include "life/engines/growing.hpp"
 
 #include <algorithm>
 #include <string>
 
-#include "engines/growing_atlas.hpp"
+#include "life/engines/growing_packing.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
-
-using core::Cells;
-using core::Coord;
-using core::Count;
-using core::Point;
-using core::Rect;
 
 // In cells. A wide margin wastes area, and a narrow one has to be laid out more often.
 constexpr Coord kNarrowestMargin = 8;
@@ -21,12 +15,12 @@ constexpr Coord kWidestMargin = 512;
 /// The engine's two, the one in transit, and the cells as tiles.
 constexpr double kCopiesOfField = 4;
 
-void shadeTiles(const Cells& cells, const core::Viewport& viewport, std::span<core::Shade> shades) {
+void shadeTiles(const Cells& cells, const Viewport& viewport, std::span<Shade> shades) {
     const int level = viewport.level;
     const Point first{viewport.corner.x >> level, viewport.corner.y >> level};
     const Rect blocks = Rect::at({}, viewport.blocks);
     const Coord side = Cells::kTileSide >> level;  // In blocks; 0 if a block holds several tiles.
-    std::vector<core::Shade> ofTile(side * side);
+    std::vector<Shade> ofTile(side * side);
     std::map<Coord, std::uint64_t> counts;
     std::ranges::fill(shades, 0);
     for (const auto& [corner, tile] : cells.tiles()) {
@@ -37,24 +31,24 @@ void shadeTiles(const Cells& cells, const core::Viewport& viewport, std::span<co
         }
         const Rect seen = Rect::at(at, {side, side}).intersection(blocks);
         if (seen.empty()) continue;
-        core::shadeField(tile, level, side, ofTile);
+        shadeField(tile, level, side, ofTile);
         for (Coord y = seen.y; y < seen.bottom(); ++y)
             std::copy_n(&ofTile[(y - at.y) * side + seen.x - at.x], seen.width,
                         &shades[y * blocks.width + seen.x]);
     }
-    for (const auto& [block, count] : counts) shades[block] = core::shadeOf(count, level);
+    for (const auto& [block, count] : counts) shades[block] = shadeOf(count, level);
 }
 
-class GrowingEngine final : public core::Engine {
+class GrowingEngine final : public Engine {
 public:
-    GrowingEngine(const core::Topology& topology, const core::Rule& rule, BoundedEngineMaker make,
+    GrowingEngine(const Topology& topology, const Rule& rule, BoundedEngineMaker make,
                   std::size_t memoryBytes)
         : Engine{topology, rule}, make_{std::move(make)}, memoryBytes_{memoryBytes} {}
 
     /// Makes a small field if there is none, which shows whether the rule can be run at all.
-    Status adopt(const core::Rule& next) {
+    Status adopt(const Rule& next) {
         if (field_) return field_->setRule(next);
-        const core::Size size = topology().size;
+        const Size size = topology().size;
         VIDA_CHECK(makeField({size.width > 0 ? size.width : 2 * Cells::kTileSide,
                               size.height > 0 ? size.height : 2 * Cells::kTileSide},
                              next));
@@ -70,8 +64,8 @@ public:
         return field_->prepare();
     }
 
-    [[nodiscard]] core::Field read(const Rect& region) const override {
-        core::Field field = cells().read(region);
+    [[nodiscard]] Field read(const Rect& region) const override {
+        Field field = cells().read(region);
         field.limitStates(rule().states());
         return field;
     }
@@ -85,32 +79,32 @@ public:
 
     [[nodiscard]] Count population() const override { return cells().population(); }
     [[nodiscard]] Result<Rect> bounds() const override { return cells().bounds(); }
-    [[nodiscard]] core::Content snapshot() const override { return cells(); }
-    void shade(const core::Viewport& viewport, std::span<core::Shade> shades) const override {
+    [[nodiscard]] Content snapshot() const override { return cells(); }
+    void shade(const Viewport& viewport, std::span<Shade> shades) const override {
         shadeTiles(cells(), viewport, shades);
     }
 
 private:
     Cells& cells() const {
         if (!gathered_) {
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             cells_ = atlas_.unpack(field_->read(field_->topology().area()));
             gathered_ = true;
-            gatherSeconds_ = core::secondsSince(start);
+            gatherSeconds_ = secondsSince(start);
         }
         return cells_;
     }
 
-    Status store(const core::Field& field, Point corner) override {
+    Status store(const Field& field, Point corner) override {
         cells().write(field, corner);
         generationsLeft_ = 0;
         return {};
     }
 
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         Cells kept;
         for (const auto& [corner, tile] : cells().tiles()) {
-            core::Field fitted = tile;
+            Field fitted = tile;
             fitted.limitStates(next.states());
             kept.putTile(corner, std::move(fitted));
         }
@@ -120,15 +114,15 @@ private:
         return {};
     }
 
-    Result<Count> step(const Count& generations, const core::Stop& stop) override {
+    Result<Count> step(const Count& generations, const Stop& stop) override {
         if (generationsLeft_ == 0) {
             if (cells().empty()) return generations;
             VIDA_CHECK(layOut());
         }
         field_->setGeneration(generation());
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         const Status stepped = field_->advance(generations.atMost(generationsLeft_), stop);
-        stepSeconds_ += core::secondsSince(start);
+        stepSeconds_ += secondsSince(start);
         const Count taken = field_->generation() - generation();
         // After some progress a failure waits for the next slice, so that the progress is counted.
         if (taken.isZero()) {
@@ -162,11 +156,11 @@ private:
 
     Status layOutFor(Coord generations) {
         const Cells& now = cells();
-        const auto start = core::Clock::now();
-        const core::Size current = field_ ? field_->topology().size : core::Size{};
-        VIDA_TRY(atlas_, Atlas::plan(now, topology(), generations * rule().range(), current));
+        const auto start = Clock::now();
+        const Size current = field_ ? field_->topology().size : Size{};
+        VIDA_TRY(atlas_, Packing::plan(now, topology(), generations * rule().range(), current));
         if (atlas_.patches.empty()) return adopt(rule());
-        const core::Size size = atlas_.size;
+        const Size size = atlas_.size;
         const double bytes = static_cast<double>(size.width) * static_cast<double>(size.height) *
                              rule().planes() / 8 * kCopiesOfField;
         if (bytes > static_cast<double>(memoryBytes_))
@@ -174,21 +168,20 @@ private:
                         size.width, size.height, memoryBytes_ >> 20);
         double makeSeconds = 0;
         if (size != current) {
-            const auto making = core::Clock::now();
+            const auto making = Clock::now();
             VIDA_CHECK(makeField(size, rule()));
-            makeSeconds = core::secondsSince(making);
+            makeSeconds = secondsSince(making);
         }
         VIDA_CHECK(field_->write(atlas_.pack(now, rule().planes()), Rect::centred(size).corner()));
         generationsLeft_ = generations;
-        packSeconds_ = core::secondsSince(start) - makeSeconds;
+        packSeconds_ = secondsSince(start) - makeSeconds;
         stepSeconds_ = 0;
         return {};
     }
 
-    Status makeField(core::Size size, const core::Rule& forRule) {
-        const bool plane = topology().edges == core::Edges::Infinite;
-        VIDA_TRY(const auto surface,
-                 core::Topology::make(plane ? core::Edges::Wall : topology().edges, size));
+    Status makeField(Size size, const Rule& forRule) {
+        const bool plane = topology().edges == Edges::Infinite;
+        VIDA_TRY(const auto surface, Topology::make(plane ? Edges::Wall : topology().edges, size));
         field_.reset();  // Two may not fit at once.
         VIDA_TRY(field_, make_(surface, forRule));
         return {};
@@ -202,8 +195,8 @@ private:
     // left.
     mutable Cells cells_;
     mutable bool gathered_ = true;
-    std::unique_ptr<core::Engine> field_;
-    Atlas atlas_;
+    std::unique_ptr<Engine> field_;
+    Packing atlas_;
     std::uint64_t generationsLeft_ = 0;  // Until the margins are used up.
 
     Coord margin_ = kFirstMargin;
@@ -215,14 +208,13 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<core::Engine>> makeGrowingEngine(const core::Topology& topology,
-                                                        const core::Rule& rule,
-                                                        BoundedEngineMaker make,
-                                                        std::size_t memoryBytes) {
+Result<std::unique_ptr<Engine>> makeGrowingEngine(const Topology& topology, const Rule& rule,
+                                                  BoundedEngineMaker make,
+                                                  std::size_t memoryBytes) {
     if (topology.bounded()) return make(topology, rule);
     auto engine = std::make_unique<GrowingEngine>(topology, rule, std::move(make), memoryBytes);
     VIDA_CHECK(engine->adopt(rule));
     return engine;
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

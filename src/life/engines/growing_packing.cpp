@@ -1,15 +1,11 @@
-#include "engines/growing_atlas.hpp"
+#include "life/engines/growing_packing.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <span>
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
-
-using core::Coord;
-using core::Rect;
-using core::Size;
 
 /// Longer patches are cut, so that a thin line of life still packs into a squarish field.
 constexpr Coord kLongestPatch = 8192;
@@ -19,7 +15,7 @@ double areaOf(Size size) {
 }
 
 /// `box` with a margin along the world's unbounded sides, and the whole of its bounded one.
-Rect withMargin(const Rect& box, Coord margin, const core::Topology& world) {
+Rect withMargin(const Rect& box, Coord margin, const Topology& world) {
     const Rect grown = box.grown(margin);
     const Rect area = world.area();
     const Rect& across = world.size.width > 0 ? area : grown;
@@ -28,15 +24,16 @@ Rect withMargin(const Rect& box, Coord margin, const core::Topology& world) {
 }
 
 /// Covers the boxes with one patch, or halves them where that takes less area. Returns the area.
-double coverBoxes(std::span<Rect> boxes, Coord margin, const core::Topology& world,
-                  std::vector<Atlas::Patch>& patches) {
+double coverBoxes(std::span<Rect> boxes, Coord margin, const Topology& world,
+                  std::vector<Packing::Patch>& patches) {
     Rect hull;
     Rect corners;
     for (const Rect& box : boxes) {
         hull = hull.hull(box);
         corners = corners.hull(Rect::at(box.corner(), {1, 1}));
     }
-    const Atlas::Patch whole{withMargin(hull, margin, world), withMargin(hull, 2 * margin, world)};
+    const Packing::Patch whole{withMargin(hull, margin, world),
+                               withMargin(hull, 2 * margin, world)};
     const double wholeArea = areaOf(whole.held.size());
     if (const Coord spread = std::max(corners.width, corners.height); spread > 1) {
         const auto second = std::partition(boxes.begin(), boxes.end(), [&](const Rect& box) {
@@ -54,10 +51,10 @@ double coverBoxes(std::span<Rect> boxes, Coord margin, const core::Topology& wor
 
 /// Places patches, which come tallest first, each in the latest gap that holds it. Returns the
 /// height used. No patch is wider than `width`.
-Coord placePatches(std::vector<Atlas::Patch>& patches, Coord width) {
+Coord placePatches(std::vector<Packing::Patch>& patches, Coord width) {
     Size least{width, patches.back().held.height};
     for (const auto& patch : patches) least.width = std::min(least.width, patch.held.width);
-    std::vector<Rect> gaps{{0, 0, width, core::kCoordLimit}};
+    std::vector<Rect> gaps{{0, 0, width, kCoordLimit}};
     Coord height = 0;
     for (auto& patch : patches) {
         const Size size = patch.held.size();
@@ -77,20 +74,20 @@ Coord placePatches(std::vector<Atlas::Patch>& patches, Coord width) {
 }
 
 Coord withRoomToGrow(Coord length) {
-    return core::ceilDiv(length + length / 8, core::kWordBits) * core::kWordBits;
+    return ceilDiv(length + length / 8, kWordBits) * kWordBits;
 }
 
 }  // namespace
 
-Result<Atlas> Atlas::plan(const core::Cells& cells, const core::Topology& world, Coord margin,
-                          Size current) {
+Result<Packing> Packing::plan(const Cells& cells, const Topology& world, Coord margin,
+                              Size current) {
     std::vector<Rect> boxes;
     for (const auto& [corner, tile] : cells.tiles()) {
         boxes.push_back(withMargin(tile.bounds().moved(corner), 0, world));
         if (!world.area().contains(withMargin(boxes.back(), margin, world)))
             return fail("the pattern has come too near the limit of 2^61 cells from the origin");
     }
-    Atlas atlas{.size = current};
+    Packing atlas{.size = current};
     if (boxes.empty()) return atlas;
     const double area = coverBoxes(boxes, margin, world, atlas.patches);
     std::ranges::stable_sort(atlas.patches, std::greater{},
@@ -115,18 +112,18 @@ Result<Atlas> Atlas::plan(const core::Cells& cells, const core::Topology& world,
     return atlas;
 }
 
-core::Field Atlas::pack(const core::Cells& cells, int planes) const {
-    core::Field field{size, planes};
+Field Packing::pack(const Cells& cells, int planes) const {
+    Field field{size, planes};
     for (const Patch& patch : patches) field.copy(cells.read(patch.held), patch.place);
     return field;
 }
 
-core::Cells Atlas::unpack(const core::Field& field) const {
-    core::Cells cells;
+Cells Packing::unpack(const Field& field) const {
+    Cells cells;
     for (const Patch& patch : patches)
         cells.write(field.cropped(patch.owned.from(patch.held.corner()).moved(patch.place)),
                     patch.owned.corner());
     return cells;
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

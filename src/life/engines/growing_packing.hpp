@@ -2,33 +2,33 @@
 
 #include <vector>
 
-#include "core/cells.hpp"
-#include "core/result.hpp"
-#include "core/topology.hpp"
+#include "base/result.hpp"
+#include "life/cells/cells.hpp"
+#include "life/cells/topology.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 
 /// Where the parts of an unbounded world lie in one bounded field, for as long as it takes an
 /// influence to cross a margin.
-struct Atlas {
+struct Packing {
     struct Patch {
         /// Some of the life and all that it can reach. Where two of these overlap, they agree.
-        core::Rect owned;
+        Rect owned;
         /// With a margin more, which is spoilt from outside by the patches next to it in the field.
-        core::Rect held;
+        Rect held;
         /// Of `held`, from the field's top-left cell.
-        core::Point place;
+        Point place;
     };
 
     std::vector<Patch> patches;
-    core::Size size;
+    Size size;
 
     /// Keeps the size `current` if that suits, since a new field may be slow to make.
-    static Result<Atlas> plan(const core::Cells& cells, const core::Topology& world,
-                              core::Coord margin, core::Size current);
+    static Result<Packing> plan(const Cells& cells, const Topology& world, Coord margin,
+                                Size current);
 
-    [[nodiscard]] core::Field pack(const core::Cells& cells, int planes) const;
-    [[nodiscard]] core::Cells unpack(const core::Field& field) const;
+    [[nodiscard]] Field pack(const Cells& cells, int planes) const;
+    [[nodiscard]] Cells unpack(const Field& field) const;
 };
 
-}  // namespace vida::engines
+}  // namespace vida::life

@@ -1,9 +1,9 @@
-#include "engines/tuning.hpp"
+#include "life/engines/tuning.hpp"
 
-#include "core/files.hpp"
-#include "gpu/tuner.hpp"
+#include "base/files.hpp"
+#include "life/engines/gpu/tuner.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 namespace {
 
 class ShapeTuning final : public Tuning {
@@ -39,7 +39,7 @@ private:
 bool canWrite(const std::filesystem::path& file) {
     std::error_code error;
     std::filesystem::create_directories(file.parent_path(), error);
-    return !file.empty() && core::AtomicFile::create(file).has_value();
+    return !file.empty() && AtomicFile::create(file).has_value();
 }
 
 std::optional<gpu::Kind> kindNamed(std::string_view engine) {
@@ -50,7 +50,7 @@ std::optional<gpu::Kind> kindNamed(std::string_view engine) {
 
 }  // namespace
 
-std::unique_ptr<Tuning> Tuning::start(std::string_view engine, core::Size field,
+std::unique_ptr<Tuning> Tuning::start(std::string_view engine, Size field,
                                       const Resources& resources) {
     const std::optional<gpu::Kind> kind = kindNamed(engine);
     if (!kind) return nullptr;
@@ -63,8 +63,7 @@ std::unique_ptr<Tuning> Tuning::start(std::string_view engine, core::Size field,
     return std::make_unique<ShapeTuning>(**device, *kind, size, resources.tuningFile);
 }
 
-std::vector<gpu::Shape> shapesOf(std::string_view engine, core::Size field,
-                                 const Resources& resources) {
+std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field, const Resources& resources) {
     const std::optional<gpu::Kind> kind = kindNamed(engine);
     if (!kind) return {};
     const auto device = resources.device();
@@ -72,4 +71,4 @@ std::vector<gpu::Shape> shapesOf(std::string_view engine, core::Size field,
     return gpu::candidateShapes(*kind, (*device)->capabilities().software, gpu::sizeClassOf(field));
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

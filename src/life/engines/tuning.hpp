@@ -3,16 +3,16 @@
 #include <memory>
 #include <string_view>
 
-#include "engines/engines.hpp"
+#include "life/engines/engines.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 
 /// Measures a GPU engine's shapes and stores the best for engines made afterwards.
 class Tuning {
 public:
     /// Null if there is nothing to do: the engine has no shapes, or this driver's are known for
     /// such a field.
-    static std::unique_ptr<Tuning> start(std::string_view engine, core::Size field,
+    static std::unique_ptr<Tuning> start(std::string_view engine, Size field,
                                          const Resources& resources);
     virtual ~Tuning() = default;
 
@@ -22,7 +22,6 @@ public:
 };
 
 /// The shapes that tuning chooses among; none for an engine that is not on the device.
-std::vector<gpu::Shape> shapesOf(std::string_view engine, core::Size field,
-                                 const Resources& resources);
+std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field, const Resources& resources);
 
-}  // namespace vida::engines
+}  // namespace vida::life

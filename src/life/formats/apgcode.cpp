@@ -1,35 +1,35 @@
-#include "formats/apgcode.hpp"
+#include "life/formats/apgcode.hpp"
 
 #include <algorithm>
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "formats/cell_builder.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "life/formats/cell_builder.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kWechslerDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
-constexpr core::Coord kStripRows = 5;
-constexpr core::Coord kShortestLongGap = 4;  // What `y0` stands for.
-constexpr core::Coord kLongestGap = 39;
+constexpr Coord kStripRows = 5;
+constexpr Coord kShortestLongGap = 4;  // What `y0` stands for.
+constexpr Coord kLongestGap = 39;
 
-void appendGap(std::string& code, core::Coord columns) {
+void appendGap(std::string& code, Coord columns) {
     for (; columns >= kShortestLongGap; columns -= std::min(columns, kLongestGap))
         (code += 'y') += kWechslerDigits[std::min(columns, kLongestGap) - kShortestLongGap];
     if (columns > 0) code += "0wx"[columns - 1];
 }
 
-std::string wechslerOfPlane(const core::Field& field, const core::Rect& box, int plane) {
+std::string wechslerOfPlane(const Field& field, const Rect& box, int plane) {
     std::string code;
-    for (core::Coord top = box.y; top < box.bottom(); top += kStripRows) {
-        core::Coord gap = 0;
-        for (core::Coord x = box.x; x < box.right(); ++x) {
-            core::Word column = 0;
-            for (core::Coord y = top; y < std::min(top + kStripRows, box.bottom()); ++y)
-                column |= core::readBits(field.row(y, plane), x, 1) << (y - top);
+    for (Coord top = box.y; top < box.bottom(); top += kStripRows) {
+        Coord gap = 0;
+        for (Coord x = box.x; x < box.right(); ++x) {
+            Word column = 0;
+            for (Coord y = top; y < std::min(top + kStripRows, box.bottom()); ++y)
+                column |= readBits(field.row(y, plane), x, 1) << (y - top);
             if (column == 0) {
                 ++gap;
                 continue;
@@ -44,24 +44,24 @@ std::string wechslerOfPlane(const core::Field& field, const core::Rect& box, int
 }
 
 /// Each `_` starts the next bit of the cells' states.
-Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) {
+Result<Cells> decodeWechsler(const TextSource& source, std::string_view code) {
     const std::size_t mark = code.find('_');
-    if (core::toLower(code[0]) != 'x')
+    if (toLower(code[0]) != 'x')
         return source.failAt(code, "only apgcodes that start with xs, xp or xq hold cells");
     if (mark + 1 == code.size()) return source.failAt(code, "the apgcode ends after its prefix");
     if (code.ends_with('_'))
         return source.failAt(code, "the apgcode ends after '_'; it was cut short");
     const auto planes = std::ranges::count(code, '_');
-    if (planes > core::kMaxPlanes)
-        return source.failAt(code, "the apgcode has more than {} states", core::kMaxStates);
+    if (planes > kMaxPlanes)
+        return source.failAt(code, "the apgcode has more than {} states", kMaxStates);
     CellBuilder builder{source, 1 << planes};
-    core::State bit = 1;
-    core::Point at;
+    State bit = 1;
+    Point at;
     for (std::size_t i = mark + 1; i < code.size(); ++i) {
-        const bool isGap = core::toLower(code[i]) == 'y';
+        const bool isGap = toLower(code[i]) == 'y';
         if (isGap && ++i == code.size())
             return source.failAt(code.substr(i), "the apgcode ends after 'y'; it was cut short");
-        const char c = core::toLower(code[i]);
+        const char c = toLower(code[i]);
         const std::size_t value = kWechslerDigits.find(c);
         if (c == '_' && !isGap) {
             at = {};
@@ -72,30 +72,30 @@ Result<core::Cells> decodeWechsler(const Source& source, std::string_view code) 
             return source.failAt(code.substr(i), "unexpected {} in an apgcode",
                                  quotedCharacter(code.substr(i)));
         if (isGap) {
-            at.x += kShortestLongGap + static_cast<core::Coord>(value);
+            at.x += kShortestLongGap + static_cast<Coord>(value);
         } else if (c == 'z') {
             at = {0, at.y + kStripRows};
         } else if (c == 'w' || c == 'x') {
             at.x += c == 'w' ? 2 : 3;
         } else {
-            for (core::Coord y = 0; y < kStripRows; ++y)
-                if ((value >> y & 1) != 0) builder.addRun(at + core::Point{0, y}, 1, bit);
+            for (Coord y = 0; y < kStripRows; ++y)
+                if ((value >> y & 1) != 0) builder.addRun(at + Point{0, y}, 1, bit);
             ++at.x;
         }
     }
-    VIDA_TRY(core::Cells cells, builder.finish());
+    VIDA_TRY(Cells cells, builder.finish());
     const std::string_view number = code.substr(2, mark - 2);
-    if (core::toLower(code[1]) == 's' &&
-        core::parseInteger(number) != static_cast<std::int64_t>(cells.population()))
+    if (toLower(code[1]) == 's' &&
+        parseInteger(number) != static_cast<std::int64_t>(cells.population()))
         return source.failAt(code, "the apgcode names {} but holds {}; it was copied wrongly",
-                             core::counted(core::printable(number), "cell"), cells.population());
+                             counted(printable(number), "cell"), cells.population());
     return cells;
 }
 
-Status checkStatesOfCode(const Source& source, std::string_view code, const core::Cells& cells,
+Status checkStatesOfCode(const TextSource& source, std::string_view code, const Cells& cells,
                          int states) {
     int highest = 0;
-    cells.forEach([&](core::Point, int state) { highest = std::max(highest, state); });
+    cells.forEach([&](Point, int state) { highest = std::max(highest, state); });
     if (highest < states) return {};
     return source.failAt(code,
                          "the apgcode has a cell in state {}, but the rule has only {} states; "
@@ -108,20 +108,20 @@ Status checkStatesOfCode(const Source& source, std::string_view code, const core
 bool isApgcode(std::string_view text) {
     const std::size_t mark = text.find('_');
     if (mark == std::string_view::npos || mark < 2) return false;
-    const std::string kind = core::lowered(text.substr(0, 2));
+    const std::string kind = lowered(text.substr(0, 2));
     if (mark == 2) return kind == "ov" || kind == "zz";
     return (kind == "xs" || kind == "xp" || kind == "xq" || kind == "yl") &&
-           std::ranges::all_of(text.substr(2, mark - 2), core::isDigit);
+           std::ranges::all_of(text.substr(2, mark - 2), isDigit);
 }
 
-Result<core::Cells> decodeApgcode(std::string_view code) {
-    if (!isApgcode(code)) return fail("'{}' is not an apgcode like xq4_153", core::printable(code));
+Result<Cells> decodeApgcode(std::string_view code) {
+    if (!isApgcode(code)) return fail("'{}' is not an apgcode like xq4_153", printable(code));
     const ReadOptions options;
     return decodeWechsler({"apgcode", code, options}, code);
 }
 
-std::string wechsler(const core::Field& field) {
-    const core::Rect box = field.bounds();
+std::string wechsler(const Field& field) {
+    const Rect box = field.bounds();
     std::string code = wechslerOfPlane(field, box, 0);
     for (int plane = 1; plane < field.planes(); ++plane)
         code += '_' + wechslerOfPlane(field, box, plane);
@@ -133,8 +133,8 @@ bool looksLikeApgcode(std::string_view line, std::string_view /*text*/) {
     return isApgcode(line);
 }
 
-Result<core::Pattern> readApgcode(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readApgcode(const TextSource& source) {
+    Pattern pattern;
     VIDA_CHECK(source.applyRule({}, pattern));
     if (!pattern.rule) pattern.rule = source.options.apgcodeRule;
     bool sawCode = false;
@@ -149,13 +149,13 @@ Result<core::Pattern> readApgcode(const Source& source) {
         if (std::exchange(sawCode, true))
             return source.failAt(*line, "there is more than one apgcode; keep just one");
         const std::string_view code = takeWord(*line);
-        VIDA_TRY(core::Cells cells, decodeWechsler(source, code));
+        VIDA_TRY(Cells cells, decodeWechsler(source, code));
         VIDA_CHECK(checkStatesOfCode(source, code, cells, statesOf(pattern)));
         pattern.content = std::move(cells);
-        if (pattern.description.name.empty()) pattern.description.name = core::lowered(code);
+        if (pattern.description.name.empty()) pattern.description.name = lowered(code);
         addNote(pattern.description, *line);
     }
     return pattern;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

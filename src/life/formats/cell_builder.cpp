@@ -1,40 +1,35 @@
-#include "formats/cell_builder.hpp"
+#include "life/formats/cell_builder.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "formats/limits.hpp"
+#include "life/formats/limits.hpp"
 
-namespace vida::formats {
-
-using core::Cells;
-using core::Coord;
-using core::Point;
+namespace vida::life {
 
 std::size_t CellBuilder::maxTiles() const {
     constexpr std::size_t kOverheadBytes = 128;
-    return kMaxCellBytes / (kOverheadBytes + planes_ * Cells::kTileSide * sizeof(core::Word));
+    return kMaxCellBytes / (kOverheadBytes + planes_ * Cells::kTileSide * sizeof(Word));
 }
 
-core::Field* CellBuilder::tileAt(Point cell) {
+Field* CellBuilder::tileAt(Point cell) {
     const Point corner = Cells::tileOf(cell);
     if (last_ != tiles_.end() &&
         (last_->first == corner || (++last_ != tiles_.end() && last_->first == corner)))
         return &last_->second;
-    tooFar_ = tooFar_ || !core::Topology{}.area().contains(cell);
+    tooFar_ = tooFar_ || !Topology{}.area().contains(cell);
     tooLarge_ = tooLarge_ || tiles_.size() > maxTiles();
     if (tooFar_ || tooLarge_) return nullptr;
-    last_ =
-        tiles_.try_emplace(last_, corner, core::Size{Cells::kTileSide, Cells::kTileSide}, planes_);
+    last_ = tiles_.try_emplace(last_, corner, Size{Cells::kTileSide, Cells::kTileSide}, planes_);
     return &last_->second;
 }
 
-void CellBuilder::addWord(Point start, core::Word cells) {
+void CellBuilder::addWord(Point start, Word cells) {
     if (cells == 0) return;
     if (isSparse()) {
         for (; cells != 0; cells &= cells - 1)
             wait({start + Point{std::countr_zero(cells), 0}, 1, 1});
-    } else if (core::Field* tile = tileAt(start)) {
+    } else if (Field* tile = tileAt(start)) {
         *tile->row(start.y & (Cells::kTileSide - 1)) |= cells;
     }
 }
@@ -54,7 +49,7 @@ void CellBuilder::wait(const Run& run) {
     if (std::has_single_bit(waiting_.size()) && waiting_.size() > maxTiles()) measureWaiting();
 }
 
-void CellBuilder::addRun(Point start, Coord length, core::State state) {
+void CellBuilder::addRun(Point start, Coord length, State state) {
     constexpr Coord kLongRun = 4 * Cells::kTileSide;
     if (state == 0) return;
     if (length >= kLongRun || isSparse())
@@ -65,13 +60,13 @@ void CellBuilder::addRun(Point start, Coord length, core::State state) {
 
 void CellBuilder::fill(Run run) {
     while (run.length > 0) {
-        core::Field* tile = tileAt(run.start);
+        Field* tile = tileAt(run.start);
         if (tile == nullptr) return;
         const Point within = run.start - Cells::tileOf(run.start);
         const Coord taken = std::min(run.length, Cells::kTileSide - within.x);
         for (int plane = 0; plane < planes_; ++plane)
             if ((run.state >> plane & 1) != 0)
-                *tile->row(within.y, plane) |= core::lowBits(taken) << within.x;
+                *tile->row(within.y, plane) |= lowBits(taken) << within.x;
         run.start.x += taken;
         run.length -= taken;
     }
@@ -84,7 +79,7 @@ void CellBuilder::measureWaiting() {
     for (const Run& run : waiting_) {
         const Point first = Cells::tileOf(run.start);
         const Point from = std::max(first, uncounted.value_or(first));
-        const Coord tiles = core::ceilDiv(run.start.x + run.length - from.x, Cells::kTileSide);
+        const Coord tiles = ceilDiv(run.start.x + run.length - from.x, Cells::kTileSide);
         if (tiles <= 0) continue;
         uncounted = from + Point{tiles * Cells::kTileSide, 0};
         count += tiles;
@@ -116,18 +111,18 @@ Result<Cells> CellBuilder::finish() {
     return cells;
 }
 
-Result<const Cells*> listedCells(const core::Pattern& pattern, Cells& storage) {
+Result<const Cells*> listedCells(const Pattern& pattern, Cells& storage) {
     if (const auto* cells = std::get_if<Cells>(&pattern.content)) return cells;
-    VIDA_TRY(storage, std::get<core::QuadTree>(pattern.content).expand(core::kMaxExpandedBytes));
+    VIDA_TRY(storage, std::get<QuadTree>(pattern.content).expand(kMaxExpandedBytes));
     return &storage;
 }
 
-bool hasDyingCells(const core::Content& content) {
-    const auto anySet = [](const core::Word* first, const core::Word* last) {
-        return std::any_of(first, last, [](core::Word word) { return word != 0; });
+bool hasDyingCells(const Content& content) {
+    const auto anySet = [](const Word* first, const Word* last) {
+        return std::any_of(first, last, [](Word word) { return word != 0; });
     };
-    if (const auto* tree = std::get_if<core::QuadTree>(&content))
-        return std::ranges::any_of(tree->leaves, [&](const core::QuadTree::Leaf& leaf) {
+    if (const auto* tree = std::get_if<QuadTree>(&content))
+        return std::ranges::any_of(tree->leaves, [&](const QuadTree::Leaf& leaf) {
             return anySet(leaf.data() + 1, leaf.data() + leaf.size());
         });
     return std::ranges::any_of(std::get<Cells>(content).tiles(), [&](const auto& entry) {
@@ -135,4 +130,4 @@ bool hasDyingCells(const core::Content& content) {
     });
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

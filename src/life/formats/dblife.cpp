@@ -1,10 +1,10 @@
 // David Bell's dblife: rows as in plaintext, but with repeat counts, as in 23.O15.3O.
-#include "core/text.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
-#include "formats/run_decoder.hpp"
+#include "base/text.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
+#include "life/formats/run_decoder.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// Such as 3k2h@!, which moves dblife's cursor to where the picture starts.
@@ -15,7 +15,7 @@ bool isCursorCommand(std::string_view line) {
 }
 
 bool isCountedRow(std::string_view line) {
-    return line.find_first_not_of("0123456789.Oo") == line.npos && !core::isDigit(line.back());
+    return line.find_first_not_of("0123456789.Oo") == line.npos && !isDigit(line.back());
 }
 
 }  // namespace
@@ -39,8 +39,8 @@ bool looksLikeDblife(std::string_view /*line*/, std::string_view text) {
     return hasCommand || (hasCounts && hasDots);
 }
 
-Result<core::Pattern> readDblife(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readDblife(const TextSource& source) {
+    Pattern pattern;
     VIDA_CHECK(source.applyRule({}, pattern));
     NoteFilter notes{source, pattern.description};
     RunDecoder decoder{source, RunDecoder::Dialect::Capitals, 2, {}};
@@ -64,4 +64,4 @@ Result<core::Pattern> readDblife(const Source& source) {
     return pattern;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,25 +1,31 @@
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 
-#include "core/files.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "formats/cell_builder.hpp"
-#include "formats/gzip.hpp"
-#include "formats/limits.hpp"
-#include "formats/readers.hpp"
-#include "formats/scripts.hpp"
-#include "formats/tidying.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "life/formats/cell_builder.hpp"
+#include "life/formats/gzip.hpp"
+#include "life/formats/limits.hpp"
+#include "life/formats/readers.hpp"
+#include "life/formats/scripts.hpp"
+#include "life/formats/tidying.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// What a format holds besides live cells and a description.
-enum Holds : unsigned { kRule = 1, kPosition = 2, kGeneration = 4, kStates = 8, kEverything = 15 };
+enum FormatHolds : unsigned {
+    kRule = 1,
+    kPosition = 2,
+    kGeneration = 4,
+    kStates = 8,
+    kEverything = 15
+};
 
 struct Format {
     std::string_view name;
@@ -27,8 +33,8 @@ struct Format {
     bool (*hasMagic)(std::string_view bytes) = nullptr;
     bool (*marks)(std::string_view line) = nullptr;
     bool (*looksLike)(std::string_view line, std::string_view text) = nullptr;
-    Result<core::Pattern> (*read)(const Source&) = nullptr;
-    Result<std::string> (*write)(const core::Pattern&) = nullptr;
+    Result<Pattern> (*read)(const TextSource&) = nullptr;
+    Result<std::string> (*write)(const Pattern&) = nullptr;
     unsigned holds = 0;
 };
 
@@ -76,7 +82,7 @@ auto notAPattern(std::string_view place, std::string_view why) {
     return fail("{}: not in a recognised pattern format: {}", place, why);
 }
 
-Result<const Format*> formatOfText(const Source& source) {
+Result<const Format*> formatOfText(const TextSource& source) {
     const Format* marked = nullptr;
     std::string_view firstData;
     for (Lines lines{source.text}; const auto line = lines.next();) {
@@ -104,15 +110,15 @@ Result<const Format*> formatOfText(const Source& source) {
 }
 
 /// A rule in a comment has no force, which its writer may not have known.
-void warnOfRuleInComments(const Source& source, const core::Pattern& pattern) {
+void warnOfRuleInComments(const TextSource& source, const Pattern& pattern) {
     for (const std::string_view comment : pattern.description.comments) {
-        const std::size_t word = core::lowered(comment).find("rule");
+        const std::size_t word = lowered(comment).find("rule");
         if (word == std::string::npos) continue;
-        const auto rule = core::parseRule(
+        const auto rule = parseRule(
             comment.substr(std::min(comment.find_first_not_of(" :=", word + 4), comment.size())));
-        if (rule && *rule != core::Rule{})
+        if (rule && *rule != Rule{})
             return source.warn(fmt::format(
-                "only a comment names the rule {}, so it was not applied", core::toString(*rule)));
+                "only a comment names the rule {}, so it was not applied", toString(*rule)));
     }
 }
 
@@ -123,7 +129,7 @@ struct NamedFormat {
 
 /// `.gz` with no other extension means RLE.
 NamedFormat formatOfName(const std::filesystem::path& path) {
-    std::string name = core::lowered(path.filename().string());
+    std::string name = lowered(path.filename().string());
     const bool gzipped = name.ends_with(".gz");
     if (gzipped) name.resize(name.size() - 3);
     const std::size_t dot = name.rfind('.');
@@ -135,48 +141,48 @@ NamedFormat formatOfName(const std::filesystem::path& path) {
             gzipped};
 }
 
-Result<core::Pattern> readAs(const Format& format, const Source& source) {
+Result<Pattern> readAs(const Format& format, const TextSource& source) {
     // Saving goes by the name, so it would put another format in this one's place.
     if (source.options.leftOut != nullptr && formatOfName(source.name).format != &format)
         source.leaveOut(fmt::format("its {} format", format.name));
     return format.read(source);
 }
 
-Result<core::Pattern> readUnpacked(std::string_view bytes, std::string_view name,
-                                   const ReadOptions& options) {
+Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
+                             const ReadOptions& options) {
     if (const Format* binary =
             findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
         return readAs(*binary, {name, bytes, options});
     if (bytes.starts_with("PK\3\4"))
         return notAPattern(name, "it is a zip archive; unpack it first");
 
-    Source source{name, bytes, options};
+    TextSource source{name, bytes, options};
     std::string tidy;
     if (!isTidy(bytes)) {
-        const auto decoded = core::decodeText(bytes);
-        auto text = decoded.and_then([](const core::DecodedText& all) { return tidied(all.text); });
+        const auto decoded = decodeText(bytes);
+        auto text = decoded.and_then([](const DecodedText& all) { return tidied(all.text); });
         if (!text) return notAPattern(name, text.error().message);
         source.text = tidy = std::move(*text);
         if (decoded->guessed) source.leaveOut("the encoding of its comments");
     }
-    if (core::trimmed(source.text).empty()) return fail("{}: the file is empty", name);
+    if (trimmed(source.text).empty()) return fail("{}: the file is empty", name);
     VIDA_CHECK(checkIsNoScript(source));
     VIDA_TRY(const Format* format, formatOfText(source));
-    VIDA_TRY(core::Pattern pattern, readAs(*format, source));
+    VIDA_TRY(Pattern pattern, readAs(*format, source));
     if (!pattern.rule) warnOfRuleInComments(source, pattern);
     return pattern;
 }
 
-Result<std::string> bytesToSave(const core::Pattern& pattern, NamedFormat named) {
+Result<std::string> bytesToSave(const Pattern& pattern, NamedFormat named) {
     if ((named.format->holds & kStates) == 0 && hasDyingCells(pattern.content))
         return fail("this format holds only two states; save the pattern as .rle or .mc");
-    const core::Rule rule = pattern.rule.value_or(core::Rule{});
+    const Rule rule = pattern.rule.value_or(Rule{});
     if ((named.format->holds & kGeneration) == 0 &&
         rule.backgroundAlive(pattern.generation.isOdd()) != rule.backgroundAlive(false))
         return fail(
             "under {} empty space is alive in odd generations, and this format holds no "
             "generation; save the pattern as .rle or .mc, or at an even generation",
-            core::toString(rule));
+            toString(rule));
     VIDA_TRY(std::string text, named.format->write(pattern));
     if (text.size() > kMaxFileBytes)
         return fail("the file would pass the limit of {} MiB that vida reads; try macrocell (.mc)",
@@ -187,8 +193,8 @@ Result<std::string> bytesToSave(const core::Pattern& pattern, NamedFormat named)
 
 }  // namespace
 
-Result<core::Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
-                                  const ReadOptions& options) {
+Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
+                            const ReadOptions& options) {
     if (bytes.size() > kMaxFileBytes)
         return fail("{}: larger than the limit of {} bytes", sourceName, kMaxFileBytes);
     // Web servers sometimes compress a .gz file once more.
@@ -204,11 +210,11 @@ Result<core::Pattern> readPattern(std::string_view bytes, std::string_view sourc
     return readUnpacked(bytes, sourceName, options);
 }
 
-Result<core::Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options) {
+Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options) {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path.string();
-    VIDA_TRY(const std::string bytes, piped ? core::readStream(stdin, name, kMaxFileBytes)
-                                            : core::readFile(path, kMaxFileBytes));
+    VIDA_TRY(const std::string bytes,
+             piped ? readStream(stdin, name, kMaxFileBytes) : readFile(path, kMaxFileBytes));
     return readPattern(bytes, name, options);
 }
 
@@ -225,14 +231,14 @@ Status checkSavePath(const std::filesystem::path& path) {
         path.string());
 }
 
-Status savePattern(const core::Pattern& pattern, const std::filesystem::path& path) {
+Status savePattern(const Pattern& pattern, const std::filesystem::path& path) {
     VIDA_CHECK(checkSavePath(path));
     const auto bytes = bytesToSave(pattern, formatOfName(path));
     if (!bytes) return fail("{}: {}", path.string(), bytes.error().message);
-    return core::writeFile(path, *bytes);
+    return writeFile(path, *bytes);
 }
 
-Status checkKeepsBehaviour(const core::Pattern& pattern, const std::filesystem::path& path) {
+Status checkKeepsBehaviour(const Pattern& pattern, const std::filesystem::path& path) {
     VIDA_CHECK(checkSavePath(path));
     if ((formatOfName(path).format->holds & kRule) != 0 ||
         ruleAndGridOf(pattern) == ruleAndGridOf({}))
@@ -243,23 +249,22 @@ Status checkKeepsBehaviour(const core::Pattern& pattern, const std::filesystem::
         path.string(), ruleAndGridOf(pattern));
 }
 
-std::vector<std::string> whatSavingLoses(const core::Pattern& pattern,
+std::vector<std::string> whatSavingLoses(const Pattern& pattern,
                                          const std::filesystem::path& path) {
     const Format* format = formatOfName(path).format;
     std::vector<std::string> lost;
-    const auto check = [&](Holds part, bool present, const char* name) {
+    const auto check = [&](FormatHolds part, bool present, const char* name) {
         if (format != nullptr && (format->holds & part) == 0 && present) lost.emplace_back(name);
     };
-    check(kRule, pattern.rule.value_or(core::Rule{}) != core::Rule{}, "the rule");
-    check(kRule, pattern.topology != core::Topology{}, "the bounded grid");
+    check(kRule, pattern.rule.value_or(Rule{}) != Rule{}, "the rule");
+    check(kRule, pattern.topology != Topology{}, "the bounded grid");
     check(kGeneration, !pattern.generation.isZero(), "the generation");
     // On the infinite plane a pattern does the same wherever it lies.
-    check(kPosition, pattern.topology != core::Topology{}, "the position");
+    check(kPosition, pattern.topology != Topology{}, "the position");
     return lost;
 }
 
-std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path,
-                                            const core::Rule& rule) {
+std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path, const Rule& rule) {
     std::error_code error;
     if (!std::filesystem::is_regular_file(path, error)) return {};
     const std::filesystem::path whole = std::filesystem::absolute(path, error);
@@ -271,4 +276,4 @@ std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path,
     return {"what vida cannot read in it"};
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,13 +1,13 @@
-#include "formats/gzip.hpp"
+#include "life/formats/gzip.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
 
 #include <memory>
 
-#include "formats/limits.hpp"
+#include "life/formats/limits.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 constexpr int kGzipWindow = MAX_WBITS + 16;  // zlib's way of asking for the gzip wrapper.
@@ -95,4 +95,4 @@ Result<std::string> gzip(std::string_view bytes) {
     return packed;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 inline bool isGzip(std::string_view bytes) {
     return bytes.starts_with("\x1f\x8b");
@@ -15,4 +15,4 @@ inline bool isGzip(std::string_view bytes) {
 Result<std::string> gunzip(std::string_view bytes);
 Result<std::string> gzip(std::string_view bytes);
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,36 +1,36 @@
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "core/embedded_file.hpp"
-#include "core/text.hpp"
-#include "formats/library_families.hpp"
-#include "formats/source.hpp"
+#include "base/embedded_file.hpp"
+#include "base/text.hpp"
+#include "life/formats/library_families.hpp"
+#include "life/formats/source.hpp"
 
 namespace vida::embedded {
-std::span<const core::EmbeddedFile> patterns();
+std::span<const EmbeddedFile> patterns();
 }
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 namespace fs = std::filesystem;
 
 void readLibraryComment(std::string_view comment, LibraryEntry& entry) {
     if (const auto year = afterTag(comment, "year:")) {
-        entry.year = static_cast<int>(
-            std::clamp<std::int64_t>(core::parseInteger(*year).value_or(0), 0, 9999));
+        entry.year =
+            static_cast<int>(std::clamp<std::int64_t>(parseInteger(*year).value_or(0), 0, 9999));
     } else if (const auto behaviour = afterTag(comment, "behaviour:")) {
         entry.behaviour = *behaviour;
     } else if (auto names = afterTag(comment, "also called:")) {
         while (!names->empty()) {
             const std::string_view alias = names->substr(0, names->find(','));
-            entry.aliases.emplace_back(core::trimmed(alias));
+            entry.aliases.emplace_back(trimmed(alias));
             names->remove_prefix(std::min(alias.size() + 1, names->size()));
         }
     } else if (entry.description.empty()) {
-        entry.description = core::trimmed(comment);
+        entry.description = trimmed(comment);
     }
 }
 
@@ -43,7 +43,7 @@ void describeFromFile(LibraryEntry& entry) {
     if (!pattern->description.name.empty()) entry.title = pattern->description.name;
     entry.discoverer = pattern->description.author;
     entry.rule = ruleAndGridOf(*pattern);
-    entry.size = core::boundsOf(pattern->content).value_or(core::Rect{}).size();
+    entry.size = boundsOf(pattern->content).value_or(Rect{}).size();
     for (const std::string& comment : pattern->description.comments)
         readLibraryComment(comment, entry);
 }
@@ -55,13 +55,13 @@ LibraryEntry entryAt(const fs::path& path) {
 
 }  // namespace
 
-Result<core::Pattern> LibraryEntry::load(const ReadOptions& options) const {
+Result<Pattern> LibraryEntry::load(const ReadOptions& options) const {
     return file.empty() ? readPattern(text, name, options) : loadPattern(file, options);
 }
 
 std::vector<LibraryEntry> builtInLibrary() {
     std::vector<LibraryEntry> entries;
-    for (const core::EmbeddedFile& file : embedded::patterns()) {
+    for (const EmbeddedFile& file : embedded::patterns()) {
         LibraryEntry& entry = entries.emplace_back(entryAt(file.name));
         std::ranges::replace(entry.family, '-', ' ');
         entry.text = file.bytes;
@@ -109,4 +109,4 @@ Result<std::vector<LibraryEntry>> folderLibrary(const fs::path& folder) {
     return entries;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

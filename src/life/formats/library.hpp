@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 struct LibraryEntry {
     /// As `--pattern` takes it: "gosper-gun".
@@ -27,13 +27,13 @@ struct LibraryEntry {
     /// What it does, in one of the forms of docs/formats.md: "period 15".
     std::string behaviour;
     /// Of the bounding box; 0 by 0 for a user's file that is too large to read just for a list.
-    core::Size size;
+    Size size;
 
     /// A user's file; empty for a built-in pattern, which has `text` instead.
     std::filesystem::path file;
     std::string_view text;
 
-    [[nodiscard]] Result<core::Pattern> load(const ReadOptions& options = {}) const;
+    [[nodiscard]] Result<Pattern> load(const ReadOptions& options = {}) const;
 };
 
 /// Family by family, still lifes first, and within each from small to large.
@@ -49,7 +49,7 @@ std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
                                        std::string_view query);
 
 /// A built-in pattern by its name, title or an alias, or an apgcode. A miss suggests near names.
-Result<core::Pattern> findPattern(std::string_view nameOrApgcode,
-                                  const std::optional<core::Rule>& apgcodeRule = {});
+Result<Pattern> findPattern(std::string_view nameOrApgcode,
+                            const std::optional<Rule>& apgcodeRule = {});
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -4,9 +4,9 @@
 #include <array>
 #include <string_view>
 
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 struct LibraryFamily {
     std::string_view name;
@@ -30,4 +30,4 @@ inline auto familyOf(const LibraryEntry& entry) {
     return std::ranges::find(kLibraryFamilies, entry.family, &LibraryFamily::name);
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -2,17 +2,15 @@
 #include <numeric>
 #include <utility>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "formats/apgcode.hpp"
-#include "formats/library.hpp"
-#include "formats/library_families.hpp"
-#include "formats/source.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "life/formats/apgcode.hpp"
+#include "life/formats/library.hpp"
+#include "life/formats/library_families.hpp"
+#include "life/formats/source.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
-
-using core::foldedForSearch;
 
 std::vector<std::string> nameKeysOf(const LibraryEntry& entry) {
     std::vector<std::string> keys{foldedForSearch(entry.name), foldedForSearch(entry.title)};
@@ -91,9 +89,9 @@ std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
     return indices;
 }
 
-Result<core::Pattern> findPattern(std::string_view nameOrApgcode,
-                                  const std::optional<core::Rule>& apgcodeRule) {
-    const std::string_view name = core::trimmed(nameOrApgcode);
+Result<Pattern> findPattern(std::string_view nameOrApgcode,
+                            const std::optional<Rule>& apgcodeRule) {
+    const std::string_view name = trimmed(nameOrApgcode);
     if (isApgcode(name)) return readPattern(name, "apgcode", {.apgcodeRule = apgcodeRule});
     // Listing the library reads every pattern, and a show may ask thousands of times.
     static const std::vector<LibraryEntry> entries = builtInLibrary();
@@ -102,7 +100,7 @@ Result<core::Pattern> findPattern(std::string_view nameOrApgcode,
         if (std::ranges::count(nameKeysOf(entry), key) > 0) return entry.load();
     const std::string near = nearNames(entries, name);
     return fail("there is no pattern called '{}'; {}'vida patterns' lists them all",
-                core::printable(name), near.empty() ? "" : "did you mean " + near + "? ");
+                printable(name), near.empty() ? "" : "did you mean " + near + "? ");
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

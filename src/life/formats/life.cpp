@@ -3,28 +3,28 @@
 #include <fmt/compile.h>
 #include <iterator>
 
-#include "core/text.hpp"
-#include "formats/limits.hpp"
-#include "formats/notes.hpp"
-#include "formats/plaintext.hpp"
-#include "formats/readers.hpp"
+#include "base/text.hpp"
+#include "life/formats/limits.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/plaintext.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// What follows `#P`, with or without a space.
 std::optional<std::string_view> afterBlockTag(std::string_view line) {
-    if (!startsWithAnyCase(line, "#p") || (line.size() > 2 && core::isLetter(line[2])))
+    if (!startsWithAnyCase(line, "#p") || (line.size() > 2 && isLetter(line[2])))
         return std::nullopt;
-    return core::trimmed(line.substr(2));
+    return trimmed(line.substr(2));
 }
 
 }  // namespace
 
 bool marksLife(std::string_view line) {
     if (!line.starts_with('#')) return false;
-    line = core::trimmed(line.substr(1));
-    return startsWithAnyCase(line, "life") && core::trimmed(line.substr(4)).starts_with("1.0");
+    line = trimmed(line.substr(1));
+    return startsWithAnyCase(line, "life") && trimmed(line.substr(4)).starts_with("1.0");
 }
 
 bool looksLikeLife(std::string_view line, std::string_view text) {
@@ -35,17 +35,17 @@ bool looksLikeLife(std::string_view line, std::string_view text) {
     return false;
 }
 
-Result<core::Pattern> readLife(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readLife(const TextSource& source) {
+    Pattern pattern;
     NoteFilter notes{source, pattern.description};
     CellBuilder cells{source, 2};
     std::string_view rule;
-    core::Point nextRow;
+    Point nextRow;
     bool sawBlock = false;
     for (Lines lines{source.text}; const auto line = lines.next();) {
         if (marksLife(*line)) continue;
         if (const auto corner = afterBlockTag(*line)) {
-            const auto point = corner->empty() && !sawBlock ? core::Point{} : parsePoint(*corner);
+            const auto point = corner->empty() && !sawBlock ? Point{} : parsePoint(*corner);
             if (!point)
                 return source.failAt(*corner, "expected the block's position, like #P -3 7");
             nextRow = *point;
@@ -79,22 +79,22 @@ Result<core::Pattern> readLife(const Source& source) {
     return pattern;
 }
 
-Result<std::string> toLife106(const core::Pattern& pattern) {
+Result<std::string> toLife106(const Pattern& pattern) {
     constexpr std::size_t kShortestLine = 8;  // In any pattern with that many cells.
-    if (core::populationOf(pattern.content) > kMaxFileBytes / kShortestLine)
+    if (populationOf(pattern.content) > kMaxFileBytes / kShortestLine)
         return fail("the pattern has too many cells for Life 1.06; save it as .rle or .mc");
-    core::Cells expanded;
-    VIDA_TRY(const core::Cells* cells, listedCells(pattern, expanded));
+    Cells expanded;
+    VIDA_TRY(const Cells* cells, listedCells(pattern, expanded));
 
     std::string text = "#Life 1.06\n";
     text += writeNotes(pattern.description, {"#D Name: ", "#D Author: ", "#D "});
     // Life 1.05's rule line, which Golly reads here too.
     if (const std::string rule = ruleAndGridOf(pattern); rule != ruleAndGridOf({}))
         text += "#R " + rule + '\n';
-    cells->forEach([&](core::Point cell, core::State) {
+    cells->forEach([&](Point cell, State) {
         fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {}\n"), cell.x, cell.y);
     });
     return text;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

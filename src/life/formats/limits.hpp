@@ -2,17 +2,17 @@
 
 #include <cstddef>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 
 // docs/formats.md states these.
-namespace vida::formats {
+namespace vida::life {
 
 /// Of a file, and of what gzip data inflates to.
 inline constexpr std::size_t kMaxFileBytes = std::size_t{1} << 30;
 /// Past this size, gzip data may inflate only by kMaxGzipRatio.
 inline constexpr std::size_t kFreeGzipBytes = std::size_t{128} << 20;
 inline constexpr std::size_t kMaxGzipRatio = 200;
-inline constexpr core::Coord kMaxRunCount = 0xffff'ffff;
+inline constexpr Coord kMaxRunCount = 0xffff'ffff;
 inline constexpr int kMaxMacrocellLevel = 10'000;
 
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
@@ -25,4 +25,4 @@ inline constexpr std::size_t kMaxCellBytes = std::size_t{1} << 30;
 inline constexpr std::size_t kMaxPixels = std::size_t{16384} * 16384;
 #endif
 
-}  // namespace vida::formats
+}  // namespace vida::life

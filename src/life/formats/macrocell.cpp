@@ -1,22 +1,20 @@
 #include <algorithm>
 #include <array>
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "formats/limits.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "life/formats/limits.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
-
-using core::QuadTree;
 
 /// Builds a tree from node lines. Multi-state files also have nodes of 2 by 2 and 4 by 4 cells,
 /// which are gathered into the tree's leaves.
 class NodeReader {
 public:
-    NodeReader(const Source& source, int states) : source_{source}, states_{states} {}
+    NodeReader(const TextSource& source, int states) : source_{source}, states_{states} {}
 
     Status add(std::string_view line) {
         return startsWithOneOf(line, ".*$") ? addLeaf(line) : addBranch(line);
@@ -29,7 +27,7 @@ public:
         if (unused > 0) source_.leaveOut("the nodes outside its last one");
         if (unused > 0)
             source_.warn(fmt::format("it may be cut short: its last node ({}) leaves out {}",
-                                     core::printable(lastLine), core::counted(unused, "other")));
+                                     printable(lastLine), counted(unused, "other")));
         if (const NodeLine root = lines_.back(); root.level < QuadTree::kLeafLevel) {
             QuadTree::Leaf cells{};
             const int margin = 4 - root.level;  // A root of side 2 or 4, in the middle of 8.
@@ -50,8 +48,7 @@ private:
     };
 
     static void paste(QuadTree::Leaf& into, const QuadTree::Leaf& from, int x, int y) {
-        for (int plane = 0; plane < core::kMaxPlanes; ++plane)
-            into[plane] |= from[plane] << (8 * y + x);
+        for (int plane = 0; plane < kMaxPlanes; ++plane) into[plane] |= from[plane] << (8 * y + x);
     }
 
     void keep(const QuadTree::Node& node) {
@@ -83,7 +80,7 @@ private:
             } else if (x >= 8 || y >= 8) {
                 return source_.failAt(line, "a leaf holds only 8 by 8 cells");
             } else {
-                cells[0] |= core::Word{line.front() == '*'} << (8 * y + x++);
+                cells[0] |= Word{line.front() == '*'} << (8 * y + x++);
             }
         }
         keep(QuadTree::kLeafLevel, cells);
@@ -91,7 +88,7 @@ private:
     }
 
     Result<std::int64_t> numberOf(std::string_view word) const {
-        const auto number = core::parseInteger(word);
+        const auto number = parseInteger(word);
         if (!number || *number < 0)
             return source_.failAt(word,
                                   "expected a node as five numbers: its level and 4 children");
@@ -118,7 +115,7 @@ private:
             return source_.failAt(word, "a cell is in state {}, but the rule has only {} states",
                                   state, states_);
         QuadTree::Leaf cell{};
-        for (int plane = 0; plane < core::kMaxPlanes; ++plane) cell[plane] = state >> plane & 1;
+        for (int plane = 0; plane < kMaxPlanes; ++plane) cell[plane] = state >> plane & 1;
         return cell;
     }
 
@@ -152,7 +149,7 @@ private:
         return {};
     }
 
-    const Source& source_;
+    const TextSource& source_;
     int states_;
     QuadTree tree_;
     std::vector<NodeLine> lines_;
@@ -173,8 +170,8 @@ bool looksLikeMacrocell(std::string_view line, std::string_view /*text*/) {
            line.ends_with('$');
 }
 
-Result<core::Pattern> readMacrocell(const Source& source) {
-    core::Pattern pattern{.positioned = true};
+Result<Pattern> readMacrocell(const TextSource& source) {
+    Pattern pattern{.positioned = true};
     std::string_view rule;
     for (Lines lines{source.text}; const auto line = lines.next();)
         rule = afterTag(*line, "#r").value_or(rule);
@@ -190,7 +187,7 @@ Result<core::Pattern> readMacrocell(const Source& source) {
             continue;
         }
         if (const auto text = afterTag(*line, "#g")) {
-            const auto generation = core::Count::parse(*text);
+            const auto generation = Count::parse(*text);
             if (!generation) return source.failAt(*text, "#G: {}", generation.error().message);
             pattern.generation = *generation;
             continue;
@@ -204,4 +201,4 @@ Result<core::Pattern> readMacrocell(const Source& source) {
     return pattern;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

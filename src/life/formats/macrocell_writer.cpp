@@ -4,15 +4,13 @@
 #include <iterator>
 #include <map>
 
-#include "core/recentre.hpp"
-#include "formats/cell_builder.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
+#include "life/cells/recentre.hpp"
+#include "life/formats/cell_builder.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
-
-using core::QuadTree;
 
 /// Writes the nodes that a root reaches and that hold cells, children first.
 class NodeWriter {
@@ -47,10 +45,10 @@ private:
         return ++written_;
     }
 
-    std::uint32_t leaf(core::Word cells) {
+    std::uint32_t leaf(Word cells) {
         if (cells == 0) return 0;
         for (; cells != 0; cells >>= 8) {
-            for (core::Word row = cells & 0xff; row != 0; row >>= 1) text_ += ".*"[row & 1];
+            for (Word row = cells & 0xff; row != 0; row >>= 1) text_ += ".*"[row & 1];
             text_ += '$';
         }
         text_ += '\n';
@@ -61,7 +59,7 @@ private:
     std::uint32_t square(const QuadTree::Leaf& cells, int level, int corner) {
         if (level == 0) {
             std::uint32_t state = 0;
-            for (int plane = 0; plane < core::kMaxPlanes; ++plane)
+            for (int plane = 0; plane < kMaxPlanes; ++plane)
                 state |= (cells[plane] >> corner & 1) << plane;
             return state;
         }
@@ -84,13 +82,13 @@ private:
 
 }  // namespace
 
-Result<std::string> toMacrocell(const core::Pattern& pattern) {
+Result<std::string> toMacrocell(const Pattern& pattern) {
     QuadTree rebuilt;
     const QuadTree* tree = std::get_if<QuadTree>(&pattern.content);
     if (tree == nullptr || tree->centre != kMacrocellCentre) {
-        rebuilt = tree != nullptr ? core::recentred(*tree, kMacrocellCentre)
-                                  : QuadTree::fromCells(std::get<core::Cells>(pattern.content),
-                                                        kMacrocellCentre);
+        rebuilt = tree != nullptr
+                      ? recentred(*tree, kMacrocellCentre)
+                      : QuadTree::fromCells(std::get<Cells>(pattern.content), kMacrocellCentre);
         tree = &rebuilt;
     }
     std::string text = fmt::format("[M2] (vida)\n#R {}\n", ruleAndGridOf(pattern));
@@ -101,4 +99,4 @@ Result<std::string> toMacrocell(const core::Pattern& pattern) {
     return text;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

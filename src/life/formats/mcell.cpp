@@ -1,9 +1,9 @@
-#include "core/text.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
-#include "formats/run_decoder.hpp"
+#include "base/text.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
+#include "life/formats/run_decoder.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 struct McellHeader {
@@ -14,7 +14,7 @@ struct McellHeader {
     std::string_view wrap;
 };
 
-McellHeader readMcellHeader(const Source& source, core::Description& description) {
+McellHeader readMcellHeader(const TextSource& source, Description& description) {
     McellHeader header;
     for (Lines lines{source.text}; const auto line = lines.next();) {
         const auto take = [&](std::string_view tag, std::string_view& field) {
@@ -30,22 +30,21 @@ McellHeader readMcellHeader(const Source& source, core::Description& description
     return header;
 }
 
-Status applyMcellHeader(const Source& source, const McellHeader& header, core::Pattern& pattern) {
-    const std::string game = core::lowered(header.game);
+Status applyMcellHeader(const TextSource& source, const McellHeader& header, Pattern& pattern) {
+    const std::string game = lowered(header.game);
     const bool known =
         game.empty() || game == "life" || game == "generations" || game == "larger than life";
     if (!known && header.gollyRule.empty() && !source.options.rule)
         return source.failAt(header.game,
                              "MCell's game '{}' is unknown: vida runs Life, Generations and Larger "
                              "than Life",
-                             core::printable(header.game));
+                             printable(header.game));
     VIDA_CHECK(
         source.applyRule(header.gollyRule.empty() ? header.rule : header.gollyRule, pattern));
     if (header.board.empty()) return {};
 
-    const auto grid = core::parseSize(header.board).and_then([&](core::Size size) {
-        return core::Topology::make(header.wrap == "1" ? core::Edges::Wrap : core::Edges::Wall,
-                                    size);
+    const auto grid = parseSize(header.board).and_then([&](Size size) {
+        return Topology::make(header.wrap == "1" ? Edges::Wrap : Edges::Wall, size);
     });
     if (!grid) return source.failAt(header.board, "{}", grid.error().message);
     pattern.topology = *grid;
@@ -59,8 +58,8 @@ bool marksMcell(std::string_view line) {
            afterTag(line, "#l").value_or("").find('$') != std::string_view::npos;
 }
 
-Result<core::Pattern> readMcell(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readMcell(const TextSource& source) {
+    Pattern pattern;
     VIDA_CHECK(applyMcellHeader(source, readMcellHeader(source, pattern.description), pattern));
     RunDecoder decoder{source, RunDecoder::Dialect::Mcell, statesOf(pattern), {}};
     NoteFilter notes{source, pattern.description};
@@ -72,16 +71,16 @@ Result<core::Pattern> readMcell(const Source& source) {
             if (isData) return source.failAt(*line, "expected '#L' before a line of cells");
         }
     }
-    VIDA_TRY(core::Cells cells, decoder.finish());
+    VIDA_TRY(Cells cells, decoder.finish());
     pattern.positioned = pattern.topology.bounded();
     if (pattern.positioned) {
-        const core::Rect board = pattern.topology.area();
-        const core::Rect box = cells.bounds();
-        cells = cells.moved(board.corner() + core::Point{(board.width + 1 - box.width) / 2,
-                                                         (board.height + 1 - box.height) / 2});
+        const Rect board = pattern.topology.area();
+        const Rect box = cells.bounds();
+        cells = cells.moved(board.corner() + Point{(board.width + 1 - box.width) / 2,
+                                                   (board.height + 1 - box.height) / 2});
     }
     pattern.content = std::move(cells);
     return pattern;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

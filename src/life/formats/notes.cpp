@@ -1,35 +1,35 @@
-#include "formats/notes.hpp"
+#include "life/formats/notes.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// Notes are shown in terminals, so they keep no control characters.
 std::string oneLine(std::string_view text) {
     std::string line{text};
-    std::ranges::replace_if(line, core::isSpace, ' ');
-    return core::printable(line, std::string::npos);
+    std::ranges::replace_if(line, isSpace, ' ');
+    return printable(line, std::string::npos);
 }
 
 bool fillIfEmpty(std::string& field, std::string_view text) {
     if (!field.empty()) return false;
-    field = oneLine(core::trimmed(text));
+    field = oneLine(trimmed(text));
     return true;
 }
 
 }  // namespace
 
-void addNote(core::Description& description, std::string_view line) {
+void addNote(Description& description, std::string_view line) {
     if (line.empty()) return;
     bool mayBeLabelled = true;
     if (line.starts_with('!')) {
         line.remove_prefix(1);
     } else if (line.starts_with('#')) {
-        const bool tagged = line.size() >= 2 && (line.size() == 2 || core::isSpace(line[2]));
-        const char tag = tagged ? core::toLower(line[1]) : '\0';
+        const bool tagged = line.size() >= 2 && (line.size() == 2 || isSpace(line[2]));
+        const char tag = tagged ? toLower(line[1]) : '\0';
         line.remove_prefix(tag == 'n' || tag == 'o' || tag == 'c' || tag == 'd' ? 2 : 1);
         if (tag == 'n' && fillIfEmpty(description.name, line)) return;
         if (tag == 'o' && fillIfEmpty(description.author, line)) return;
@@ -44,11 +44,11 @@ void addNote(core::Description& description, std::string_view line) {
         description.comments.push_back(oneLine(line));
 }
 
-std::string writeNotes(const core::Description& description, const NoteTags& tags) {
+std::string writeNotes(const Description& description, const NoteTags& tags) {
     std::string text;
     const auto add = [&](std::string_view tag, std::string_view words) {
         const std::string line = std::string{tag} + oneLine(words);
-        text.append(core::trimmed(line)) += '\n';
+        text.append(trimmed(line)) += '\n';
     };
     if (!description.name.empty()) add(tags.name, description.name);
     if (!description.author.empty()) add(tags.author, description.author);
@@ -80,4 +80,4 @@ Result<bool> NoteFilter::isData(std::string_view line) {
     return true;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,13 +1,13 @@
-#include "formats/plaintext.hpp"
+#include "life/formats/plaintext.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "formats/limits.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
+#include "base/text.hpp"
+#include "life/formats/limits.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 bool isLiveSign(char c) {
@@ -24,11 +24,11 @@ bool isRowOfCells(std::string_view line) {
     return std::ranges::all_of(line, isCellSign);
 }
 
-Status readRowOfCells(const Source& source, std::string_view row, core::Point start,
+Status readRowOfCells(const TextSource& source, std::string_view row, Point start,
                       CellBuilder& cells) {
     for (std::size_t x = 0; x < row.size(); ++x) {
         if (isLiveSign(row[x]))
-            cells.addRun(start + core::Point{static_cast<core::Coord>(x), 0}, 1);
+            cells.addRun(start + Point{static_cast<Coord>(x), 0}, 1);
         else if (row[x] != '.')
             return source.failAt(row.substr(x),
                                  "unexpected {}; expected '.' (dead), or 'O' or '*' (alive)",
@@ -46,12 +46,12 @@ bool looksLikePlaintext(std::string_view line, std::string_view text) {
            line.starts_with('.');
 }
 
-Result<core::Pattern> readPlaintext(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readPlaintext(const TextSource& source) {
+    Pattern pattern;
     VIDA_CHECK(source.applyRule({}, pattern));
     NoteFilter notes{source, pattern.description};
     CellBuilder cells{source, 2};
-    core::Coord y = 0;
+    Coord y = 0;
     std::size_t firstIndent = 0;
     std::string_view unevenRow;
     bool hasDots = false;
@@ -72,24 +72,23 @@ Result<core::Pattern> readPlaintext(const Source& source) {
     return pattern;
 }
 
-Result<std::string> toPlaintext(const core::Pattern& pattern) {
-    VIDA_TRY(const core::Rect box, core::boundsOf(pattern.content));
-    const core::Coord stride = box.width + 1;
-    if (box.height > static_cast<core::Coord>(kMaxFileBytes) / stride)
+Result<std::string> toPlaintext(const Pattern& pattern) {
+    VIDA_TRY(const Rect box, boundsOf(pattern.content));
+    const Coord stride = box.width + 1;
+    if (box.height > static_cast<Coord>(kMaxFileBytes) / stride)
         return fail("a pattern of {}x{} cells is too large for plaintext; save it as .rle or .mc",
                     box.width, box.height);
-    core::Cells expanded;
-    VIDA_TRY(const core::Cells* cells, listedCells(pattern, expanded));
+    Cells expanded;
+    VIDA_TRY(const Cells* cells, listedCells(pattern, expanded));
 
     std::string text = writeNotes(pattern.description, {"!Name: ", "!Author: ", "! "});
     if (box.empty()) return text + ".\n";
     const std::size_t top = text.size();
     text.append(stride * box.height, '.');
-    for (core::Coord y = 0; y < box.height; ++y) text[top + y * stride + box.width] = '\n';
-    cells->forEach([&](core::Point cell, core::State) {
-        text[top + (cell.y - box.y) * stride + (cell.x - box.x)] = 'O';
-    });
+    for (Coord y = 0; y < box.height; ++y) text[top + y * stride + box.width] = '\n';
+    cells->forEach(
+        [&](Point cell, State) { text[top + (cell.y - box.y) * stride + (cell.x - box.x)] = 'O'; });
     return text;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/cell_builder.hpp"
+#include "life/formats/cell_builder.hpp"
 
 // Rows of dots, which Life 1.05 shares with plaintext.
-namespace vida::formats {
+namespace vida::life {
 
 bool isRowOfCells(std::string_view line);
-Status readRowOfCells(const Source& source, std::string_view row, core::Point start,
+Status readRowOfCells(const TextSource& source, std::string_view row, Point start,
                       CellBuilder& cells);
 
-}  // namespace vida::formats
+}  // namespace vida::life

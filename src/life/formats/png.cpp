@@ -3,19 +3,17 @@
 #include <algorithm>
 #include <memory>
 
-#include "formats/limits.hpp"
-#include "formats/readers.hpp"
+#include "life/formats/limits.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
-
-using core::Coord;
 
 constexpr int kMidGrey = 128;
 constexpr int kTransparent = -1;
 
 struct GreyImage {
-    core::Size size;
+    Size size;
     bool hasAlpha = false;
     std::unique_ptr<png_byte[]> bytes;
 
@@ -27,7 +25,7 @@ struct GreyImage {
     }
 };
 
-Result<GreyImage> decodePng(const Source& source) {
+Result<GreyImage> decodePng(const TextSource& source) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, void (*)(png_image*)> closer{&png, png_image_free};
@@ -82,19 +80,19 @@ bool isPng(std::string_view bytes) {
     return bytes.starts_with("\x89PNG");
 }
 
-Result<core::Pattern> readPng(const Source& source) {
+Result<Pattern> readPng(const TextSource& source) {
     VIDA_TRY(const GreyImage image, decodePng(source));
     const Ink ink = inkOf(image);
     if (ink.light) source.warn("the picture has a dark border, so its light pixels are the cells");
-    core::Field field{image.size};
+    Field field{image.size};
     for (Coord y = 0; y < field.height(); ++y) {
         for (Coord x = 0; x < field.width(); ++x) {
             const int grey = image.at(x, y);
             const bool alive = grey != kTransparent && (grey >= ink.firstLight) == ink.light;
-            field.row(y)[x / core::kWordBits] |= core::Word{alive} << x % core::kWordBits;
+            field.row(y)[x / kWordBits] |= Word{alive} << x % kWordBits;
         }
     }
-    return core::Pattern{.content = core::Cells{field, {}}, .rule = source.options.rule};
+    return Pattern{.content = Cells{field, {}}, .rule = source.options.rule};
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,33 +1,33 @@
 #include <algorithm>
 
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "formats/notes.hpp"
-#include "formats/readers.hpp"
-#include "formats/run_decoder.hpp"
+#include "base/text.hpp"
+#include "life/formats/notes.hpp"
+#include "life/formats/readers.hpp"
+#include "life/formats/run_decoder.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// What stands above the body.
 struct RleHeader {
     /// Not to be trusted; 0 where it is missing or absurd.
-    core::Size size;
+    Size size;
     std::string_view rule;
     std::string_view commentRule;
-    std::optional<core::Point> position;
+    std::optional<Point> position;
     /// From `#P` or `#R`, which Golly ignores.
-    std::optional<core::Point> commentPosition;
+    std::optional<Point> commentPosition;
     /// From the body's first character to the end of the text.
     std::string_view body;
 };
 
 /// Removes `key =` from the front of `text` and returns the key; empty if there is none.
 std::string_view takeKey(std::string_view& text) {
-    const std::string_view key{text.begin(), std::ranges::find_if_not(text, core::isLetter)};
-    const std::string_view rest = core::trimmed(text.substr(key.size()));
+    const std::string_view key{text.begin(), std::ranges::find_if_not(text, isLetter)};
+    const std::string_view rest = trimmed(text.substr(key.size()));
     if (key.empty() || !startsWithOneOf(rest, "=:")) return {};
-    text = core::trimmed(rest.substr(1));
+    text = trimmed(rest.substr(1));
     return key;
 }
 
@@ -35,17 +35,17 @@ std::string_view takeKey(std::string_view& text) {
 std::string_view headerIn(std::string_view line) {
     if (isComment(line)) return {};
     std::string_view rest = line;
-    const std::string key = core::lowered(startsWithOneOf(line, "xXyYrR") ? takeKey(rest) : "");
+    const std::string key = lowered(startsWithOneOf(line, "xXyYrR") ? takeKey(rest) : "");
     const bool numbered = startsWithOneOf(rest, "+-0123456789,");
     if ((key == "x" || key == "y") && (numbered || rest.find('=') != rest.npos)) return line;
     if (key == "rule" && line.find('=') != line.npos) return line;
     if (line.find('=') == line.npos) return {};
     for (std::size_t at = 1; (at = line.find_first_of("xX", at)) != line.npos; ++at) {
-        if (core::isLetter(line[at - 1])) continue;
+        if (isLetter(line[at - 1])) continue;
         rest = line.substr(at);
         if (takeKey(rest).size() != 1) continue;
         rest.remove_prefix(std::min(rest.find_first_not_of("0123456789, "), rest.size()));
-        if (core::lowered(takeKey(rest)) == "y") return line.substr(at);
+        if (lowered(takeKey(rest)) == "y") return line.substr(at);
     }
     return {};
 }
@@ -59,7 +59,7 @@ std::string_view without(std::string_view text, std::string_view edges) {
 std::string_view takeRule(std::string_view& text) {
     std::string_view rule = text.substr(0, text.find(" #"));
     if (const std::size_t equals = rule.find('='); equals != std::string_view::npos) {
-        const std::size_t gap = core::trimmed(rule.substr(0, equals)).find_last_of(" \t,;");
+        const std::size_t gap = trimmed(rule.substr(0, equals)).find_last_of(" \t,;");
         rule = rule.substr(0, gap);
     }
     // Chat programs join the body to the header's line.
@@ -70,11 +70,11 @@ std::string_view takeRule(std::string_view& text) {
 }
 
 /// Returns what follows the fields on the line.
-Result<std::string_view> readHeaderFields(const Source& source, std::string_view line,
+Result<std::string_view> readHeaderFields(const TextSource& source, std::string_view line,
                                           RleHeader& header) {
     constexpr std::string_view kSeparators = " \t,;";
     for (std::string_view key; !(key = takeKey(line)).empty(); line = without(line, kSeparators)) {
-        const std::string name = core::lowered(key);
+        const std::string name = lowered(key);
         if (name == "rule") {
             if (header.rule.data() != nullptr)
                 return source.failAt(key, "the header names a rule twice");
@@ -88,28 +88,28 @@ Result<std::string_view> readHeaderFields(const Source& source, std::string_view
         if (value.find_first_not_of("+-0123456789") != std::string_view::npos)
             return isSide ? source.failAt(value, "expected a number after '{} ='", name)
                           : source.failAt(key, "the header has '{} ='; expected x, y or rule",
-                                          core::printable(key));
+                                          printable(key));
         if (!isSide) source.leaveOut("the other fields of its header");
         if (isSide)
-            (name == "x" ? header.size.width : header.size.height) = std::clamp<core::Coord>(
-                core::parseInteger(value).value_or(0), 0, core::kCoordLimit);
+            (name == "x" ? header.size.width : header.size.height) =
+                std::clamp<Coord>(parseInteger(value).value_or(0), 0, kCoordLimit);
     }
     return line;
 }
 
-Status readExtendedLine(const Source& source, std::string_view fields, RleHeader& header,
-                        core::Pattern& pattern) {
+Status readExtendedLine(const TextSource& source, std::string_view fields, RleHeader& header,
+                        Pattern& pattern) {
     while (!fields.empty()) {
-        const std::string key = core::lowered(takeKey(fields));
+        const std::string key = lowered(takeKey(fields));
         const std::string_view value =
-            core::trimmed({fields.begin(), std::ranges::find_if(fields, core::isLetter)});
+            trimmed({fields.begin(), std::ranges::find_if(fields, isLetter)});
         if (key == "pos") {
             header.position = parsePoint(value);
             if (!header.position)
                 return source.failAt(fields, "expected a position like Pos=-7,3, within 2^61");
-            fields = core::trimmed(fields.substr(value.size()));
+            fields = trimmed(fields.substr(value.size()));
         } else if (const std::string_view word = takeWord(fields); key == "gen") {
-            const auto generation = core::Count::parse(word);
+            const auto generation = Count::parse(word);
             if (!generation) return source.failAt(word, "Gen: {}", generation.error().message);
             pattern.generation = *generation;
         } else {
@@ -119,22 +119,22 @@ Status readExtendedLine(const Source& source, std::string_view fields, RleHeader
     return {};
 }
 
-Status readRleComment(const Source& source, std::string_view line, RleHeader& header,
-                      core::Pattern& pattern) {
+Status readRleComment(const TextSource& source, std::string_view line, RleHeader& header,
+                      Pattern& pattern) {
     if (const auto fields = afterTag(line, "#cxrle"))
         return readExtendedLine(source, *fields, header, pattern);
     const auto afterR = afterTag(line, "#r");
     const auto afterP = afterTag(line, "#p");
     if (const auto corner = parsePoint(afterR.value_or(afterP.value_or(""))))
         header.commentPosition = corner;
-    else if (afterR && (line[1] == 'r' || core::parseRuleAndGrid(*afterR)))
+    else if (afterR && (line[1] == 'r' || parseRuleAndGrid(*afterR)))
         header.commentRule = *afterR;
     else
         addNote(pattern.description, line);
     return {};
 }
 
-Result<RleHeader> readRleHeader(const Source& source, core::Pattern& pattern) {
+Result<RleHeader> readRleHeader(const TextSource& source, Pattern& pattern) {
     bool headerAhead = false;
     for (Lines lines{source.text}; const auto line = lines.next();)
         if ((headerAhead = marksRle(*line))) break;
@@ -162,26 +162,26 @@ Result<RleHeader> readRleHeader(const Source& source, core::Pattern& pattern) {
     return header;
 }
 
-core::Point bodyCorner(const RleHeader& header, const core::Topology& grid) {
+Point bodyCorner(const RleHeader& header, const Topology& grid) {
     if (header.position) return *header.position;
-    if (grid.edges == core::Edges::Infinite) return header.commentPosition.value_or(core::Point{});
-    const auto fits = [](core::Coord side, core::Coord limit) {
+    if (grid.edges == Edges::Infinite) return header.commentPosition.value_or(Point{});
+    const auto fits = [](Coord side, Coord limit) {
         return side > 0 && (limit == 0 || side <= limit);
     };
     const bool centred =
         fits(header.size.width, grid.size.width) && fits(header.size.height, grid.size.height);
-    return core::Rect::centred(centred ? header.size : grid.size).corner();
+    return Rect::centred(centred ? header.size : grid.size).corner();
 }
 
 /// "Life" for "LifeHistory:T9,9". Nothing for a rule with no history states.
 std::optional<std::string_view> withoutHistory(std::string_view rule) {
     constexpr std::string_view kSuffix = "history";
-    const std::string_view name = core::trimmed(rule.substr(0, rule.find(':')));
-    if (!core::lowered(name).ends_with(kSuffix)) return std::nullopt;
+    const std::string_view name = trimmed(rule.substr(0, rule.find(':')));
+    if (!lowered(name).ends_with(kSuffix)) return std::nullopt;
     return name.substr(0, name.size() - kSuffix.size());
 }
 
-Status applyHeaderRule(const Source& source, std::string_view rule, core::Pattern& pattern) {
+Status applyHeaderRule(const TextSource& source, std::string_view rule, Pattern& pattern) {
     const auto plainName = withoutHistory(rule);
     if (plainName) source.leaveOut("its history states");
     if (source.options.rule || !plainName) return source.applyRule(rule, pattern);
@@ -189,12 +189,12 @@ Status applyHeaderRule(const Source& source, std::string_view rule, core::Patter
         return source.failAt(rule,
                              "rule '{}' is unknown: vida keeps no history states. To read just the "
                              "live cells, name the plain rule, as in --rule B3/S23",
-                             core::printable(rule));
-    const auto plain = core::parseRule(*plainName);
+                             printable(rule));
+    const auto plain = parseRule(*plainName);
     if (!plain) return source.failAt(rule, "{}", plain.error().message);
     source.warn("vida keeps no history states, so only the live cells were read");
     const ReadOptions options{.rule = *plain, .warnings = source.options.warnings};
-    return Source{source.name, source.text, options}.applyRule(rule, pattern);
+    return TextSource{source.name, source.text, options}.applyRule(rule, pattern);
 }
 
 RunDecoder::Dialect dialectOf(const RleHeader& header, int states) {
@@ -213,7 +213,7 @@ RunDecoder::Dialect dialectOf(const RleHeader& header, int states) {
     return capitals ? RunDecoder::Dialect::Capitals : RunDecoder::Dialect::Rle;
 }
 
-void keepTrailingText(const Source& source, std::string_view text, core::Pattern& pattern) {
+void keepTrailingText(const TextSource& source, std::string_view text, Pattern& pattern) {
     bool anotherPattern = false;
     for (Lines lines{text}; const auto line = lines.next();) {
         anotherPattern = anotherPattern || marksRle(*line);
@@ -224,7 +224,7 @@ void keepTrailingText(const Source& source, std::string_view text, core::Pattern
     source.leaveOut("the patterns after the first");
 }
 
-Status readRleBody(const Source& source, const RleHeader& header, core::Pattern& pattern) {
+Status readRleBody(const TextSource& source, const RleHeader& header, Pattern& pattern) {
     const int states = statesOf(pattern);
     RunDecoder decoder{source, dialectOf(header, states), states,
                        bodyCorner(header, pattern.topology)};
@@ -277,16 +277,16 @@ bool looksLikeRle(std::string_view line, std::string_view text) {
     return has(runs, "$") && startsWithOneOf(runs, "0123456789boBOA.$");
 }
 
-Result<core::Pattern> readRle(const Source& source) {
-    core::Pattern pattern;
+Result<Pattern> readRle(const TextSource& source) {
+    Pattern pattern;
     VIDA_TRY(const RleHeader header, readRleHeader(source, pattern));
     VIDA_CHECK(applyHeaderRule(source, header.rule, pattern));
-    if (header.body.empty() && header.size != core::Size{})
+    if (header.body.empty() && header.size != Size{})
         return source.failAt(source.end(), "the data ends after the header; it was cut short");
-    pattern.positioned = header.position || header.commentPosition ||
-                         pattern.topology.edges != core::Edges::Infinite;
+    pattern.positioned =
+        header.position || header.commentPosition || pattern.topology.edges != Edges::Infinite;
     VIDA_CHECK(readRleBody(source, header, pattern));
     return pattern;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -3,13 +3,11 @@
 #include <charconv>
 #include <span>
 
-#include "formats/cell_builder.hpp"
-#include "formats/notes.hpp"
+#include "life/formats/cell_builder.hpp"
+#include "life/formats/notes.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
-
-using core::Coord;
 
 /// Lays out the items of an RLE body in lines.
 class RunEncoder {
@@ -73,7 +71,7 @@ private:
 
 struct BandTile {
     Coord x;
-    const core::Field* cells;
+    const Field* cells;
 };
 
 /// One row of a band of tiles, from `left`. The planes are a constant so that two states are quick.
@@ -89,8 +87,8 @@ void encodeRow(std::span<const BandTile> band, Coord y, Coord left, RunEncoder& 
     };
     for (const BandTile& tile : band) {
         if (tile.x != reached && state != 0) changeAt(reached, 0);
-        std::array<core::Word, kPlanes> words{};
-        core::Word changes = 0;
+        std::array<Word, kPlanes> words{};
+        Word changes = 0;
         for (int plane = 0; plane < kPlanes; ++plane) {
             if (plane < tile.cells->planes()) words[plane] = *tile.cells->row(y, plane);
             changes |= words[plane] ^ (words[plane] << 1 | (state >> plane & 1));
@@ -102,12 +100,12 @@ void encodeRow(std::span<const BandTile> band, Coord y, Coord left, RunEncoder& 
                 next |= (words[plane] >> bit & 1) << plane;
             changeAt(tile.x + bit, next);
         }
-        reached = tile.x + core::Cells::kTileSide;
+        reached = tile.x + Cells::kTileSide;
     }
     if (state != 0) changeAt(reached, 0);
 }
 
-void encodeBody(const core::Cells& cells, core::Point corner, bool multiState, std::string& text) {
+void encodeBody(const Cells& cells, Point corner, bool multiState, std::string& text) {
     RunEncoder encoder{text, multiState};
     Coord lastRow = corner.y;
     std::vector<BandTile> band;
@@ -115,13 +113,13 @@ void encodeBody(const core::Cells& cells, core::Point corner, bool multiState, s
         const Coord top = tile->first.y;
         for (; tile != cells.tiles().end() && tile->first.y == top; ++tile)
             band.push_back({tile->first.x, &tile->second});
-        for (Coord y = 0; y < core::Cells::kTileSide; ++y) {
+        for (Coord y = 0; y < Cells::kTileSide; ++y) {
             const auto occupied = [y](const BandTile& t) { return t.cells->occupied(y, 0) != 0; };
             if (std::ranges::none_of(band, occupied)) continue;
             if (top + y > lastRow) encoder.rowEnds(top + y - lastRow);
             lastRow = top + y;
             if (multiState)
-                encodeRow<core::kMaxPlanes>(band, y, corner.x, encoder);
+                encodeRow<kMaxPlanes>(band, y, corner.x, encoder);
             else
                 encodeRow<1>(band, y, corner.x, encoder);
         }
@@ -131,12 +129,12 @@ void encodeBody(const core::Cells& cells, core::Point corner, bool multiState, s
 
 }  // namespace
 
-Result<std::string> toRle(const core::Pattern& pattern) {
+Result<std::string> toRle(const Pattern& pattern) {
     // A longer gap would take thousands of items in every row.
     constexpr Coord kLongestSide = Coord{1} << 42;
-    core::Cells expanded;
-    VIDA_TRY(const core::Cells* cells, listedCells(pattern, expanded));
-    const core::Rect box = cells->bounds();
+    Cells expanded;
+    VIDA_TRY(const Cells* cells, listedCells(pattern, expanded));
+    const Rect box = cells->bounds();
     if (box.width > kLongestSide || box.height > kLongestSide)
         return fail("a pattern of {}x{} cells is too large for RLE; save it as macrocell (.mc)",
                     box.width, box.height);
@@ -151,4 +149,4 @@ Result<std::string> toRle(const core::Pattern& pattern) {
     return text;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,9 +1,9 @@
-#include "formats/run_decoder.hpp"
+#include "life/formats/run_decoder.hpp"
 
-#include "core/text.hpp"
-#include "formats/limits.hpp"
+#include "base/text.hpp"
+#include "life/formats/limits.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 constexpr int kStateLetters = 24;
@@ -15,9 +15,7 @@ bool isStateLetter(char c) {
 
 }  // namespace
 
-using core::Coord;
-
-RunDecoder::RunDecoder(const Source& source, Dialect dialect, int states, core::Point corner)
+RunDecoder::RunDecoder(const TextSource& source, Dialect dialect, int states, Point corner)
     : source_{source},
       dialect_{dialect},
       states_{states},
@@ -43,25 +41,25 @@ Result<std::optional<std::string_view>> RunDecoder::feed(std::string_view line) 
 std::size_t RunDecoder::takePlainRuns(std::string_view text) {
     // Whether a run has a count, and whether it is alive, are coin tosses in a soup, so neither is
     // a branch here.
-    Coord wordX = at_.x & -core::kWordBits;
+    Coord wordX = at_.x & -kWordBits;
     auto shift = static_cast<unsigned>(at_.x - wordX);
-    core::Word word = 0;
+    Word word = 0;
     std::size_t used = 0;
     while (used + 1 < text.size()) {
         const unsigned extra = static_cast<unsigned char>(text[used]) - unsigned{'1'};
         const unsigned counted = extra < 9 ? 1 : 0;
         const char tag = text[used + counted];
-        const auto alive = static_cast<core::Word>(tag == 'o');
-        if (alive + static_cast<core::Word>(tag == 'b') == 0) break;
+        const auto alive = static_cast<Word>(tag == 'o');
+        if (alive + static_cast<Word>(tag == 'b') == 0) break;
         const unsigned length = 1 + (extra & -counted);
-        const core::Word run = (alive << length) - alive;
+        const Word run = (alive << length) - alive;
         word |= run << shift;
         shift += length;
         used += 1 + counted;
-        if (shift >= core::kWordBits) {
+        if (shift >= kWordBits) {
             cells_.addWord({wordX, at_.y}, word);
-            wordX += core::kWordBits;
-            shift -= core::kWordBits;
+            wordX += kWordBits;
+            shift -= kWordBits;
             word = run >> (length - shift);
         }
     }
@@ -71,11 +69,11 @@ std::size_t RunDecoder::takePlainRuns(std::string_view text) {
 }
 
 Result<std::size_t> RunDecoder::takeCharacter(std::string_view text) {
-    const char c = dialect_ == Dialect::Capitals ? core::toLower(text.front()) : text.front();
+    const char c = dialect_ == Dialect::Capitals ? toLower(text.front()) : text.front();
     const char firstPrefix = dialect_ == Dialect::Mcell ? 'a' : 'p';
     if (prefix_ != 0 && !isStateLetter(c))
         return source_.failAt(text, "expected a letter from A to X to finish the last state");
-    if (core::isDigit(c)) {
+    if (isDigit(c)) {
         if (countPlace_.empty()) countPlace_ = text;
         count_ = count_ * 10 + (c - '0');
         if (count_ > kMaxRunCount)
@@ -100,7 +98,7 @@ Result<std::size_t> RunDecoder::takeCharacter(std::string_view text) {
     } else if (c == '$') {
         VIDA_TRY(const Coord count, takeCount());
         at_ = {corner_.x, at_.y + count};
-    } else if (!core::isSpace(c)) {
+    } else if (!isSpace(c)) {
         return source_.failAt(
             text, "unexpected {}; expected a count, {}, '$' (next row) or '!' (end)",
             quotedCharacter(text),
@@ -138,12 +136,12 @@ Status RunDecoder::addCells(int state, std::string_view place) {
         state = 1;
     }
     VIDA_TRY(const Coord count, takeCount());
-    cells_.addRun(at_, count, static_cast<core::State>(state));
+    cells_.addRun(at_, count, static_cast<State>(state));
     at_.x += count;
     return {};
 }
 
-Result<core::Cells> RunDecoder::finish() {
+Result<Cells> RunDecoder::finish() {
     if (!countPlace_.empty())
         return source_.failAt(countPlace_, "the data ends inside a run count; it was cut short");
     if (prefix_ != 0)
@@ -151,4 +149,4 @@ Result<core::Cells> RunDecoder::finish() {
     return cells_.finish();
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "formats/cell_builder.hpp"
+#include "life/formats/cell_builder.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 /// Reads the run-length body that RLE, MCell and dblife share, a line at a time.
 class RunDecoder {
@@ -16,16 +16,16 @@ public:
         Mcell,
     };
 
-    RunDecoder(const Source& source, Dialect dialect, int states, core::Point corner);
+    RunDecoder(const TextSource& source, Dialect dialect, int states, Point corner);
 
     /// Returns what follows the closing `!`, once it comes.
     Result<std::optional<std::string_view>> feed(std::string_view line);
     /// As a `$` does.
     void endRow() { at_ = {corner_.x, at_.y + 1}; }
-    Result<core::Cells> finish();
+    Result<Cells> finish();
 
     /// How many rows the body has begun.
-    [[nodiscard]] core::Coord rows() const { return at_.y - corner_.y + 1; }
+    [[nodiscard]] Coord rows() const { return at_.y - corner_.y + 1; }
 
 private:
     /// Takes short runs of dead and live cells, which are nearly all of a large file, and returns
@@ -36,18 +36,18 @@ private:
     Status addCells(int state, std::string_view place);
     /// Old collections single out live cells with letters such as `x`, `y` and `z`.
     Status addMarkedCells(std::string_view place);
-    Result<core::Coord> takeCount();
+    Result<Coord> takeCount();
 
-    const Source& source_;
+    const TextSource& source_;
     Dialect dialect_;
     int states_;
-    core::Point corner_;
-    core::Point at_;
+    Point corner_;
+    Point at_;
     CellBuilder cells_;
-    core::Coord count_ = 0;
+    Coord count_ = 0;
     std::string_view countPlace_;  // Empty unless a count waits for its tag.
     int prefix_ = 0;               // What a prefix at the end of the last line adds to a state.
     bool warnedOfState_ = false;
 };
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,11 +1,11 @@
-#include "formats/scripts.hpp"
+#include "life/formats/scripts.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "formats/readers.hpp"
+#include "base/text.hpp"
+#include "life/formats/readers.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 /// How scripts in Lua, Python and Perl reach Golly, and hand it cells.
@@ -22,9 +22,9 @@ bool isScriptLine(std::string_view line) {
 
 }  // namespace
 
-Status checkIsNoScript(const Source& source) {
+Status checkIsNoScript(const TextSource& source) {
     constexpr std::size_t kLongestPreamble = 64 << 10;
-    const std::string name = core::lowered(source.name);
+    const std::string name = lowered(source.name);
     const bool namedSo = name.ends_with(".lua") || name.ends_with(".py") || name.ends_with(".pl");
     for (Lines lines{namedSo ? source.text : source.text.substr(0, kLongestPreamble)};
          const auto line = lines.next();) {
@@ -39,4 +39,4 @@ Status checkIsNoScript(const Source& source) {
     return {};
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/source.hpp"
+#include "life/formats/source.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 /// Fails for a Golly script. One often quotes some RLE, which is not the pattern that it makes.
-Status checkIsNoScript(const Source& source);
+Status checkIsNoScript(const TextSource& source);
 
-}  // namespace vida::formats
+}  // namespace vida::life

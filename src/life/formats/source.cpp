@@ -1,21 +1,21 @@
-#include "formats/source.hpp"
+#include "life/formats/source.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-#include "core/named_rules.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "life/rules/named_rules.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kMinusSign = "\u2212";
 
 std::size_t charactersIn(std::string_view text) {
     std::size_t count = 0;
-    for (; !text.empty(); ++count) core::takeCharacter(text);
+    for (; !text.empty(); ++count) takeCharacter(text);
     return count;
 }
 
@@ -26,7 +26,7 @@ std::string_view withoutOpeningMarks(std::string_view line) {
         before = line.size();
         if (line.starts_with("```") && !holdsPattern) return line.substr(line.size());
         for (const std::string_view mark : {">", "`", "[code]", "<pre>", "<code>"})
-            if (startsWithAnyCase(line, mark)) line = core::trimmed(line.substr(mark.size()));
+            if (startsWithAnyCase(line, mark)) line = trimmed(line.substr(mark.size()));
     }
     return line;
 }
@@ -37,22 +37,22 @@ std::string_view withoutClosingMarks(std::string_view line) {
         for (const std::string_view mark : {"`", "[/code]", "</pre>", "</code>"})
             if (line.size() >= mark.size() &&
                 startsWithAnyCase(line.substr(line.size() - mark.size()), mark))
-                line = core::trimmed(line.substr(0, line.size() - mark.size()));
+                line = trimmed(line.substr(0, line.size() - mark.size()));
     }
     return line;
 }
 
-std::optional<core::Coord> parseCoord(std::string_view text) {
+std::optional<Coord> parseCoord(std::string_view text) {
     const auto value = text.starts_with(kMinusSign)
-                           ? core::parseInteger("-" + std::string{text.substr(kMinusSign.size())})
-                           : core::parseInteger(text);
-    if (!value || *value < -core::kCoordLimit || *value >= core::kCoordLimit) return std::nullopt;
+                           ? parseInteger("-" + std::string{text.substr(kMinusSign.size())})
+                           : parseInteger(text);
+    if (!value || *value < -kCoordLimit || *value >= kCoordLimit) return std::nullopt;
     return value;
 }
 
 }  // namespace
 
-std::string Source::locate(std::string_view place) const {
+std::string TextSource::locate(std::string_view place) const {
     assert(place.data() >= text.data() && place.data() <= text.data() + text.size());
     const std::string_view before = text.substr(0, place.data() - text.data());
     const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -60,32 +60,31 @@ std::string Source::locate(std::string_view place) const {
                        charactersIn(line) + 1);
 }
 
-void Source::warn(std::string_view message) const {
+void TextSource::warn(std::string_view message) const {
     if (options.warnings != nullptr)
         options.warnings->push_back(fmt::format("{}: {}", name, message));
 }
 
-void Source::leaveOut(std::string_view what) const {
+void TextSource::leaveOut(std::string_view what) const {
     if (options.leftOut != nullptr && std::ranges::count(*options.leftOut, what) == 0)
         options.leftOut->emplace_back(what);
 }
 
-Status Source::applyRule(std::string_view rule, core::Pattern& pattern) const {
+Status TextSource::applyRule(std::string_view rule, Pattern& pattern) const {
     const std::size_t colon = std::min(rule.find(':'), rule.size());
     pattern.rule = options.rule;
     if (!pattern.rule && colon > 0) {
-        const auto parsed = core::parseRule(rule.substr(0, colon));
+        const auto parsed = parseRule(rule.substr(0, colon));
         if (!parsed) return failAt(rule, "{}", parsed.error().message);
         pattern.rule = *parsed;
-        if (const auto other = core::otherRuleCalled(rule.substr(0, colon)))
+        if (const auto other = otherRuleCalled(rule.substr(0, colon)))
             warn(
                 fmt::format("two rules are called {}: vida runs {}, and LifeViewer means {}. If "
                             "that is the one, change the rule to it",
-                            core::printable(core::trimmed(rule.substr(0, colon))),
-                            core::toString(*parsed), *other));
+                            printable(trimmed(rule.substr(0, colon))), toString(*parsed), *other));
     }
     if (colon + 1 < rule.size()) {
-        const auto grid = core::Topology::parse(rule.substr(colon + 1));
+        const auto grid = Topology::parse(rule.substr(colon + 1));
         if (!grid) return failAt(rule.substr(colon), "{}", grid.error().message);
         pattern.topology = *grid;
     }
@@ -96,7 +95,7 @@ std::optional<std::string_view> Lines::next() {
     if (rest_.empty()) return std::nullopt;
     const std::string_view whole = rest_.substr(0, rest_.find('\n'));
     rest_.remove_prefix(std::min(whole.size() + 1, rest_.size()));
-    std::string_view line = core::trimmed(whole);
+    std::string_view line = trimmed(whole);
     if (startsWithOneOf(line, ">`[<")) line = withoutOpeningMarks(line);
     if (!isComment(line) && (line.ends_with('`') || line.ends_with(']') || line.ends_with('>')))
         line = withoutClosingMarks(line);
@@ -113,9 +112,9 @@ bool isProse(std::string_view line) {
     bool hasWord = false;
     for (const char c : line) {
         if (c == '$') return false;
-        const char lower = core::toLower(c);
+        const char lower = toLower(c);
         if (c == '.' || c == '*') ++cellSigns;
-        if (!core::isLetter(c)) {
+        if (!isLetter(c)) {
             if ((c & 0x80) == 0) lettersOfNoCell = 0;
         } else if (lower != 'b' && lower != 'o' && lower < 'x') {
             ++letters;
@@ -126,40 +125,40 @@ bool isProse(std::string_view line) {
 }
 
 bool startsWithAnyCase(std::string_view text, std::string_view prefix) {
-    return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, core::toLower);
+    return std::ranges::equal(text.substr(0, prefix.size()), prefix, {}, toLower);
 }
 
 std::optional<std::string_view> afterTag(std::string_view line, std::string_view tag) {
     if (!startsWithAnyCase(line, tag)) return std::nullopt;
     line.remove_prefix(tag.size());
-    if (!line.empty() && !core::isSpace(line.front())) return std::nullopt;
-    return core::trimmed(line);
+    if (!line.empty() && !isSpace(line.front())) return std::nullopt;
+    return trimmed(line);
 }
 
 std::string_view takeWord(std::string_view& text) {
-    while (!text.empty() && core::isSpace(text.front())) text.remove_prefix(1);
-    const std::string_view word{text.begin(), std::ranges::find_if(text, core::isSpace)};
-    text = core::trimmed(text.substr(word.size()));
+    while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+    const std::string_view word{text.begin(), std::ranges::find_if(text, isSpace)};
+    text = trimmed(text.substr(word.size()));
     return word;
 }
 
-std::optional<core::Point> parsePoint(std::string_view text) {
+std::optional<Point> parsePoint(std::string_view text) {
     const std::size_t gap = text.find_first_of(" \t,;");
     if (gap == std::string_view::npos) return std::nullopt;
-    std::string_view second = core::trimmed(text.substr(gap));
+    std::string_view second = trimmed(text.substr(gap));
     if (second.starts_with(',') || second.starts_with(';')) second.remove_prefix(1);
     const auto x = parseCoord(text.substr(0, gap));
-    const auto y = parseCoord(core::trimmed(second));
+    const auto y = parseCoord(trimmed(second));
     if (!x || !y) return std::nullopt;
-    return core::Point{*x, *y};
+    return Point{*x, *y};
 }
 
-std::string ruleAndGridOf(const core::Pattern& pattern) {
-    return core::toString(pattern.rule.value_or(core::Rule{})) + pattern.topology.suffix();
+std::string ruleAndGridOf(const Pattern& pattern) {
+    return toString(pattern.rule.value_or(Rule{})) + pattern.topology.suffix();
 }
 
 std::string quotedCharacter(std::string_view place) {
-    return fmt::format("'{}'", core::printable(core::takeCharacter(place).bytes));
+    return fmt::format("'{}'", printable(takeCharacter(place).bytes));
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

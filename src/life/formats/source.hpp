@@ -3,13 +3,13 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 
 /// The text that a reader works on: UTF-8, with lines that end in LF. A place in it is given as a
 /// view into it, so readers need not count lines.
-struct Source {
+struct TextSource {
     std::string_view name;
     std::string_view text;
     const ReadOptions& options;
@@ -30,7 +30,7 @@ struct Source {
 
     /// Sets the pattern's rule and grid from the file's words for them, which may be empty, and
     /// from the options.
-    Status applyRule(std::string_view rule, core::Pattern& pattern) const;
+    Status applyRule(std::string_view rule, Pattern& pattern) const;
 };
 
 /// The lines of a text, without indentation, trailing space, or the quoting and code marks that
@@ -65,14 +65,14 @@ std::optional<std::string_view> afterTag(std::string_view line, std::string_view
 /// Removes the first word from `text`, and the white space round it.
 std::string_view takeWord(std::string_view& text);
 /// Two integers within kCoordLimit, apart by white space, a comma or a semicolon.
-std::optional<core::Point> parsePoint(std::string_view text);
+std::optional<Point> parsePoint(std::string_view text);
 /// The first character of `place` in quotes, fit for a message.
 std::string quotedCharacter(std::string_view place);
 
 /// The rule and the bounded grid as one string, such as "B3/S23:T30,20".
-std::string ruleAndGridOf(const core::Pattern& pattern);
-inline int statesOf(const core::Pattern& pattern) {
+std::string ruleAndGridOf(const Pattern& pattern);
+inline int statesOf(const Pattern& pattern) {
     return pattern.rule ? pattern.rule->states() : 2;
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,12 +1,12 @@
-#include "formats/tidying.hpp"
+#include "life/formats/tidying.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
-#include "formats/source.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "life/formats/source.hpp"
 
-namespace vida::formats {
+namespace vida::life {
 namespace {
 
 constexpr char32_t kEndOfFileMark = 0x1a;  // DOS's Ctrl+Z.
@@ -22,7 +22,7 @@ bool needsTidying(char c) {
 
 char32_t plainFormOf(char32_t code) {
     if (code == 0x85 || code == 0x2028 || code == 0x2029) return '\n';
-    return core::isBlank(code) ? ' ' : code;
+    return isBlank(code) ? ' ' : code;
 }
 
 /// Whether a line that starts so is a name, an author or a comment, which no reader looks into.
@@ -40,8 +40,7 @@ public:
         while (!rest.empty()) {
             if (returns_ == 0 && !ended_) takePlainRun(rest);
             if (rest.empty()) break;
-            const char32_t code =
-                plainFormOf(core::takeCharacter(rest).code.value_or(kReplacement));
+            const char32_t code = plainFormOf(takeCharacter(rest).code.value_or(kReplacement));
             if (code == 0 || code == kEndOfFileMark)
                 ended_ = true;
             else if (code == '\r')
@@ -70,7 +69,7 @@ private:
         if (code != '\n') text_.append(returns_, '\n');
         if (returns_ > 0) lineStart_ = text_.size();
         returns_ = 0;
-        core::appendCharacter(text_, code);
+        appendCharacter(text_, code);
         if (code == '\n') lineStart_ = text_.size();
         previous_ = code;
     }
@@ -85,7 +84,7 @@ private:
     [[nodiscard]] bool isNoise(char32_t code, std::string_view rest) const {
         if (code == '\\')
             return !inNote() && (rest.empty() || startsWithOneOf(rest, "$!*#_.-[]\r\n"));
-        if (!core::isInvisible(code)) return false;
+        if (!isInvisible(code)) return false;
         // Joiners shape emoji and many scripts, but among cells they would only be in the way.
         const bool afterLetter = returns_ == 0 && previous_ > 0x7f && previous_ != kUnicodeMinus;
         return code == kByteOrderMark || previous_ == ' ' || !(afterLetter || inNote());
@@ -119,4 +118,4 @@ Result<std::string> tidied(std::string_view utf8) {
     return Tidier{}.tidy(utf8);
 }
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 // Undoes what editors, mail and forums do to the text of a pattern, before a reader sees it.
-namespace vida::formats {
+namespace vida::life {
 
 /// Whether the bytes are ASCII that `tidied` would leave as it is.
 bool isTidy(std::string_view bytes);
@@ -15,4 +15,4 @@ bool isTidy(std::string_view bytes);
 /// characters only within words. Fails if it is not text.
 Result<std::string> tidied(std::string_view utf8);
 
-}  // namespace vida::formats
+}  // namespace vida::life

@@ -1,1 +1,1 @@
-vida_library(render PUBLIC vida::gl vida::model PRIVATE vida::gpu PNG::PNG)
+vida_library(life_render PUBLIC vida::life_session)

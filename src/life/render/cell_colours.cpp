@@ -1,13 +1,10 @@
-#include "render/cell_colours.hpp"
+#include "life/render/cell_colours.hpp"
 
 #include "gl/program.hpp"
-#include "render/palette.hpp"
-#include "render/recent_bits.hpp"
+#include "life/render/palette.hpp"
+#include "life/render/recent_bits.hpp"
 
-namespace vida::render {
-
-using core::Coord;
-using core::Rect;
+namespace vida::life {
 
 Status CellColours::uploadPasts(const Rect& part) {
     gatherPasts(recent_, part, texels_);
@@ -17,7 +14,7 @@ Status CellColours::uploadPasts(const Rect& part) {
 }
 
 Status CellColours::uploadKinds(const Rect& seen, const Rect& part, int level) {
-    const core::Size blocks{seen.width >> level, seen.height >> level};
+    const Size blocks{seen.width >> level, seen.height >> level};
     const Coord count = blocks.width * blocks.height;
     const CellKinds kinds = sortCells(recent_, part);
     // From the first block's corner, and no further than there are cells.
@@ -25,14 +22,14 @@ Status CellColours::uploadKinds(const Rect& seen, const Rect& part, int level) {
         Rect{seen.x, seen.y, part.right() - seen.x, part.bottom() - seen.y}.from(part.corner());
     shades_.assign(4 * count, 0);
     for (Coord kind = 0; kind < 4; ++kind) {
-        const std::span<core::Shade> shades = std::span{shades_}.subspan(kind * count, count);
+        const std::span<Shade> shades = std::span{shades_}.subspan(kind * count, count);
         if (counted == kinds[kind].area())
-            core::shadeField(kinds[kind], level, blocks.width, shades);
+            shadeField(kinds[kind], level, blocks.width, shades);
         else
-            core::shadeField(kinds[kind].cropped(counted), level, blocks.width, shades);
+            shadeField(kinds[kind].cropped(counted), level, blocks.width, shades);
     }
     texels_.resize(count);
-    const core::Shade* shades = shades_.data();
+    const Shade* shades = shades_.data();
     for (Coord i = 0; i < count; ++i)
         texels_[i] = shades[i] | shades[count + i] << 8 | shades[2 * count + i] << 16 |
                      std::uint32_t{shades[3 * count + i]} << 24;
@@ -41,8 +38,8 @@ Status CellColours::uploadKinds(const Rect& seen, const Rect& part, int level) {
     return {};
 }
 
-Result<const gl::Texture*> CellColours::paint(const core::Viewport& viewport, const Theme& theme) {
-    const core::Viewport& region = recent_.region();
+Result<const gl::Texture*> CellColours::paint(const Viewport& viewport, const view::Theme& theme) {
+    const Viewport& region = recent_.region();
     if (recent_.generations().empty() || viewport.level < region.level ||
         viewport.cells().intersection(region.cells()).empty())
         return nullptr;
@@ -50,11 +47,11 @@ Result<const gl::Texture*> CellColours::paint(const core::Viewport& viewport, co
         return &tints_;
 
     const int level = viewport.level - region.level;
-    const core::Point way = viewport.corner - region.corner;
+    const Point way = viewport.corner - region.corner;
     const Rect seen{way.x >> region.level, way.y >> region.level, viewport.blocks.width << level,
                     viewport.blocks.height << level};
     Rect part = seen.intersection(Rect::at({}, region.blocks));
-    part = part.hull({part.x & -core::kWordBits, part.y, 1, 1});
+    part = part.hull({part.x & -kWordBits, part.y, 1, 1});
     VIDA_CHECK(level == 0 ? uploadPasts(part) : uploadKinds(seen, part, level));
 
     VIDA_CHECK(tints_.reserve(gl::kRgba8, viewport.blocks));
@@ -68,10 +65,10 @@ Result<const gl::Texture*> CellColours::paint(const core::Viewport& viewport, co
     program->set("depth", recent_.depth());
     program->set("known", static_cast<int>(recent_.generations().size()));
     program->set("level", level);
-    program->set("deadColour", toLight(theme.dead));
+    program->set("deadColour", view::toLight(theme.dead));
     int index = 0;
     for (const Swatch& swatch : paletteFor(recent_.colouring(), theme).swatches)
-        program->set(fmt::format("swatches[{}]", index++).c_str(), toLight(swatch.colour));
+        program->set(fmt::format("swatches[{}]", index++).c_str(), view::toLight(swatch.colour));
     canvas_.attach(tints_);
     canvas_.cover(Rect::at({}, viewport.blocks));
 
@@ -81,4 +78,4 @@ Result<const gl::Texture*> CellColours::paint(const core::Viewport& viewport, co
     return &tints_;
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

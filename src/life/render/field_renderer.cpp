@@ -1,25 +1,20 @@
-#include "render/field_renderer.hpp"
+#include "life/render/field_renderer.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "gl/program.hpp"
-#include "gpu/gpu_engine.hpp"
-#include "render/clear.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
 
-namespace vida::render {
+namespace vida::life {
 namespace {
-
-using core::Coord;
-using core::Point;
-using core::Rect;
 
 /// From this zoom on, cells are drawn as shapes, with gaps between them.
 constexpr double kShapesFromZoom = 4;
 
 /// The blocks that cover what is seen. A block is at least a pixel wide, since sampling anything
 /// finer would give moiré.
-core::Viewport viewportFor(const core::Engine& engine, const model::Camera& camera, int maxLevel) {
+Viewport viewportFor(const Engine& engine, const view::Camera& camera, int maxLevel) {
     const int level = std::clamp(
         static_cast<int>(std::ceil(-std::log2(camera.pixelsPerCell) - 1e-9)), 0, maxLevel);
     const Rect area = engine.topology().area();
@@ -35,7 +30,7 @@ core::Viewport viewportFor(const core::Engine& engine, const model::Camera& came
 }
 
 /// The pixels that these cells may touch.
-Rect pixelsOf(const Rect& cells, const model::Camera& camera) {
+Rect pixelsOf(const Rect& cells, const view::Camera& camera) {
     const auto whole = [](double pixel) {
         return static_cast<Coord>(std::floor(std::clamp(pixel, -1e9, 1e9)));
     };
@@ -51,36 +46,27 @@ Rect pixelsOf(const Rect& cells, const model::Camera& camera) {
         .intersection(Rect::at({}, camera.picture));
 }
 
-void setColours(const gl::Program& program, const Theme& theme) {
-    program.set("outsideColour", toLight(theme.outside));
-    program.set("deadColour", toLight(theme.dead));
-    program.set("gridColour", toLight(theme.grid));
-    program.set("sparseColour", toLight(theme.sparse));
-    program.set("denseColour", toLight(theme.dense));
-    program.set("aliveColour", toLight(theme.alive));
-    program.set("firstDyingColour", toLight(theme.dyingFirst));
-    program.set("lastDyingColour", toLight(theme.dyingLast));
+void setColours(const gl::Program& program, const view::Theme& theme) {
+    program.set("outsideColour", view::toLight(theme.outside));
+    program.set("deadColour", view::toLight(theme.dead));
+    program.set("gridColour", view::toLight(theme.grid));
+    program.set("sparseColour", view::toLight(theme.sparse));
+    program.set("denseColour", view::toLight(theme.dense));
+    program.set("aliveColour", view::toLight(theme.alive));
+    program.set("firstDyingColour", view::toLight(theme.dyingFirst));
+    program.set("lastDyingColour", view::toLight(theme.dyingLast));
 }
 
 }  // namespace
 
-void clearPicture(core::Size size, Colour colour, const Target& target) {
-    const glm::vec4 value{toVector(colour), 1};
-    glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(target.corner.x, target.corner.y, size.width, size.height);
-    glClearBufferfv(GL_COLOR, 0, &value.x);
-    glDisable(GL_SCISSOR_TEST);
-}
-
-bool showsNegative(const core::Engine& engine, const Style& style) {
+bool showsNegative(const Engine& engine, const view::Style& style) {
     const bool strobes = !engine.rule().backgroundAlive(false);
     return engine.rule().backgroundAlive(engine.generation().isOdd()) &&
            !(strobes && style.cancelStrobe);
 }
 
-Status FieldRenderer::fetchShades(const core::Engine& engine, std::uint64_t revision,
-                                  const core::Viewport& viewport) {
+Status FieldRenderer::fetchShades(const Engine& engine, std::uint64_t revision,
+                                  const Viewport& viewport) {
     if (revision == revision_ && viewport == viewport_) return {};
     VIDA_CHECK(shades_.reserve(gl::kR8, viewport.blocks));
     if (const auto* onGpu = dynamic_cast<const gpu::GpuEngine*>(&engine)) {
@@ -95,17 +81,17 @@ Status FieldRenderer::fetchShades(const core::Engine& engine, std::uint64_t revi
     return {};
 }
 
-Status FieldRenderer::draw(const core::Engine& engine, std::uint64_t revision,
-                           const model::Camera& camera, const Style& style, const Target& target,
+Status FieldRenderer::draw(const Engine& engine, std::uint64_t revision, const view::Camera& camera,
+                           const view::Style& style, const view::Target& target,
                            const Tinter& tinter) {
     constexpr int kMaxUnboundedLevel = 58;
-    const core::Viewport viewport = viewportFor(
+    const Viewport viewport = viewportFor(
         engine, camera, engine.topology().bounded() ? gpu::kMaxShadeLevel : kMaxUnboundedLevel);
     const bool seen = viewport.blocks.width > 0;
     const bool tinted = seen && tinter != nullptr;
     VIDA_TRY(const gl::Texture* tints, tinted ? tinter(viewport, *style.theme) : nullptr);
     if (seen && tints == nullptr) VIDA_CHECK(fetchShades(engine, revision, viewport));
-    clearPicture(camera.picture, style.theme->outside, target);
+    view::clearPicture(camera.picture, style.theme->outside, target);
     if (!seen) return {};
 
     const char* look = viewport.level > 0                       ? "DENSITY"
@@ -116,16 +102,16 @@ Status FieldRenderer::draw(const core::Engine& engine, std::uint64_t revision,
              device_.program({"draw/field.frag", fmt::format("#define {}\n#define TINTED {:d}\n",
                                                              look, tints != nullptr)}));
     const Rect cells = viewport.cells().intersection(engine.topology().area());
-    const model::Position origin{viewport.corner};
+    const view::Position origin{viewport.corner};
     const double blockCells = std::ldexp(1.0, viewport.level);
     const auto inBlocks = [&](glm::dvec2 way) { return glm::vec2{way / blockCells}; };
 
     program->use();
     program->set("shades", tints != nullptr ? *tints : shades_, 0);
     program->set("blocks", viewport.blocks);
-    program->set("fieldStart", inBlocks(model::Position{cells.corner()}.from(origin)));
+    program->set("fieldStart", inBlocks(view::Position{cells.corner()}.from(origin)));
     program->set("fieldEnd",
-                 inBlocks(model::Position{{cells.right(), cells.bottom()}}.from(origin)));
+                 inBlocks(view::Position{{cells.right(), cells.bottom()}}.from(origin)));
     // OpenGL counts pixels up from the framebuffer's bottom edge.
     program->set(
         "blockAtOrigin",
@@ -138,8 +124,8 @@ Status FieldRenderer::draw(const core::Engine& engine, std::uint64_t revision,
     program->set("states", engine.rule().states());
     program->set("negative", showsNegative(engine, style));
     program->set("showGrid", style.grid);
-    program->set("gridPhase", Point{core::floorMod(viewport.corner.x, 10),
-                                    core::floorMod(viewport.corner.y, 10)});
+    program->set("gridPhase",
+                 Point{floorMod(viewport.corner.x, 10), floorMod(viewport.corner.y, 10)});
     setColours(*program, *style.theme);
 
     const Rect pixels = pixelsOf(cells, camera);
@@ -149,4 +135,4 @@ Status FieldRenderer::draw(const core::Engine& engine, std::uint64_t revision,
     return {};
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

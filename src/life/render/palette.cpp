@@ -1,25 +1,25 @@
-#include "render/palette.hpp"
+#include "life/render/palette.hpp"
 
-namespace vida::render {
+namespace vida::life {
 
-Palette paletteFor(model::Colouring colouring, const Theme& theme) {
+Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
     const auto& [young, grown, old, ancient] = theme.ages;
     const auto& [cold, warm, hot, hottest] = theme.heats;
     switch (colouring) {
-        case model::Colouring::Plain: break;
-        case model::Colouring::Age:
+        case view::Colouring::Plain: break;
+        case view::Colouring::Age:
             return {"Generations alive",
                     {{young, "1"}, {grown, "8"}, {old, "64"}, {ancient, "512"}}};
-        case model::Colouring::Trails:
+        case view::Colouring::Trails:
             return {"Generations since alive",
                     {{theme.alive, "0"},
                      {theme.dyingFirst, "1"},
                      {theme.dyingLast, "12"},
                      {theme.dead, "32"}}};
-        case model::Colouring::Heat:
+        case view::Colouring::Heat:
             return {"Changes in 15 generations",
                     {{cold, "0"}, {warm, "2"}, {hot, "7"}, {hottest, "15"}}};
-        case model::Colouring::Period:
+        case view::Colouring::Period:
             // After Okabe and Ito's colours, which colour-blind eyes can tell apart.
             return {"Period",
                     {{0x3d9be9, "1"},
@@ -33,4 +33,4 @@ Palette paletteFor(model::Colouring colouring, const Theme& theme) {
     return {};
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

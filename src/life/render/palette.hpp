@@ -3,13 +3,13 @@
 #include <string_view>
 #include <vector>
 
-#include "model/colouring.hpp"
-#include "render/theme.hpp"
+#include "view/colouring.hpp"
+#include "view/theme.hpp"
 
-namespace vida::render {
+namespace vida::life {
 
 struct Swatch {
-    Colour colour;
+    view::Colour colour;
     std::string_view label;
 };
 
@@ -22,6 +22,6 @@ struct Palette {
     bool blended = true;
 };
 
-Palette paletteFor(model::Colouring colouring, const Theme& theme);
+Palette paletteFor(view::Colouring colouring, const view::Theme& theme);
 
-}  // namespace vida::render
+}  // namespace vida::life

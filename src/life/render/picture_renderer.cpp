@@ -1,41 +1,39 @@
-#include "render/studio.hpp"
+#include "life/render/picture_renderer.hpp"
 
-namespace vida::render {
+namespace vida::life {
 
-Status Studio::drawCells(const core::Engine& engine, const model::Camera& camera,
-                         const Style& style, GLuint framebuffer) {
+Status Studio::drawCells(const Engine& engine, const view::Camera& camera, const view::Style& style,
+                         GLuint framebuffer) {
     VIDA_CHECK(field_.draw(engine, ++drawings_, camera, style, {framebuffer}, colours_.tinter()));
     return style.glow ? glow_.apply(framebuffer, camera.picture, *style.theme) : Status{};
 }
 
-Status Studio::drawFrame(const core::Engine& engine, const model::Camera& camera,
-                         const Style& style, GLuint framebuffer, double seconds) {
+Status Studio::drawFrame(const Engine& engine, const view::Camera& camera, const view::Style& style,
+                         GLuint framebuffer, double seconds) {
     VIDA_CHECK(drawCells(engine, camera, style, framebuffer));
     return style.flashGuard ? guard_.apply(framebuffer, camera.picture, seconds) : Status{};
 }
 
-Result<Image> Studio::drawStill(const core::Engine& engine, const model::Camera& camera,
-                                const Style& style) {
+Result<view::Image> Studio::drawStill(const Engine& engine, const view::Camera& camera,
+                                      const view::Style& style) {
     gl::Texture padded;
     gl::Canvas canvas;
-    return paintImage(device_, camera,
-                      [&](const model::Camera& tile, const Target& target) -> Status {
-                          if (!style.glow)
-                              return drawCells(engine, tile, style, target.framebuffer);
-                          // Cells just outside a tile glow into it.
-                          constexpr core::Coord kMargin = Glow::kReach;
-                          const auto [width, height] = tile.picture;
-                          const model::Camera wider =
-                              tile.cropped(core::Rect::at({}, tile.picture).grown(kMargin));
-                          VIDA_CHECK(padded.reserve(gl::kRgba8, wider.picture));
-                          canvas.attach(padded);
-                          VIDA_CHECK(drawCells(engine, wider, style, canvas.framebuffer()));
-                          glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-                          glBlitFramebuffer(kMargin, kMargin, kMargin + width, kMargin + height, 0,
-                                            0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-                          glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-                          return {};
-                      });
+    return view::paintImage(
+        device_, camera, [&](const view::Camera& tile, const view::Target& target) -> Status {
+            if (!style.glow) return drawCells(engine, tile, style, target.framebuffer);
+            // Cells just outside a tile glow into it.
+            constexpr Coord kMargin = view::Glow::kReach;
+            const auto [width, height] = tile.picture;
+            const view::Camera wider = tile.cropped(Rect::at({}, tile.picture).grown(kMargin));
+            VIDA_CHECK(padded.reserve(gl::kRgba8, wider.picture));
+            canvas.attach(padded);
+            VIDA_CHECK(drawCells(engine, wider, style, canvas.framebuffer()));
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+            glBlitFramebuffer(kMargin, kMargin, kMargin + width, kMargin + height, 0, 0, width,
+                              height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+            glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+            return {};
+        });
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

@@ -1,12 +1,9 @@
-#include "render/recent_bits.hpp"
+#include "life/render/recent_bits.hpp"
 
 #include <algorithm>
 
-namespace vida::render {
+namespace vida::life {
 namespace {
-
-using core::Coord;
-using core::Word;
 
 constexpr int kPastBits = 32;
 
@@ -43,20 +40,20 @@ using KindLanes = std::array<Lanes, 4>;
 
 /// Calls `visit(past, y, word, words)` for each run of words in `part`, counted from its corner.
 template <class Visit>
-void forEachRun(const model::RecentCells& recent, const core::Rect& part, Visit visit) {
+void forEachRun(const RecentCells& recent, const Rect& part, Visit visit) {
     std::vector<std::pair<int, const Word*>> sources;
-    for (const core::Field& bits : recent.generations())
+    for (const Field& bits : recent.generations())
         sources.emplace_back(sources.size(), bits.row(0));
     for (int plane = 0; plane < std::ssize(recent.agePlanes()); ++plane)
         sources.emplace_back(recent.depth() + plane, recent.agePlanes()[plane].row(0));
 
     const Coord stride = recent.generations().front().wordsPerRow();
-    const Coord across = core::ceilDiv(part.width, core::kWordBits);
+    const Coord across = ceilDiv(part.width, kWordBits);
     PastLanes past;
     for (Coord y = 0; y < part.height; ++y) {
         for (Coord word = 0; word < across; word += Lanes::kWords) {
             const Coord words = std::min(Lanes::kWords, across - word);
-            const Coord first = (part.y + y) * stride + part.x / core::kWordBits + word;
+            const Coord first = (part.y + y) * stride + part.x / kWordBits + word;
             for (const auto& [bit, source] : sources) {
                 if (words == Lanes::kWords)
                     std::copy_n(source + first, Lanes::kWords, past[bit].words.begin());
@@ -78,7 +75,7 @@ KindLanes kindsByAge(const PastLanes& past, int depth) {
     const Lanes four = past[0] & past[1] & past[2] & past[3];
     Lanes always = four;
     for (int ago = 4; ago < depth; ++ago) always = always & past[ago];
-    const Lanes old = always & everAlive(past, depth + 3, depth + model::RecentCells::kAgePlanes);
+    const Lanes old = always & everAlive(past, depth + 3, depth + RecentCells::kAgePlanes);
     return {past[0] - four, four - always, always - old, old};
 }
 
@@ -133,14 +130,13 @@ void transpose(PastLanes& rows) {
 
 }  // namespace
 
-void gatherPasts(const model::RecentCells& recent, const core::Rect& part,
-                 std::vector<std::uint32_t>& pasts) {
-    const Coord across = core::ceilDiv(part.width, core::kWordBits);
-    pasts.resize(across * core::kWordBits * part.height);
+void gatherPasts(const RecentCells& recent, const Rect& part, std::vector<std::uint32_t>& pasts) {
+    const Coord across = ceilDiv(part.width, kWordBits);
+    pasts.resize(across * kWordBits * part.height);
     forEachRun(recent, part, [&](PastLanes past, Coord y, Coord word, Coord words) {
         transpose(past);
-        std::uint32_t* out = &pasts[(y * across + word) * core::kWordBits];
-        for (Coord lane = 0; lane < words; ++lane, out += core::kWordBits) {
+        std::uint32_t* out = &pasts[(y * across + word) * kWordBits];
+        for (Coord lane = 0; lane < words; ++lane, out += kWordBits) {
             for (int x = 0; x < kPastBits; ++x) {
                 out[x] = static_cast<std::uint32_t>(past[x].words[lane]);
                 out[x + kPastBits] = static_cast<std::uint32_t>(past[x].words[lane] >> kPastBits);
@@ -149,12 +145,11 @@ void gatherPasts(const model::RecentCells& recent, const core::Rect& part,
     });
 }
 
-CellKinds sortCells(const model::RecentCells& recent, const core::Rect& part) {
-    using model::Colouring;
+CellKinds sortCells(const RecentCells& recent, const Rect& part) {
+    using view::Colouring;
     CellKinds kinds;
-    for (core::Field& cells : kinds)
-        cells = core::Field{
-            {core::ceilDiv(part.width, core::kWordBits) * core::kWordBits, part.height}};
+    for (Field& cells : kinds)
+        cells = Field{{ceilDiv(part.width, kWordBits) * kWordBits, part.height}};
     const Colouring colouring = recent.colouring();
     const int depth = recent.depth();
     const auto known = static_cast<int>(recent.generations().size());
@@ -169,4 +164,4 @@ CellKinds sortCells(const model::RecentCells& recent, const core::Rect& part) {
     return kinds;
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

@@ -4,17 +4,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "model/recent_cells.hpp"
+#include "life/session/recent_cells.hpp"
 
-namespace vida::render {
+namespace vida::life {
 
 // These lay out part of a RecentCells for the shaders in shaders/colour/. `part` is counted from
 // the region's corner, lies within it, and starts on a whole word.
 
 /// For each cell, in rows of whole words: bit n says whether it was alive n generations ago. Above
 /// the depth comes the age counter, if there is one.
-void gatherPasts(const model::RecentCells& recent, const core::Rect& part,
-                 std::vector<std::uint32_t>& pasts);
+void gatherPasts(const RecentCells& recent, const Rect& part, std::vector<std::uint32_t>& pasts);
 
 /// For counting when zoomed out, the cells sorted into four kinds:
 ///
@@ -22,7 +21,7 @@ void gatherPasts(const model::RecentCells& recent, const core::Rect& part,
 ///     trails   alive, and last alive under 4, 12 and 32 generations ago
 ///     heat     alive and unchanged, then 1 to 3, 4 to 7, and 8 or more changes
 ///     period   1, 2, 3, and anything else
-using CellKinds = std::array<core::Field, 4>;
-CellKinds sortCells(const model::RecentCells& recent, const core::Rect& part);
+using CellKinds = std::array<Field, 4>;
+CellKinds sortCells(const RecentCells& recent, const Rect& part);
 
-}  // namespace vida::render
+}  // namespace vida::life

@@ -1,8 +1,8 @@
-#include "core/circuit.hpp"
+#include "life/rules/circuit.hpp"
 
 #include <algorithm>
 
-namespace vida::core {
+namespace vida::life {
 
 const std::vector<RuleTable>& inputTables() {
     static const std::vector<RuleTable> kTables = [] {
@@ -38,4 +38,4 @@ RuleTable Circuit::truthTable() const {
     return signals[output];
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/bits.hpp"
-#include "core/rule.hpp"
+#include "base/bits.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// A boolean circuit from a cell's 3 by 3 block to whether it is alive next, run on a word of cells
 /// at a time. Signals are numbered: the inputs, then one for each gate.
@@ -78,4 +78,4 @@ const std::vector<RuleTable>& inputTables();
 /// for a B/S rule and tens of milliseconds for any other.
 Circuit compileRule(const RuleTable& table);
 
-}  // namespace vida::core
+}  // namespace vida::life

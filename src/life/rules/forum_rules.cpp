@@ -1,7 +1,7 @@
 // The names mean what they mean in Chris Rowett's LifeViewer, the forums' pattern viewer.
-#include "core/forum_rules.hpp"
+#include "life/rules/forum_rules.hpp"
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 // clang-format off
@@ -232,4 +232,4 @@ std::span<const ForumRule> disputedRules() {
     return kDisputedRules;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace vida::core {
+namespace vida::life {
 
 struct ForumRule {
     std::string_view name;
@@ -16,4 +16,4 @@ std::span<const ForumRule> forumRules();
 /// Names that `namedRules` gives to another rule, each with what the forums mean by it.
 std::span<const ForumRule> disputedRules();
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,10 +1,10 @@
-#include "core/hensel.hpp"
+#include "life/rules/hensel.hpp"
 
 #include <array>
 #include <cassert>
 #include <string_view>
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kHenselLetters = "cekainyqjrtwz";
@@ -62,4 +62,4 @@ bool isIsotropic(const RuleTable& table) {
     return true;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/rule.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// The arrangements of neighbours that are rotations and reflections of one another.
 struct HenselClass {
@@ -25,4 +25,4 @@ RuleTable transposed(const RuleTable& table);
 
 bool isIsotropic(const RuleTable& table);
 
-}  // namespace vida::core
+}  // namespace vida::life

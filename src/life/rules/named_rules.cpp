@@ -1,13 +1,13 @@
-#include "core/named_rules.hpp"
+#include "life/rules/named_rules.hpp"
 
 #include <algorithm>
 #include <string>
 
-#include "core/forum_rules.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/forum_rules.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 // clang-format off
@@ -121,4 +121,4 @@ std::optional<std::string_view> otherRuleCalled(std::string_view name) {
     return textIn(disputedRules(), name);
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-#include "core/rule.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 struct NamedRule {
     std::string_view name;
@@ -28,4 +28,4 @@ std::optional<std::string_view> textOfRuleCalled(std::string_view name);
 /// What the forums mean by a name, if vida means something else.
 std::optional<std::string_view> otherRuleCalled(std::string_view name);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,13 +1,13 @@
-#include "core/rule.hpp"
+#include "life/rules/rule.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cmath>
 
-#include "core/hensel.hpp"
+#include "life/rules/hensel.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 int halfWidth(Neighbourhood shape, int range, int dy) {
     assert(shape != Neighbourhood::Hexagonal && std::abs(dy) <= range);
@@ -149,4 +149,4 @@ Rule Rule::storedStep(bool oddGeneration) const {
     return largerThanLife(std::move(stored), states_);
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

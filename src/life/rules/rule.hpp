@@ -3,9 +3,9 @@
 #include <bitset>
 #include <vector>
 
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// At range 1, Square is Moore's neighbourhood and Diamond is von Neumann's. Hexagonal is Moore's
 /// without north-east and south-west, and has range 1 only.
@@ -126,4 +126,4 @@ private:
     RuleTable table_;
 };
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -7,10 +7,10 @@
 #include <optional>
 #include <span>
 
-#include "core/circuit.hpp"
-#include "core/random.hpp"
+#include "base/random.hpp"
+#include "life/rules/circuit.hpp"
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 using Signal = Circuit::Signal;
@@ -284,4 +284,4 @@ Circuit compileRule(const RuleTable& table) {
     return circuit;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

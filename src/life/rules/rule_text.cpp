@@ -1,31 +1,31 @@
-#include "core/rule_text.hpp"
+#include "life/rules/rule_text.hpp"
 
 #include <array>
 
-#include "core/named_rules.hpp"
-#include "core/notations/notation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/named_rules.hpp"
+#include "life/rules/notations/notation.hpp"
 
-namespace vida::core {
+namespace vida::life {
 namespace {
 
 struct Notation {
     bool (*looksLike)(std::string_view);
-    Result<Rule> (*read)(notations::RuleScanner&);
+    Result<Rule> (*read)(RuleScanner&);
 };
 
 constexpr std::array kNotations{
-    Notation{notations::looksLikeMap, notations::readMap},
-    Notation{notations::looksLikeCatagolueRange, notations::readCatagolueRange},
-    Notation{notations::looksLikeLargerThanLife, notations::readLargerThanLife},
-    Notation{notations::looksLikeBirthSurvival, notations::readBirthSurvival},
+    Notation{looksLikeMap, readMap},
+    Notation{looksLikeCatagolueRange, readCatagolueRange},
+    Notation{looksLikeLargerThanLife, readLargerThanLife},
+    Notation{looksLikeBirthSurvival, readBirthSurvival},
 };
 
 }  // namespace
 
 Result<Rule> parseRule(std::string_view text) {
     text = textOfRuleCalled(text).value_or(text);
-    notations::RuleScanner in{text};
+    RuleScanner in{text};
     if (in.done()) return fail("the rule is empty; write one like B3/S23");
     for (const Notation& notation : kNotations) {
         if (!notation.looksLike(in.rest())) continue;
@@ -41,9 +41,9 @@ Result<Rule> parseRule(std::string_view text) {
 }
 
 std::string toString(const Rule& rule) {
-    if (rule.family() == Family::Map) return notations::writeMap(rule);
-    if (rule.family() == Family::LargerThanLife) return notations::writeLargerThanLife(rule);
-    return notations::writeBirthSurvival(rule);
+    if (rule.family() == Family::Map) return writeMap(rule);
+    if (rule.family() == Family::LargerThanLife) return writeLargerThanLife(rule);
+    return writeBirthSurvival(rule);
 }
 
 Result<RuleAndGrid> parseRuleAndGrid(std::string_view text) {
@@ -56,4 +56,4 @@ Result<RuleAndGrid> parseRuleAndGrid(std::string_view text) {
     return parsed;
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

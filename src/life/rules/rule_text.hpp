@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "core/rule.hpp"
-#include "core/topology.hpp"
+#include "base/result.hpp"
+#include "life/cells/topology.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 /// Reads a rule in any notation of docs/rules.md, or one of the named rules. White space is
 /// ignored. An error quotes the text and names the character at fault.
@@ -25,4 +25,4 @@ struct RuleAndGrid {
 
 Result<RuleAndGrid> parseRuleAndGrid(std::string_view text);
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,26 +1,26 @@
-#include "model/atlas.hpp"
+#include "life/session/atlas.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "model/rule_editing.hpp"
+#include "life/session/rule_editing.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 /// Long enough for most Life soups of this size to settle. Larger ranges move faster and cost more.
-std::uint64_t trialLength(const core::Rule& rule) {
+std::uint64_t trialLength(const Rule& rule) {
     return rule.range() == 1 ? 3000 : 240;
 }
 
-Result<Behaviour> behaviourOf(core::Engine& engine) {
+Result<Behaviour> behaviourOf(Engine& engine) {
     constexpr std::uint64_t kCommonPeriods = 60;   // A multiple of 1 to 6, and of 15.
     constexpr std::uint64_t kAFewSpaceships = 60;  // Cells.
-    const core::Rect area = engine.topology().area();
-    const core::Field before = engine.read(area);
+    const Rect area = engine.topology().area();
+    const Field before = engine.read(area);
     VIDA_CHECK(engine.advance(kCommonPeriods));
-    const core::Field after = engine.read(area);
+    const Field after = engine.read(area);
     const auto cells = static_cast<std::uint64_t>(area.width * area.height);
     // A background that is alive for good has filled the field; one that strobes is no life of the
     // patch.
@@ -29,8 +29,8 @@ Result<Behaviour> behaviourOf(core::Engine& engine) {
     if (after.empty()) return Behaviour::Dies;
 
     std::uint64_t changed = 0;
-    for (core::Coord y = 0; y < area.height; ++y)
-        for (core::Coord word = 0; word < after.wordsPerRow(); ++word)
+    for (Coord y = 0; y < area.height; ++y)
+        for (Coord word = 0; word < after.wordsPerRow(); ++word)
             changed += std::popcount(before.occupied(y, word) ^ after.occupied(y, word));
     if (after.population() > cells / 3 && changed < cells / 8) return Behaviour::Fills;
     return changed <= kAFewSpaceships ? Behaviour::Settles : Behaviour::Chaotic;
@@ -43,25 +43,24 @@ std::string_view nameOf(Behaviour behaviour) {
     return kNames[static_cast<std::size_t>(behaviour)];
 }
 
-Result<Atlas> Atlas::open(const core::Rule& rule, core::Field patch) {
+Result<Atlas> Atlas::open(const Rule& rule, Field patch) {
     Atlas atlas;
     atlas.patch_ = std::move(patch);
     std::vector<Variant> variants = variantsOf(rule);
     variants.insert(variants.begin(), {rule, ""});
     for (Variant& variant : variants) {
-        VIDA_TRY(engines::EnginePointer engine, atlas.seeded(variant.rule));
+        VIDA_TRY(EnginePointer engine, atlas.seeded(variant.rule));
         atlas.tiles_.push_back({std::move(engine), std::move(variant.change)});
     }
     return atlas;
 }
 
-Result<engines::EnginePointer> Atlas::seeded(const core::Rule& rule) const {
+Result<EnginePointer> Atlas::seeded(const Rule& rule) const {
     // Fields this small are quickest on one CPU thread, and need no shaders compiled.
-    VIDA_TRY(engines::Choice choice,
-             engines::makeEngine(engines::kAuto, {.edges = core::Edges::Wrap, .size = kFieldSize},
-                                 rule, {.threads = 1}));
-    VIDA_CHECK(choice.engine->write(patch_, core::Rect::centred(patch_.size()).corner()));
-    if (core::storesNegative(*choice.engine)) VIDA_CHECK(core::invertCells(*choice.engine));
+    VIDA_TRY(Choice choice,
+             makeEngine(kAuto, {.edges = Edges::Wrap, .size = kFieldSize}, rule, {.threads = 1}));
+    VIDA_CHECK(choice.engine->write(patch_, Rect::centred(patch_.size()).corner()));
+    if (storesNegative(*choice.engine)) VIDA_CHECK(invertCells(*choice.engine));
     return std::move(choice.engine);
 }
 
@@ -70,13 +69,13 @@ Status Atlas::advance(std::uint64_t generations) {
     return {};
 }
 
-Result<bool> Atlas::judgeNext(const core::Stop& stop) {
+Result<bool> Atlas::judgeNext(const Stop& stop) {
     const auto tile = std::ranges::find(tiles_, std::optional<Behaviour>{}, &Tile::behaviour);
     if (tile == tiles_.end()) return false;
     if (!trial_) {
         VIDA_TRY(trial_, seeded(tile->engine->rule()));
     }
-    const core::Count length = trialLength(trial_->rule());
+    const Count length = trialLength(trial_->rule());
     VIDA_CHECK(trial_->advance(length - trial_->generation(), stop));
     if (trial_->generation() == length) {
         VIDA_TRY(tile->behaviour, behaviourOf(*trial_));
@@ -85,4 +84,4 @@ Result<bool> Atlas::judgeNext(const core::Stop& stop) {
     return true;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

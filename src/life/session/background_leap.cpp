@@ -1,27 +1,27 @@
-#include "model/background_leap.hpp"
+#include "life/session/background_leap.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace vida::model {
+namespace vida::life {
 
 struct BackgroundLeap::Plan {
     std::string engineChoice;
-    engines::Resources resources;
-    core::Count goal;
+    Resources resources;
+    Count goal;
     std::size_t mostBytes = 0;
 
-    [[nodiscard]] Result<engines::EnginePointer> engineAt(const Moment& moment) const {
+    [[nodiscard]] Result<EnginePointer> engineAt(const Moment& moment) const {
         World world{.engineChoice = engineChoice};
         VIDA_CHECK(moment.restore(world, resources));
         return std::move(world.engine);
     }
 };
 
-std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const core::Count& goal,
-                                                      const engines::Resources& resources,
+std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const Count& goal,
+                                                      const Resources& resources,
                                                       std::size_t mostBytes) {
-    if (engines::usesDevice(world.engine->name())) return nullptr;
+    if (usesDevice(world.engine->name())) return nullptr;
     std::shared_ptr<const Moment> from = Moment::take(*world.engine, mostBytes);
     if (!from) return nullptr;
     const Plan plan{world.engineChoice,
@@ -40,10 +40,10 @@ Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
                            const std::atomic<bool>* cancel) {
     constexpr double kShortestRest = 0.1;
     constexpr double kRestPerSecondOfCopying = 20;
-    VIDA_TRY(engines::EnginePointer engine, plan.engineAt(*std::exchange(from, nullptr)));
+    VIDA_TRY(EnginePointer engine, plan.engineAt(*std::exchange(from, nullptr)));
     for (double rest = kShortestRest; !*cancel;) {
-        const core::Count before = engine->generation();
-        Status stepped = engine->advance(plan.goal - before, core::Stop::after(rest, cancel));
+        const Count before = engine->generation();
+        Status stepped = engine->advance(plan.goal - before, Stop::after(rest, cancel));
         if (!stepped || engine->generation() == plan.goal) {
             offer({std::move(engine), nullptr});
             return stepped;
@@ -51,7 +51,7 @@ Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
         if (*cancel || engine->generation() == before) continue;
 
         // With no room for a copy, the leap goes on unseen.
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         try {
             if (auto moment = Moment::take(*engine, plan.mostBytes)) {
                 if (auto copy = plan.engineAt(*moment)) {
@@ -61,7 +61,7 @@ Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
             }
         } catch (const std::bad_alloc&) {
         }
-        rest = std::max(kShortestRest, kRestPerSecondOfCopying * core::secondsSince(start));
+        rest = std::max(kShortestRest, kRestPerSecondOfCopying * secondsSince(start));
     }
     return {};
 }
@@ -77,4 +77,4 @@ std::optional<BackgroundLeap::Stage> BackgroundLeap::takeStage() {
     return std::exchange(latest_, std::nullopt);
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

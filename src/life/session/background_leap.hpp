@@ -2,26 +2,25 @@
 
 #include <mutex>
 
-#include "model/background_job.hpp"
-#include "model/moment.hpp"
+#include "life/session/world_snapshot.hpp"
+#include "simulation/background_job.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Steps a copy of a world on another thread. Every so often it offers a further copy, in an engine
 /// of its own, so that whoever shows the world always holds a whole generation and never waits.
 class BackgroundLeap {
 public:
     struct Stage {
-        engines::EnginePointer engine;
+        EnginePointer engine;
         /// Of the same generation. The last stage has none.
         std::shared_ptr<const Moment> moment;
     };
 
     /// Null if the engine is tied to this thread's GL context, if a copy of the world would take
     /// more than `mostBytes`, or if there is no thread to be had.
-    static std::unique_ptr<BackgroundLeap> start(const World& world, const core::Count& goal,
-                                                 const engines::Resources& resources,
-                                                 std::size_t mostBytes);
+    static std::unique_ptr<BackgroundLeap> start(const World& world, const Count& goal,
+                                                 const Resources& resources, std::size_t mostBytes);
 
     /// The latest stage, if there has been one since the last call.
     std::optional<Stage> takeStage();
@@ -40,7 +39,7 @@ private:
 
     std::mutex mutex_;
     std::optional<Stage> latest_;
-    std::optional<BackgroundJob<void>> job_;  // Last, so that it ends before the rest.
+    std::optional<simulation::BackgroundJob<void>> job_;  // Last, so that it ends before the rest.
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include "core/stop.hpp"
-#include "formats/library.hpp"
-#include "model/background_job.hpp"
-#include "model/clip.hpp"
-#include "model/notices.hpp"
+#include "base/stop.hpp"
+#include "life/formats/library.hpp"
+#include "life/session/clip.hpp"
+#include "simulation/background_job.hpp"
+#include "simulation/notices.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// The built-in patterns and those of the user's folders, arranged for browsing.
 class Catalogue {
@@ -28,21 +28,19 @@ public:
     void markStale() { folders_.reset(); }
     [[nodiscard]] bool reading() const { return reading_.has_value(); }
     /// Takes up what has been read. If it returns true, earlier indices no longer hold.
-    bool poll(Notices& notices);
+    bool poll(simulation::Notices& notices);
 
-    [[nodiscard]] const std::vector<formats::LibraryEntry>& entries() const {
-        return stock_.entries;
-    }
+    [[nodiscard]] const std::vector<LibraryEntry>& entries() const { return stock_.entries; }
     [[nodiscard]] const std::vector<Shelf>& shelves() const { return stock_.shelves; }
     /// The indices of the matching entries, best first, on one shelf or on all.
     [[nodiscard]] std::vector<std::size_t> find(std::string_view query,
                                                 std::optional<std::size_t> shelf) const;
     /// Made when first asked for, but not once `budget` is due.
-    const Sketch* thumbnail(std::size_t entry, const core::Stop& budget = {});
+    const Sketch* thumbnail(std::size_t entry, const Stop& budget = {});
 
 private:
     struct Stock {
-        std::vector<formats::LibraryEntry> entries;
+        std::vector<LibraryEntry> entries;
         std::vector<Shelf> shelves;
         std::vector<std::string> problems;
     };
@@ -51,10 +49,10 @@ private:
     Stock stock_ = read({});
     std::optional<std::vector<std::string>> folders_ = std::vector<std::string>{};
     std::map<std::size_t, Sketch> thumbnails_;
-    std::optional<BackgroundJob<Stock>> reading_;
+    std::optional<simulation::BackgroundJob<Stock>> reading_;
 };
 
 /// Empty for a pattern that could not be read, or is too large to expand just for a look.
-Sketch thumbnailOf(const Result<core::Pattern>& pattern);
+Sketch thumbnailOf(const Result<Pattern>& pattern);
 
-}  // namespace vida::model
+}  // namespace vida::life

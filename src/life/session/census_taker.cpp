@@ -1,38 +1,37 @@
-#include "model/census_taker.hpp"
+#include "life/session/census_taker.hpp"
 
 #include <cmath>
 
-#include "model/clip.hpp"
+#include "life/session/clip.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
-void CensusTaker::start(const core::Engine& engine, const core::Rect& selection,
-                        std::uint64_t period) {
+void CensusTaker::start(const Engine& engine, const Rect& selection, std::uint64_t period) {
     *this = {};
     generation_ = engine.generation();
     selection_ = selection;
-    const auto take = [&]() -> Result<core::Pattern> {
+    const auto take = [&]() -> Result<Pattern> {
         if (selection.empty() || selection == engine.topology().area())
-            return core::Pattern{engine.snapshot(), engine.rule(), engine.topology(), generation_};
+            return Pattern{engine.snapshot(), engine.rule(), engine.topology(), generation_};
         VIDA_TRY(const Clip clip, readClip(engine, selection));
-        return core::Pattern{clip.cells.moved(selection.corner()), engine.rule(), {}, generation_};
+        return Pattern{clip.cells.moved(selection.corner()), engine.rule(), {}, generation_};
     };
-    job_ = std::make_unique<BackgroundJob<analysis::Census>>(
-        [world = take(), period](const std::atomic<bool>* cancel) -> Result<analysis::Census> {
+    job_ = std::make_unique<simulation::BackgroundJob<Census>>(
+        [world = take(), period](const std::atomic<bool>* cancel) -> Result<Census> {
             VIDA_CHECK(world);
-            return analysis::takeCensus(*world, period, {.cancel = cancel});
+            return takeCensus(*world, period, {.cancel = cancel});
         });
 }
 
-void CensusTaker::update(Notices& notices) {
+void CensusTaker::update(simulation::Notices& notices) {
     if (!job_ || !job_->finished()) return;
-    Result<analysis::Census> result = std::exchange(job_, nullptr)->take();
+    Result<Census> result = std::exchange(job_, nullptr)->take();
     if (notices.check(result)) census_ = std::move(*result);
 }
 
-core::Rect CensusTaker::visit(std::size_t entry, core::Point from) {
-    const std::vector<core::Rect>& places = census_->entries[entry].places;
-    const auto distance = [&](const core::Rect& place) {
+Rect CensusTaker::visit(std::size_t entry, Point from) {
+    const std::vector<Rect>& places = census_->entries[entry].places;
+    const auto distance = [&](const Rect& place) {
         return std::hypot(static_cast<double>(place.x - from.x),
                           static_cast<double>(place.y - from.y));
     };
@@ -43,4 +42,4 @@ core::Rect CensusTaker::visit(std::size_t entry, core::Point from) {
     return places[visitedPlace_];
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

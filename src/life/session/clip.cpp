@@ -1,15 +1,8 @@
-#include "model/clip.hpp"
+#include "life/session/clip.hpp"
 
 #include <algorithm>
 
-namespace vida::model {
-
-using core::Cells;
-using core::Coord;
-using core::Field;
-using core::Point;
-using core::Rect;
-using core::Size;
+namespace vida::life {
 
 namespace {
 
@@ -33,11 +26,11 @@ Point turnedCell(Point cell, Size size, Turn turn) {
 }  // namespace
 
 double denseBytes(Size size, int planes) {
-    return static_cast<double>(core::ceilDiv(size.width, core::kWordBits)) *
-           static_cast<double>(size.height) * sizeof(core::Word) * planes;
+    return static_cast<double>(ceilDiv(size.width, kWordBits)) * static_cast<double>(size.height) *
+           sizeof(Word) * planes;
 }
 
-Result<Clip> readClip(const core::Engine& engine, const Rect& region) {
+Result<Clip> readClip(const Engine& engine, const Rect& region) {
     constexpr double kQuickBytes = 1 << 20;
     constexpr double kMostDenseBytes = 256 << 20;
     const int planes = engine.rule().planes();
@@ -56,8 +49,8 @@ Result<Clip> readClip(const core::Engine& engine, const Rect& region) {
         return fail("{}x{} cells are too many to edit at once; select less", part.width,
                     part.height);
     };
-    if (engine.topology().bounded() && engine.population() > core::Count{1 << 20}) return tooMany();
-    const Result<Cells> all = core::toCells(engine.snapshot());
+    if (engine.topology().bounded() && engine.population() > Count{1 << 20}) return tooMany();
+    const Result<Cells> all = toCells(engine.snapshot());
     if (!all) return tooMany();
     for (const auto& [corner, tile] : all->tiles())
         if (const Rect common = Rect::at(corner, kClipTile).intersection(part); !common.empty())
@@ -65,13 +58,13 @@ Result<Clip> readClip(const core::Engine& engine, const Rect& region) {
     return clip;
 }
 
-Result<Clip> clipOf(const core::Content& content, std::size_t mostBytes) {
+Result<Clip> clipOf(const Content& content, std::size_t mostBytes) {
     const auto cutOut = [](const Cells& cells) {
         const Rect box = cells.bounds();
         return Clip{cells.moved(Point{} - box.corner()), box.size()};
     };
     if (const auto* cells = std::get_if<Cells>(&content)) return cutOut(*cells);
-    return std::get<core::QuadTree>(content).expand(mostBytes).map(cutOut);
+    return std::get<QuadTree>(content).expand(mostBytes).map(cutOut);
 }
 
 Clip turned(const Clip& clip, Turn turn) {
@@ -80,7 +73,7 @@ Clip turned(const Clip& clip, Turn turn) {
     for (const auto& [corner, tile] : clip.cells.tiles()) {
         Field cells{kClipTile, tile.planes()};
         for (Coord y = 0; y < kClipTile.height; ++y) {
-            for (core::Word bits = tile.occupied(y, 0); bits != 0; bits &= bits - 1) {
+            for (Word bits = tile.occupied(y, 0); bits != 0; bits &= bits - 1) {
                 const Point cell{std::countr_zero(bits), y};
                 cells.set(turnedCell(cell, kClipTile, turn), tile.get(cell));
             }
@@ -111,16 +104,15 @@ bool fitsIn(Size size, const Rect& area) {
 Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross) {
     Sketch sketch{.size = clip.size};
     if (clip.cells.population() <= mostCells) {
-        clip.cells.forEach([&](Point cell, core::State state) {
+        clip.cells.forEach([&](Point cell, State state) {
             sketch.squares.push_back({cell, state == 1 ? 1.0F : 0.3F});
         });
         return sketch;
     }
-    const Coord side = core::ceilDiv(std::max(clip.size.width, clip.size.height), mostAcross);
+    const Coord side = ceilDiv(std::max(clip.size.width, clip.size.height), mostAcross);
     std::vector<std::uint64_t> counts(static_cast<std::size_t>(mostAcross * mostAcross));
-    clip.cells.forEach([&](Point cell, core::State /*state*/) {
-        ++counts[cell.y / side * mostAcross + cell.x / side];
-    });
+    clip.cells.forEach(
+        [&](Point cell, State /*state*/) { ++counts[cell.y / side * mostAcross + cell.x / side]; });
     const auto most = static_cast<float>(std::ranges::max(counts));
     for (Coord i = 0; i < mostAcross * mostAcross; ++i)
         if (counts[i] > 0)
@@ -130,4 +122,4 @@ Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross) {
     return sketch;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -3,67 +3,60 @@
 #include <string>
 #include <variant>
 
-#include "model/clip.hpp"
-#include "model/drawing.hpp"
-#include "model/world.hpp"
+#include "life/session/clip.hpp"
+#include "life/session/drawing.hpp"
+#include "life/session/world.hpp"
+#include "simulation/commands.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
-struct SetRunning {
-    bool running;
-};
-struct SetSpeed {
-    double speed;
-};
-/// Pauses, and takes one generation.
-struct StepOnce {};
 /// Every cell dead, at generation 0.
 struct Clear {};
 /// The whole field, at generation 0.
 struct FillRandom {
-    core::Soup soup;
+    Soup soup;
 };
 struct SetRule {
-    core::Rule rule;
+    Rule rule;
     /// From a suffix on the rule. Both change together, or neither does.
-    std::optional<core::Topology> grid = {};
+    std::optional<Topology> grid = {};
 };
 /// Keeps the cells that still lie within the field.
 struct SetTopology {
-    core::Topology topology;
+    Topology topology;
 };
 struct SetEngine {
     std::string name;
 };
 /// A line of cells, both ends included. The state is as the engine stores it.
 struct DrawLine {
-    core::Point from;
-    core::Point to;
-    core::State state;
+    Point from;
+    Point to;
+    State state;
     Brush brush = {};
     /// Whether it is undone together with the line before it.
     bool continues = false;
 };
 /// Dead cells leave what is under them.
 struct PlaceCells {
-    core::Cells cells;
-    core::Point offset;
+    Cells cells;
+    Point offset;
 };
 struct EraseRegion {
-    core::Rect region;
+    Rect region;
 };
 struct FillRegion {
-    core::Rect region;
-    core::Soup soup;
+    Rect region;
+    Soup soup;
 };
 /// Lifts the cells of a region, turns them, and places them with their top-left cell at `to`.
 struct MoveRegion {
-    core::Rect region;
-    core::Point to;
+    Rect region;
+    Point to;
     Turn turn = Turn::None;
 };
 struct Describe {
-    core::Description description;
+    Description description;
     bool continues = false;
 };
 /// These three pause. Reset returns to the world as it was when it first stepped.
@@ -76,24 +69,24 @@ struct OpenWorld {
 };
 /// Takes a few generations, and has the reference engine check them on another thread.
 struct Verify {
-    core::Point focus;
+    Point focus;
 };
 /// Pauses, and goes back or ahead to a generation, a slice in each `update`. Running, stepping or
 /// editing gives that up, and so does asking for the present generation.
 struct GoTo {
-    core::Count generation;
+    Count generation;
 };
 /// Pauses, and goes back one generation.
 struct StepBack {};
 /// Makes a run pause on reaching this generation, until the next edit.
 struct PauseAt {
-    std::optional<core::Count> generation;
+    std::optional<Count> generation;
 };
 
 /// Everything that can be asked of a Session. Mouse, keys, scripts and tests all send these.
-using Command =
-    std::variant<SetRunning, SetSpeed, StepOnce, Clear, FillRandom, SetRule, SetTopology, SetEngine,
-                 DrawLine, PlaceCells, EraseRegion, FillRegion, MoveRegion, Describe, Undo, Redo,
-                 Reset, OpenWorld, Verify, GoTo, StepBack, PauseAt>;
+using Command = std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::StepOnce,
+                             Clear, FillRandom, SetRule, SetTopology, SetEngine, DrawLine,
+                             PlaceCells, EraseRegion, FillRegion, MoveRegion, Describe, Undo, Redo,
+                             Reset, OpenWorld, Verify, GoTo, StepBack, PauseAt>;
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,20 +1,19 @@
-#include "model/documents.hpp"
+#include "life/session/documents.hpp"
 
 #include <charconv>
 #include <new>
 
-#include "core/text.hpp"
-#include "formats/formats.hpp"
-#include "model/journal.hpp"
+#include "base/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/session/undo_history.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 template <class Read>
-std::optional<core::Pattern> readTelling(Notices& notices, Read read) {
+std::optional<Pattern> readTelling(simulation::Notices& notices, Read read) {
     std::vector<std::string> warnings;
-    Result<core::Pattern> pattern =
-        read(formats::ReadOptions{.warnings = &warnings, .dropHistory = true});
+    Result<Pattern> pattern = read(ReadOptions{.warnings = &warnings, .dropHistory = true});
     if (!notices.check(pattern)) return std::nullopt;
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return std::move(*pattern);
@@ -45,37 +44,37 @@ constexpr const char* kNoMemoryToSave = "There is not enough memory to save the 
 
 }  // namespace
 
-std::optional<std::string> clipboardTextOf(const core::Pattern& pattern) {
+std::optional<std::string> clipboardTextOf(const Pattern& pattern) {
     // GLFW hands the text to X in one request, and a request past 16 MiB ends the program.
     constexpr std::size_t kMostBytes = std::size_t{15} << 20;
     constexpr std::uint64_t kMostCells = 20'000'000;  // Spares writing what will hardly fit.
-    if (core::populationOf(pattern.content) > core::Count{kMostCells}) return std::nullopt;
-    Result<std::string> text = formats::toRle(pattern);
+    if (populationOf(pattern.content) > Count{kMostCells}) return std::nullopt;
+    Result<std::string> text = toRle(pattern);
     if (!text || text->size() > kMostBytes) return std::nullopt;
     return std::move(*text);
 }
 
-core::Topology grownFor(const core::Topology& field, core::Size pattern) {
-    const auto side = [](core::Coord has, core::Coord needs) {
-        constexpr core::Coord kStep = 64;
+Topology grownFor(const Topology& field, Size pattern) {
+    const auto side = [](Coord has, Coord needs) {
+        constexpr Coord kStep = 64;
         if (has == 0 || needs <= has) return has;
-        return core::ceilDiv(needs + std::clamp<core::Coord>(needs, kStep, 1024), kStep) * kStep;
+        return ceilDiv(needs + std::clamp<Coord>(needs, kStep, 1024), kStep) * kStep;
     };
-    core::Topology grown = field;
+    Topology grown = field;
     grown.size = {side(field.size.width, pattern.width), side(field.size.height, pattern.height)};
-    if (field.edges == core::Edges::Sphere)
+    if (field.edges == Edges::Sphere)
         grown.size.width = grown.size.height = std::max(grown.size.width, grown.size.height);
     // No engine holds a field of such a size, but the plane has room.
-    constexpr core::Coord kLargestSide = 65536;
+    constexpr Coord kLargestSide = 65536;
     const bool vast = (grown.size.width > std::max(kLargestSide, field.size.width)) ||
                       (grown.size.height > std::max(kLargestSide, field.size.height));
-    return vast ? core::Topology{} : grown;
+    return vast ? Topology{} : grown;
 }
 
 std::optional<std::filesystem::path> fileNamedBy(std::string_view text) {
     constexpr std::string_view kScheme = "file://";
     constexpr std::size_t kLongestPath = 4096;
-    text = core::trimmed(text);
+    text = trimmed(text);
     if (text.size() > kLongestPath) return std::nullopt;
     const std::filesystem::path path = text.starts_with(kScheme)
                                            ? withoutPercentCodes(text.substr(kScheme.size()))
@@ -85,30 +84,30 @@ std::optional<std::filesystem::path> fileNamedBy(std::string_view text) {
     return path;
 }
 
-std::optional<core::Pattern> Documents::read(const std::filesystem::path& file) {
+std::optional<Pattern> Documents::read(const std::filesystem::path& file) {
     // As an absolute path, a file called "-" is not taken for standard input.
     std::error_code error;
-    return readTelling(notices_, [&](const formats::ReadOptions& options) {
-        return formats::loadPattern(std::filesystem::absolute(file, error), options);
+    return readTelling(notices_, [&](const ReadOptions& options) {
+        return loadPattern(std::filesystem::absolute(file, error), options);
     });
 }
 
-std::optional<core::Pattern> Documents::readPasted(std::string_view text) {
+std::optional<Pattern> Documents::readPasted(std::string_view text) {
     if (const auto file = fileNamedBy(text)) return read(*file);
-    return readTelling(notices_, [&](formats::ReadOptions options) -> Result<core::Pattern> {
-        if (core::trimmed(text).empty()) return fail("the clipboard holds no text to paste");
+    return readTelling(notices_, [&](ReadOptions options) -> Result<Pattern> {
+        if (trimmed(text).empty()) return fail("the clipboard holds no text to paste");
         options.apgcodeRule = session_.engine().rule();
-        return formats::readPattern(text, "the clipboard", options);
+        return readPattern(text, "the clipboard", options);
     });
 }
 
-bool Documents::open(core::Pattern pattern, const std::filesystem::path& file) {
-    const Result<core::Rect> box = core::boundsOf(pattern.content);
+bool Documents::open(Pattern pattern, const std::filesystem::path& file) {
+    const Result<Rect> box = boundsOf(pattern.content);
     if (!notices_.check(box)) return false;
-    core::Topology field = pattern.topology;
-    if (field == core::Topology{}) {
+    Topology field = pattern.topology;
+    if (field == Topology{}) {
         // An engine that was asked for by name may not run on the plane.
-        const bool named = session_.world().engineChoice != engines::kAuto;
+        const bool named = session_.world().engineChoice != kAuto;
         field = session_.journal().chosenField().value_or(
             defaultField.value_or(named ? session_.engine().topology() : field));
     }
@@ -116,20 +115,19 @@ bool Documents::open(core::Pattern pattern, const std::filesystem::path& file) {
 }
 
 bool Documents::openFile(const std::filesystem::path& file) {
-    std::optional<core::Pattern> pattern = read(file);
+    std::optional<Pattern> pattern = read(file);
     if (std::error_code error; !pattern && !std::filesystem::exists(file, error))
         std::erase(recent, file.string());
     return pattern && open(std::move(*pattern), file);
 }
 
-bool Documents::openOn(core::Pattern pattern, const core::Topology& field,
-                       const std::filesystem::path& file) {
+bool Documents::openOn(Pattern pattern, const Topology& field, const std::filesystem::path& file) {
     const bool wasRunning = session_.playback().running();
-    session_.apply(SetRunning{false});
+    session_.apply(simulation::SetRunning{false});
     if (!session_.apply(OpenWorld{
             std::move(pattern),
             {.grid = field, .edges = field.edges, .engine = session_.world().engineChoice}})) {
-        session_.apply(SetRunning{wasRunning});
+        session_.apply(simulation::SetRunning{wasRunning});
         return false;
     }
     if (!file.empty()) noteFile(file);
@@ -138,8 +136,8 @@ bool Documents::openOn(core::Pattern pattern, const core::Topology& field,
     return true;
 }
 
-bool Documents::checkRoom(core::Size size, const core::Topology& field,
-                          const core::Pattern* pattern, const std::filesystem::path& file) {
+bool Documents::checkRoom(Size size, const Topology& field, const Pattern* pattern,
+                          const std::filesystem::path& file) {
     oversized_.reset();
     if (fitsIn(size, field.area())) return true;
     oversized_ = Oversized{size, field, grownFor(field, size), std::nullopt, file};
@@ -158,7 +156,7 @@ void Documents::answerOversized(bool grow) {
 
 bool Documents::save(const std::filesystem::path& file) {
     replacement_.reset();
-    if (!notices_.check(formats::checkSavePath(file))) return false;
+    if (!notices_.check(checkSavePath(file))) return false;
     std::error_code error;
     const bool writtenHere =
         file == lastSaved_ && std::filesystem::last_write_time(file, error) == lastSavedAt_;
@@ -167,7 +165,7 @@ bool Documents::save(const std::filesystem::path& file) {
     // since.
     std::vector<std::string> lost;
     try {
-        lost = formats::whatReplacingLoses(file, session_.engine().rule());
+        lost = whatReplacingLoses(file, session_.engine().rule());
     } catch (const std::bad_alloc&) {
         lost = {"whatever vida did not read from it"};
     }
@@ -204,16 +202,16 @@ bool Documents::saveWorld(const std::filesystem::path& file) {
     return true;
 }
 
-bool Documents::write(const core::Pattern& pattern, const std::filesystem::path& file) {
+bool Documents::write(const Pattern& pattern, const std::filesystem::path& file) {
     try {
-        if (!notices_.check(formats::checkKeepsBehaviour(pattern, file)) ||
-            !notices_.check(formats::savePattern(pattern, file)))
+        if (!notices_.check(checkKeepsBehaviour(pattern, file)) ||
+            !notices_.check(savePattern(pattern, file)))
             return false;
     } catch (const std::bad_alloc&) {
         notices_.complain(kNoMemoryToSave);
         return false;
     }
-    const std::vector<std::string> lost = formats::whatSavingLoses(pattern, file);
+    const std::vector<std::string> lost = whatSavingLoses(pattern, file);
     if (lost.empty())
         notices_.succeed("Saved " + file.string());
     else
@@ -224,18 +222,17 @@ bool Documents::write(const core::Pattern& pattern, const std::filesystem::path&
 
 bool Documents::savesInPlace() const {
     const Journal& journal = session_.journal();
-    return formats::checkSavePath(journal.file()) &&
-           (journal.atStart() || journal.file() == lastSaved_);
+    return checkSavePath(journal.file()) && (journal.atStart() || journal.file() == lastSaved_);
 }
 
 std::filesystem::path Documents::suggestedFile() const {
     std::filesystem::path file = session_.journal().file();
-    if (formats::checkSavePath(file)) return file;
+    if (checkSavePath(file)) return file;
     if (!file.empty()) return file.replace_extension(".rle");
     std::string name;
-    for (const char c : core::printable(session_.world().description.name, 60)) {
-        if (core::isLetter(c) || core::isDigit(c) || static_cast<unsigned char>(c) >= 0x80)
-            name += core::toLower(c);
+    for (const char c : printable(session_.world().description.name, 60)) {
+        if (isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80)
+            name += toLower(c);
         else if (!name.empty() && !name.ends_with('-'))
             name += '-';
     }
@@ -269,4 +266,4 @@ void Documents::noteFile(const std::filesystem::path& file) {
     if (recent.size() > kMostRecent) recent.resize(kMostRecent);
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -2,17 +2,17 @@
 
 #include <filesystem>
 
-#include "model/session.hpp"
+#include "life/session/session.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// A pattern that waits for the user to agree to a larger field.
 struct Oversized {
-    core::Size size;
-    core::Topology field;
-    core::Topology grown;
+    Size size;
+    Topology field;
+    Topology grown;
     /// Nothing for a stamp, which needs only the room.
-    std::optional<core::Pattern> pattern;
+    std::optional<Pattern> pattern;
     std::filesystem::path file;
 };
 
@@ -24,10 +24,10 @@ struct Replacement {
 };
 
 /// The pattern as RLE; nothing if that is too much for the clipboard.
-std::optional<std::string> clipboardTextOf(const core::Pattern& pattern);
+std::optional<std::string> clipboardTextOf(const Pattern& pattern);
 
 /// The same kind of surface, with room for a pattern and some space round it.
-core::Topology grownFor(const core::Topology& field, core::Size pattern);
+Topology grownFor(const Topology& field, Size pattern);
 
 /// The file that some pasted text names, as a path or a `file:` address, if it exists.
 std::optional<std::filesystem::path> fileNamedBy(std::string_view text);
@@ -39,30 +39,30 @@ public:
     static constexpr std::size_t kMostRecent = 10;
 
     /// Both must outlive it.
-    Documents(Session& session, Notices& notices) : session_{session}, notices_{notices} {}
+    Documents(Session& session, simulation::Notices& notices)
+        : session_{session}, notices_{notices} {}
 
     /// The field from the command line, for patterns that name none.
-    std::optional<core::Topology> defaultField;
+    std::optional<Topology> defaultField;
     /// The newest first.
     std::vector<std::string> recent;
 
     /// A file's pattern, or that of some text, which may also name a file. A pasted apgcode
     /// takes the present rule.
-    std::optional<core::Pattern> read(const std::filesystem::path& file);
-    std::optional<core::Pattern> readPasted(std::string_view text);
+    std::optional<Pattern> read(const std::filesystem::path& file);
+    std::optional<Pattern> readPasted(std::string_view text);
 
     /// Paused, on the grid it names, else on the field that the user chose, else on the infinite
     /// plane. If it does not fit there, it waits in `oversized`.
-    bool open(core::Pattern pattern, const std::filesystem::path& file = {});
-    bool openOn(core::Pattern pattern, const core::Topology& field,
-                const std::filesystem::path& file = {});
+    bool open(Pattern pattern, const std::filesystem::path& file = {});
+    bool openOn(Pattern pattern, const Topology& field, const std::filesystem::path& file = {});
     bool openFile(const std::filesystem::path& file);
     /// Changes each time a pattern is opened.
     [[nodiscard]] std::uint64_t openings() const { return openings_; }
 
     /// Offers a larger field, unless the size fits this one. Returns whether it does.
-    bool checkRoom(core::Size size, const core::Topology& field,
-                   const core::Pattern* pattern = nullptr, const std::filesystem::path& file = {});
+    bool checkRoom(Size size, const Topology& field, const Pattern* pattern = nullptr,
+                   const std::filesystem::path& file = {});
     [[nodiscard]] const std::optional<Oversized>& oversized() const { return oversized_; }
     void answerOversized(bool grow);
 
@@ -74,7 +74,7 @@ public:
     [[nodiscard]] const Replacement* replacement() const;
     void answerReplacement(bool replace);
     /// Saves some other pattern than the world, such as a selection.
-    bool write(const core::Pattern& pattern, const std::filesystem::path& file);
+    bool write(const Pattern& pattern, const std::filesystem::path& file);
     /// Whether the world has a file of a format that vida writes. A file that was only opened
     /// is not replaced by a later generation without asking.
     [[nodiscard]] bool savesInPlace() const;
@@ -90,7 +90,7 @@ private:
     bool saveWorld(const std::filesystem::path& file);
 
     Session& session_;
-    Notices& notices_;
+    simulation::Notices& notices_;
     std::optional<Oversized> oversized_;
     std::optional<Replacement> replacement_;
     std::filesystem::path lastSaved_;
@@ -98,4 +98,4 @@ private:
     std::uint64_t openings_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,19 +1,13 @@
-#include "model/drawing.hpp"
+#include "life/session/drawing.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/shielded.hpp"
-#include "model/clip.hpp"
-#include "model/world.hpp"
+#include "base/shielded.hpp"
+#include "life/session/clip.hpp"
+#include "life/session/world.hpp"
 
-namespace vida::model {
-
-using core::Coord;
-using core::Field;
-using core::Point;
-using core::Rect;
-using core::Word;
+namespace vida::life {
 
 namespace {
 
@@ -37,7 +31,7 @@ void Patch::add(Piece piece) {
     pieces.push_back(std::move(piece));
 }
 
-Status Patch::swapWith(core::Engine& engine) {
+Status Patch::swapWith(Engine& engine) {
     const auto swap = [&engine](Piece& piece) {
         return shielded([&]() -> Status {
             Field covered = engine.read(piece.cells.area().moved(piece.corner));
@@ -56,7 +50,7 @@ Status Patch::swapWith(core::Engine& engine) {
     return {};
 }
 
-Status Painter::line(Point from, Point to, core::State state, const Brush& brush) {
+Status Painter::line(Point from, Point to, State state, const Brush& brush) {
     constexpr Coord kLongestLine = Coord{1} << 20;
     constexpr Coord kCellsInPiece = 256;
     const Point way = to - from;
@@ -66,8 +60,8 @@ Status Painter::line(Point from, Point to, core::State state, const Brush& brush
         return fail("the view is too far out to draw in; zoom in first");
     const auto cellAt = [&](Coord step) {
         if (steps == 0) return from;
-        return from + Point{core::floorDiv(2 * way.x * step + steps, 2 * steps),
-                            core::floorDiv(2 * way.y * step + steps, 2 * steps)};
+        return from + Point{floorDiv(2 * way.x * step + steps, 2 * steps),
+                            floorDiv(2 * way.y * step + steps, 2 * steps)};
     };
 
     const std::vector<Rect> disc = rowsOfDisc(size);
@@ -83,7 +77,7 @@ Status Painter::line(Point from, Point to, core::State state, const Brush& brush
             for (const Rect& row : disc) mask.fill(row.moved(cellAt(step) - piece.corner()), 1);
         if (brush.spray) {
             const Field drops =
-                core::Soup{brush.spray->density, brush.spray->seed + first}.field(piece.size());
+                Soup{brush.spray->density, brush.spray->seed + first}.field(piece.size());
             for (Coord i = 0; i < mask.wordsPerRow() * mask.height(); ++i)
                 mask.row(0)[i] &= drops.row(0)[i];
         }
@@ -92,15 +86,15 @@ Status Painter::line(Point from, Point to, core::State state, const Brush& brush
     return {};
 }
 
-Status Painter::place(const core::Cells& cells, Point offset) {
+Status Painter::place(const Cells& cells, Point offset) {
     return paint(cells, offset, std::nullopt);
 }
 
-Status Painter::erase(const core::Cells& cells, Point offset) {
+Status Painter::erase(const Cells& cells, Point offset) {
     return paint(cells, offset, 0);
 }
 
-Status Painter::fill(const core::Soup& soup, const Rect& region) {
+Status Painter::fill(const Soup& soup, const Rect& region) {
     constexpr double kMostBytes = 128 << 20;
     const Rect part = region.intersection(engine_.topology().area());
     if (part.empty()) return {};
@@ -111,7 +105,7 @@ Status Painter::fill(const core::Soup& soup, const Rect& region) {
     return fillWorld(engine_, soup, part);
 }
 
-Status Painter::paint(const Field& mask, Point corner, std::optional<core::State> state) {
+Status Painter::paint(const Field& mask, Point corner, std::optional<State> state) {
     const Rect region = mask.bounds().moved(corner).intersection(engine_.topology().area());
     if (region.empty()) return {};
     Field part = mask.cropped(region.from(corner));
@@ -132,8 +126,8 @@ Status Painter::paint(const Field& mask, Point corner, std::optional<core::State
     return engine_.write(cells, region.corner());
 }
 
-Status Painter::paint(const core::Cells& mask, Point offset, std::optional<core::State> state) {
-    constexpr Coord kSide = core::Cells::kTileSide;
+Status Painter::paint(const Cells& mask, Point offset, std::optional<State> state) {
+    constexpr Coord kSide = Cells::kTileSide;
     // Tiles that touch in a row go together, since each visit to a GPU has a fixed cost.
     for (auto tile = mask.tiles().begin(); tile != mask.tiles().end();) {
         Rect row = Rect::at(tile->first, {0, kSide});
@@ -144,4 +138,4 @@ Status Painter::paint(const core::Cells& mask, Point offset, std::optional<core:
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 struct Brush {
     static constexpr int kLargest = 128;
@@ -12,14 +12,14 @@ struct Brush {
     /// The diameter, in cells.
     int size = 1;
     /// Where set, only the cells that are alive in this fill are painted.
-    std::optional<core::Soup> spray;
+    std::optional<Soup> spray;
 };
 
 /// What lay under some edits, in the order in which they were made.
 struct Patch {
     struct Piece {
-        core::Point corner;
-        core::Field cells;
+        Point corner;
+        Field cells;
     };
     std::vector<Piece> pieces;
     std::size_t bytes = 0;
@@ -27,7 +27,7 @@ struct Patch {
     void add(Piece piece);
     /// Puts the cells back and keeps those they replace, so that a second call redoes the edits.
     /// If the engine refuses a piece, those before it are taken back.
-    Status swapWith(core::Engine& engine);
+    Status swapWith(Engine& engine);
 };
 
 /// Edits an engine's cells, reading and writing only small pieces round those that change. What
@@ -35,23 +35,23 @@ struct Patch {
 class Painter {
 public:
     /// `before` receives what each edit covers.
-    Painter(core::Engine& engine, Patch& before) : engine_{engine}, before_{before} {}
+    Painter(Engine& engine, Patch& before) : engine_{engine}, before_{before} {}
 
     /// A line with no gaps, both ends included.
-    Status line(core::Point from, core::Point to, core::State state, const Brush& brush);
+    Status line(Point from, Point to, State state, const Brush& brush);
     /// The dead cells of `cells` leave what is under them.
-    Status place(const core::Cells& cells, core::Point offset);
+    Status place(const Cells& cells, Point offset);
     /// Kills whatever is under the cells that are not dead.
-    Status erase(const core::Cells& cells, core::Point offset);
-    Status fill(const core::Soup& soup, const core::Rect& region);
+    Status erase(const Cells& cells, Point offset);
+    Status fill(const Soup& soup, const Rect& region);
 
 private:
     /// Under each cell of `mask` that is not dead, writes `state`, or else the mask's own.
-    Status paint(const core::Field& mask, core::Point corner, std::optional<core::State> state);
-    Status paint(const core::Cells& mask, core::Point offset, std::optional<core::State> state);
+    Status paint(const Field& mask, Point corner, std::optional<State> state);
+    Status paint(const Cells& mask, Point offset, std::optional<State> state);
 
-    core::Engine& engine_;
+    Engine& engine_;
     Patch& before_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,9 +1,6 @@
-#include "model/editor.hpp"
+#include "life/session/editor.hpp"
 
-namespace vida::model {
-
-using core::Point;
-using core::Rect;
+namespace vida::life {
 
 namespace {
 
@@ -24,10 +21,10 @@ void Editor::setBrushSize(int size) {
     brushSizes_[static_cast<std::size_t>(tool_)] = std::clamp(size, 1, Brush::kLargest);
 }
 
-void Editor::press(Point cell, core::State ink) {
+void Editor::press(Point cell, State ink) {
     first_ = last_ = cell;
     if (stamp_) return putStamp(cell);
-    const core::Engine& engine = session_.engine();
+    const Engine& engine = session_.engine();
     if (tool_ == Tool::Select && selection().contains(cell)) {
         const Result<Clip> clip = readClip(engine, selection());
         if (!notices_.check(clip)) return;
@@ -37,7 +34,7 @@ void Editor::press(Point cell, core::State ink) {
         selection_ = {};
         gesture_ = Gesture::Select;
     } else {
-        state_ = static_cast<core::State>(std::min<int>(ink, engine.rule().states() - 1));
+        state_ = static_cast<State>(std::min<int>(ink, engine.rule().states() - 1));
         const bool toggles = tool_ == Tool::Pencil && brushSize() == 1 &&
                              engine.read(Rect::at(cell, {1, 1})).get({}) == state_;
         if (toggles || tool_ == Tool::Eraser) state_ = 0;
@@ -66,7 +63,7 @@ void Editor::release() {
 void Editor::stroke(Point to, bool continues) {
     constexpr double kSprayDensity = 0.08;
     Brush brush{.size = brushSize()};
-    if (tool_ == Tool::Spray) brush.spray = core::Soup{kSprayDensity, sprayer_.next()};
+    if (tool_ == Tool::Spray) brush.spray = Soup{kSprayDensity, sprayer_.next()};
     session_.apply(DrawLine{last_, to, state_, brush, continues});
 }
 
@@ -85,20 +82,20 @@ void Editor::deleteSelection() {
     if (!selection().empty()) session_.apply(EraseRegion{selection()});
 }
 
-void Editor::fillSelection(const core::Soup& soup) {
+void Editor::fillSelection(const Soup& soup) {
     if (!selection().empty()) session_.apply(FillRegion{selection(), soup});
 }
 
-Result<core::Pattern> Editor::copy() const {
-    const core::Engine& engine = session_.engine();
+Result<Pattern> Editor::copy() const {
+    const Engine& engine = session_.engine();
     if (selection().empty()) return toPattern(session_.world());
     VIDA_TRY(Clip clip, readClip(engine, selection()));
     if (clip.cells.empty()) return fail("the selection holds no cells to copy");
     // Under B0, cells mean one thing in odd generations and another in even ones.
     const bool odd = engine.rule().bornFromNothing() && engine.generation().isOdd();
-    return core::Pattern{.content = std::move(clip.cells),
-                         .rule = engine.rule(),
-                         .generation = core::Count{odd ? 1U : 0U}};
+    return Pattern{.content = std::move(clip.cells),
+                   .rule = engine.rule(),
+                   .generation = Count{odd ? 1U : 0U}};
 }
 
 void Editor::turn(Turn turn) {
@@ -117,7 +114,7 @@ void Editor::cancel() {
     gesture_ = Gesture::None;
 }
 
-bool Editor::takeStamp(const core::Pattern& pattern, bool stays) {
+bool Editor::takeStamp(const Pattern& pattern, bool stays) {
     Result<Clip> clip = clipOf(pattern.content);
     if (clip && clip->cells.empty()) clip = fail("that pattern holds no cells");
     if (!notices_.check(clip)) return false;
@@ -146,4 +143,4 @@ std::optional<Editor::Ghost> Editor::ghost(Point pointer) const {
     return std::nullopt;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "model/session.hpp"
+#include "life/session/session.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 enum class Tool { Pencil, Eraser, Spray, Select };
 
@@ -13,7 +13,7 @@ struct Stamp {
     Clip clip;
     Sketch sketch;
     /// What it was made for, where that is known.
-    std::optional<core::Rule> rule;
+    std::optional<Rule> rule;
     /// A pattern from the library stays in hand, and a paste does not.
     bool stays = false;
 };
@@ -22,7 +22,7 @@ struct Stamp {
 class Editor {
 public:
     /// Both must outlive it.
-    Editor(Session& session, Notices& notices) : session_{session}, notices_{notices} {}
+    Editor(Session& session, simulation::Notices& notices) : session_{session}, notices_{notices} {}
 
     [[nodiscard]] Tool tool() const { return tool_; }
     /// Also drops the stamp.
@@ -32,55 +32,55 @@ public:
     void setBrushSize(int size);
 
     /// `ink` is the state to paint, as far as the rule has it.
-    void press(core::Point cell, core::State ink = 1);
-    void dragTo(core::Point cell);
+    void press(Point cell, State ink = 1);
+    void dragTo(Point cell);
     void release();
     [[nodiscard]] bool pressed() const { return gesture_ != Gesture::None; }
 
     /// Empty for none. It always lies within the field.
-    [[nodiscard]] core::Rect selection() const;
-    void select(const core::Rect& region) { selection_ = region; }
+    [[nodiscard]] Rect selection() const;
+    void select(const Rect& region) { selection_ = region; }
     /// The box round the pattern.
     void selectAll();
     void deleteSelection();
-    void fillSelection(const core::Soup& soup);
+    void fillSelection(const Soup& soup);
     /// The selection, or the whole pattern if there is none.
-    [[nodiscard]] Result<core::Pattern> copy() const;
+    [[nodiscard]] Result<Pattern> copy() const;
     /// The stamp, or else the selection.
     void turn(Turn turn);
     /// Drops the stamp, or else the move under way, or else the selection.
     void cancel();
 
     [[nodiscard]] const std::optional<Stamp>& stamp() const { return stamp_; }
-    bool takeStamp(const core::Pattern& pattern, bool stays);
+    bool takeStamp(const Pattern& pattern, bool stays);
 
     /// What a click or a release would put down, and where.
     struct Ghost {
         const Sketch* sketch;
-        core::Rect place;
+        Rect place;
     };
-    [[nodiscard]] std::optional<Ghost> ghost(core::Point pointer) const;
+    [[nodiscard]] std::optional<Ghost> ghost(Point pointer) const;
 
 private:
     enum class Gesture { None, Stroke, Select, Move };
 
-    [[nodiscard]] core::Rect area() const { return session_.engine().topology().area(); }
-    void stroke(core::Point to, bool continues);
-    void putStamp(core::Point cell);
+    [[nodiscard]] Rect area() const { return session_.engine().topology().area(); }
+    void stroke(Point to, bool continues);
+    void putStamp(Point cell);
 
     Session& session_;
-    Notices& notices_;
+    simulation::Notices& notices_;
     Tool tool_ = Tool::Pencil;
     std::array<int, 4> brushSizes_{1, 5, 16, 1};
-    core::Rect selection_;
+    Rect selection_;
     std::optional<Stamp> stamp_;
 
     Gesture gesture_ = Gesture::None;
-    core::Point first_;
-    core::Point last_;
-    core::State state_ = 1;
+    Point first_;
+    Point last_;
+    State state_ = 1;
     Sketch lifted_;
-    core::Random sprayer_{1};
+    Random sprayer_{1};
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

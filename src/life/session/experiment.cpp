@@ -1,32 +1,28 @@
-#include "model/experiment.hpp"
+#include "life/session/experiment.hpp"
 
 #include <map>
 
-#include "core/plural.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "formats/library.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
-using core::Edges;
-using core::Field;
-using core::Rect;
 using Meter = decltype(Trial::meter);
 
-Result<Field> toDrawing(Result<core::Pattern> pattern) {
+Result<Field> toDrawing(Result<Pattern> pattern) {
     VIDA_CHECK(pattern);
-    VIDA_TRY(const core::Cells cells, core::toCells(std::move(pattern->content)));
+    VIDA_TRY(const Cells cells, toCells(std::move(pattern->content)));
     return cells.read(cells.bounds());
 }
 
 /// With the drawing in the middle. On the infinite plane `size` is only that of the view.
 Status addTrial(std::vector<Trial>& trials, std::string title, const Field& drawing, Edges edges,
-                core::Size size, Meter meter, const core::Rule& rule = {}) {
-    const core::Topology topology{edges, edges == Edges::Infinite ? core::Size{} : size};
-    VIDA_TRY(engines::Choice made,
-             engines::makeEngine(engines::kAuto, topology, rule, {.threads = 1}));
+                Size size, Meter meter, const Rule& rule = {}) {
+    const Topology topology{edges, edges == Edges::Infinite ? Size{} : size};
+    VIDA_TRY(Choice made, makeEngine(kAuto, topology, rule, {.threads = 1}));
     VIDA_CHECK(made.engine->write(drawing, Rect::centred(drawing.size()).corner()));
     Reading first = meter(*made.engine);
     trials.push_back({std::move(title), std::move(made.engine), Rect::centred(size),
@@ -34,18 +30,18 @@ Status addTrial(std::vector<Trial>& trials, std::string title, const Field& draw
     return {};
 }
 
-std::uint64_t generationNow(const core::Engine& engine) {
+std::uint64_t generationNow(const Engine& engine) {
     return engine.generation().atMost(UINT64_MAX);
 }
 
-std::string inFigures(const core::Count& count) {
-    return core::withSeparators(count.toString());
+std::string inFigures(const Count& count) {
+    return withSeparators(count.toString());
 }
 
 /// Waits for the first shape to show in another place, and then in the first place again.
 Meter journeyMeter() {
     return [start = Rect{}, shape = Field{},
-            stride = std::string{}](const core::Engine& engine) mutable -> Reading {
+            stride = std::string{}](const Engine& engine) mutable -> Reading {
         const Rect box = engine.bounds().value_or(Rect{});
         const std::uint64_t now = generationNow(engine);
         if (now == 0) {
@@ -56,7 +52,7 @@ Meter journeyMeter() {
                 return {fmt::format("{} It is back where it began after {}.", stride, now), true};
             if (stride.empty())
                 stride = fmt::format("It moves {} across and {} down in {}.", box.x - start.x,
-                                     box.y - start.y, core::counted(now, "generation"));
+                                     box.y - start.y, counted(now, "generation"));
         }
         return {stride.empty() ? "Waiting for the first shape to come back…" : stride};
     };
@@ -64,38 +60,38 @@ Meter journeyMeter() {
 
 std::uint64_t fingerprintOf(const Field& cells) {
     std::uint64_t hash = 0;
-    for (core::Coord y = 0; y < cells.height(); ++y)
-        for (core::Coord word = 0; word < cells.wordsPerRow(); ++word)
-            hash = core::mix64(hash + cells.row(y)[word] + 1);
+    for (Coord y = 0; y < cells.height(); ++y)
+        for (Coord word = 0; word < cells.wordsPerRow(); ++word)
+            hash = mix64(hash + cells.row(y)[word] + 1);
     return hash;
 }
 
 /// Waits for a bounded field to repeat.
 Meter repeatMeter() {
-    return [seen = std::map<std::uint64_t, std::uint64_t>{}](
-               const core::Engine& engine) mutable -> Reading {
-        const std::uint64_t now = generationNow(engine);
-        const auto [entry, fresh] =
-            seen.emplace(fingerprintOf(engine.read(engine.topology().area())), now);
-        if (fresh) return {"Still changing…"};
-        const std::string since = inFigures(entry->second);
-        const std::string cells = inFigures(engine.population());
-        if (engine.population().isZero())
-            return {fmt::format("Nothing is left from generation {}.", since), true};
-        if (now - entry->second == 1)
-            return {fmt::format("A still life of {} from generation {}.",
-                                core::counted(cells, "cell"), since),
+    return
+        [seen = std::map<std::uint64_t, std::uint64_t>{}](const Engine& engine) mutable -> Reading {
+            const std::uint64_t now = generationNow(engine);
+            const auto [entry, fresh] =
+                seen.emplace(fingerprintOf(engine.read(engine.topology().area())), now);
+            if (fresh) return {"Still changing…"};
+            const std::string since = inFigures(entry->second);
+            const std::string cells = inFigures(engine.population());
+            if (engine.population().isZero())
+                return {fmt::format("Nothing is left from generation {}.", since), true};
+            if (now - entry->second == 1)
+                return {fmt::format("A still life of {} from generation {}.",
+                                    counted(cells, "cell"), since),
+                        true};
+            return {fmt::format("Settles at generation {} with {}, repeating every {}.", since,
+                                counted(cells, "cell"), now - entry->second),
                     true};
-        return {fmt::format("Settles at generation {} with {}, repeating every {}.", since,
-                            core::counted(cells, "cell"), now - entry->second),
-                true};
-    };
+        };
 }
 
 /// Gliders that fly away keep the plane from ever repeating, so this waits for the population to.
 Meter steadyPopulationMeter() {
-    return [populations = std::vector<core::Count>{},
-            since = std::size_t{0}](const core::Engine& engine) mutable -> Reading {
+    return [populations = std::vector<Count>{},
+            since = std::size_t{0}](const Engine& engine) mutable -> Reading {
         constexpr std::size_t kCommonPeriod = 12;
         constexpr std::size_t kSureAfter = 120;
         const std::size_t now = populations.size();
@@ -104,7 +100,7 @@ Meter steadyPopulationMeter() {
             since = now - kCommonPeriod + 1;
         if (now - since < kSureAfter) return {"Still changing…"};
         return {fmt::format("Settles at generation {} with {}, counting the gliders that fly away.",
-                            inFigures(since), core::counted(inFigures(populations[since]), "cell")),
+                            inFigures(since), counted(inFigures(populations[since]), "cell")),
                 true};
     };
 }
@@ -112,7 +108,7 @@ Meter steadyPopulationMeter() {
 /// Counts the times that the gun is back in its first state.
 Meter gunMeter() {
     return [box = Rect{}, gun = Field{},
-            shots = std::uint64_t{0}](const core::Engine& engine) mutable -> Reading {
+            shots = std::uint64_t{0}](const Engine& engine) mutable -> Reading {
         constexpr std::uint64_t kShotsToBeSure = 3;
         const std::uint64_t now = generationNow(engine);
         if (now == 0) {
@@ -131,22 +127,22 @@ Meter gunMeter() {
 
 /// Counts the cells that change in a generation, up to the hundredth.
 Meter turnoverMeter() {
-    return [before = Field{}](const core::Engine& engine) mutable -> Reading {
+    return [before = Field{}](const Engine& engine) mutable -> Reading {
         const Field now = engine.read(engine.topology().area());
         if (before.size() != now.size()) before = now;
         int changed = 0;
-        for (core::Coord y = 0; y < now.height(); ++y)
-            for (core::Coord word = 0; word < now.wordsPerRow(); ++word)
+        for (Coord y = 0; y < now.height(); ++y)
+            for (Coord word = 0; word < now.wordsPerRow(); ++word)
                 changed += std::popcount(now.row(y)[word] ^ before.row(y)[word]);
         before = now;
         return {fmt::format("{} alive; {} changed in the last step.",
-                            core::counted(inFigures(now.population()), "cell"), inFigures(changed)),
+                            counted(inFigures(now.population()), "cell"), inFigures(changed)),
                 generationNow(engine) == 100};
     };
 }
 
 Result<std::vector<Trial>> setUpGlider(const Field& /*drawing*/) {
-    VIDA_TRY(const Field glider, toDrawing(formats::findPattern("glider")));
+    VIDA_TRY(const Field glider, toDrawing(findPattern("glider")));
     std::vector<Trial> trials;
     VIDA_CHECK(addTrial(trials, "16 by 16, with wrapped edges", glider, Edges::Wrap, {16, 16},
                         journeyMeter()));
@@ -154,7 +150,7 @@ Result<std::vector<Trial>> setUpGlider(const Field& /*drawing*/) {
 }
 
 Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
-    VIDA_TRY(const Field glider, toDrawing(formats::findPattern("glider")));
+    VIDA_TRY(const Field glider, toDrawing(findPattern("glider")));
     std::vector<Trial> trials;
     for (const int headStart : {4, 10}) {
         // The right glider is the mirror image of the left, some generations further on.
@@ -164,19 +160,17 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
         const Field right = ahead[0].engine->read({-1, -1, 6, 6});
         Field both{{18, 18}};
         both.copy(glider, {0, 0});
-        for (core::Coord y = 0; y < right.height(); ++y)
-            for (core::Coord x = 0; x < right.width(); ++x)
-                both.set({17 - x, y}, right.get({x, y}));
+        for (Coord y = 0; y < right.height(); ++y)
+            for (Coord x = 0; x < right.width(); ++x) both.set({17 - x, y}, right.get({x, y}));
         VIDA_CHECK(addTrial(
-            trials,
-            fmt::format("The right one is {} ahead", core::counted(headStart, "generation")), both,
-            Edges::Wall, {24, 24}, repeatMeter()));
+            trials, fmt::format("The right one is {} ahead", counted(headStart, "generation")),
+            both, Edges::Wall, {24, 24}, repeatMeter()));
     }
     return trials;
 }
 
 Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
-    VIDA_TRY(const Field gun, toDrawing(formats::findPattern("gosper-gun")));
+    VIDA_TRY(const Field gun, toDrawing(findPattern("gosper-gun")));
     std::vector<Trial> trials;
     VIDA_CHECK(addTrial(trials, "Gosper's gun, on the infinite plane", gun, Edges::Infinite,
                         {64, 36}, gunMeter()));
@@ -185,7 +179,7 @@ Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
 }
 
 Result<std::vector<Trial>> setUpEdges(const Field& /*drawing*/) {
-    VIDA_TRY(const Field seed, toDrawing(formats::findPattern("r-pentomino")));
+    VIDA_TRY(const Field seed, toDrawing(findPattern("r-pentomino")));
     std::vector<Trial> trials;
     VIDA_CHECK(
         addTrial(trials, "Wrapped edges, 64 by 64", seed, Edges::Wrap, {64, 64}, repeatMeter()));
@@ -199,12 +193,12 @@ Result<std::vector<Trial>> setUpEdges(const Field& /*drawing*/) {
 Result<std::vector<Trial>> setUpRules(const Field& drawing) {
     // The word "vida".
     VIDA_TRY(const Field word,
-             toDrawing(formats::readPattern("7bo6bo$14bo$o3bo2bo3b4o3b3o$o3bo2bo2bo3bo6bo$"
-                                            "o3bo2bo2bo3bo3b4o$bobo3bo2bo3bo2bo3bo$2bo4bo3b4o3b4o!",
-                                            "drawing")));
+             toDrawing(readPattern("7bo6bo$14bo$o3bo2bo3b4o3b3o$o3bo2bo2bo3bo6bo$"
+                                   "o3bo2bo2bo3bo3b4o$bobo3bo2bo3bo2bo3bo$2bo4bo3b4o3b4o!",
+                                   "drawing")));
     std::vector<Trial> trials;
     for (const char* name : {"Life", "Seeds", "Maze"}) {
-        VIDA_TRY(const core::Rule rule, core::parseRule(name));
+        VIDA_TRY(const Rule rule, parseRule(name));
         VIDA_CHECK(addTrial(trials, fmt::format("{}, {}", name, toString(rule)),
                             drawing.empty() ? word : drawing, Edges::Wall,
                             {kLargestDrawing + 8, kLargestDrawing + 8}, turnoverMeter(), rule));
@@ -248,4 +242,4 @@ Status stepTrials(std::span<Trial> trials) {
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

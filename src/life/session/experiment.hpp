@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/engine.hpp"
-#include "engines/engines.hpp"
+#include "life/engine.hpp"
+#include "life/engines/engines.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// What has been measured of a world so far.
 struct Reading {
@@ -19,11 +19,11 @@ struct Reading {
 /// One small world of an experiment.
 struct Trial {
     std::string title;
-    engines::EnginePointer engine;
+    EnginePointer engine;
     /// The cells worth showing.
-    core::Rect view;
+    Rect view;
     /// Sees every generation, the first included, until its reading is final.
-    std::function<Reading(const core::Engine&)> meter;
+    std::function<Reading(const Engine&)> meter;
     Reading reading;
     /// Whether the world goes on once the reading is final.
     bool runsOn = true;
@@ -37,15 +37,15 @@ struct ExperimentType {
     double speed;
     /// Whether `setUp` looks at its drawing. An empty one stands for the experiment's own.
     bool takesDrawing;
-    Result<std::vector<Trial>> (*setUp)(const core::Field& drawing);
+    Result<std::vector<Trial>> (*setUp)(const Field& drawing);
 };
 
 /// The largest drawing, in cells a side.
-inline constexpr core::Coord kLargestDrawing = 64;
+inline constexpr Coord kLargestDrawing = 64;
 
 std::span<const ExperimentType> experimentTypes();
 
 /// Takes one generation in each trial, and measures it.
 Status stepTrials(std::span<Trial> trials);
 
-}  // namespace vida::model
+}  // namespace vida::life

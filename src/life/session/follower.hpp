@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engine.hpp"
-#include "model/navigator.hpp"
+#include "life/engine.hpp"
+#include "view/navigator.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Steers the camera after a pattern that moves or grows.
 class Follower {
@@ -20,15 +20,15 @@ public:
     void setMode(Mode mode);
 
     /// `revision` is the session's. Measuring the pattern takes only a small share of the time.
-    void update(Navigator& navigator, const core::Engine& engine, std::uint64_t revision);
+    void update(view::Navigator& navigator, const Engine& engine, std::uint64_t revision);
     /// Until it can catch up with a revision that it had no time for.
     [[nodiscard]] double idleSeconds(std::uint64_t revision) const;
 
 private:
     Mode mode_ = Mode::Free;
-    core::Rect framed_;
+    Rect framed_;
     std::uint64_t revision_ = 0;
-    core::Stop rest_ = core::Stop::after(0);
+    Stop rest_ = Stop::after(0);
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,13 +1,13 @@
-#include "model/live_check.hpp"
+#include "life/session/live_check.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
-LiveCheck::LiveCheck(analysis::StepRecord record)
+LiveCheck::LiveCheck(StepRecord record)
     : record_{std::move(record)}, job_{[this](const std::atomic<bool>* cancel) {
           return record_.check({.cancel = cancel});
       }} {}
 
-bool LiveCheck::report(Notices& notices) {
+bool LiveCheck::report(simulation::Notices& notices) {
     if (!job_.finished()) return false;
     const auto verdict = job_.take();
     if (!notices.check(verdict)) return true;
@@ -21,4 +21,4 @@ bool LiveCheck::report(Notices& notices) {
     return true;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "analysis/verify.hpp"
-#include "model/background_job.hpp"
-#include "model/notices.hpp"
+#include "life/analysis/verify.hpp"
+#include "simulation/background_job.hpp"
+#include "simulation/notices.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Checks a record of the running engine against the reference, on a thread of its own.
 class LiveCheck {
 public:
-    explicit LiveCheck(analysis::StepRecord record);
+    explicit LiveCheck(StepRecord record);
 
     /// Gives the verdict and returns true, if there is one yet.
-    bool report(Notices& notices);
+    bool report(simulation::Notices& notices);
 
 private:
-    analysis::StepRecord record_;
-    BackgroundJob<std::optional<analysis::Mismatch>> job_;
+    StepRecord record_;
+    simulation::BackgroundJob<std::optional<Mismatch>> job_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,13 +1,10 @@
-#include "model/outcome_watch.hpp"
+#include "life/session/outcome_watch.hpp"
 
-#include "analysis/outcome_search.hpp"
-#include "model/timeline.hpp"
+#include "life/analysis/outcome_search.hpp"
+#include "life/session/timeline.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
-
-using analysis::Outcome;
-using core::Count;
 
 /// Searching gets one part of the time in this many, on one core.
 constexpr double kRestPerSecondOfSearch = 50;
@@ -23,7 +20,7 @@ constexpr std::uint64_t kMostCellsToOutrun = 50'000;
 /// A search of one era, from its newest checkpoint.
 struct Inquiry {
     std::vector<Checkpoint> checkpoints;
-    analysis::SearchOptions options;
+    SearchOptions options;
     double allowance = 0;
 
     [[nodiscard]] Result<Outcome> run(const std::atomic<bool>* cancel) const {
@@ -31,7 +28,7 @@ struct Inquiry {
             std::ranges::find(checkpoints, checkpoints.back().era, &Checkpoint::era) -
             checkpoints.begin();
         std::size_t index = checkpoints.size() - 1;
-        analysis::SearchOptions limited = options;
+        SearchOptions limited = options;
         // Long periods show only late, so the look grows with the age of the world.
         limited.firstLook = static_cast<std::int64_t>(
             32 +
@@ -43,7 +40,7 @@ struct Inquiry {
              outcome.known() && index > opening && outcome.since == checkpoints[index].generation;
              back *= 2) {
             index -= std::min(back, index - opening);
-            analysis::SearchOptions longer = options;
+            SearchOptions longer = options;
             longer.limit += outcome.since - checkpoints[index].generation + 4 * outcome.period;
             VIDA_TRY(Outcome earlier, searchFrom(index, longer, std::nullopt, cancel));
             if (earlier.kind != outcome.kind || earlier.period != outcome.period) break;
@@ -52,24 +49,22 @@ struct Inquiry {
         return outcome;
     }
 
-    [[nodiscard]] Result<Outcome> searchFrom(std::size_t index, analysis::SearchOptions chosen,
+    [[nodiscard]] Result<Outcome> searchFrom(std::size_t index, SearchOptions chosen,
                                              std::optional<double> seconds,
                                              const std::atomic<bool>* cancel) const {
         VIDA_TRY(const World world, replayTo(index, {.cancel = cancel}));
         if (seconds && world.engine->population() > kMostCellsToOutrun) seconds = 0;
-        chosen.stop = seconds ? core::Stop::after(*seconds, cancel) : core::Stop{.cancel = cancel};
-        return analysis::findOutcome(*world.engine, chosen);
+        chosen.stop = seconds ? Stop::after(*seconds, cancel) : Stop{.cancel = cancel};
+        return findOutcome(*world.engine, chosen);
     }
 
-    [[nodiscard]] Result<World> replayTo(std::size_t index, const core::Stop& stop) const {
+    [[nodiscard]] Result<World> replayTo(std::size_t index, const Stop& stop) const {
         std::size_t from = index;
         while (!checkpoints[from].whole) --from;
         const Moment& start = *checkpoints[from].whole;
-        const engines::Resources resources{.threads = 1, .memoryBytes = std::size_t{256} << 20};
-        const std::string name{start.topology.edges == core::Edges::Infinite ? engines::kAuto
-                                                                             : "simd"};
-        VIDA_TRY(engines::Choice choice,
-                 engines::makeEngine(name, start.topology, start.rule, resources));
+        const Resources resources{.threads = 1, .memoryBytes = std::size_t{256} << 20};
+        const std::string name{start.topology.edges == Edges::Infinite ? kAuto : "simd"};
+        VIDA_TRY(Choice choice, makeEngine(name, start.topology, start.rule, resources));
         World world{std::move(choice.engine), name};
         world.engine->setGeneration(start.generation);
         for (; from <= index; ++from) {
@@ -106,7 +101,7 @@ void OutcomeWatch::update() {
     if (!job_ && !outcome_.known() && rest_.due()) search();
 
     // A paused world that is being drawn would be announced after every stroke.
-    const core::Count& now = session_.engine().generation();
+    const Count& now = session_.engine().generation();
     const std::vector<Count> edits = reached() && !announced_
                                          ? session_.timeline().editedGenerations()
                                          : std::vector<Count>{now};
@@ -132,7 +127,7 @@ void OutcomeWatch::restart() {
     searchedFrom_.reset();
     contradicted_ = 0;
     allowance_ = kFirstAllowance;
-    rest_ = core::Stop::after(kRestAfterEdit);
+    rest_ = Stop::after(kRestAfterEdit);
     announced_ = false;
     aimPause();
 }
@@ -145,10 +140,10 @@ void OutcomeWatch::collect() {
     const double seconds = finding ? finding->seconds : kLongestAllowance;
     searchSeconds_ += seconds;
     const double owed = slowsRun_ ? seconds : std::min(seconds, kFirstAllowance);
-    rest_ = core::Stop::after(owed * kRestPerSecondOfSearch);
+    rest_ = Stop::after(owed * kRestPerSecondOfSearch);
     if (!finding) return;
     outcome_ = std::move(finding->outcome);
-    if (outcome_.known()) rest_ = core::Stop::after(0);
+    if (outcome_.known()) rest_ = Stop::after(0);
     aimPause();
 }
 
@@ -166,20 +161,20 @@ void OutcomeWatch::search() {
     allowance_ =
         searchedFrom_ ? std::min(allowance_ * 1.25, kLongestAllowance) : kShortestAllowance;
     searchedFrom_ = inquiry.checkpoints.back().generation;
-    job_ = std::make_unique<BackgroundJob<Finding>>(
+    job_ = std::make_unique<simulation::BackgroundJob<Finding>>(
         [inquiry = std::move(inquiry)](const std::atomic<bool>* cancel) -> Result<Finding> {
-            const auto start = core::Clock::now();
+            const auto start = Clock::now();
             VIDA_TRY(Outcome outcome, inquiry.run(cancel));
-            return Finding{std::move(outcome), core::secondsSince(start)};
+            return Finding{std::move(outcome), secondsSince(start)};
         });
 }
 
 void OutcomeWatch::checkInference() {
     if (!reached() || outcome_.proved() || !rest_.due()) return;
-    const auto start = core::Clock::now();
-    const core::Engine& engine = session_.engine();
+    const auto start = Clock::now();
+    const Engine& engine = session_.engine();
     const bool wrong = outcome_.contradictedBy(engine.generation(), engine.population());
-    rest_ = core::Stop::after(100 * core::secondsSince(start));
+    rest_ = Stop::after(100 * secondsSince(start));
     if (!wrong) return;
     if (std::exchange(announced_, false)) notices_.inform("The growth is no longer steady.");
     contradicted_ = engine.generation();
@@ -187,4 +182,4 @@ void OutcomeWatch::checkInference() {
     aimPause();
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

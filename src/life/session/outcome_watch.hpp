@@ -1,10 +1,10 @@
 #pragma once
 
-#include "analysis/outcome.hpp"
-#include "model/background_job.hpp"
-#include "model/session.hpp"
+#include "life/analysis/outcome.hpp"
+#include "life/session/session.hpp"
+#include "simulation/background_job.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Finds out what becomes of a session's world, and announces it when the run gets there.
 ///
@@ -13,14 +13,15 @@ namespace vida::model {
 class OutcomeWatch {
 public:
     /// Both must outlive it.
-    OutcomeWatch(Session& session, Notices& notices) : session_{session}, notices_{notices} {}
+    OutcomeWatch(Session& session, simulation::Notices& notices)
+        : session_{session}, notices_{notices} {}
 
     /// Call after the session's own `update`.
     void update();
     [[nodiscard]] double idleSeconds() const;
 
     /// Unknown until it has been found. That may be before the run has `reached` it.
-    [[nodiscard]] const analysis::Outcome& outcome() const { return outcome_; }
+    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
     [[nodiscard]] bool reached() const;
     /// All the time that searches have taken.
     [[nodiscard]] double searchSeconds() const { return searchSeconds_; }
@@ -32,7 +33,7 @@ public:
 
 private:
     struct Finding {
-        analysis::Outcome outcome;
+        Outcome outcome;
         double seconds = 0;
     };
 
@@ -43,21 +44,21 @@ private:
     void aimPause();
 
     Session& session_;
-    Notices& notices_;
-    std::unique_ptr<BackgroundJob<Finding>> job_;
-    analysis::Outcome outcome_;
+    simulation::Notices& notices_;
+    std::unique_ptr<simulation::BackgroundJob<Finding>> job_;
+    Outcome outcome_;
     std::uint64_t era_ = 0;
     /// The checkpoint that the last search of this era started from.
-    std::optional<core::Count> searchedFrom_;
+    std::optional<Count> searchedFrom_;
     /// The last generation that contradicted an inference.
-    core::Count contradicted_;
+    Count contradicted_;
     /// How long the next search may look.
     double allowance_ = 0;
     double searchSeconds_ = 0;
-    core::Stop rest_ = core::Stop::after(0);
+    Stop rest_ = Stop::after(0);
     bool slowsRun_ = false;  // The last search.
     bool announced_ = false;
     bool pauses_ = false;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

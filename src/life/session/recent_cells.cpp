@@ -1,17 +1,10 @@
-#include "model/recent_cells.hpp"
+#include "life/session/recent_cells.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace vida::model {
+namespace vida::life {
 namespace {
-
-using core::Coord;
-using core::Field;
-using core::Point;
-using core::Rect;
-using core::Viewport;
-using core::Word;
 
 /// All of a 4096 by 4096 field, in 2 MiB a generation.
 constexpr double kMostCellsKept = 1 << 24;
@@ -26,18 +19,18 @@ void keepCommonCells(Field& cells, const Field& others) {
                    std::bit_and{});
 }
 
-double areaOf(core::Size size) {
+double areaOf(Size size) {
     return static_cast<double>(size.width) * static_cast<double>(size.height);
 }
 
 /// The finest blocks over `cells` that are few enough, or that `pixels` could not tell apart.
-Viewport regionOver(const Rect& cells, const core::Topology& topology, double pixels) {
+Viewport regionOver(const Rect& cells, const Topology& topology, double pixels) {
     const Point anchor = topology.bounded() ? topology.area().corner() : Point{};
     const Rect part = cells.from(anchor);
     for (int level = 0;; ++level) {
         const Point first{part.x >> level, part.y >> level};
-        const core::Size blocks{((part.right() - 1) >> level) - first.x + 1,
-                                ((part.bottom() - 1) >> level) - first.y + 1};
+        const Size blocks{((part.right() - 1) >> level) - first.x + 1,
+                          ((part.bottom() - 1) >> level) - first.y + 1};
         if (areaOf(blocks) <= std::max(level == 0 ? kMostCellsKept : kMostBlocksKept, 2 * pixels))
             return {anchor + Point{first.x << level, first.y << level}, blocks, level};
     }
@@ -45,7 +38,7 @@ Viewport regionOver(const Rect& cells, const core::Topology& topology, double pi
 
 }  // namespace
 
-void RecentCells::setColouring(Colouring colouring) {
+void RecentCells::setColouring(view::Colouring colouring) {
     if (std::exchange(colouring_, colouring) == colouring) return;
     generations_.resize(std::min<std::size_t>(generations_.size(), depth()));
     forgetAges();
@@ -53,15 +46,15 @@ void RecentCells::setColouring(Colouring colouring) {
 
 int RecentCells::depth() const {
     switch (colouring_) {
-        case Colouring::Plain: return 0;
-        case Colouring::Age: return kAgeDepth;
-        case Colouring::Heat: return 16;
+        case view::Colouring::Plain: return 0;
+        case view::Colouring::Age: return kAgeDepth;
+        case view::Colouring::Heat: return 16;
         default: return 32;
     }
 }
 
 std::uint64_t RecentCells::reach() const {
-    return depth() + (colouring_ == Colouring::Age ? kOldestAge : 0);
+    return depth() + (colouring_ == view::Colouring::Age ? kOldestAge : 0);
 }
 
 void RecentCells::forget() {
@@ -75,13 +68,13 @@ void RecentCells::forgetAges() {
     ++revision_;
 }
 
-Field RecentCells::look(const core::Engine& engine) const {
+Field RecentCells::look(const Engine& engine) const {
     Field bits;
     if (region_.level > 0) {
-        std::vector<core::Shade> shades(region_.blocks.width * region_.blocks.height);
+        std::vector<Shade> shades(region_.blocks.width * region_.blocks.height);
         engine.shade(region_, shades);
         bits = Field{region_.blocks};
-        const core::Shade* shade = shades.data();
+        const Shade* shade = shades.data();
         for (Coord y = 0; y < bits.height(); ++y)
             for (Coord x = 0; x < bits.width(); ++x)
                 bits.row(y)[x >> 6] |= Word{*shade++ != 0} << (x & 63);
@@ -94,7 +87,7 @@ Field RecentCells::look(const core::Engine& engine) const {
     const Coord words = cells.wordsPerRow() * cells.height();
     Word* out = bits.row(0);
     std::copy_n(cells.row(0), words, out);
-    const bool dyingCount = colouring_ == Colouring::Age;
+    const bool dyingCount = colouring_ == view::Colouring::Age;
     for (int plane = 1; plane < cells.planes(); ++plane) {
         const Word* in = cells.row(0, plane);
         for (Coord i = 0; i < words; ++i) out[i] = dyingCount ? out[i] | in[i] : out[i] & ~in[i];
@@ -112,9 +105,9 @@ void RecentCells::moveTo(const Viewport& region) {
     for (Field& bits : agePlanes_) bits = bits.cropped(kept);
 }
 
-void RecentCells::follow(const core::Engine& engine, const Camera& camera, bool edited) {
-    if (colouring_ == Colouring::Plain) return;
-    const core::Topology& topology = engine.topology();
+void RecentCells::follow(const Engine& engine, const view::Camera& camera, bool edited) {
+    if (colouring_ == view::Colouring::Plain) return;
+    const Topology& topology = engine.topology();
     if (std::exchange(topology_, topology) != topology || engine.generation() != newest_) forget();
 
     const Rect area = topology.area();
@@ -138,8 +131,7 @@ void RecentCells::follow(const core::Engine& engine, const Camera& camera, bool 
     ++revision_;
 }
 
-Status RecentCells::advance(core::Engine& engine, const core::Count& generations,
-                            const core::Stop& stop) {
+Status RecentCells::advance(Engine& engine, const Count& generations, const Stop& stop) {
     if (generations_.empty() || engine.generation() != newest_ || engine.topology() != topology_)
         return engine.advance(generations, stop);
 
@@ -163,27 +155,26 @@ Status RecentCells::advance(core::Engine& engine, const core::Count& generations
     return {};
 }
 
-Status RecentCells::stepAndLook(core::Engine& engine) {
-    const auto start = core::Clock::now();
+Status RecentCells::stepAndLook(Engine& engine) {
+    const auto start = Clock::now();
     VIDA_CHECK(engine.advance(1));
     if (std::ssize(generations_) == depth()) generations_.pop_back();
     generations_.push_front(look(engine));
     newest_ = engine.generation();
     ++revision_;
-    if (colouring_ == Colouring::Age && ++uncounted_ == kAgeDepth) countAge(steadyCells());
-    secondsPerLook_ += (core::secondsSince(start) - secondsPerLook_) / 4;
+    if (colouring_ == view::Colouring::Age && ++uncounted_ == kAgeDepth) countAge(steadyCells());
+    secondsPerLook_ += (secondsSince(start) - secondsPerLook_) / 4;
     return {};
 }
 
 /// Looks at shorter and shorter intervals. A cell alive at both ends of one is taken to have lived
 /// through it; the generations then seen one by one catch any that only blink.
-Status RecentCells::leapAndAge(core::Engine& engine, const core::Count& generations,
-                               const core::Stop& stop) {
-    const core::Count end = engine.generation() + generations;
+Status RecentCells::leapAndAge(Engine& engine, const Count& generations, const Stop& stop) {
+    const Count end = engine.generation() + generations;
     Field before = steadyCells();
     do {
-        const core::Count start = engine.generation();
-        const core::Count left = end - start;
+        const Count start = engine.generation();
+        const Count left = end - start;
         VIDA_CHECK(engine.advance(left > 2 * kOldestAge  ? left - kOldestAge
                                   : left > 2 * kAgeDepth ? left / 2
                                                          : left,
@@ -225,4 +216,4 @@ void RecentCells::countAge(const Field& survivors) {
     }
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,16 +1,16 @@
-#include "model/recovery.hpp"
+#include "life/session/recovery.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <random>
 
-#include "formats/formats.hpp"
 #include "gl/failure.hpp"
-#include "gpu/gpu_engine.hpp"
-#include "model/journal.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
+#include "life/formats/formats.hpp"
+#include "life/session/undo_history.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kCopyPrefix = "drawing-";
@@ -32,8 +32,8 @@ std::vector<std::filesystem::path> copiesLeftIn(const std::filesystem::path& fol
          each.increment(error)) {
         const std::filesystem::path& path = each->path();
         std::error_code gone;
-        if (path.filename().string().starts_with(kCopyPrefix) &&
-            !platform::FileLock::held(lockOf(path)) && formats::hasPatternExtension(path))
+        if (path.filename().string().starts_with(kCopyPrefix) && !FileLock::held(lockOf(path)) &&
+            hasPatternExtension(path))
             dated.emplace_back(each->last_write_time(gone), path);
     }
     std::ranges::sort(dated, std::greater{});
@@ -49,14 +49,14 @@ void removeCopies(const std::filesystem::path& copy, std::string_view except = {
         if (extension != except) std::filesystem::remove(withExtension(copy, extension), error);
 }
 
-Status writeCopy(const core::Pattern& pattern, const std::filesystem::path& copy) {
-    const core::Count population = core::populationOf(pattern.content);
+Status writeCopy(const Pattern& pattern, const std::filesystem::path& copy) {
+    const Count population = populationOf(pattern.content);
     std::string_view extension;
     if (!population.isZero()) {
-        const bool tree = std::holds_alternative<core::QuadTree>(pattern.content) &&
-                          population > core::Count{100'000};
+        const bool tree =
+            std::holds_alternative<QuadTree>(pattern.content) && population > Count{100'000};
         extension = kCopyExtensions[tree ? 1 : 0];
-        VIDA_CHECK(formats::savePattern(pattern, withExtension(copy, extension)));
+        VIDA_CHECK(savePattern(pattern, withExtension(copy, extension)));
     }
     removeCopies(copy, extension);
     return {};
@@ -65,22 +65,21 @@ Status writeCopy(const core::Pattern& pattern, const std::filesystem::path& copy
 /// What was drawn, and not what it has since become. Of a huge, crowded field, only a part.
 std::shared_ptr<const Moment> drawingOf(const Session& session) {
     constexpr std::size_t kMostBytes = std::size_t{64} << 20;
-    const core::Engine& engine = session.engine();
+    const Engine& engine = session.engine();
     const Journal& journal = session.journal();
-    const bool crowded =
-        engine.topology().bounded() && engine.population() > core::Count{20'000'000};
+    const bool crowded = engine.topology().bounded() && engine.population() > Count{20'000'000};
     if (!crowded) {
         if (journal.beforeThisRun()) return journal.beforeThisRun();
         if (auto whole = Moment::take(engine, kMostBytes)) return whole;
     }
-    return Moment::takePart(engine, core::Rect::centred(kDefaultFieldSize)
+    return Moment::takePart(engine, Rect::centred(kDefaultFieldSize)
                                         .moved(journal.lastDrawnCell())
                                         .intersection(engine.topology().area()));
 }
 
 }  // namespace
 
-Recovery::Recovery(std::filesystem::path folder, Session& session, Notices& notices,
+Recovery::Recovery(std::filesystem::path folder, Session& session, simulation::Notices& notices,
                    double delaySeconds)
     : folder_{std::move(folder)},
       session_{session},
@@ -99,7 +98,7 @@ void Recovery::update() {
     if (writing_ && writing_->finished()) finishWriting();
     const Journal& journal = session_.journal();
     if (std::exchange(version_, journal.version()) != journal.version() && !due_)
-        due_ = core::Stop::after(delaySeconds_);
+        due_ = Stop::after(delaySeconds_);
     if (due_ && (due_->due() || !journal.unsaved()) && !writing_) write();
 }
 
@@ -121,7 +120,7 @@ std::optional<std::filesystem::path> Recovery::takeOffer() {
     if (offers_.empty()) return std::nullopt;
     std::filesystem::path offer = std::move(offers_.front());
     offers_.erase(offers_.begin());
-    if (!platform::FileLock::held(lockOf(offer))) return offer;
+    if (!FileLock::held(lockOf(offer))) return offer;
     notices_.inform("That drawing is now open in another window.");
     return std::nullopt;
 }
@@ -129,11 +128,11 @@ std::optional<std::filesystem::path> Recovery::takeOffer() {
 void Recovery::restore(Documents& documents) {
     const std::optional<std::filesystem::path> offer = takeOffer();
     if (!offer) return;
-    std::optional<platform::FileLock> lock = platform::FileLock::take(lockOf(*offer));
-    std::optional<core::Pattern> pattern = documents.read(*offer);
+    std::optional<FileLock> lock = FileLock::take(lockOf(*offer));
+    std::optional<Pattern> pattern = documents.read(*offer);
     if (!pattern) return;
     // It goes back on its own surface, even if that was the plane and another is now chosen.
-    const core::Topology field = pattern->topology;
+    const Topology field = pattern->topology;
     if (!documents.openOn(std::move(*pattern), field)) return;
     session_.journal().noteUnsaved();
     finishWriting();
@@ -155,7 +154,7 @@ void Recovery::write() {
     }
     std::error_code error;  // Writing names the cause, if there is no folder after this.
     std::filesystem::create_directories(folder_, error);
-    if (!lock_) lock_ = platform::FileLock::take(lockOf(copy_));
+    if (!lock_) lock_ = FileLock::take(lockOf(copy_));
     try {
         const std::shared_ptr<const Moment> moment = drawingOf(session_);
         // What a failed device hands back is not the drawing, and must not replace a good copy.
@@ -185,4 +184,4 @@ void Recovery::noteWritten(const Status& written) {
         notices_.inform("Unsaved drawing will not be kept: " + written.error().message);
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -3,11 +3,11 @@
 #include <filesystem>
 #include <optional>
 
-#include "model/background_job.hpp"
-#include "model/documents.hpp"
-#include "platform/file_lock.hpp"
+#include "base/system/file_lock.hpp"
+#include "life/session/documents.hpp"
+#include "simulation/background_job.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Keeps a copy of unsaved drawing in a folder, and finds the copies that earlier runs left there.
 /// They are ordinary pattern files, written on another thread. A lock beside a copy keeps other
@@ -17,7 +17,7 @@ public:
     static constexpr std::size_t kMostKept = 10;
 
     /// With an empty folder it does nothing. The session and the notices must outlive it.
-    Recovery(std::filesystem::path folder, Session& session, Notices& notices,
+    Recovery(std::filesystem::path folder, Session& session, simulation::Notices& notices,
              double delaySeconds = 2);
 
     /// Call once a frame. A copy is written `delaySeconds` after an edit.
@@ -42,16 +42,17 @@ private:
 
     std::filesystem::path folder_;
     Session& session_;
-    Notices& notices_;
+    simulation::Notices& notices_;
     double delaySeconds_;
     std::vector<std::filesystem::path> offers_;
     /// Its extension is chosen at each write.
     std::filesystem::path copy_;
-    std::optional<platform::FileLock> lock_;
+    std::optional<FileLock> lock_;
     std::uint64_t version_ = 0;
-    std::optional<core::Stop> due_;
+    std::optional<Stop> due_;
     bool failing_ = false;
-    std::optional<BackgroundJob<void>> writing_;  // Last, so that it ends before the lock goes.
+    std::optional<simulation::BackgroundJob<void>>
+        writing_;  // Last, so that it ends before the lock goes.
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,28 +1,20 @@
-#include "model/rule_editing.hpp"
+#include "life/session/rule_editing.hpp"
 
 #include <fmt/core.h>
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
-#include "core/hensel.hpp"
+#include "life/rules/hensel.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
-using core::Block;
-using core::CountingRule;
-using core::CountSet;
-using core::Family;
-using core::Neighbourhood;
-using core::Rule;
-using core::RuleTable;
-
-RuleTable blocksOf(Clause clause, Neighbourhood shape) {
+RuleTable blocksOf(RuleClause clause, Neighbourhood shape) {
     RuleTable blocks;
-    for (Block block = 0; block < core::kBlockCount; ++block)
-        blocks[block] = ((block & core::kCentreBit) != 0) == clause.survival &&
-                        std::popcount(block & core::neighbourBits(shape)) == clause.count;
+    for (Block block = 0; block < kBlockCount; ++block)
+        blocks[block] = ((block & kCentreBit) != 0) == clause.survival &&
+                        std::popcount(block & neighbourBits(shape)) == clause.count;
     return blocks;
 }
 
@@ -32,7 +24,7 @@ Rule withTable(const Rule& like, const RuleTable& table) {
 }
 
 int mostCount(const CountingRule& counting) {
-    return core::neighbourCount(counting.shape, counting.range) + (counting.countsCentre ? 1 : 0);
+    return neighbourCount(counting.shape, counting.range) + (counting.countsCentre ? 1 : 0);
 }
 
 /// Moves one end of the birth or the survival counts by a few percent of the neighbourhood.
@@ -66,22 +58,22 @@ std::vector<Variant> countVariants(const Rule& rule) {
 
 }  // namespace
 
-std::string Clause::name() const {
+std::string RuleClause::name() const {
     return fmt::format("{}{}", survival ? 'S' : 'B', count);
 }
 
-Holds holds(const Rule& rule, Clause clause) {
+Holds holds(const Rule& rule, RuleClause clause) {
     const RuleTable blocks = blocksOf(clause, rule.shape());
     const RuleTable alive = blocks & rule.table();
     return alive.none() ? Holds::Never : alive == blocks ? Holds::Always : Holds::Sometimes;
 }
 
-bool canToggle(const Rule& rule, Clause clause) {
-    return clause.count <= core::neighbourCount(rule.shape(), 1) &&
+bool canToggle(const Rule& rule, RuleClause clause) {
+    return clause.count <= neighbourCount(rule.shape(), 1) &&
            (clause.survival || clause.count > 0 || rule.states() == 2);
 }
 
-Rule toggled(const Rule& rule, Clause clause) {
+Rule toggled(const Rule& rule, RuleClause clause) {
     if (rule.family() == Family::Totalistic) {
         CountingRule counting = rule.counting();
         (clause.survival ? counting.survival : counting.birth).toggle(clause.count);
@@ -95,9 +87,9 @@ Rule toggled(const Rule& rule, Clause clause) {
 Rule toggledBlock(const Rule& rule, Block block, bool wholeClass) {
     RuleTable table = rule.table();
     const bool alive = !table[block];
-    const Block seen = core::neighbourBits(rule.shape()) | core::kCentreBit;
-    if (wholeClass) core::setClass(table, block, alive);
-    for (Block other = 0; other < core::kBlockCount; ++other)
+    const Block seen = neighbourBits(rule.shape()) | kCentreBit;
+    if (wholeClass) setClass(table, block, alive);
+    for (Block other = 0; other < kBlockCount; ++other)
         if ((other & seen) == (block & seen)) table[other] = alive;
     if (table[0] && rule.states() > 2) return rule;
     return wholeClass ? Rule::fromTable(table, rule.states())
@@ -117,7 +109,7 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
     if (rule.range() > 1) return asTotalistic(Rule{}.withStates(rule.states()), shape);
     CountingRule counting;
     for (const bool survival : {false, true}) {
-        for (int count = 0; count <= core::neighbourCount(shape, 1); ++count) {
+        for (int count = 0; count <= neighbourCount(shape, 1); ++count) {
             const RuleTable blocks = blocksOf({survival, count}, rule.shape());
             if (2 * (blocks & rule.table()).count() > blocks.count())
                 (survival ? counting.survival : counting.birth).add(count, count);
@@ -149,7 +141,7 @@ std::vector<Variant> variantsOf(const Rule& rule) {
     if (rule.family() == Family::LargerThanLife) return countVariants(rule);
     std::vector<Variant> variants;
     for (const bool survival : {false, true})
-        for (Clause clause{survival, 0}; clause.count <= 8; ++clause.count)
+        for (RuleClause clause{survival, 0}; clause.count <= 8; ++clause.count)
             if (canToggle(rule, clause))
                 variants.push_back(
                     {toggled(rule, clause),
@@ -157,12 +149,11 @@ std::vector<Variant> variantsOf(const Rule& rule) {
     return variants;
 }
 
-Rule mutated(const Rule& rule, core::Random& random) {
+Rule mutated(const Rule& rule, Random& random) {
     if (rule.family() == Family::Isotropic || rule.family() == Family::Map) {
         Block block = 0;
-        while ((block & core::kCentreBit) == 0 &&
-               std::popcount(block & core::neighbourBits(rule.shape())) < 2)
-            block = random.below(core::kBlockCount);
+        while ((block & kCentreBit) == 0 && std::popcount(block & neighbourBits(rule.shape())) < 2)
+            block = random.below(kBlockCount);
         return toggledBlock(rule, block, rule.family() == Family::Isotropic);
     }
     std::vector<Variant> variants = variantsOf(rule);
@@ -171,7 +162,7 @@ Rule mutated(const Rule& rule, core::Random& random) {
     return variants.empty() ? rule : variants[random.below(variants.size())].rule;
 }
 
-Rule randomRuleLike(const Rule& rule, core::Random& random) {
+Rule randomRuleLike(const Rule& rule, Random& random) {
     CountingRule counting{
         .shape = rule.shape(), .range = rule.range(), .countsCentre = rule.counting().countsCentre};
     const int most = mostCount(counting);
@@ -190,8 +181,8 @@ Rule randomRuleLike(const Rule& rule, core::Random& random) {
     Rule result = Rule::totalistic(counting.birth, counting.survival, rule.shape(), rule.states());
     if (rule.family() == Family::Totalistic) return result;
     for (int i = 0; i < 12; ++i) {
-        const Block block = random.below(core::kBlockCount);
-        if (std::popcount(block & core::neighbourBits(rule.shape())) >= 3)
+        const Block block = random.below(kBlockCount);
+        if (std::popcount(block & neighbourBits(rule.shape())) >= 3)
             result = toggledBlock(result, block, rule.family() == Family::Isotropic);
     }
     return result;
@@ -211,4 +202,4 @@ const Rule* RuleHistory::peek(int step) const {
     return index >= 0 && index < std::ssize(rules_) ? &rules_[index] : nullptr;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

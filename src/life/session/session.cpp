@@ -1,15 +1,15 @@
-#include "model/session.hpp"
+#include "life/session/session.hpp"
 
-#include "core/shielded.hpp"
-#include "engines/tuning.hpp"
-#include "model/background_leap.hpp"
-#include "model/journal.hpp"
-#include "model/live_check.hpp"
-#include "model/timeline.hpp"
+#include "base/shielded.hpp"
+#include "life/engines/tuning.hpp"
+#include "life/session/background_leap.hpp"
+#include "life/session/live_check.hpp"
+#include "life/session/timeline.hpp"
+#include "life/session/undo_history.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
-Session::Session(World world, const engines::Resources& resources, Notices& notices)
+Session::Session(World world, const Resources& resources, simulation::Notices& notices)
     : world_{std::move(world)},
       resources_{resources},
       notices_{notices},
@@ -34,9 +34,9 @@ bool Session::apply(const Command& command) {
     }));
 }
 
-void Session::update(double elapsedSeconds, const core::Stop& budget) {
+void Session::update(double elapsedSeconds, const Stop& budget) {
     travel(elapsedSeconds, budget);
-    const core::Count before = engine().generation();
+    const Count before = engine().generation();
     if (const std::uint64_t due = playback_.due(elapsedSeconds, engine().stride()); due > 0) {
         if (!notices_.check(advance(due, budget))) playback_.setRunning(false);
         playback_.noteTaken((engine().generation() - before).toDouble());
@@ -56,7 +56,7 @@ double Session::idleSeconds() const {
 void Session::tune() {
     if (tunedEngine_ != engine().name()) {
         tunedEngine_ = engine().name();
-        tuning_ = engines::Tuning::start(tunedEngine_, engine().topology().size, resources_);
+        tuning_ = Tuning::start(tunedEngine_, engine().topology().size, resources_);
     }
     if (!tuning_ || !tuning_->proceed()) return;
     tuning_.reset();
@@ -65,7 +65,7 @@ void Session::tune() {
         world_ = std::move(*tuned);
 }
 
-core::Engine& Session::edit() {
+Engine& Session::edit() {
     journal_->beforeRun();
     ++revision_;
     ++edits_;
@@ -79,23 +79,23 @@ Status Session::replaceWorld(Result<World> world) {
     return {};
 }
 
-Status Session::run(const SetRunning& command) {
+Status Session::run(const simulation::SetRunning& command) {
     playback_.setRunning(command.running);
     return {};
 }
 
-Status Session::run(const SetSpeed& command) {
+Status Session::run(const simulation::SetSpeed& command) {
     playback_.setSpeed(command.speed);
     return {};
 }
 
-Status Session::run(const StepOnce& /*command*/) {
+Status Session::run(const simulation::StepOnce& /*command*/) {
     playback_.setRunning(false);
     return advance(1, {});
 }
 
 Status Session::run(const Clear& /*command*/) {
-    core::Engine& engine = edit();
+    Engine& engine = edit();
     engine.clear();
     engine.setGeneration(0);
     world_.description = {};
@@ -104,10 +104,10 @@ Status Session::run(const Clear& /*command*/) {
 
 Status Session::run(const FillRandom& command) {
     VIDA_CHECK(run(Clear{}));
-    const core::Topology& topology = engine().topology();
-    const core::Rect region =
-        topology.bounded() ? topology.area()
-                           : core::Rect::centred(kDefaultFieldSize).intersection(topology.area());
+    const Topology& topology = engine().topology();
+    const Rect region = topology.bounded()
+                            ? topology.area()
+                            : Rect::centred(kDefaultFieldSize).intersection(topology.area());
     return fillWorld(*world_.engine, command.soup, region);
 }
 
@@ -141,10 +141,9 @@ Status Session::run(const Verify& command) {
     ++revision_;
     // So that the kernels that do the running are the ones checked.
     VIDA_CHECK(world_.engine->prepare());
-    VIDA_TRY(analysis::StepRecord record,
-             analysis::StepRecord::take(*world_.engine, command.focus));
+    VIDA_TRY(StepRecord record, StepRecord::take(*world_.engine, command.focus));
     check_ = std::make_unique<LiveCheck>(std::move(record));
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -3,16 +3,16 @@
 #include <functional>
 #include <memory>
 
-#include "model/commands.hpp"
-#include "model/playback.hpp"
-#include "model/population_history.hpp"
-#include "model/world.hpp"
+#include "life/session/commands.hpp"
+#include "life/session/population_history.hpp"
+#include "life/session/world.hpp"
+#include "simulation/playback.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 class Tuning;
 }
 
-namespace vida::model {
+namespace vida::life {
 
 class BackgroundLeap;
 class Journal;
@@ -22,16 +22,16 @@ struct Moment;
 
 /// A GoTo that is under way.
 struct Trip {
-    core::Count goal;
+    Count goal;
     /// Where the first slice ended, which may be after a jump to a checkpoint.
-    std::optional<core::Count> from;
+    std::optional<Count> from;
     /// When it has gone on long enough to be worth moving to another thread. Nothing if it cannot
     /// be.
-    std::optional<core::Stop> handOver = core::Stop::after(0.1);
-    SpeedMeter meter;
+    std::optional<Stop> handOver = Stop::after(0.1);
+    simulation::SpeedMeter meter;
 
     /// From 0 to 1.
-    [[nodiscard]] double progress(const core::Count& generation) const;
+    [[nodiscard]] double progress(const Count& generation) const;
 };
 
 /// A Life world as it is being run and edited. It needs no window. Panels read it and send
@@ -39,13 +39,13 @@ struct Trip {
 class Session {
 public:
     /// The resources and the notices must outlive it.
-    Session(World world, const engines::Resources& resources, Notices& notices);
+    Session(World world, const Resources& resources, simulation::Notices& notices);
     ~Session();
 
     /// A command that fails leaves the world as it was, complains to the notices and returns false.
     bool apply(const Command& command);
     /// Takes the generations due after this much time, or as many as fit before `budget`.
-    void update(double elapsedSeconds, const core::Stop& budget);
+    void update(double elapsedSeconds, const Stop& budget);
     /// It takes the steps of a run, but not those of a leap or a replay.
     void setStepper(Stepper stepper) { stepper_ = std::move(stepper); }
     /// For a world that has run elsewhere: see Timeline::setPast.
@@ -55,8 +55,8 @@ public:
 
     [[nodiscard]] const World& world() const { return world_; }
     /// A command or an update may replace the engine, so do not keep the reference.
-    [[nodiscard]] const core::Engine& engine() const { return *world_.engine; }
-    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] const Engine& engine() const { return *world_.engine; }
+    [[nodiscard]] const simulation::Playback& playback() const { return playback_; }
     /// Generations a second, of the run or of a GoTo.
     [[nodiscard]] double measuredSpeed() const {
         return trip_ ? trip_->meter.perSecond() : playback_.measuredSpeed();
@@ -77,9 +77,9 @@ public:
     [[nodiscard]] double steppingSeconds() const { return steppingSeconds_; }
 
 private:
-    Status run(const SetRunning& command);
-    Status run(const SetSpeed& command);
-    Status run(const StepOnce& command);
+    Status run(const simulation::SetRunning& command);
+    Status run(const simulation::SetSpeed& command);
+    Status run(const simulation::StepOnce& command);
     Status run(const Clear& command);
     Status run(const FillRandom& command);
     Status run(const SetRule& command);
@@ -103,7 +103,7 @@ private:
     /// Performs a command, and tells the timeline what it changed.
     Status chronicle(const Command& command, const std::function<Status()>& perform);
     Status moveInTime(const std::function<Status()>& move);
-    void travel(double elapsedSeconds, const core::Stop& budget);
+    void travel(double elapsedSeconds, const Stop& budget);
     void startLeap(Trip& trip);
     Status followLeap();
     /// The world stays as it was last shown.
@@ -118,31 +118,31 @@ private:
     Status goBack(Status (Journal::*way)());
 
     /// Call before anything but stepping changes the cells or the rule.
-    core::Engine& edit();
+    Engine& edit();
     Status replaceWorld(Result<World> world);
-    Status advance(const core::Count& generations, const core::Stop& stop);
+    Status advance(const Count& generations, const Stop& stop);
     void tune();
 
     World world_;
-    const engines::Resources& resources_;
-    Notices& notices_;
-    Stepper stepper_ = &core::Engine::advance;
+    const Resources& resources_;
+    simulation::Notices& notices_;
+    Stepper stepper_ = &Engine::advance;
     std::unique_ptr<Journal> journal_;
     std::unique_ptr<Timeline> timeline_;
     std::optional<Trip> trip_;
     std::unique_ptr<BackgroundLeap> leap_;
     /// Cancelled, and kept until they have ended so that nothing waits for them.
     std::vector<std::unique_ptr<BackgroundLeap>> droppedLeaps_;
-    std::optional<core::Count> pauseAt_;
-    core::Stop editRest_ = core::Stop::after(0);
-    Playback playback_;
+    std::optional<Count> pauseAt_;
+    Stop editRest_ = Stop::after(0);
+    simulation::Playback playback_;
     PopulationHistory history_;
     std::unique_ptr<LiveCheck> check_;
-    std::unique_ptr<engines::Tuning> tuning_;
+    std::unique_ptr<Tuning> tuning_;
     std::string tunedEngine_;
     std::uint64_t revision_ = 1;
     std::uint64_t edits_ = 0;
     double steppingSeconds_ = 0;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,8 +1,8 @@
 // The commands of a Session that edit cells, and how every command meets the journal.
-#include "model/journal.hpp"
-#include "model/session.hpp"
+#include "life/session/session.hpp"
+#include "life/session/undo_history.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 Status Session::record(const Command& command, const std::function<Status()>& perform) {
     using Kind = Journal::Kind;
@@ -67,8 +67,8 @@ Status Session::run(const FillRegion& command) {
 }
 
 Status Session::run(const MoveRegion& command) {
-    const core::Size size = turned(command.region, command.turn).size();
-    if (!engine().topology().area().contains(core::Rect::at(command.to, size)))
+    const Size size = turned(command.region, command.turn).size();
+    if (!engine().topology().area().contains(Rect::at(command.to, size)))
         return fail("the selection would then be {}x{} and reach outside the field", size.width,
                     size.height);
     VIDA_TRY(const Clip clip, readClip(engine(), command.region));
@@ -100,4 +100,4 @@ Status Session::run(const Reset& /*command*/) {
     return goBack(&Journal::reset);
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,28 +1,26 @@
 // The commands of a Session that move through time, and how every command meets the timeline.
 
-#include "core/text.hpp"
-#include "model/background_leap.hpp"
-#include "model/journal.hpp"
-#include "model/session.hpp"
-#include "model/timeline.hpp"
+#include "base/text.hpp"
+#include "life/session/background_leap.hpp"
+#include "life/session/session.hpp"
+#include "life/session/timeline.hpp"
+#include "life/session/undo_history.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 /// How long an edit waits to be kept, in case another follows.
 constexpr double kEditRestSeconds = 0.2;
 
-std::optional<core::Rect> cellsDrawnBy(const Command& command) {
+std::optional<Rect> cellsDrawnBy(const Command& command) {
     const auto* line = std::get_if<DrawLine>(&command);
     if (line == nullptr) return std::nullopt;
-    return core::Rect::at(line->from, {1, 1})
-        .hull(core::Rect::at(line->to, {1, 1}))
-        .grown(line->brush.size);
+    return Rect::at(line->from, {1, 1}).hull(Rect::at(line->to, {1, 1})).grown(line->brush.size);
 }
 
 }  // namespace
 
-double Trip::progress(const core::Count& generation) const {
+double Trip::progress(const Count& generation) const {
     if (!from || generation <= *from) return 0;
     constexpr unsigned kBits = 16;
     return (((std::min(generation, goal) - *from) << kBits) / (goal - *from)).toDouble() /
@@ -36,12 +34,12 @@ Status Session::chronicle(const Command& command, const std::function<Status()>&
     Status status = perform();
     if (edits_ - timeline_->jumps() != ownEdits) {
         timeline_->noteEdit(cellsDrawnBy(command));
-        editRest_ = core::Stop::after(kEditRestSeconds);
+        editRest_ = Stop::after(kEditRestSeconds);
         trip_.reset();
         pauseAt_.reset();
     }
     timeline_->noteSteps();
-    if (playback_.running() || std::holds_alternative<StepOnce>(command)) trip_.reset();
+    if (playback_.running() || std::holds_alternative<simulation::StepOnce>(command)) trip_.reset();
     if (!trip_ || revision_ != revision) dropLeap();
     return status;
 }
@@ -49,16 +47,16 @@ Status Session::chronicle(const Command& command, const std::function<Status()>&
 Status Session::moveInTime(const std::function<Status()>& move) {
     journal_->beforeRun();
     const std::uint64_t jumps = timeline_->jumps();
-    const auto start = core::Clock::now();
+    const auto start = Clock::now();
     Status status = move();
-    steppingSeconds_ += core::secondsSince(start);
+    steppingSeconds_ += secondsSince(start);
     edits_ += timeline_->jumps() - jumps;
     ++revision_;
     return status;
 }
 
-Status Session::advance(const core::Count& generations, const core::Stop& stop) {
-    const core::Count before = engine().generation();
+Status Session::advance(const Count& generations, const Stop& stop) {
+    const Count before = engine().generation();
     const bool pauses = pauseAt_ && before < *pauseAt_ && *pauseAt_ - before <= generations;
     Status status = moveInTime([&] {
         return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop, stepper_);
@@ -68,16 +66,16 @@ Status Session::advance(const core::Count& generations, const core::Stop& stop) 
     return status;
 }
 
-void Session::travel(double elapsedSeconds, const core::Stop& budget) {
+void Session::travel(double elapsedSeconds, const Stop& budget) {
     if (editRest_.due()) timeline_->keepEdit();
     std::erase_if(droppedLeaps_, [](const auto& leap) { return leap->finished(); });
     if (!trip_) return;
     if (leap_) steppingSeconds_ += elapsedSeconds;
     // Nobody needs many frames of a world that is being rushed through.
     constexpr double kShortestSlice = 0.03;
-    const core::Stop slice = core::Stop::after(std::max(budget.secondsLeft(1), kShortestSlice));
+    const Stop slice = Stop::after(std::max(budget.secondsLeft(1), kShortestSlice));
     const bool inSlices = !leap_;
-    const core::Count before = engine().generation();
+    const Count before = engine().generation();
     const bool well =
         notices_.check(inSlices ? moveInTime([&] { return timeline_->travel(trip_->goal, slice); })
                                 : followLeap());
@@ -95,7 +93,7 @@ void Session::travel(double elapsedSeconds, const core::Stop& budget) {
 }
 
 void Session::startLeap(Trip& trip) {
-    const core::Count end = timeline_->plainStepsEnd(trip.goal);
+    const Count end = timeline_->plainStepsEnd(trip.goal);
     if (end <= engine().generation()) return;
     // A bounded field has no cap to go by, and the largest leave no room for copies.
     const std::size_t mostBytes =
@@ -136,7 +134,7 @@ double Session::travelIdleSeconds() const {
 Status Session::run(const GoTo& command) {
     if (command.generation < timeline_->first())
         return fail("The timeline goes back only to generation {}.",
-                    core::withSeparators(timeline_->first().toString()));
+                    withSeparators(timeline_->first().toString()));
     playback_.setRunning(false);
     trip_.reset();
     dropLeap();
@@ -147,7 +145,7 @@ Status Session::run(const GoTo& command) {
 Status Session::run(const StepBack& /*command*/) {
     playback_.setRunning(false);
     // Presses that come quicker than the replay add up, but a leap ahead is given up.
-    const core::Count from =
+    const Count from =
         trip_ && trip_->goal <= timeline_->last() ? trip_->goal : engine().generation();
     if (from > timeline_->first()) return run(GoTo{from - 1});
     notices_.inform("This is the start of the timeline.");
@@ -159,4 +157,4 @@ Status Session::run(const PauseAt& command) {
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

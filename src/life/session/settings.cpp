@@ -1,15 +1,15 @@
-#include "model/settings.hpp"
+#include "life/session/settings.hpp"
 
 #include <sstream>
 
-#include "core/files.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "core/toml.hpp"
-#include "model/playback.hpp"
-#include "platform/file_lock.hpp"
+#include "base/files.hpp"
+#include "base/system/file_lock.hpp"
+#include "base/text.hpp"
+#include "base/toml.hpp"
+#include "life/rules/rule_text.hpp"
+#include "simulation/playback.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kSettingsName = "settings.toml";
@@ -17,8 +17,8 @@ constexpr std::string_view kSettingsName = "settings.toml";
 Result<toml::table> readSettingsTable(const std::filesystem::path& file) {
     constexpr std::size_t kMostBytes = 256 << 10;
     if (std::error_code error; !std::filesystem::exists(file, error)) return toml::table{};
-    VIDA_TRY(const std::string text, core::readFile(file, kMostBytes));
-    return core::parseToml(text, file.string());
+    VIDA_TRY(const std::string text, readFile(file, kMostBytes));
+    return parseToml(text, file.string());
 }
 
 /// Under a name that no earlier one has.
@@ -41,20 +41,21 @@ Result<std::string> settingText(const toml::node& node) {
 }
 
 Result<double> parseDensitySetting(std::string_view text) {
-    const auto number = core::parseNumber(text);
+    const auto number = parseNumber(text);
     if (!number || *number < 0 || *number > 1) return fail("expected a number from 0 to 1");
     return *number;
 }
 
-Result<core::Size> parseWindowSetting(std::string_view text) {
-    VIDA_TRY(const core::Size size, core::parseSize(text));
-    return core::Size{std::clamp<core::Coord>(size.width, 320, 8192),
-                      std::clamp<core::Coord>(size.height, 240, 8192)};
+Result<Size> parseWindowSetting(std::string_view text) {
+    VIDA_TRY(const Size size, parseSize(text));
+    return Size{std::clamp<Coord>(size.width, 320, 8192),
+                std::clamp<Coord>(size.height, 240, 8192)};
 }
 
 class SettingsReader {
 public:
-    SettingsReader(const toml::table& table, Notices& notices) : table_{table}, notices_{notices} {}
+    SettingsReader(const toml::table& table, simulation::Notices& notices)
+        : table_{table}, notices_{notices} {}
 
     template <class Value, class Parse>
     void read(std::string_view key, std::optional<Value>& target, Parse parse) {
@@ -86,7 +87,7 @@ private:
     }
 
     const toml::table& table_;
-    Notices& notices_;
+    simulation::Notices& notices_;
 };
 
 template <class Value>
@@ -99,11 +100,11 @@ toml::array listSetting(const std::vector<std::string>& items) {
     toml::array list;
     // TOML is UTF-8, and the name of a file need not be.
     for (const std::string& item : items)
-        if (core::printable(item, item.size()) == item) list.push_back(item);
+        if (printable(item, item.size()) == item) list.push_back(item);
     return list;
 }
 
-std::string sizeSetting(core::Size size) {
+std::string sizeSetting(Size size) {
     return fmt::format("{}x{}", size.width, size.height);
 }
 
@@ -111,10 +112,10 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     const auto changed = [&](auto member) { return now.*member && now.*member != old.*member; };
     if (changed(&Settings::size)) putSetting(table, "life", "size", sizeSetting(*now.size));
     if (changed(&Settings::edges))
-        putSetting(table, "life", "edges", std::string{core::nameOf(*now.edges)});
-    if (changed(&Settings::rule)) putSetting(table, "life", "rule", core::toString(*now.rule));
+        putSetting(table, "life", "edges", std::string{life::nameOf(*now.edges)});
+    if (changed(&Settings::rule)) putSetting(table, "life", "rule", toString(*now.rule));
     if (changed(&Settings::density)) putSetting(table, "life", "density", *now.density);
-    if (changed(&Settings::speed) && *now.speed == kMaximumSpeed)
+    if (changed(&Settings::speed) && *now.speed == simulation::kMaximumSpeed)
         putSetting(table, "life", "speed", std::string{"max"});
     else if (changed(&Settings::speed))
         putSetting(table, "life", "speed", *now.speed);
@@ -123,7 +124,7 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
         putSetting(table, "window", "size", sizeSetting(*now.windowSize));
     if (changed(&Settings::fullScreen)) putSetting(table, "window", "full_screen", *now.fullScreen);
     if (changed(&Settings::colouring))
-        putSetting(table, "window", "color", std::string{nameOf(*now.colouring)});
+        putSetting(table, "window", "color", std::string{view::nameOf(*now.colouring)});
     if (changed(&Settings::gridLines)) putSetting(table, "window", "grid", *now.gridLines);
     if (changed(&Settings::glow)) putSetting(table, "window", "glow", *now.glow);
     if (changed(&Settings::flashGuard)) putSetting(table, "window", "flash_guard", *now.flashGuard);
@@ -142,13 +143,12 @@ WorldOptions Settings::under(WorldOptions flags) const {
     // --size without --edges wraps, whatever was saved.
     if (flags.grid || flags.size) return flags;
     if (!flags.edges) flags.edges = edges;
-    const core::Edges kind = flags.edges.value_or(core::Edges::Wrap);
-    if (size && kind != core::Edges::Infinite && core::Topology::make(kind, *size))
-        flags.size = size;
+    const Edges kind = flags.edges.value_or(Edges::Wrap);
+    if (size && kind != Edges::Infinite && Topology::make(kind, *size)) flags.size = size;
     return flags;
 }
 
-SettingsFile::SettingsFile(std::filesystem::path folder, Notices& notices)
+SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& notices)
     : folder_{std::move(folder)} {
     if (folder_.empty()) return;
     const Result<toml::table> table = readSettingsTable(folder_ / kSettingsName);
@@ -166,18 +166,18 @@ SettingsFile::SettingsFile(std::filesystem::path folder, Notices& notices)
         notices.inform("The settings are from a newer vida. Those that this one knows are in use.");
 
     SettingsReader reader{*table, notices};
-    reader.read("life.size", values_.size, core::parseSize);
-    reader.read("life.edges", values_.edges, core::parseEdges);
-    reader.read("life.rule", values_.rule, core::parseRule);
+    reader.read("life.size", values_.size, parseSize);
+    reader.read("life.edges", values_.edges, parseEdges);
+    reader.read("life.rule", values_.rule, parseRule);
     reader.read("life.density", values_.density, parseDensitySetting);
-    reader.read("life.speed", values_.speed, parseSpeed);
+    reader.read("life.speed", values_.speed, simulation::parseSpeed);
     reader.read("life.favourite_rules", values_.favouriteRules);
     reader.read("window.size", values_.windowSize, parseWindowSetting);
     reader.read("files.recent", values_.recentFiles);
     reader.read("files.library_folders", values_.libraryFolders);
     reader.read("window.theme", values_.theme,
                 [](const std::string& name) { return Result<std::string>{name}; });
-    reader.read("window.color", values_.colouring, parseColouring);
+    reader.read("window.color", values_.colouring, view::parseColouring);
     reader.read("window.full_screen", values_.fullScreen);
     reader.read("window.grid", values_.gridLines);
     reader.read("window.glow", values_.glow);
@@ -191,7 +191,7 @@ Status SettingsFile::save(const Settings& settings) {
     std::filesystem::create_directories(folder_, error);
     // Two windows that close together would each save over the other's changes. One that is stuck
     // must not hold up the rest, so the wait is short.
-    const auto turn = platform::FileLock::take(file.string() + ".lock", std::chrono::seconds{1});
+    const auto turn = FileLock::take(file.string() + ".lock", std::chrono::seconds{1});
     Result<toml::table> table = readSettingsTable(file);
     if (!table) {  // It was damaged while the window was open.
         VIDA_CHECK(setAside(file));
@@ -202,9 +202,9 @@ Status SettingsFile::save(const Settings& settings) {
 
     std::ostringstream text;
     text << *table << '\n';
-    VIDA_CHECK(core::writeFile(file, text.str()));
+    VIDA_CHECK(writeFile(file, text.str()));
     values_ = settings;
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -2,26 +2,26 @@
 
 #include <filesystem>
 
-#include "model/colouring.hpp"
-#include "model/world.hpp"
+#include "life/session/world.hpp"
+#include "view/colouring.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// What the window remembers between runs. What is unset takes its default.
 struct Settings {
-    std::optional<core::Size> size;
-    std::optional<core::Edges> edges;
-    std::optional<core::Rule> rule;
+    std::optional<Size> size;
+    std::optional<Edges> edges;
+    std::optional<Rule> rule;
     std::optional<double> density;
     std::optional<double> speed;
     std::optional<std::string> theme;
     /// Before the screen's scale.
-    std::optional<core::Size> windowSize;
+    std::optional<Size> windowSize;
     std::optional<bool> fullScreen;
     std::vector<std::string> favouriteRules;
     std::vector<std::string> recentFiles;
     std::vector<std::string> libraryFolders;
-    std::optional<Colouring> colouring;
+    std::optional<view::Colouring> colouring;
     std::optional<bool> gridLines;
     std::optional<bool> glow;
     std::optional<bool> flashGuard;
@@ -39,7 +39,7 @@ public:
 
     /// Reads the file, if there is one. One that is not TOML is renamed, and a wrong value is
     /// ignored; both give a notice. With an empty folder, nothing is ever read or written.
-    SettingsFile(std::filesystem::path folder, Notices& notices);
+    SettingsFile(std::filesystem::path folder, simulation::Notices& notices);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] const Settings& values() const { return values_; }
@@ -52,4 +52,4 @@ private:
     Settings values_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

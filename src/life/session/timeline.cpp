@@ -1,15 +1,13 @@
-#include "model/timeline.hpp"
+#include "life/session/timeline.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <new>
 
-#include "core/text.hpp"
-#include "model/typed_number.hpp"
+#include "base/text.hpp"
+#include "base/typed_number.hpp"
 
-namespace vida::model {
-
-using core::Count;
+namespace vida::life {
 
 namespace {
 
@@ -37,14 +35,14 @@ std::size_t Checkpoint::bytes() const {
     return sizeof(Checkpoint) + (whole ? whole->bytes : 0) + (strokes ? strokes->bytes : 0);
 }
 
-Status Checkpoint::applyTo(World& world, const engines::Resources& resources) const {
+Status Checkpoint::applyTo(World& world, const Resources& resources) const {
     if (whole) return whole->restore(world, resources);
     for (const Patch::Piece& piece : strokes->pieces)
         VIDA_CHECK(world.engine->write(piece.cells, piece.corner));
     return {};
 }
 
-Timeline::Timeline(World& world, const engines::Resources& resources)
+Timeline::Timeline(World& world, const Resources& resources)
     : world_{world}, resources_{resources}, last_{now()}, seen_{now()} {}
 
 void Timeline::setPast(std::shared_ptr<const Moment> past) {
@@ -55,8 +53,8 @@ void Timeline::setPast(std::shared_ptr<const Moment> past) {
     keepNow(false);
 }
 
-void Timeline::noteEdit(const std::optional<core::Rect>& drawn) {
-    constexpr core::Coord kLongestStroke = 1024;
+void Timeline::noteEdit(const std::optional<Rect>& drawn) {
+    constexpr Coord kLongestStroke = 1024;
     constexpr std::size_t kMostStrokes = 16;
     erase(now() == seen_ ? checkpoints_.upper_bound(now()) : checkpoints_.begin(),
           checkpoints_.end());
@@ -93,7 +91,7 @@ void Timeline::noteSteps() {
     last_ = std::max(last_, now());
 }
 
-Status Timeline::advance(const Count& generations, const core::Stop& stop, const Stepper& stepper) {
+Status Timeline::advance(const Count& generations, const Stop& stop, const Stepper& stepper) {
     keepEdit();
     const Count goal = now() + generations;
     Status status;
@@ -109,7 +107,7 @@ Status Timeline::advance(const Count& generations, const core::Stop& stop, const
     return status;
 }
 
-Status Timeline::travel(const Count& generation, const core::Stop& stop) {
+Status Timeline::travel(const Count& generation, const Stop& stop) {
     keepEdit();
     for (auto each = checkpoints_.upper_bound(generation); each != checkpoints_.begin();) {
         const Checkpoint& nearest = (--each)->second;
@@ -187,7 +185,7 @@ void Timeline::setBudget(std::size_t bytes) {
 void Timeline::keepNow(bool edit) {
     constexpr double kShortestRest = 0.25;
     constexpr double kRestPerSecondOfKeeping = 100;
-    const auto start = core::Clock::now();
+    const auto start = Clock::now();
     std::shared_ptr<const Moment> whole;
     try {
         whole = Moment::take(*world_.engine, budget_ / 2);
@@ -200,8 +198,7 @@ void Timeline::keepNow(bool edit) {
     } else if (edit) {
         erase(checkpoints_.begin(), checkpoints_.end());
     }
-    rest_ = core::Stop::after(
-        std::max(kShortestRest, kRestPerSecondOfKeeping * core::secondsSince(start)));
+    rest_ = Stop::after(std::max(kShortestRest, kRestPerSecondOfKeeping * secondsSince(start)));
 }
 
 void Timeline::put(Checkpoint checkpoint) {
@@ -265,4 +262,4 @@ Timeline::Checkpoints::iterator Timeline::leastNeeded() {
     return least;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

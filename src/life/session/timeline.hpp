@@ -3,16 +3,16 @@
 #include <map>
 #include <optional>
 
-#include "model/moment.hpp"
+#include "life/session/world_snapshot.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// Reads `5000`, `1e9` or `2^40`; with a sign, it counts from `now`.
-Result<core::Count> parseGeneration(std::string_view text, const core::Count& now);
+Result<Count> parseGeneration(std::string_view text, const Count& now);
 
 /// What is kept of one generation: the whole world, or only what was drawn in it.
 struct Checkpoint {
-    core::Count generation;
+    Count generation;
     /// The number of the stretch between two edits that it belongs to.
     std::uint64_t era = 0;
     /// Whether stepping alone would not lead here.
@@ -23,7 +23,7 @@ struct Checkpoint {
 
     [[nodiscard]] std::size_t bytes() const;
     /// `world` must be at this generation, unless the checkpoint is whole.
-    Status applyTo(World& world, const engines::Resources& resources) const;
+    Status applyTo(World& world, const Resources& resources) const;
 };
 
 /// Every generation of a run, as checkpoints from which the rest are replayed. A generation in
@@ -34,7 +34,7 @@ public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
     /// Both must outlive it.
-    Timeline(World& world, const engines::Resources& resources);
+    Timeline(World& world, const Resources& resources);
 
     /// Starts the timeline at an earlier moment, if there is one, from which stepping alone has led
     /// to the present. Call it before any step or edit.
@@ -42,7 +42,7 @@ public:
 
     /// Call after an edit. `drawn` holds all the cells that it changed, where that is known. An
     /// edit that changes the generation starts a new timeline.
-    void noteEdit(const std::optional<core::Rect>& drawn);
+    void noteEdit(const std::optional<Rect>& drawn);
     /// Keeps the world as the last edit left it, if that is still to do. It is put off so that a
     /// string of edits pays once.
     void keepEdit();
@@ -50,22 +50,22 @@ public:
     void noteSteps();
 
     /// As Engine::advance.
-    Status advance(const core::Count& generations, const core::Stop& stop,
-                   const Stepper& stepper = &core::Engine::advance);
+    Status advance(const Count& generations, const Stop& stop,
+                   const Stepper& stepper = &Engine::advance);
     /// Goes backwards or forwards, as far towards the generation as `stop` allows. The generation
     /// must not be before `first()`.
-    Status travel(const core::Count& generation, const core::Stop& stop);
+    Status travel(const Count& generation, const Stop& stop);
 
     /// How far towards a later generation plain stepping may go, with `noteSteps` afterwards,
     /// before `travel` has to take over.
-    [[nodiscard]] core::Count plainStepsEnd(const core::Count& generation) const;
+    [[nodiscard]] Count plainStepsEnd(const Count& generation) const;
     /// Keeps a copy of the present generation that someone else has made, if it is of use.
     void offer(std::shared_ptr<const Moment> present);
 
     /// The generations that can be returned to.
-    [[nodiscard]] core::Count first() const;
-    [[nodiscard]] const core::Count& last() const { return last_; }
-    [[nodiscard]] std::vector<core::Count> editedGenerations() const;
+    [[nodiscard]] Count first() const;
+    [[nodiscard]] const Count& last() const { return last_; }
+    [[nodiscard]] std::vector<Count> editedGenerations() const;
     /// Of the present generation; 0 if the world is too large to keep.
     [[nodiscard]] std::uint64_t era() const;
     /// The checkpoints of this era, after any earlier ones that are needed to replay to its start.
@@ -81,9 +81,9 @@ public:
     void setBudget(std::size_t bytes);
 
 private:
-    using Checkpoints = std::map<core::Count, Checkpoint>;
+    using Checkpoints = std::map<Count, Checkpoint>;
 
-    [[nodiscard]] const core::Count& now() const { return world_.engine->generation(); }
+    [[nodiscard]] const Count& now() const { return world_.engine->generation(); }
     void keepNow(bool edit);
     void put(Checkpoint checkpoint);
     void erase(Checkpoints::iterator from, Checkpoints::iterator to);
@@ -92,18 +92,18 @@ private:
     Status jumpTo(const Checkpoint& checkpoint);
 
     World& world_;
-    const engines::Resources& resources_;
+    const Resources& resources_;
     /// The first is whole, and no later than the present.
     Checkpoints checkpoints_;
     std::size_t bytes_ = 0;
     std::size_t budget_ = kDefaultBudget;
-    core::Count last_;
+    Count last_;
     /// The generation when it last looked.
-    core::Count seen_;
+    Count seen_;
     std::uint64_t eras_ = 1;
     std::uint64_t jumps_ = 0;
     bool editWaiting_ = true;
-    core::Stop rest_ = core::Stop::after(0);
+    Stop rest_ = Stop::after(0);
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

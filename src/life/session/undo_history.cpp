@@ -1,9 +1,9 @@
-#include "model/journal.hpp"
-#include "core/shielded.hpp"
+#include "life/session/undo_history.hpp"
+#include "base/shielded.hpp"
 
 #include <new>
 
-namespace vida::model {
+namespace vida::life {
 
 std::size_t Journal::Change::bytes() const {
     std::size_t total = sizeof(Change) + patch.bytes + (moment ? moment->bytes : 0);
@@ -53,7 +53,7 @@ Status Journal::editCells(const Edit& edit, const std::function<Status(Painter&)
 
 Status Journal::editWorld(const Edit& edit, const std::function<Status()>& change) {
     Change before = changeFromHere(edit, takeMoment());
-    const core::Count population = world_.engine->population();
+    const Count population = world_.engine->population();
     if (Status done = unwatched(change); !done) {
         // A fill clears the field before it finds that there is no room.
         if (before.moment && (world_.engine->population() != population ||
@@ -214,4 +214,4 @@ Status Journal::travel(std::deque<Change>& from, std::deque<Change>& to) {
     return {};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <functional>
 
-#include "model/moment.hpp"
+#include "life/session/world_snapshot.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 /// A session's past: what Undo, Redo and Reset return to, and whether its drawing is saved.
 ///
@@ -29,7 +29,7 @@ public:
     };
 
     /// The world, the resources and the notices must outlive it.
-    Journal(World& world, const engines::Resources& resources, Notices& notices)
+    Journal(World& world, const Resources& resources, simulation::Notices& notices)
         : world_{world}, resources_{resources}, notices_{notices} {}
 
     /// For cells and the description. If `change` fails, what it painted is taken back.
@@ -63,11 +63,11 @@ public:
     [[nodiscard]] std::uint64_t version() const { return version_; }
     /// The world as it was last drawn on while paused, if it has run since.
     [[nodiscard]] const std::shared_ptr<const Moment>& beforeThisRun() const { return beforeRun_; }
-    [[nodiscard]] core::Point lastDrawnCell() const { return lastDrawnCell_; }
+    [[nodiscard]] Point lastDrawnCell() const { return lastDrawnCell_; }
 
     /// The last that the user picked, as opposed to one that came with a pattern.
-    [[nodiscard]] const std::optional<core::Rule>& chosenRule() const { return chosenRule_; }
-    [[nodiscard]] const std::optional<core::Topology>& chosenField() const { return chosenField_; }
+    [[nodiscard]] const std::optional<Rule>& chosenRule() const { return chosenRule_; }
+    [[nodiscard]] const std::optional<Topology>& chosenField() const { return chosenField_; }
 
 private:
     struct Origin {
@@ -85,7 +85,7 @@ private:
         std::shared_ptr<const Moment> moment;
         Patch patch;
         Origin origin;
-        core::Description description;
+        Description description;
 
         [[nodiscard]] std::size_t bytes() const;
     };
@@ -101,8 +101,8 @@ private:
     Status travel(std::deque<Change>& from, std::deque<Change>& to);
 
     World& world_;
-    const engines::Resources& resources_;
-    Notices& notices_;
+    const Resources& resources_;
+    simulation::Notices& notices_;
     std::deque<Change> past_;
     std::deque<Change> future_;
     std::size_t bytes_ = 0;
@@ -116,9 +116,9 @@ private:
     bool editing_ = false;
     std::uint64_t version_ = 0;
     std::uint64_t worldsMade_ = 0;
-    core::Point lastDrawnCell_;
-    std::optional<core::Rule> chosenRule_;
-    std::optional<core::Topology> chosenField_;
+    Point lastDrawnCell_;
+    std::optional<Rule> chosenRule_;
+    std::optional<Topology> chosenField_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,15 +1,13 @@
-#include "model/view_options.hpp"
+#include "life/session/view_options.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <vector>
 
-namespace vida::model {
+namespace vida::life {
 
-using core::Rect;
-
-Rect boundsWithinReach(const core::Engine& engine) {
+Rect boundsWithinReach(const Engine& engine) {
     if (const Result<Rect> exact = engine.bounds()) return *exact;
     // Each round shades the box in some 64 blocks a side, and keeps those that hold cells.
     Rect box = engine.topology().area();
@@ -17,13 +15,13 @@ Rect boundsWithinReach(const core::Engine& engine) {
         searched = box;
         const auto side = static_cast<std::uint64_t>(std::max(box.width, box.height));
         const int level = std::max(static_cast<int>(std::bit_width(side - 1)) - 6, 0);
-        const core::Point first{box.x >> level, box.y >> level};
-        const core::Size blocks{((box.right() - 1) >> level) - first.x + 1,
-                                ((box.bottom() - 1) >> level) - first.y + 1};
-        std::vector<core::Shade> shades(blocks.width * blocks.height);
+        const Point first{box.x >> level, box.y >> level};
+        const Size blocks{((box.right() - 1) >> level) - first.x + 1,
+                          ((box.bottom() - 1) >> level) - first.y + 1};
+        std::vector<Shade> shades(blocks.width * blocks.height);
         engine.shade({{first.x << level, first.y << level}, blocks, level}, shades);
         Rect alive;
-        for (core::Coord i = 0; i < std::ssize(shades); ++i)
+        for (Coord i = 0; i < std::ssize(shades); ++i)
             if (shades[i] != 0)
                 alive = alive.hull({first.x + i % blocks.width, first.y + i / blocks.width, 1, 1});
         box = Rect{alive.x << level, alive.y << level, alive.width << level, alive.height << level}
@@ -32,7 +30,7 @@ Rect boundsWithinReach(const core::Engine& engine) {
     return box;
 }
 
-Rect cellsToFit(const core::Engine& engine) {
+Rect cellsToFit(const Engine& engine) {
     const Rect area = engine.topology().area();
     const Rect box = boundsWithinReach(engine);
     if (box.empty())
@@ -42,12 +40,12 @@ Rect cellsToFit(const core::Engine& engine) {
     return box.grown(std::max(box.width, box.height) / 16 + 2).intersection(area);
 }
 
-bool isHexagonal(const core::Rule& rule) {
-    return rule.shape() == core::Neighbourhood::Hexagonal;
+bool isHexagonal(const Rule& rule) {
+    return rule.shape() == Neighbourhood::Hexagonal;
 }
 
-Camera cameraFor(const ViewOptions& options, const core::Engine& engine, core::Size picture) {
-    Camera camera{.picture = picture, .hexagonal = isHexagonal(engine.rule())};
+view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size picture) {
+    view::Camera camera{.picture = picture, .hexagonal = isHexagonal(engine.rule())};
     camera = camera.fitting(cellsToFit(engine), Rect::at({}, picture), HUGE_VAL);
     if (options.zoom) camera.pixelsPerCell = *options.zoom;
     if (options.centre) camera.centre = {*options.centre, {0.5, 0.5}};
@@ -60,4 +58,4 @@ Camera cameraFor(const ViewOptions& options, const core::Engine& engine, core::S
     return camera;
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

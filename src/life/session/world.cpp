@@ -1,26 +1,20 @@
-#include "model/world.hpp"
+#include "life/session/world.hpp"
 
 #include <algorithm>
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
-using core::Edges;
-using core::Pattern;
-using core::Rect;
-using core::Size;
-using core::Topology;
-
 Result<World> emptyWorld(const std::string& engineChoice, const Topology& topology,
-                         const core::Rule& rule, const engines::Resources& resources) {
-    VIDA_TRY(engines::Choice choice, engines::makeEngine(engineChoice, topology, rule, resources));
+                         const Rule& rule, const Resources& resources) {
+    VIDA_TRY(Choice choice, makeEngine(engineChoice, topology, rule, resources));
     return World{std::move(choice.engine), engineChoice, std::move(choice.reason)};
 }
 
 /// A field in which a pattern has space to spread.
 Size roomySize(Size pattern) {
-    const auto side = [](core::Coord length) {
-        return std::max(kDefaultFieldSize.width, core::ceilDiv(length + 1024, 1024) * 1024);
+    const auto side = [](Coord length) {
+        return std::max(kDefaultFieldSize.width, ceilDiv(length + 1024, 1024) * 1024);
     };
     return {side(pattern.width), side(pattern.height)};
 }
@@ -34,13 +28,12 @@ Result<Topology> chooseTopology(const WorldOptions& options, const Topology& own
     return Topology::make(edges, size);
 }
 
-Result<World> openSoup(const core::Soup& soup, const WorldOptions& options,
-                       const engines::Resources& resources) {
+Result<World> openSoup(const Soup& soup, const WorldOptions& options, const Resources& resources) {
     VIDA_TRY(const Topology topology,
              chooseTopology(options, {.edges = Edges::Wrap, .size = kDefaultFieldSize},
                             kDefaultFieldSize));
     VIDA_TRY(World world,
-             emptyWorld(options.engine, topology, options.rule.value_or(core::Rule{}), resources));
+             emptyWorld(options.engine, topology, options.rule.value_or(Rule{}), resources));
     const Rect patch =
         Rect::centred(options.size.value_or(kDefaultFieldSize)).intersection(topology.area());
     VIDA_CHECK(fillWorld(*world.engine, soup, topology.bounded() ? topology.area() : patch));
@@ -48,10 +41,10 @@ Result<World> openSoup(const core::Soup& soup, const WorldOptions& options,
 }
 
 /// How far to move a pattern whose cells lie in `box`.
-Result<core::Point> placement(const Pattern& pattern, const Rect& box, const Topology& topology,
-                              Notices& notices) {
+Result<Point> placement(const Pattern& pattern, const Rect& box, const Topology& topology,
+                        simulation::Notices& notices) {
     const Rect area = topology.area();
-    if (box.empty() || (pattern.positioned && area.contains(box))) return core::Point{};
+    if (box.empty() || (pattern.positioned && area.contains(box))) return Point{};
     if (box.width > area.width || box.height > area.height)
         return fail("the pattern is {}x{}, which does not fit a field of {}x{}; use a larger size",
                     box.width, box.height, topology.size.width, topology.size.height);
@@ -61,36 +54,35 @@ Result<core::Point> placement(const Pattern& pattern, const Rect& box, const Top
 }
 
 Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
-                          const engines::Resources& resources, Notices& notices) {
-    const Result<Rect> box = core::boundsOf(pattern.content);
+                          const Resources& resources, simulation::Notices& notices) {
+    const Result<Rect> box = boundsOf(pattern.content);
     VIDA_TRY(const Topology topology,
              chooseTopology(options, pattern.topology, roomySize(box.value_or(Rect{}).size())));
     // Only the plane can hold a tree that reaches past all coordinates.
     if (topology.edges != Edges::Infinite) VIDA_CHECK(box);
-    VIDA_TRY(const core::Point offset, placement(pattern, box.value_or(Rect{}), topology, notices));
+    VIDA_TRY(const Point offset, placement(pattern, box.value_or(Rect{}), topology, notices));
 
     VIDA_TRY(World world,
              emptyWorld(options.engine, topology,
-                        options.rule.value_or(pattern.rule.value_or(core::Rule{})), resources));
+                        options.rule.value_or(pattern.rule.value_or(Rule{})), resources));
     world.description = pattern.description;
     world.engine->setGeneration(pattern.generation);
-    VIDA_CHECK(offset == core::Point{} ? world.engine->load(pattern.content)
-                                       : world.engine->load(core::moved(pattern.content, offset)));
+    VIDA_CHECK(offset == Point{} ? world.engine->load(pattern.content)
+                                 : world.engine->load(moved(pattern.content, offset)));
     return world;
 }
 
 }  // namespace
 
 Result<World> openWorld(const Source& source, const WorldOptions& options,
-                        const engines::Resources& resources, Notices& notices) {
-    if (const auto* soup = std::get_if<core::Soup>(&source))
-        return openSoup(*soup, options, resources);
+                        const Resources& resources, simulation::Notices& notices) {
+    if (const auto* soup = std::get_if<Soup>(&source)) return openSoup(*soup, options, resources);
     return openPattern(std::get<Pattern>(source), options, resources, notices);
 }
 
 Result<World> copyWorld(const World& world, const Topology& topology,
-                        const std::string& engineChoice, const engines::Resources& resources) {
-    const core::Engine& from = *world.engine;
+                        const std::string& engineChoice, const Resources& resources) {
+    const Engine& from = *world.engine;
     VIDA_TRY(World copy, emptyWorld(engineChoice, topology, from.rule(), resources));
     copy.description = world.description;
     copy.engine->setGeneration(from.generation());
@@ -104,38 +96,38 @@ Result<World> copyWorld(const World& world, const Topology& topology,
         return copy;
     }
     // A band at a time, so that a huge field is never held a third time.
-    constexpr core::Coord kRowsAtOnce = 256;
-    for (core::Coord y = common.y; y < common.bottom(); y += kRowsAtOnce) {
+    constexpr Coord kRowsAtOnce = 256;
+    for (Coord y = common.y; y < common.bottom(); y += kRowsAtOnce) {
         const Rect band = common.intersection({common.x, y, common.width, kRowsAtOnce});
         VIDA_CHECK(copy.engine->write(from.read(band), band.corner()));
     }
     return copy;
 }
 
-Status fillWorld(core::Engine& engine, const core::Soup& soup, const Rect& region) {
+Status fillWorld(Engine& engine, const Soup& soup, const Rect& region) {
     VIDA_CHECK(engine.fill(soup, region));
-    if (!core::storesNegative(engine)) return {};
-    if (region == engine.topology().area()) return core::invertCells(engine);
-    core::Field cells = engine.read(region);
+    if (!storesNegative(engine)) return {};
+    if (region == engine.topology().area()) return invertCells(engine);
+    Field cells = engine.read(region);
     cells.invert();
     return engine.write(cells, region.corner());
 }
 
-Status changeRule(core::Engine& engine, const core::Rule& rule) {
-    const bool wasNegative = core::storesNegative(engine);
+Status changeRule(Engine& engine, const Rule& rule) {
+    const bool wasNegative = storesNegative(engine);
     // Only two states can be inverted, so that happens on the side of the change that has B0.
     const bool negative =
         engine.topology().bounded() && rule.backgroundAlive(engine.generation().isOdd());
-    if (wasNegative && !negative) VIDA_CHECK(core::invertCells(engine));
+    if (wasNegative && !negative) VIDA_CHECK(invertCells(engine));
     if (Status changed = engine.setRule(rule); !changed) {
-        if (wasNegative && !negative) VIDA_CHECK(core::invertCells(engine));
+        if (wasNegative && !negative) VIDA_CHECK(invertCells(engine));
         return changed;
     }
-    return negative && !wasNegative ? core::invertCells(engine) : Status{};
+    return negative && !wasNegative ? invertCells(engine) : Status{};
 }
 
 Pattern toPattern(const World& world) {
-    const core::Engine& engine = *world.engine;
+    const Engine& engine = *world.engine;
     return {.content = engine.snapshot(),
             .rule = engine.rule(),
             .topology = engine.topology(),
@@ -144,4 +136,4 @@ Pattern toPattern(const World& world) {
             .description = world.description};
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

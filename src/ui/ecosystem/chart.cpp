@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 
 Chart::Chart(std::string_view name, float width, std::size_t moments)
     : corner_{ImGui::GetCursorScreenPos()},
@@ -62,4 +62,4 @@ std::optional<Chart::Point> Chart::hover() const {
     return Point{moment, 1 - (pointer.y - corner_.y) / size_.y};
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace vida::ui::eco {
+namespace vida::ui {
 
 /// A plotting area that takes the rest of the current window or group. x is an index into evenly
 /// spaced moments, and y a share of the height.
@@ -37,4 +37,4 @@ private:
     bool hovered_ = false;
 };
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -2,15 +2,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/plural.hpp"
-#include "model/ecosystem_lineage_chart.hpp"
+#include "base/plural.hpp"
+#include "ecosystem/session/lineage_chart.hpp"
 #include "ui/ecosystem/chart.hpp"
-#include "ui/ecosystem/habitat.hpp"
+#include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
 using ecosystem::Census;
@@ -33,7 +33,7 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        const core::Rect& stage = habitat_.navigator.stage();
+        const Rect& stage = habitat_.navigator.stage();
         if (stage.height >= frame.stage.height) return;  // No room was kept for them.
         const ImVec2 corner = toPoint({stage.x, stage.bottom()});
         ImGui::SetNextWindowPos({corner.x + em(kGapEm), corner.y});
@@ -98,7 +98,7 @@ private:
     }
 
     void drawPopulation(float width) {
-        const ImU32 foodInk = inkOf(render::kFoodColour);
+        const ImU32 foodInk = inkOf(ecosystem::kFoodColour);
         const bool hunting = habitat_.parameters().hunting;
         const auto armed = [](const Census& census) {
             return census.population - census.expressed[ecosystem::kAttack][0];
@@ -129,8 +129,8 @@ private:
         if (hunting) chart.line(scaled(seriesOf(armed), most), kDeathColours[ecosystem::kKilled]);
         chart.line(scaled(cells, most), colours::kAccent);
         chart.note(fmt::format("peak {} in {}",
-                               core::counted(formatCount(habitat_.session.peaks().cells()), "cell"),
-                               core::counted(formatCount(state().turn), "turn")));
+                               counted(formatCount(habitat_.session.peaks().cells()), "cell"),
+                               counted(formatCount(state().turn), "turn")));
         if (const auto point = chart.hover()) {
             beginReading(point->moment);
             legend(history()[point->moment], false);
@@ -176,7 +176,7 @@ private:
     void chooseGene() {
         // The chart turns to the gene that the cells are coloured by.
         if (std::exchange(colouring_, habitat_.colouring) != habitat_.colouring &&
-            colouring_.by == render::CellColouring::By::Gene)
+            colouring_.by == ecosystem::CellColouring::By::Gene)
             gene_ = colouring_.gene;
         text("Alleles of", colours::kText, Font::Strong);
         ImGui::SameLine(0, em(0.4F));
@@ -191,7 +191,7 @@ private:
     void drawAlleles(float width) {
         chooseGene();
         const auto inkAt = [&](std::size_t level) {
-            return inkOf(render::levelColour(gene_, static_cast<int>(level)));
+            return inkOf(ecosystem::levelColour(gene_, static_cast<int>(level)));
         };
         std::vector<Series> layers;
         for (int level = 0; level < ecosystem::levelCount(gene_); ++level) {
@@ -217,11 +217,11 @@ private:
         text("Lineages", colours::kText, Font::Strong);
         text("Each opens out of its parent", colours::kDim, Font::Small);
         const std::pair now{habitat_.session.worldNumber(), history().back().turn};
-        if (std::exchange(charted_, now) != now) bands_ = model::chartLineages(state());
+        if (std::exchange(charted_, now) != now) bands_ = ecosystem::chartLineages(state());
 
         const Chart chart{"lineages chart", width, history().size()};
-        for (const model::LineageBand& band : bands_)
-            chart.band(band.low, band.high, inkOf(render::lineageColour(band.lineage)),
+        for (const ecosystem::LineageBand& band : bands_)
+            chart.band(band.low, band.high, inkOf(ecosystem::lineageColour(band.lineage)),
                        band.firstCensus);
         const auto point = chart.hover();
         if (!point) return;
@@ -237,7 +237,7 @@ private:
     }
 
     void describeLineage(std::uint32_t index) const {
-        const ImU32 ink = inkOf(render::lineageColour(index));
+        const ImU32 ink = inkOf(ecosystem::lineageColour(index));
         if (index == 0) return swatch(ink, "Families too small to be named");
         const ecosystem::Lineage& lineage = state().lineages[index];
         swatch(ink, fmt::format("Lineage {}, from {}, named in turn {}", index,
@@ -249,8 +249,8 @@ private:
     }
 
     ecosystem::Gene gene_ = ecosystem::kVision;
-    render::CellColouring colouring_;
-    std::vector<model::LineageBand> bands_;
+    ecosystem::CellColouring colouring_;
+    std::vector<ecosystem::LineageBand> bands_;
     /// The world and the last turn that the bands show.
     std::pair<std::uint64_t, std::uint64_t> charted_;
 };
@@ -261,4 +261,4 @@ std::unique_ptr<Part> makeChartsPart(Habitat& habitat) {
     return std::make_unique<ChartsPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -1,14 +1,14 @@
 // What the colour of a cell shows, and its legend.
 #include <algorithm>
 
-#include "ui/ecosystem/habitat.hpp"
+#include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
-using By = render::CellColouring::By;
+using By = ecosystem::CellColouring::By;
 
 class ColourPart final : public Part {
 public:
@@ -45,29 +45,29 @@ private:
     }
 
     void drawLegend() const {
-        const render::CellColouring& colouring = habitat_.colouring;
-        const auto entry = [](render::Colour colour, std::string_view words) {
+        const ecosystem::CellColouring& colouring = habitat_.colouring;
+        const auto entry = [](view::Colour colour, std::string_view words) {
             swatch(inkOf(colour), words);
             ImGui::SameLine(0, em(0.6F));
         };
         if (colouring.by == By::Gene) {
             for (int level = 0; level < ecosystem::levelCount(colouring.gene); ++level)
-                entry(render::levelColour(colouring.gene, level),
+                entry(ecosystem::levelColour(colouring.gene, level),
                       titleOf(ecosystem::levelName(colouring.gene, level)));
         } else if (colouring.by == By::Lineage) {
-            entry(render::lineageColour(1), "A large family");
-            entry(render::lineageColour(0), "The rest");
-            if (habitat_.parameters().signals) entry(render::kSignalColour, "Signal");
+            entry(ecosystem::lineageColour(1), "A large family");
+            entry(ecosystem::lineageColour(0), "The rest");
+            if (habitat_.parameters().signals) entry(ecosystem::kSignalColour, "Signal");
         } else {
             const bool energy = colouring.by == By::Energy;
-            entry(render::rampColour(0), energy ? "Empty" : "Newborn");
-            entry(render::rampColour(0.5F), energy ? "Half" : "Midlife");
-            entry(render::rampColour(1), energy ? "Full" : "Old");
+            entry(ecosystem::rampColour(0), energy ? "Empty" : "Newborn");
+            entry(ecosystem::rampColour(0.5F), energy ? "Half" : "Midlife");
+            entry(ecosystem::rampColour(1), energy ? "Full" : "Old");
         }
-        swatch(inkOf(render::kFoodColour), "Food");
+        swatch(inkOf(ecosystem::kFoodColour), "Food");
     }
 
-    std::vector<render::CellColouring> colourings_{{By::Lineage}, {By::Energy}, {By::Age}};
+    std::vector<ecosystem::CellColouring> colourings_{{By::Lineage}, {By::Energy}, {By::Age}};
     std::vector<std::string> titles_{"Lineage", "Energy", "Age"};
 };
 
@@ -77,4 +77,4 @@ std::unique_ptr<Part> makeColourPart(Habitat& habitat) {
     return std::make_unique<ColourPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

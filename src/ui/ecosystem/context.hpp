@@ -4,22 +4,22 @@
 #include <memory>
 #include <string>
 
-#include "model/ecosystem_session.hpp"
-#include "model/navigator.hpp"
-#include "render/ecosystem_colours.hpp"
-#include "render/field_renderer.hpp"
-#include "ui/file_dialog.hpp"
-#include "ui/panel.hpp"
+#include "ecosystem/render/colours.hpp"
+#include "ecosystem/session/session.hpp"
+#include "ui/shell/panel.hpp"
+#include "ui/widgets/file_dialog.hpp"
+#include "view/navigator.hpp"
+#include "view/style.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 
 /// What the parts of the ecosystem mode share.
 struct Habitat {
     const Shell& shell;
-    model::EcosystemSession session;
-    model::Navigator navigator;
-    render::Style style;
-    render::CellColouring colouring;
+    ecosystem::EcosystemSession session;
+    view::Navigator navigator;
+    view::Style style;
+    ecosystem::CellColouring colouring;
     /// What the tool for dropping cells drops.
     ecosystem::Genome genome = ecosystem::purebred({2, 1, 1, 1, 1});
     /// Whether the camera keeps the selected cell in the middle.
@@ -28,7 +28,7 @@ struct Habitat {
     FileDialog dialog;
 
     /// A command may replace the world, so do not use an older reference into it afterwards.
-    bool send(const model::eco::Command& command) { return session.apply(command); }
+    bool send(const ecosystem::Command& command) { return session.apply(command); }
     [[nodiscard]] const ecosystem::Parameters& parameters() const {
         return session.world().parameters();
     }
@@ -39,7 +39,7 @@ struct Habitat {
     /// Sends the camera after the selected cell, at this zoom or the current one.
     void follow(double zoom = 0) {
         following = true;
-        navigator.flyTo(model::Position{session.area().corner()}.moved(
+        navigator.flyTo(view::Position{session.area().corner()}.moved(
                             session.placeOf(session.selection()->cell)),
                         zoom);
     }
@@ -47,7 +47,7 @@ struct Habitat {
     void restart() {
         ecosystem::Parameters next = parameters();
         ++next.seed;
-        send(model::eco::Restart{next});
+        send(ecosystem::Restart{next});
     }
 };
 
@@ -77,4 +77,4 @@ inline constexpr ImGuiWindowFlags kFixedWindow =
     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
     ImGuiWindowFlags_NoFocusOnAppearing;
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "ecosystem/config.hpp"
-#include "ecosystem/save.hpp"
-#include "render/ecosystem_renderer.hpp"
-#include "ui/ecosystem/habitat.hpp"
-#include "ui/look.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "ecosystem/model/config.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/render/renderer.hpp"
+#include "ui/ecosystem/context.hpp"
+#include "ui/widgets/look.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
-namespace eco {
 namespace {
 
 // clang-format off
@@ -32,10 +31,10 @@ public:
         : habitat_{.shell = shell, .session = {std::move(world), shell.notices}},
           renderer_{shell.device},
           firstView_{launch.view} {
-        habitat_.send(model::SetRunning{!launch.paused});
-        if (launch.speed) habitat_.send(model::SetSpeed{*launch.speed});
+        habitat_.send(simulation::SetRunning{!launch.paused});
+        if (launch.speed) habitat_.send(simulation::SetSpeed{*launch.speed});
         if (const auto& theme = shell.launch.view.theme)
-            habitat_.style.theme = render::findTheme(*theme).value_or(habitat_.style.theme);
+            habitat_.style.theme = view::findTheme(*theme).value_or(habitat_.style.theme);
         for (const auto make : kParts) parts_.add(make(habitat_));
     }
 
@@ -56,7 +55,7 @@ public:
     }
 
     void update(const Frame& frame) override {
-        habitat_.session.update(frame.elapsedSeconds, core::Stop::after(frame.budgetSeconds));
+        habitat_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
         const auto& selection = habitat_.session.selection();
         if (habitat_.following && selection && !selection->death) habitat_.follow();
         habitat_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
@@ -86,54 +85,54 @@ public:
 private:
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
-        core::Rect stage = frame.stage;
-        const auto strip = static_cast<core::Coord>(toPixel({0, em(kChartsHeightEm + kGapEm)}).y);
+        Rect stage = frame.stage;
+        const auto strip = static_cast<Coord>(toPixel({0, em(kChartsHeightEm + kGapEm)}).y);
         if (frame.panelsShown && habitat_.chartsShown && strip < stage.height / 2)
             stage.height -= strip;
-        model::Navigator& navigator = habitat_.navigator;
+        view::Navigator& navigator = habitat_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
         navigator.setWorld(habitat_.session.area());
         if (worldShown_ == habitat_.session.worldNumber()) return;
         worldShown_ = habitat_.session.worldNumber();
 
-        const auto suiting = render::CellColouring::suiting(habitat_.parameters());
+        const auto suiting = ecosystem::CellColouring::suiting(habitat_.parameters());
         if (std::exchange(suited_, suiting) != suiting) habitat_.colouring = suiting;
         habitat_.fitView();
-        if (const model::ViewOptions view = std::exchange(firstView_, {}); view.zoom || view.centre)
-            navigator.flyTo(model::Position{view.centre.value_or(core::Point{}), {0.5, 0.5}},
+        if (const life::ViewOptions view = std::exchange(firstView_, {}); view.zoom || view.centre)
+            navigator.flyTo(view::Position{view.centre.value_or(Point{}), {0.5, 0.5}},
                             view.zoom.value_or(0));
         navigator.arrive();
     }
 
     Habitat habitat_;
-    render::EcosystemRenderer renderer_;
+    ecosystem::EcosystemRenderer renderer_;
     PanelGroup parts_;
-    model::ViewOptions firstView_;
+    life::ViewOptions firstView_;
     std::uint64_t worldShown_ = 0;
     /// A colouring that the user chose stays until a world comes that another suits better.
-    render::CellColouring suited_;
+    ecosystem::CellColouring suited_;
 };
 
 Result<ecosystem::Parameters> withFlags(ecosystem::Parameters parameters, const Launch& launch) {
     if (const auto& size = launch.world.size) {
         // One past the limit is as wrong as any other, and fits an int.
-        parameters.width = std::min<core::Coord>(size->width, ecosystem::kMaxSide + 1);
-        parameters.height = std::min<core::Coord>(size->height, ecosystem::kMaxSide + 1);
+        parameters.width = std::min<Coord>(size->width, ecosystem::kMaxSide + 1);
+        parameters.height = std::min<Coord>(size->height, ecosystem::kMaxSide + 1);
     }
     if (const auto& edges = launch.world.edges) {
-        if (*edges != core::Edges::Wrap && *edges != core::Edges::Wall)
+        if (*edges != life::Edges::Wrap && *edges != life::Edges::Wall)
             return fail("an ecosystem's edges are wrap or wall, not {}", nameOf(*edges));
         parameters.edges =
-            *edges == core::Edges::Wrap ? ecosystem::Edges::Wrap : ecosystem::Edges::Wall;
+            *edges == life::Edges::Wrap ? ecosystem::Edges::Wrap : ecosystem::Edges::Wall;
     }
-    if (const auto* soup = launch.source ? std::get_if<core::Soup>(&*launch.source) : nullptr)
+    if (const auto* soup = launch.source ? std::get_if<life::Soup>(&*launch.source) : nullptr)
         parameters.seed = soup->seed;
     return parameters;
 }
 
 Result<ecosystem::World> firstWorld(const Launch& launch) {
     const std::filesystem::path& file = launch.ecosystemFile;
-    if (file.empty() || model::eco::isConfig(file)) {
+    if (file.empty() || ecosystem::isConfig(file)) {
         VIDA_TRY(const auto given,
                  file.empty() ? ecosystem::Parameters{} : ecosystem::loadConfig(file));
         return withFlags(given, launch).and_then(ecosystem::World::create);
@@ -145,14 +144,13 @@ Result<ecosystem::World> firstWorld(const Launch& launch) {
 }
 
 }  // namespace
-}  // namespace eco
 
 Result<std::unique_ptr<Mode>> openEcosystemMode(const Shell& shell) {
     // Opened from its tab, it leaves alone the flags that were meant for another kind of world.
     const Launch none;
     const Launch& launch = shell.launch.mode == "ecosystem" ? shell.launch : none;
-    VIDA_TRY(ecosystem::World world, eco::firstWorld(launch));
-    return std::make_unique<eco::EcosystemMode>(shell, std::move(world), launch);
+    VIDA_TRY(ecosystem::World world, firstWorld(launch));
+    return std::make_unique<EcosystemMode>(shell, std::move(world), launch);
 }
 
 }  // namespace vida::ui

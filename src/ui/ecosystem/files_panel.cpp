@@ -1,10 +1,10 @@
 // Saving and opening worlds, parameters and statistics.
 #include <filesystem>
 
-#include "ui/ecosystem/habitat.hpp"
-#include "ui/widgets.hpp"
+#include "ui/ecosystem/context.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
 class FilesPart final : public Part {
@@ -32,8 +32,7 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!frame.droppedFiles.empty())
-            habitat_.send(model::eco::Open{frame.droppedFiles.front()});
+        if (!frame.droppedFiles.empty()) habitat_.send(ecosystem::Open{frame.droppedFiles.front()});
         habitat_.dialog.draw(frame.stage);
     }
 
@@ -48,7 +47,7 @@ private:
         habitat_.dialog.ask({.title = "Open a world, or parameters in TOML",
                              .start = lastFile().parent_path(),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (habitat_.send(model::eco::Open{file})) lastFile_ = file;
+                                 if (habitat_.send(ecosystem::Open{file})) lastFile_ = file;
                              }});
     }
 
@@ -57,7 +56,7 @@ private:
                              .title = title,
                              .start = lastFile().replace_extension(extension),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (habitat_.send(model::eco::Save{file})) lastFile_ = file;
+                                 if (habitat_.send(ecosystem::Save{file})) lastFile_ = file;
                              }});
     }
 
@@ -74,4 +73,4 @@ std::unique_ptr<Part> makeFilesPart(Habitat& habitat) {
     return std::make_unique<FilesPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -1,16 +1,16 @@
 // The selected cell: its reserve, its last action, both alleles of each gene, and its ancestors.
 #include <algorithm>
 
-#include "ui/ecosystem/habitat.hpp"
+#include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
-#include "ui/icons.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
-using Selection = model::EcosystemSession::Selection;
+using Selection = ecosystem::EcosystemSession::Selection;
 
 std::string lastActionText(const Selection& selection) {
     constexpr std::array<std::string_view, 3> kDeaths{"Starved", "Died of old age", "Was killed"};
@@ -46,7 +46,7 @@ public:
     void drawOverlays(const Frame& frame) override {
         const auto& selection = habitat_.session.selection();
         if (!selection || !frame.panelsShown) return;
-        const core::Rect& stage = habitat_.navigator.stage();
+        const Rect& stage = habitat_.navigator.stage();
         const ImVec2 corner = toPoint({stage.right(), stage.bottom()});
         const float top = em(3.4F);  // Below the buttons for screenshots and recording.
         ImGui::SetNextWindowPos({corner.x - em(kGapEm), top}, ImGuiCond_Always, {1, 0});
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    void letGo() { habitat_.send(model::eco::Select{0}); }
+    void letGo() { habitat_.send(ecosystem::Select{0}); }
 
     /// Returns whether its close button was pressed.
     bool drawHeading(const ecosystem::Cell& cell) {
@@ -76,7 +76,7 @@ private:
             habitat_.following = !habitat_.following;
         ImGui::SameLine();
         const bool closed = button("let go", "×", "Let go of the cell", "Escape", em(1.8F));
-        swatch(inkOf(render::lineageColour(cell.lineage)),
+        swatch(inkOf(ecosystem::lineageColour(cell.lineage)),
                fmt::format(
                    "{}, generation {}",
                    cell.lineage == 0 ? "A small family" : fmt::format("Lineage {}", cell.lineage),
@@ -126,7 +126,7 @@ private:
         const std::string label = level + (allele.dominant ? " D" : " r");
         ImGui::Dummy({em(2.1F), em()});
         const ImVec2 from = ImGui::GetItemRectMin();
-        const ImU32 ink = inkOf(render::levelColour(gene, allele.level));
+        const ImU32 ink = inkOf(ecosystem::levelColour(gene, allele.level));
         ImDrawList& list = *ImGui::GetWindowDrawList();
         list.AddRectFilled(from, ImGui::GetItemRectMax(),
                            expressed ? ink : colours::faded(ink, 0.16F), em(0.25F));
@@ -205,4 +205,4 @@ std::unique_ptr<Part> makeInspectorPart(Habitat& habitat) {
     return std::make_unique<InspectorPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

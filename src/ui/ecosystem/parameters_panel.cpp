@@ -1,14 +1,14 @@
 // The switches, and a control for every row of the parameter table.
 #include <imgui.h>
 
-#include "core/text.hpp"
-#include "ecosystem/parameter_table.hpp"
-#include "model/typed_number.hpp"
-#include "ui/ecosystem/habitat.hpp"
+#include "base/text.hpp"
+#include "base/typed_number.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
 using ecosystem::Parameter;
@@ -65,7 +65,7 @@ private:
     }
 
     void set(const Parameter& parameter, std::string_view value) {
-        habitat_.send(model::eco::SetParameter{parameter.key, std::string{value}});
+        habitat_.send(ecosystem::SetParameter{parameter.key, std::string{value}});
     }
 
     [[nodiscard]] bool isOn(const Parameter& parameter) const {
@@ -102,8 +102,8 @@ private:
     }
 
     [[nodiscard]] bool matches(const Parameter& parameter) const {
-        const std::string wanted = core::lowered(core::trimmed(search_));
-        return core::lowered(parameter.key + ' ' + titleOf(parameter.name()) + ' ' + parameter.help)
+        const std::string wanted = lowered(trimmed(search_));
+        return lowered(parameter.key + ' ' + titleOf(parameter.name()) + ' ' + parameter.help)
                    .find(wanted) != std::string::npos;
     }
 
@@ -148,10 +148,9 @@ private:
                     ImGuiInputTextFlags_AutoSelectAll);
 
             if (ImGui::IsItemDeactivatedAfterEdit() && shown != value) {
-                const Result<std::string> plain =
-                    std::holds_alternative<double*>(field)
-                        ? model::withoutCommas(shown, model::NumberKind::Real)
-                        : Result<std::string>{shown};
+                const Result<std::string> plain = std::holds_alternative<double*>(field)
+                                                      ? withoutCommas(shown, NumberKind::Real)
+                                                      : Result<std::string>{shown};
                 if (habitat_.shell.notices.check(plain)) set(parameter, *plain);
             }
             if (ImGui::IsItemActive()) {
@@ -183,4 +182,4 @@ std::unique_ptr<Part> makeParametersPart(Habitat& habitat) {
     return std::make_unique<ParametersPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

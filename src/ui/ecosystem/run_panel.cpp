@@ -1,14 +1,14 @@
 // Run, step and restart; the figures of the run; the scenarios; and the news of extinction.
 #include <algorithm>
 
-#include "ecosystem/scenarios.hpp"
-#include "ui/ecosystem/habitat.hpp"
-#include "ui/icons.hpp"
-#include "ui/navigation.hpp"
-#include "ui/transport.hpp"
-#include "ui/widgets.hpp"
+#include "ecosystem/model/scenarios.hpp"
+#include "ui/ecosystem/context.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/transport.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
 class RunPart final : public Part {
@@ -55,7 +55,7 @@ public:
     void drawOverlays(const Frame& /*frame*/) override {
         const ecosystem::Totals& totals = habitat_.session.census().totals;
         if (!habitat_.session.world().extinct() || totals.cellTurns == 0) return;
-        const core::Rect& stage = habitat_.navigator.stage();
+        const Rect& stage = habitat_.navigator.stage();
         const ImVec2 top = toPoint({stage.x + stage.width / 2, stage.y});
         ImGui::SetNextWindowPos({top.x, top.y + em(3)}, ImGuiCond_Always, {0.5F, 0});
         ImGui::Begin("extinct", nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
@@ -72,10 +72,10 @@ public:
     }
 
 private:
-    void bringBack() { habitat_.send(model::eco::BringBack{}); }
+    void bringBack() { habitat_.send(ecosystem::BringBack{}); }
 
     void start(const ecosystem::Scenario& scenario) {
-        habitat_.send(model::eco::StartScenario{std::string{scenario.name}});
+        habitat_.send(ecosystem::StartScenario{std::string{scenario.name}});
     }
 
     void drawScenarios() {
@@ -107,9 +107,9 @@ private:
 
     std::vector<ecosystem::Scenario> scenarios_ = ecosystem::scenarios();
     Transport transport_{habitat_.session.playback(),
-                         [this](bool running) { habitat_.send(model::SetRunning{running}); },
-                         [this](double speed) { habitat_.send(model::SetSpeed{speed}); },
-                         [this] { habitat_.send(model::StepOnce{}); }, "turn"};
+                         [this](bool running) { habitat_.send(simulation::SetRunning{running}); },
+                         [this](double speed) { habitat_.send(simulation::SetSpeed{speed}); },
+                         [this] { habitat_.send(simulation::StepOnce{}); }, "turn"};
 };
 
 }  // namespace
@@ -118,4 +118,4 @@ std::unique_ptr<Part> makeRunPart(Habitat& habitat) {
     return std::make_unique<RunPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -2,12 +2,12 @@
 #include <cmath>
 #include <optional>
 
-#include "ui/ecosystem/habitat.hpp"
+#include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 namespace {
 
 enum class Tool { Inspect, Feed, Erase, Drop };
@@ -57,7 +57,7 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) stroke_.reset();
         if (!pointerOverWorld()) return;
-        const model::Camera& camera = habitat_.navigator.camera();
+        const view::Camera& camera = habitat_.navigator.camera();
         const glm::dvec2 place = camera.positionAt(toPixel(ImGui::GetIO().MousePos))
                                      .from({habitat_.session.area().corner()});
         const ecosystem::Square square{static_cast<int>(std::floor(place.x)),
@@ -66,11 +66,11 @@ public:
         if (tool_ == Tool::Feed || tool_ == Tool::Erase) {
             paint(square, clicked);
         } else if (clicked && tool_ == Tool::Drop) {
-            habitat_.send(model::eco::DropCells{square, habitat_.genome, count_});
+            habitat_.send(ecosystem::DropCells{square, habitat_.genome, count_});
         } else if (clicked) {
             // The reach is generous, since the cells may be small and on the move.
             const double reach = 1 + 16 * frame.scale / camera.pixelsPerCell;
-            habitat_.send(model::eco::Select{habitat_.session.cellNear(place, reach)});
+            habitat_.send(ecosystem::Select{habitat_.session.cellNear(place, reach)});
             if (habitat_.session.selection())
                 habitat_.follow(std::max(camera.pixelsPerCell, 16 * frame.scale));
         }
@@ -82,10 +82,10 @@ private:
         const double pixels = (radius_ + 0.5) * habitat_.navigator.camera().pixelsPerCell;
         ImGui::GetBackgroundDrawList()->AddCircle(
             ImGui::GetIO().MousePos, toPoint({pixels, 0}).x,
-            feeds ? inkOf(render::kFoodColour) : colours::kBad, 0, em(0.1F));
+            feeds ? inkOf(ecosystem::kFoodColour) : colours::kBad, 0, em(0.1F));
         if (!clicked && !stroke_) return;
-        habitat_.send(model::eco::PaintFood{stroke_.value_or(square), square, radius_,
-                                            feeds ? habitat_.parameters().foodLimit : 0});
+        habitat_.send(ecosystem::PaintFood{stroke_.value_or(square), square, radius_,
+                                           feeds ? habitat_.parameters().foodLimit : 0});
         stroke_ = square;
     }
 
@@ -140,4 +140,4 @@ std::unique_ptr<Part> makeToolsPart(Habitat& habitat) {
     return std::make_unique<ToolsPart>(habitat);
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/plural.hpp"
-#include "ui/widgets.hpp"
+#include "base/plural.hpp"
+#include "ui/widgets/widgets.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 
 std::string titleOf(std::string_view key) {
     std::string title{key};
@@ -17,8 +17,7 @@ std::string titleOf(std::string_view key) {
 std::string traitText(const ecosystem::Parameters& parameters, ecosystem::Gene gene, int level) {
     if (gene == ecosystem::kStrategy) return titleOf(ecosystem::levelName(gene, level));
     if (gene == ecosystem::kSpeed && parameters.movementPoints)
-        return core::counted(parameters.pointsPerPhase + parameters.pointsPerSpeed * level,
-                             "point");
+        return counted(parameters.pointsPerPhase + parameters.pointsPerSpeed * level, "point");
 
     constexpr std::array<std::string_view, ecosystem::kBodyGeneCount> kUnits{
         "squares", "squares", "turns", "steps", "energy", "children", "damage"};
@@ -59,4 +58,4 @@ void swatch(ImU32 colour, std::string_view words) {
     ImGui::EndGroup();
 }
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 
-#include "ecosystem/parameters.hpp"
-#include "render/theme.hpp"
+#include "ecosystem/model/parameters.hpp"
+#include "view/theme.hpp"
 
-namespace vida::ui::eco {
+namespace vida::ui {
 
 /// "tit_for_tat" as "Tit for tat".
 std::string titleOf(std::string_view key);
@@ -20,11 +20,11 @@ std::string traitsText(const ecosystem::Parameters& parameters, const ecosystem:
 /// The genes that matter under these parameters: the strategy only with cooperation.
 std::span<const ecosystem::Gene> genesInPlay(const ecosystem::Parameters& parameters);
 
-constexpr ImU32 inkOf(render::Colour colour) {
+constexpr ImU32 inkOf(view::Colour colour) {
     return IM_COL32(colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff, 0xff);
 }
 
 /// A dot of colour and a few small words, as in a legend.
 void swatch(ImU32 colour, std::string_view words);
 
-}  // namespace vida::ui::eco
+}  // namespace vida::ui

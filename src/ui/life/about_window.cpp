@@ -1,8 +1,8 @@
 // The pattern's name, author and comments, which are saved with it.
 #include <sstream>
 
-#include "core/text.hpp"
-#include "ui/life/workbench.hpp"
+#include "base/text.hpp"
+#include "ui/life/editing.hpp"
 
 namespace vida::ui {
 namespace {
@@ -30,7 +30,7 @@ public:
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
             escapePressed())
             bench_.aboutShown = false;
-        core::Description description = life_.session.world().description;
+        life::Description description = life_.session.world().description;
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
         bool changed =
@@ -38,9 +38,9 @@ public:
         changed = drawLine("Author", description.author, "Who found or drew it") || changed;
         caption("File");
         const std::string file = life_.session.journal().file().string();
-        text(file.empty() ? "Not saved" : core::printable(file, 200), colours::kDim);
+        text(file.empty() ? "Not saved" : printable(file, 200), colours::kDim);
         changed = drawComments(description.comments) || changed;
-        if (changed) life_.send(model::Describe{description, std::exchange(typing_, true)});
+        if (changed) life_.send(life::Describe{description, std::exchange(typing_, true)});
         ImGui::End();
     }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/life/workbench.hpp"
+#include "ui/life/editing.hpp"
 
 namespace vida::ui {
 

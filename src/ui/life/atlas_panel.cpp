@@ -3,21 +3,19 @@
 #include <array>
 #include <deque>
 
-#include "core/named_rules.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "model/atlas.hpp"
-#include "ui/icons.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "life/rules/named_rules.hpp"
+#include "life/rules/rule_text.hpp"
+#include "life/session/atlas.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using core::Coord;
-using core::Rect;
-using model::Atlas;
+using life::Atlas;
 
 class AtlasPanel final : public LifePanel {
 public:
@@ -55,13 +53,13 @@ public:
                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         layOut(frame);
-        std::optional<core::Rule> adopted;
+        std::optional<life::Rule> adopted;
         for (std::size_t i = 0; i < atlas_->tiles().size(); ++i)
             if (drawTile(atlas_->tiles()[i], places_[i]))
                 adopted = atlas_->tiles()[i].engine->rule();
         drawControls(places_.back());
         ImGui::End();
-        if (adopted) life_.send(model::SetRule{*adopted});
+        if (adopted) life_.send(life::SetRule{*adopted});
         if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.atlasShown = false;
     }
 
@@ -72,23 +70,22 @@ public:
         life_.shell.notices.check(
             atlas_->advance(std::min(playback_.due(frame.elapsedSeconds), kMostInAFrame)));
         ++revision_;
-        for (const auto budget = core::Stop::after(frame.budgetSeconds / 2);
-             judging_ && !budget.due();)
+        for (const auto budget = Stop::after(frame.budgetSeconds / 2); judging_ && !budget.due();)
             judging_ = atlas_->judgeNext(budget).value_or(false);
     }
 
     Status drawScene(const Frame& frame) override {
         if (!atlas_) return {};
-        render::clearPicture(frame.picture, render::themes().front().outside, {});
+        view::clearPicture(frame.picture, view::themes().front().outside, {});
         while (renderers_.size() < atlas_->tiles().size())
             renderers_.emplace_back(life_.shell.device);
         for (std::size_t i = 0; i < std::min(atlas_->tiles().size(), places_.size()); ++i) {
-            const core::Engine& engine = *atlas_->tiles()[i].engine;
+            const life::Engine& engine = *atlas_->tiles()[i].engine;
             const Rect& place = places_[i];
             if (place.empty()) continue;
-            const model::Camera whole{.picture = place.size(),
-                                      .hexagonal = model::isHexagonal(engine.rule())};
-            const model::Camera camera =
+            const view::Camera whole{.picture = place.size(),
+                                     .hexagonal = life::isHexagonal(engine.rule())};
+            const view::Camera camera =
                 whole.fitting(engine.topology().area(), Rect::at({}, place.size()), HUGE_VAL);
             VIDA_CHECK(renderers_[i].draw(engine, revision_, camera,
                                           {.theme = life_.style.theme, .grid = false},
@@ -98,18 +95,18 @@ public:
     }
 
 private:
-    core::Field randomPatch() { return core::Soup{0.45, ++seed_}.field(Atlas::kPatchSize); }
+    life::Field randomPatch() { return life::Soup{0.45, ++seed_}.field(Atlas::kPatchSize); }
 
-    [[nodiscard]] core::Field patchInView() const {
-        const core::Engine& engine = life_.session.engine();
-        const glm::dvec2 middle = model::Position::centreOf(life_.navigator.stage()).from({});
-        core::Field patch = engine.read(
+    [[nodiscard]] life::Field patchInView() const {
+        const life::Engine& engine = life_.session.engine();
+        const glm::dvec2 middle = view::Position::centreOf(life_.navigator.stage()).from({});
+        life::Field patch = engine.read(
             Rect::centred(Atlas::kPatchSize).moved(life_.navigator.camera().cellAt(middle)));
-        if (core::storesNegative(engine)) patch.invert();
+        if (life::storesNegative(engine)) patch.invert();
         return patch;
     }
 
-    void start(core::Field patch) {
+    void start(life::Field patch) {
         auto opened = Atlas::open(life_.session.engine().rule(), std::move(patch));
         judging_ = life_.atlasShown = life_.shell.notices.check(opened);
         atlas_ = opened ? std::optional{std::move(*opened)} : std::nullopt;
@@ -125,21 +122,20 @@ private:
         Coord columns = 1;
         Coord width = 0;
         for (Coord tried = 1; tried <= count; ++tried) {
-            const Coord height = room.height / core::ceilDiv(count, tried) - gap - label;
+            const Coord height = room.height / ceilDiv(count, tried) - gap - label;
             const Coord fits = std::min(room.width / tried - gap, height * Atlas::kFieldSize.width /
                                                                       Atlas::kFieldSize.height);
             if (fits > width) std::tie(columns, width) = std::pair{tried, fits};
         }
-        const core::Size picture{width, width * Atlas::kFieldSize.height / Atlas::kFieldSize.width};
-        const core::Size pitch{picture.width + gap, picture.height + label + gap};
-        const core::Point first{
+        const Size picture{width, width * Atlas::kFieldSize.height / Atlas::kFieldSize.width};
+        const Size pitch{picture.width + gap, picture.height + label + gap};
+        const Point first{
             room.x + (room.width - columns * pitch.width + gap) / 2,
-            room.y + (room.height - core::ceilDiv(count, columns) * pitch.height + gap) / 2};
+            room.y + (room.height - ceilDiv(count, columns) * pitch.height + gap) / 2};
         places_.clear();
         for (Coord i = 0; i < count; ++i)
-            places_.push_back(
-                Rect::at(first + core::Point{i % columns * pitch.width, i / columns * pitch.height},
-                         picture));
+            places_.push_back(Rect::at(
+                first + Point{i % columns * pitch.width, i / columns * pitch.height}, picture));
     }
 
     /// Returns whether it was clicked.
@@ -149,7 +145,7 @@ private:
         const ImVec2 from = toPoint({place.x, place.y});
         const ImVec2 to = toPoint({place.right(), place.bottom()});
         const std::string ruleText = toString(tile.engine->rule());
-        const core::NamedRule* named = core::findNamedRule(tile.engine->rule());
+        const life::NamedRule* named = life::findNamedRule(tile.engine->rule());
         const std::string behaviour{tile.behaviour ? nameOf(*tile.behaviour) : "…"};
         const bool current = tile.change.empty();
 
@@ -174,7 +170,7 @@ private:
         list.AddText({from.x, to.y + em(1.25F)}, colours::kDim, detail.c_str());
         list.AddText({to.x - ImGui::CalcTextSize(behaviour.c_str()).x, to.y + em(1.25F)},
                      kBehaviourColours[static_cast<std::size_t>(
-                         tile.behaviour.value_or(model::Behaviour::Dies))],
+                         tile.behaviour.value_or(life::Behaviour::Dies))],
                      behaviour.c_str());
         ImGui::PopFont();
         list.PopClipRect();
@@ -185,7 +181,7 @@ private:
         ImGui::SetCursorScreenPos(toPoint({place.x, place.y}));
         const float width = std::max(toPoint({place.width, 0}).x, em(6));
         ImGui::BeginGroup();
-        std::optional<core::Field> patch;
+        std::optional<life::Field> patch;
         if (button("atlas restart", "Restart", "Run the same patch from the start", "", width))
             patch = atlas_->patch();
         if (button("atlas random", ICON_RANDOM "  New patch",
@@ -201,8 +197,8 @@ private:
     }
 
     std::optional<Atlas> atlas_;
-    model::Playback playback_;
-    std::deque<render::FieldRenderer> renderers_;
+    simulation::Playback playback_;
+    std::deque<life::FieldRenderer> renderers_;
     std::vector<Rect> places_;
     std::uint64_t revision_ = 1;
     std::uint64_t seed_ = 0;

@@ -1,17 +1,17 @@
 #include "ui/life/census_window.hpp"
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "model/journal.hpp"
-#include "ui/life/workbench.hpp"
-#include "ui/navigation.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
+#include "life/session/undo_history.hpp"
+#include "ui/life/editing.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 
-void CensusWindow::open(const core::Rect& selection, std::uint64_t period) {
+void CensusWindow::open(const Rect& selection, std::uint64_t period) {
     close();
     // Spaceships would fly away from where they were counted.
-    life_.send(model::SetRunning{false});
+    life_.send(simulation::SetRunning{false});
     taker_.start(life_.session.engine(), selection, period);
     revision_ = life_.session.revision();
     worldNumber_ = life_.session.journal().worldNumber();
@@ -49,7 +49,7 @@ CensusWindow::Deed CensusWindow::draw(const Frame& frame) {
     return deed;
 }
 
-CensusWindow::Deed CensusWindow::drawCensus(const analysis::Census& census) {
+CensusWindow::Deed CensusWindow::drawCensus(const life::Census& census) {
     Deed deed = Deed::Nothing;
     const std::size_t objects = census.objects();
     ImGui::AlignTextToFramePadding();
@@ -65,8 +65,8 @@ CensusWindow::Deed CensusWindow::drawCensus(const analysis::Census& census) {
                             formatCount(taker_.generation())));
     if (!census.otherCells.isZero())
         wrappedText(fmt::format("{} to nothing that is periodic yet.",
-                                core::counted(formatCount(census.otherCells), "more cell belongs",
-                                              "more cells belong")),
+                                counted(formatCount(census.otherCells), "more cell belongs",
+                                        "more cells belong")),
                     colours::kWarm);
 
     ImGui::BeginChild("entries");
@@ -83,7 +83,7 @@ CensusWindow::Deed CensusWindow::drawCensus(const analysis::Census& census) {
     return deed;
 }
 
-bool CensusWindow::drawEntry(const analysis::CensusEntry& entry, std::size_t index) {
+bool CensusWindow::drawEntry(const life::CensusEntry& entry, std::size_t index) {
     const float side = em(2.7F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x - em(0.3F);
@@ -93,12 +93,12 @@ bool CensusWindow::drawEntry(const analysis::CensusEntry& entry, std::size_t ind
         side);
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
         ImGui::SetClipboardText(entry.apgcode.c_str());
-        life_.shell.notices.succeed("Copied " + core::printable(entry.apgcode, 60));
+        life_.shell.notices.succeed("Copied " + printable(entry.apgcode, 60));
     }
 
     const auto [thumbnail, fresh] = thumbnails_.try_emplace(index);
     if (fresh)
-        thumbnail->second = model::sketchOf({{entry.picture, {}}, entry.picture.size()}, 1000, 40);
+        thumbnail->second = life::sketchOf({{entry.picture, {}}, entry.picture.size()}, 1000, 40);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, {corner.x + side, corner.y + side}, colours::kWell,
                        ImGui::GetStyle().FrameRounding);
@@ -113,27 +113,27 @@ bool CensusWindow::drawEntry(const analysis::CensusEntry& entry, std::size_t ind
     const ImVec2 first{corner.x + side + em(0.6F), corner.y + em(0.25F)};
     const float second = first.y + em(1.25F);
     put(Font::Strong, first, entry.name.empty() ? colours::kDim : colours::kText,
-        entry.name.empty() ? "Unnamed" : core::printable(entry.name, 20));
+        entry.name.empty() ? "Unnamed" : printable(entry.name, 20));
     put(Font::Strong, {right, first.y}, colours::kAccent, formatCount(entry.places.size()));
-    put(Font::Small, {first.x, second}, colours::kDim, core::printable(entry.apgcode, 16));
+    put(Font::Small, {first.x, second}, colours::kDim, printable(entry.apgcode, 16));
     put(Font::Small, {right, second}, colours::kDim, entry.behaviour);
     return picked;
 }
 
 void CensusWindow::flyTo(std::size_t entry) {
-    constexpr core::Coord kSurroundings = 20;
-    model::Navigator& navigator = life_.navigator;
+    constexpr Coord kSurroundings = 20;
+    view::Navigator& navigator = life_.navigator;
     visited_ = taker_.visit(entry, navigator.camera().centre.cell);
     navigator.fit(visited_.grown(kSurroundings));
 }
 
 void CensusWindow::markVisited() const {
     if (visited_.empty() || revision_ != life_.session.revision()) return;
-    const model::Camera& camera = life_.navigator.camera();
+    const view::Camera& camera = life_.navigator.camera();
     const double cells = std::hypot(visited_.width, visited_.height) / 2 + 1;
     const float radius = toPoint({cells * camera.pixelsPerCell, 0}).x;
     ImGui::GetBackgroundDrawList()->AddCircle(
-        toPoint(camera.pixelOf(model::Position::centreOf(visited_))), std::max(radius, em(0.8F)),
+        toPoint(camera.pixelOf(view::Position::centreOf(visited_))), std::max(radius, em(0.8F)),
         colours::kWarm, 64, em(0.12F));
 }
 

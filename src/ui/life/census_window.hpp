@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/census_taker.hpp"
-#include "model/clip.hpp"
-#include "ui/life/panel.hpp"
+#include "life/session/census_taker.hpp"
+#include "life/session/clip.hpp"
+#include "ui/life/context.hpp"
 
 namespace vida::ui {
 
@@ -14,7 +14,7 @@ public:
     explicit CensusWindow(Life& life) : life_{life} {}
 
     /// As CensusTaker::start.
-    void open(const core::Rect& selection, std::uint64_t period);
+    void open(const Rect& selection, std::uint64_t period);
     void close();
     [[nodiscard]] bool shown() const { return shown_; }
     [[nodiscard]] double idleSeconds() const { return taker_.busy() ? 0.05 : HUGE_VAL; }
@@ -22,15 +22,15 @@ public:
     Deed draw(const Frame& frame);
 
 private:
-    Deed drawCensus(const analysis::Census& census);
-    bool drawEntry(const analysis::CensusEntry& entry, std::size_t index);
+    Deed drawCensus(const life::Census& census);
+    bool drawEntry(const life::CensusEntry& entry, std::size_t index);
     void flyTo(std::size_t entry);
     void markVisited() const;
 
     Life& life_;
-    model::CensusTaker taker_;
-    std::map<std::size_t, model::Sketch> thumbnails_;
-    core::Rect visited_;
+    life::CensusTaker taker_;
+    std::map<std::size_t, life::Sketch> thumbnails_;
+    Rect visited_;
     std::uint64_t revision_ = 0;
     /// The window closes once another pattern has taken the place of the one that it counted.
     std::uint64_t worldNumber_ = 0;

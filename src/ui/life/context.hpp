@@ -2,33 +2,33 @@
 
 #include <memory>
 
-#include "model/navigator.hpp"
-#include "model/session.hpp"
-#include "render/field_renderer.hpp"
-#include "ui/panel.hpp"
+#include "life/render/field_renderer.hpp"
+#include "life/session/session.hpp"
+#include "ui/shell/panel.hpp"
+#include "view/navigator.hpp"
 
 namespace vida::ui {
 
 /// What the parts of the Life mode share.
 struct Life {
     const Shell& shell;
-    model::Session session;
-    model::Navigator navigator;
-    render::Style style;
+    life::Session session;
+    view::Navigator navigator;
+    view::Style style;
     /// The last random fill, whose density the next one takes.
-    core::Soup soup;
+    life::Soup soup;
     /// What drawing paints under a rule of more than two states.
-    core::State ink = 1;
+    life::State ink = 1;
     /// As canonical text.
     std::vector<std::string> favouriteRules;
     bool atlasShown = false;
     bool learnShown = false;
     /// Colours the main view, as the style asks.
-    render::Tinter tinter;
+    life::Tinter tinter;
 
     /// A command may replace the engine, so a panel must not use an older reference to it
     /// afterwards.
-    bool send(const model::Command& command) { return session.apply(command); }
+    bool send(const life::Command& command) { return session.apply(command); }
     void fitView();
     /// Closes whatever has taken the stage.
     void showField() { atlasShown = learnShown = false; }

@@ -1,10 +1,10 @@
 // Editing, files and the library as one panel of the Life mode, with their keys.
-#include "ui/life/workbench.hpp"
+#include "ui/life/editing.hpp"
 
-#include "core/text.hpp"
-#include "formats/formats.hpp"
-#include "ui/life/insight.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "life/formats/formats.hpp"
+#include "ui/life/analysis_panels.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -21,12 +21,12 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         parts_.addActions(actions);
-        const auto sends = [this](const model::Command& command) {
+        const auto sends = [this](const life::Command& command) {
             return [this, command] { life_.send(command); };
         };
-        actions.push_back({"Undo", {"Ctrl+Z"}, sends(model::Undo{}), true});
-        actions.push_back({"Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(model::Redo{}), true});
-        actions.push_back({"Reset to the start", {"Ctrl+R"}, sends(model::Reset{})});
+        actions.push_back({"Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
+        actions.push_back({"Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
+        actions.push_back({"Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
         actions.push_back({"Cut", {"Ctrl+X"}, [this] { bench_.cut(); }});
         actions.push_back({"Copy as RLE", {"Ctrl+C"}, [this] { bench_.copy(); }});
         actions.push_back({"Paste", {"Ctrl+V"}, [this] { bench_.paste(); }});
@@ -42,11 +42,11 @@ public:
         parts_.addFindings(query, findings);
         for (const std::string& file : bench_.documents.recent)
             findings.push_back(
-                {.words = {core::printable(std::filesystem::path{file}.filename().string(), 50),
+                {.words = {printable(std::filesystem::path{file}.filename().string(), 50),
                            "recent"},
                  .kind = "File",
                  .aside = "recent",
-                 .detail = core::printable(file, 400),
+                 .detail = printable(file, 400),
                  .run = [this, file](bool /*shift*/) {
                      life_.showField();
                      bench_.documents.openFile(file);
@@ -78,14 +78,14 @@ public:
 
 private:
     void adoptLaunch(const Launch& launch) {
-        const core::Topology field = life_.session.engine().topology();
+        const life::Topology field = life_.session.engine().topology();
         if (launch.world.size || launch.world.edges || launch.world.grid)
             bench_.documents.defaultField = field;
-        const auto* given = launch.source ? std::get_if<core::Pattern>(&*launch.source) : nullptr;
+        const auto* given = launch.source ? std::get_if<life::Pattern>(&*launch.source) : nullptr;
         if (given == nullptr) return;
-        const core::Size size = core::boundsOf(given->content).value_or(core::Rect{}).size();
-        if (!model::fitsIn(size, field.area())) {
-            core::Pattern pattern = *given;
+        const Size size = life::boundsOf(given->content).value_or(Rect{}).size();
+        if (!life::fitsIn(size, field.area())) {
+            life::Pattern pattern = *given;
             pattern.rule = life_.session.engine().rule();  // A flag may have beaten its own.
             bench_.documents.checkRoom(size, field, &pattern, launch.file);
         } else if (!launch.file.empty()) {
@@ -94,19 +94,19 @@ private:
     }
 
     void showOpened() {
-        const core::Engine& engine = life_.session.engine();
+        const life::Engine& engine = life_.session.engine();
         bench_.editor.setTool(bench_.editor.tool());
         bench_.editor.select({});
-        life_.navigator.setWorld(engine.topology().area(), model::isHexagonal(engine.rule()));
+        life_.navigator.setWorld(engine.topology().area(), life::isHexagonal(engine.rule()));
         life_.fitView();
         life_.navigator.arrive();
     }
 
     void showTitle() {
-        const model::Journal& journal = life_.session.journal();
+        const life::Journal& journal = life_.session.journal();
         const std::string name =
-            core::printable(journal.file().empty() ? life_.session.world().description.name
-                                                   : journal.file().filename().string());
+            printable(journal.file().empty() ? life_.session.world().description.name
+                                             : journal.file().filename().string());
         const std::string title = fmt::format("{}{}vida", journal.unsaved() ? "• " : "",
                                               name.empty() ? "" : name + " – ");
         if (std::exchange(title_, title) != title) life_.shell.window.setTitle(title);
@@ -124,8 +124,8 @@ void askWhereToSave(Workbench& bench, std::filesystem::path start,
     bench.dialog.ask({.purpose = FileDialog::Purpose::Save,
                       .title = "Save as .rle, .cells, .lif or .mc",
                       .start = std::move(start),
-                      .offers = formats::hasPatternExtension,
-                      .check = formats::checkSavePath,
+                      .offers = life::hasPatternExtension,
+                      .check = life::checkSavePath,
                       .chosen = std::move(save)});
 }
 
@@ -135,7 +135,7 @@ void Workbench::askToOpen() {
     life.showField();
     dialog.ask({.title = "Open a pattern",
                 .start = documents.suggestedFile().parent_path(),
-                .offers = formats::hasPatternExtension,
+                .offers = life::hasPatternExtension,
                 .chosen = [this](const std::filesystem::path& file) { documents.openFile(file); }});
 }
 
@@ -158,7 +158,7 @@ void Workbench::askToSaveCopy() {
 void Workbench::askToSaveUncopied() {
     if (!uncopied) return;
     // A tree may have far more cells than RLE could list.
-    const bool tree = std::holds_alternative<core::QuadTree>(uncopied->content);
+    const bool tree = std::holds_alternative<life::QuadTree>(uncopied->content);
     askWhereToSave(*this, documents.unusedFile(tree ? ".mc" : ".rle"),
                    [this, pattern = std::move(*uncopied)](const auto& file) {
                        documents.write(pattern, file);
@@ -168,9 +168,9 @@ void Workbench::askToSaveUncopied() {
 
 bool Workbench::copy() {
     uncopied.reset();
-    Result<core::Pattern> pattern = editor.copy();
+    Result<life::Pattern> pattern = editor.copy();
     if (!life.shell.notices.check(pattern)) return false;
-    const std::optional<std::string> text = model::clipboardTextOf(*pattern);
+    const std::optional<std::string> text = life::clipboardTextOf(*pattern);
     if (!text) {
         uncopied = std::move(*pattern);
         life.showField();
@@ -194,7 +194,7 @@ void Workbench::paste() {
 void Workbench::openClipboard() {
     const std::string clipboard = life.shell.window.clipboard();
     if (auto pattern = documents.readPasted(clipboard))
-        documents.open(std::move(*pattern), model::fileNamedBy(clipboard).value_or(""));
+        documents.open(std::move(*pattern), life::fileNamedBy(clipboard).value_or(""));
 }
 
 void Workbench::fillSelection() {
@@ -202,7 +202,7 @@ void Workbench::fillSelection() {
     editor.fillSelection(life.soup);
 }
 
-void Workbench::takeStamp(const core::Pattern& pattern, bool stays) {
+void Workbench::takeStamp(const life::Pattern& pattern, bool stays) {
     if (editor.takeStamp(pattern, stays))
         documents.checkRoom(editor.stamp()->clip.size, life.session.engine().topology());
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/documents.hpp"
-#include "model/editor.hpp"
-#include "model/journal.hpp"
-#include "ui/file_dialog.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/widgets.hpp"
+#include "life/session/documents.hpp"
+#include "life/session/editor.hpp"
+#include "life/session/undo_history.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/file_dialog.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #define ICON_BENCH_OPEN "\uf07c"
 #define ICON_BENCH_SAVE "\uf0c7"
@@ -36,14 +36,14 @@ namespace vida::ui {
 /// button stand for.
 struct Workbench {
     Life& life;
-    model::Editor editor{life.session, life.shell.notices};
-    model::Documents documents{life.session, life.shell.notices};
+    life::Editor editor{life.session, life.shell.notices};
+    life::Documents documents{life.session, life.shell.notices};
     FileDialog dialog;
     std::vector<std::string> libraryFolders;
     bool libraryShown = false;
     bool aboutShown = false;
     /// A copy that was too large for the clipboard, while a file is on offer instead.
-    std::optional<core::Pattern> uncopied;
+    std::optional<life::Pattern> uncopied;
 
     void askToOpen();
     void save();
@@ -56,7 +56,7 @@ struct Workbench {
     void paste();
     void openClipboard();
     void fillSelection();
-    void takeStamp(const core::Pattern& pattern, bool stays);
+    void takeStamp(const life::Pattern& pattern, bool stays);
 };
 
 /// A panel that works at the workbench, which outlives it.
@@ -76,9 +76,9 @@ std::unique_ptr<Panel> makeAboutWindow(Workbench& bench);
 std::unique_ptr<Panel> makeOffers(Workbench& bench);
 
 /// `toScreen` takes a point counted in cells from the sketch's top-left corner.
-void drawSketch(ImDrawList& list, const model::Sketch& sketch, ImU32 colour,
+void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
                 const std::function<ImVec2(glm::dvec2)>& toScreen);
 /// Fitted into a square of the current window.
-void drawThumbnail(const model::Sketch& sketch, ImVec2 corner, float side);
+void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side);
 
 }  // namespace vida::ui

@@ -1,7 +1,7 @@
 // Which engine runs and why, and the check against the reference.
-#include "ui/icons.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/widgets.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 class EnginePanel final : public LifePanel {
 public:
     explicit EnginePanel(Life& life) : LifePanel{life} {
-        for (const engines::EngineType& type : engines::engineTypes()) {
+        for (const life::EngineType& type : life::engineTypes()) {
             if (!type.available(life_.shell.resources)) continue;
             names_.push_back(type.name);
             tips_.push_back(type.summary);
@@ -28,7 +28,7 @@ public:
     }
 
     void drawPanel() override {
-        const model::Session& session = life_.session;
+        const life::Session& session = life_.session;
         const bool open = section_.draw(session.engine().name());
         landmark("running engine", session.engine().name());
         if (!open) return;
@@ -47,7 +47,7 @@ public:
 
         wrappedText(fmt::format("{} Driver: {}.", session.world().engineReason,
                                 life_.shell.device.capabilities().renderer));
-        const core::Size size = session.engine().topology().size;
+        const Size size = session.engine().topology().size;
         if (const double rate =
                 session.measuredSpeed() * static_cast<double>(size.width * size.height);
             rate > 0)
@@ -58,14 +58,14 @@ private:
     static constexpr std::string_view kVerifyTip =
         "Take a few generations, and check every cell against the plain CPU engine";
 
-    void pick(std::size_t index) { life_.send(model::SetEngine{std::string{names_[index]}}); }
+    void pick(std::size_t index) { life_.send(life::SetEngine{std::string{names_[index]}}); }
     void verify() {
         if (!life_.session.verifying())
-            life_.send(model::Verify{life_.navigator.camera().centre.cell});
+            life_.send(life::Verify{life_.navigator.camera().centre.cell});
     }
 
     Section section_{"Engine", "What steps the cells, and a check that it is right", false};
-    std::vector<std::string_view> names_{engines::kAuto};
+    std::vector<std::string_view> names_{life::kAuto};
     std::vector<std::string_view> tips_{"The quickest for this machine, rule and field"};
 };
 

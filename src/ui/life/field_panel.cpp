@@ -1,17 +1,17 @@
 // The field's size and edges, and the random fill.
 #include <array>
 
-#include "core/text.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using core::Edges;
-using core::Topology;
+using life::Edges;
+using life::Topology;
 
-// In the order of core::Edges.
+// In the order of life::Edges.
 constexpr std::array<std::string_view, 6> kEdgeTitles{"Wrap",          "Wall",   "Klein bottle",
                                                       "Cross-surface", "Sphere", "Infinite"};
 constexpr std::array<std::string_view, 6> kEdgeTips{
@@ -26,7 +26,7 @@ constexpr std::array<std::string_view, 9> kSizePresets{"64x64",     "256x256",  
                                                        "1920x1080", "2048x2048",   "4096x4096",
                                                        "8192x8192", "16384x16384", "65536x65536"};
 
-std::string sizeText(core::Size size) {
+std::string sizeText(Size size) {
     return fmt::format("{}x{}", size.width, size.height);
 }
 
@@ -78,13 +78,13 @@ public:
     }
 
 private:
-    static core::Size squareAround(core::Size size) {
+    static Size squareAround(Size size) {
         return {std::max(size.width, size.height), std::max(size.width, size.height)};
     }
 
-    void reshape(Edges edges, core::Size size) {
+    void reshape(Edges edges, Size size) {
         const auto topology = Topology::make(edges, size);
-        if (life_.shell.notices.check(topology)) life_.send(model::SetTopology{*topology});
+        if (life_.shell.notices.check(topology)) life_.send(life::SetTopology{*topology});
     }
 
     void setEdges(Edges edges) {
@@ -92,7 +92,7 @@ private:
     }
 
     void resize(Edges edges, std::string_view text) {
-        if (const auto size = core::parseSize(text); life_.shell.notices.check(size))
+        if (const auto size = life::parseSize(text); life_.shell.notices.check(size))
             reshape(edges, *size);
     }
 
@@ -130,10 +130,10 @@ private:
                         "How far across a cell moves on crossing the bottom, or how far down on "
                         "crossing the right edge");
             if (ImGui::IsItemEdited())
-                typedShift_ = core::Point{shift[0], shift[1]} == topology.shift ? topology.shift
+                typedShift_ = Point{shift[0], shift[1]} == topology.shift ? topology.shift
                               : shift[0] != topology.shift.x
-                                  ? core::Point{shift[0] % topology.size.width, 0}
-                                  : core::Point{0, shift[1] % topology.size.height};
+                                  ? Point{shift[0] % topology.size.width, 0}
+                                  : Point{0, shift[1] % topology.size.height};
             if (ImGui::IsItemDeactivatedAfterEdit()) changed.shift = typedShift_;
         } else if (topology.edges == Edges::Klein) {
             constexpr std::array<std::string_view, 2> kPairs{"Left and right", "Top and bottom"};
@@ -142,7 +142,7 @@ private:
                                           "The pair of edges that joins with a twist");
                 picked >= 0)
                 changed = {Edges::Klein, topology.size, {}, picked == 1};
-            bool shifted = changed.shift != core::Point{};
+            bool shifted = changed.shift != Point{};
             caption("");
             ImGui::BeginDisabled(
                 (changed.twistTopBottom ? changed.size.width : changed.size.height) % 2 != 0);
@@ -152,7 +152,7 @@ private:
                 (changed.twistTopBottom ? changed.shift.x : changed.shift.y) = shifted ? 1 : 0;
             ImGui::EndDisabled();
         }
-        if (changed != topology) life_.send(model::SetTopology{changed});
+        if (changed != topology) life_.send(life::SetTopology{changed});
     }
 
     void drawFill() {
@@ -169,14 +169,14 @@ private:
         ImGui::SameLine();
         if (button("refill", "Fill", "Fill with this density and seed", "",
                    ImGui::GetContentRegionAvail().x))
-            life_.send(model::FillRandom{life_.soup});
+            life_.send(life::FillRandom{life_.soup});
     }
 
     Section section_{"Field", "Its size and edges, and how it is filled at random", false};
-    core::Size lastSize_ = model::kDefaultFieldSize;
+    Size lastSize_ = life::kDefaultFieldSize;
     std::string size_;
     bool typingSize_ = false;
-    core::Point typedShift_;
+    Point typedShift_;
 };
 
 }  // namespace

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/mode.hpp"
+#include "ui/shell/mode.hpp"
 
 namespace vida::ui {
 
 struct FirstWorld {
-    model::World world;
+    life::World world;
     /// The fill that it has, or else the one that the next random fill follows.
-    core::Soup soup;
+    life::Soup soup;
 };
 
 /// What the flags ask for. The settings shape a random field, where the flags leave that open. A

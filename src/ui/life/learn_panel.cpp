@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "model/experiment.hpp"
-#include "ui/icons.hpp"
+#include "life/session/experiment.hpp"
 #include "ui/life/lessons.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #define ICON_LEARN "\uf19d"
 #define ICON_START_AGAIN "\uf0e2"
@@ -93,7 +93,7 @@ public:
 
     Status drawScene(const Frame& /*frame*/) override {
         if (!open_) return {};
-        const glm::vec3 colour = render::toVector(life_.style.theme->outside);
+        const glm::vec3 colour = view::toVector(life_.style.theme->outside);
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         glClearColor(colour.r, colour.g, colour.b, 1);
         glClear(GL_COLOR_BUFFER_BIT);
@@ -105,21 +105,21 @@ public:
     }
 
 private:
-    [[nodiscard]] const model::ExperimentType& experiment() const {
-        return model::experimentTypes()[page_ - kLessons.size()];
+    [[nodiscard]] const life::ExperimentType& experiment() const {
+        return life::experimentTypes()[page_ - kLessons.size()];
     }
 
-    static std::size_t pageCount() { return kLessons.size() + model::experimentTypes().size(); }
+    static std::size_t pageCount() { return kLessons.size() + life::experimentTypes().size(); }
 
     static std::string pageName(std::size_t page) {
         return std::string{page < kLessons.size()
                                ? kLessons[page].name
-                               : model::experimentTypes()[page - kLessons.size()].name};
+                               : life::experimentTypes()[page - kLessons.size()].name};
     }
 
     static std::string_view pageTip(std::size_t page) {
         return page < kLessons.size() ? kLessons[page].tip
-                                      : model::experimentTypes()[page - kLessons.size()].question;
+                                      : life::experimentTypes()[page - kLessons.size()].question;
     }
 
     void toggle() {
@@ -156,7 +156,7 @@ private:
     }
 
     void step() {
-        if (!life_.shell.notices.check(model::stepTrials(trials_))) playback_.setRunning(false);
+        if (!life_.shell.notices.check(life::stepTrials(trials_))) playback_.setRunning(false);
     }
 
     void stepAndPause() {
@@ -171,12 +171,12 @@ private:
     }
 
     void takeDrawingFromField() {
-        const core::Engine& engine = life_.session.engine();
-        const core::Rect box = engine.bounds().value_or(core::Rect{});
-        if (box.empty() || std::max(box.width, box.height) > model::kLargestDrawing)
+        const life::Engine& engine = life_.session.engine();
+        const Rect box = engine.bounds().value_or(Rect{});
+        if (box.empty() || std::max(box.width, box.height) > life::kLargestDrawing)
             return life_.shell.notices.inform(fmt::format(
                 "First clear the field, and draw something of at most {0} by {0} cells.",
-                model::kLargestDrawing));
+                life::kLargestDrawing));
         drawing_ = engine.read(box);
         setUp();
     }
@@ -207,7 +207,7 @@ private:
         if (trials_.empty() || !ImGui::BeginTable("trials", static_cast<int>(trials_.size())))
             return;
         for (std::size_t i = 0; i < trials_.size(); ++i) {
-            const model::Trial& trial = trials_[i];
+            const life::Trial& trial = trials_[i];
             ImGui::TableNextColumn();
             text(trial.title, colours::kText, Font::Strong);
             const float size =
@@ -229,9 +229,9 @@ private:
     bool& open_ = life_.learnShown;
     /// The lessons come first, then the experiments.
     std::size_t page_ = 0;
-    std::vector<model::Trial> trials_;
-    core::Field drawing_;
-    model::Playback playback_;
+    std::vector<life::Trial> trials_;
+    life::Field drawing_;
+    simulation::Playback playback_;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/life/panel.hpp"
+#include "ui/life/context.hpp"
 
 namespace vida::ui {
 

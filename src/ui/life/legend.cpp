@@ -1,11 +1,11 @@
-#include "ui/legend.hpp"
+#include "ui/life/legend.hpp"
 
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
-void drawLegend(model::Colouring colouring, const render::Theme& theme) {
-    const render::Palette palette = render::paletteFor(colouring, theme);
+void drawLegend(view::Colouring colouring, const view::Theme& theme) {
+    const life::Palette palette = life::paletteFor(colouring, theme);
     if (palette.swatches.empty()) return;
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - em(0.75F), em(3.5F)}, ImGuiCond_Always,
                             {1, 0});

@@ -2,15 +2,15 @@
 
 #include <imgui.h>
 
-#include "render/palette.hpp"
+#include "life/render/palette.hpp"
 
 namespace vida::ui {
 
-constexpr ImU32 toImColour(render::Colour colour) {
+constexpr ImU32 toImColour(view::Colour colour) {
     return IM_COL32(colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff, 255);
 }
 
 /// What the colours mean, near the window's top right corner. Plain colours need no legend.
-void drawLegend(model::Colouring colouring, const render::Theme& theme);
+void drawLegend(view::Colouring colouring, const view::Theme& theme);
 
 }  // namespace vida::ui

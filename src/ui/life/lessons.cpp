@@ -3,25 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/rule.hpp"
-#include "ui/widgets.hpp"
+#include "life/rules/rule.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using core::Coord;
-using core::Field;
-using core::Point;
+using life::Field;
 
 constexpr ImU32 kBoardCell = IM_COL32(190, 236, 248, 255);
 
 int neighboursOf(const Field& cells, Point cell) {
-    return static_cast<int>(cells.cropped(core::Rect::at(cell, {1, 1}).grown(1)).population()) -
+    return static_cast<int>(cells.cropped(Rect::at(cell, {1, 1}).grown(1)).population()) -
            cells.get(cell);
 }
 
 bool livesNext(const Field& cells, Point cell) {
-    return core::Rule{}.nextAlive(cells.get(cell) != 0, neighboursOf(cells, cell));
+    return life::Rule{}.nextAlive(cells.get(cell) != 0, neighboursOf(cells, cell));
 }
 
 ImVec2 boardPoint(ImVec2 corner, Point cell, float size, float inset = 0) {

@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
 namespace vida::ui {
 
@@ -12,6 +12,6 @@ void drawRulesLesson();
 void drawBlinkerLesson();
 
 /// A small field as an item, with cells of this size. Returns its top-left corner.
-ImVec2 drawBoard(const core::Field& cells, float cellSize);
+ImVec2 drawBoard(const life::Field& cells, float cellSize);
 
 }  // namespace vida::ui

@@ -1,10 +1,10 @@
 // The library: families and folders at the left, thumbnails at the right, one pattern's facts
 // below.
-#include "core/text.hpp"
-#include "model/catalogue.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/life/findings.hpp"
-#include "ui/life/workbench.hpp"
+#include "base/text.hpp"
+#include "life/session/catalogue.hpp"
+#include "ui/life/editing.hpp"
+#include "ui/life/palette_items.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {
@@ -14,13 +14,13 @@ std::string capitalised(std::string words) {
     return words;
 }
 
-std::string factsOf(const formats::LibraryEntry& entry) {
+std::string factsOf(const life::LibraryEntry& entry) {
     const std::string size = fmt::format("{}×{}", entry.size.width, entry.size.height);
     std::string facts;
     for (const std::string& fact :
          {entry.discoverer, entry.year > 0 ? std::to_string(entry.year) : "",
           entry.size.width > 0 ? size : "", entry.rule, entry.behaviour})
-        if (!fact.empty()) facts += (facts.empty() ? "" : "  ·  ") + core::printable(fact, 60);
+        if (!fact.empty()) facts += (facts.empty() ? "" : "  ·  ") + printable(fact, 60);
     return facts;
 }
 
@@ -120,7 +120,7 @@ private:
     void drawShelf(const std::string& title, std::size_t count, std::optional<std::size_t> shelf) {
         ImGui::PushID(shelf ? static_cast<int>(*shelf) : -1);
         if (listRow("shelf/" + title, std::to_string(count), "", shelf_ == shelf,
-                    shelf ? "Show only these: " + core::printable(title) : "Show every pattern")) {
+                    shelf ? "Show only these: " + printable(title) : "Show every pattern")) {
             shelf_ = shelf;
             query_.clear();
             search();
@@ -128,7 +128,7 @@ private:
         ImGui::PopID();
 
         ImGui::SameLine(em(0.4F));
-        text(core::printable(title, 15));
+        text(printable(title, 15));
         const std::string figure = std::to_string(count);
         ImGui::SameLine(em(10.1F) - ImGui::CalcTextSize(figure.c_str()).x);
         text(figure, colours::kDim);
@@ -152,8 +152,8 @@ private:
                    "Its patterns, and those of the folders in it, join the library", "", width))
             askForFolder();
         if (shelf_ && !shelves[*shelf_].folder.empty() &&
-            button("remove folder", "Remove from the list",
-                   core::printable(shelves[*shelf_].folder, 300), "", width))
+            button("remove folder", "Remove from the list", printable(shelves[*shelf_].folder, 300),
+                   "", width))
             std::erase(bench_.libraryFolders, shelves[*shelf_].folder);
     }
 
@@ -177,14 +177,14 @@ private:
         const int columns =
             std::max(static_cast<int>(ImGui::GetContentRegionAvail().x / em(6.4F)), 1);
         const float side = shareOfLine(columns);
-        const core::Stop budget = core::Stop::after(0.01);
+        const Stop budget = Stop::after(0.01);
         const std::string* family = nullptr;
         int column = 0;
         for (const std::size_t index : found_) {
-            const formats::LibraryEntry& entry = catalogue_->entries()[index];
+            const life::LibraryEntry& entry = catalogue_->entries()[index];
             if (query_.empty() && (family == nullptr || *family != entry.family)) {
                 family = &entry.family;
-                text(core::printable(capitalised(*family)), colours::kText, Font::Strong);
+                text(printable(capitalised(*family)), colours::kText, Font::Strong);
                 column = 0;
             }
             if (column++ % columns > 0) ImGui::SameLine();
@@ -192,11 +192,11 @@ private:
         }
     }
 
-    void drawTile(std::size_t index, float side, const core::Stop& budget) {
-        const formats::LibraryEntry& entry = catalogue_->entries()[index];
+    void drawTile(std::size_t index, float side, const Stop& budget) {
+        const life::LibraryEntry& entry = catalogue_->entries()[index];
         ImGui::PushID(static_cast<int>(index));
         hotspot(("pattern/" + entry.name).c_str(), "", {side, side},
-                core::printable(entry.title) + ". Double-click to open it.");
+                printable(entry.title) + ". Double-click to open it.");
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) return;
 
@@ -211,7 +211,7 @@ private:
         list.AddRectFilled(from, to, hovered ? colours::kControl : colours::kWell, rounding);
         if (chosen_ == index) list.AddRect(from, to, colours::kAccent, rounding);
         const float label = em(1.4F);
-        const model::Sketch* sketch = catalogue_->thumbnail(index, budget);
+        const life::Sketch* sketch = catalogue_->thumbnail(index, budget);
         if (sketch == nullptr)
             pending_ = true;
         else if (sketch->squares.empty())  // It is too large to preview, or cannot be read.
@@ -221,22 +221,22 @@ private:
             drawThumbnail(*sketch, {from.x + label / 2, from.y + em(0.15F)}, side - label);
 
         ImGui::PushFont(font(Font::Small));
-        std::string title = core::printable(entry.title, 40);
+        std::string title = printable(entry.title, 40);
         for (std::size_t length = title.size();
              length > 1 && ImGui::CalcTextSize(title.c_str()).x > side - em(0.4F);)
-            title = core::printable(entry.title, --length);
+            title = printable(entry.title, --length);
         list.AddText({std::floor(from.x + (side - ImGui::CalcTextSize(title.c_str()).x) / 2),
                       std::floor(to.y - label + em(0.15F))},
                      colours::kText, title.c_str());
         ImGui::PopFont();
     }
 
-    void drawChosen(const formats::LibraryEntry& entry) {
+    void drawChosen(const life::LibraryEntry& entry) {
         ImGui::BeginChild("facts", {-em(12), 0});
-        text(core::printable(entry.title), colours::kText, Font::Strong);
+        text(printable(entry.title), colours::kText, Font::Strong);
         landmark("chosen", entry.name);
         if (const std::string facts = factsOf(entry); !facts.empty()) wrappedText(facts);
-        wrappedText(core::printable(entry.description, 400), colours::kText);
+        wrappedText(printable(entry.description, 400), colours::kText);
         ImGui::EndChild();
         ImGui::SameLine();
         const float width = shareOfLine(2);
@@ -248,8 +248,8 @@ private:
             use(entry, false);
     }
 
-    void use(const formats::LibraryEntry& entry, bool asStamp) {
-        std::optional<core::Pattern> pattern;
+    void use(const life::LibraryEntry& entry, bool asStamp) {
+        std::optional<life::Pattern> pattern;
         if (!entry.file.empty())
             pattern = bench_.documents.read(entry.file);
         else if (auto builtIn = entry.load(); life_.shell.notices.check(builtIn))
@@ -263,7 +263,7 @@ private:
         bench_.libraryShown = false;
     }
 
-    std::optional<model::Catalogue> catalogue_;  // Read when first shown.
+    std::optional<life::Catalogue> catalogue_;  // Read when first shown.
     std::string query_;
     std::optional<std::size_t> shelf_;
     std::vector<std::size_t> found_;

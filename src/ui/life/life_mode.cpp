@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "ui/life/findings.hpp"
+#include "ui/life/context.hpp"
 #include "ui/life/first_world.hpp"
 #include "ui/life/learn_panel.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/navigation.hpp"
+#include "ui/life/palette_items.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -27,17 +27,17 @@ constexpr std::unique_ptr<Panel> (*kPanels[])(Life&) = {
 
 class LifeMode final : public Mode {
 public:
-    LifeMode(const Shell& shell, model::World world, const core::Soup& soup)
+    LifeMode(const Shell& shell, life::World world, const life::Soup& soup)
         : life_{.shell = shell,
                 .session = {std::move(world), shell.resources, shell.notices},
                 .soup = soup},
           renderer_{shell.device} {
         const Launch& launch = shell.launch;
         life_.session.setPast(launch.past);
-        life_.send(model::SetRunning{!launch.paused});
-        if (launch.speed) life_.send(model::SetSpeed{*launch.speed});
+        life_.send(simulation::SetRunning{!launch.paused});
+        if (launch.speed) life_.send(simulation::SetSpeed{*launch.speed});
         if (launch.view.theme)
-            life_.style.theme = render::findTheme(*launch.view.theme).value_or(life_.style.theme);
+            life_.style.theme = view::findTheme(*launch.view.theme).value_or(life_.style.theme);
         for (const auto make : kPanels) panels_.add(make(life_));
     }
 
@@ -64,7 +64,7 @@ public:
 
     void update(const Frame& frame) override {
         if (Panel* alone = panels_.stageHolder()) return alone->update(frame);
-        life_.session.update(frame.elapsedSeconds, core::Stop::after(frame.budgetSeconds));
+        life_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
         panels_.update(frame);
     }
 
@@ -89,23 +89,23 @@ public:
 private:
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
-        model::Navigator& navigator = life_.navigator;
-        const core::Engine& engine = life_.session.engine();
+        view::Navigator& navigator = life_.navigator;
+        const life::Engine& engine = life_.session.engine();
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
-        navigator.setWorld(engine.topology().area(), model::isHexagonal(engine.rule()));
+        navigator.setWorld(engine.topology().area(), life::isHexagonal(engine.rule()));
         if (std::exchange(cameraPlaced_, true)) return;
 
-        const model::ViewOptions& view = life_.shell.launch.view;
+        const life::ViewOptions& view = life_.shell.launch.view;
         life_.fitView();
         if (view.zoom || view.centre)
-            navigator.flyTo(view.centre ? model::Position{*view.centre, {0.5, 0.5}}
-                                        : model::Position::centreOf(model::cellsToFit(engine)),
+            navigator.flyTo(view.centre ? view::Position{*view.centre, {0.5, 0.5}}
+                                        : view::Position::centreOf(life::cellsToFit(engine)),
                             view.zoom.value_or(0));
         navigator.arrive();
     }
 
     Life life_;
-    render::FieldRenderer renderer_;
+    life::FieldRenderer renderer_;
     PanelGroup panels_;
     bool cameraPlaced_ = false;
 };
@@ -113,8 +113,8 @@ private:
 }  // namespace
 
 void Life::fitView() {
-    const core::Engine& engine = session.engine();
-    navigator.fit(model::cellsToFit(engine));
+    const life::Engine& engine = session.engine();
+    navigator.fit(life::cellsToFit(engine));
     if (!engine.topology().bounded() && !engine.bounds())
         shell.notices.inform(
             "The view ends 2^61 cells from the origin, and the pattern goes further.");
@@ -126,7 +126,7 @@ Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell) {
 }
 
 void previewLifeFindings(std::string_view query, std::vector<Finding>& findings) {
-    static const std::vector<formats::LibraryEntry> kBuiltIn = formats::builtInLibrary();
+    static const std::vector<life::LibraryEntry> kBuiltIn = life::builtInLibrary();
     addRuleFindings(query, findings, {});
     addPatternFindings(kBuiltIn, query, findings, {});
 }

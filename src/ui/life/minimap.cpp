@@ -2,11 +2,11 @@
 // it. A click or a drag moves the view.
 #include <algorithm>
 
-#include "model/journal.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "life/session/undo_history.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -16,10 +16,10 @@ public:
     explicit Minimap(Life& life) : LifePanel{life}, renderer_{life.shell.device} {}
 
     void drawOverlays(const Frame& frame) override {
-        const model::Camera& view = life_.navigator.camera();
+        const view::Camera& view = life_.navigator.camera();
         measureWorld();
         const float side = em(10);
-        const auto pixels = static_cast<core::Coord>(toPixel({side, side}).x);
+        const auto pixels = static_cast<Coord>(toPixel({side, side}).x);
         shown_ = frame.panelsShown && !life_.shell.window.minimised() && !world_.empty() &&
                  frame.stage.height > 2 * pixels &&
                  (dragging_ || !view.visibleCells().contains(world_));
@@ -27,8 +27,8 @@ public:
             shown_ = false;
             return;
         }
-        camera_ = model::Camera{.picture = picture_.size(), .hexagonal = view.hexagonal}.fitting(
-            world_, core::Rect::at({}, picture_.size()), HUGE_VAL);
+        camera_ = view::Camera{.picture = picture_.size(), .hexagonal = view.hexagonal}.fitting(
+            world_, Rect::at({}, picture_.size()), HUGE_VAL);
 
         const ImVec2 display = ImGui::GetIO().DisplaySize;
         const bool besideTimeline = toPoint({frame.stage.width, 0}).x >= em(33);
@@ -61,9 +61,9 @@ public:
     Status drawScene(const Frame& /*frame*/) override {
         if (!shown_ || !stale() || !(drawingRest_.due() || camera_.picture != drawnWith_.picture))
             return {};
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         canvas_.attach(picture_);
-        const render::Style style{.theme = life_.style.theme, .grid = false, .cancelStrobe = true};
+        const view::Style style{.theme = life_.style.theme, .grid = false, .cancelStrobe = true};
         VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(), camera_, style,
                                   {canvas_.framebuffer()}));
         drawnWith_ = camera_;
@@ -81,20 +81,20 @@ public:
     }
 
 private:
-    static core::Stop restAfterWorkSince(core::Clock::time_point start) {
-        return core::Stop::after(std::clamp(30 * core::secondsSince(start), 0.15, 3.0));
+    static Stop restAfterWorkSince(Clock::time_point start) {
+        return Stop::after(std::clamp(30 * secondsSince(start), 0.15, 3.0));
     }
 
     void measureWorld() {
-        const model::Session& session = life_.session;
+        const life::Session& session = life_.session;
         // The map may lag behind a run, but must not go on showing another pattern.
         if (const std::uint64_t number = session.journal().worldNumber();
             std::exchange(worldNumber_, number) != number)
-            measuringRest_ = drawingRest_ = core::Stop::after(0);
+            measuringRest_ = drawingRest_ = Stop::after(0);
         const bool bounded = session.engine().topology().bounded();
         if (!bounded && (measuredRevision_ == session.revision() || !measuringRest_.due())) return;
-        const auto start = core::Clock::now();
-        world_ = bounded ? session.engine().topology().area() : model::cellsToFit(session.engine());
+        const auto start = Clock::now();
+        world_ = bounded ? session.engine().topology().area() : life::cellsToFit(session.engine());
         measuredRevision_ = session.revision();
         measuringRest_ = restAfterWorkSince(start);
     }
@@ -104,9 +104,8 @@ private:
                theme_ != life_.style.theme;
     }
 
-    void markView(const core::Rect& stage, ImVec2 corner, float side,
-                  double mapPixelsPerUnit) const {
-        const auto onMap = [&](core::Coord x, core::Coord y) {
+    void markView(const Rect& stage, ImVec2 corner, float side, double mapPixelsPerUnit) const {
+        const auto onMap = [&](Coord x, Coord y) {
             const glm::dvec2 at =
                 camera_.pixelOf(life_.navigator.camera().positionAt({x, y})) / mapPixelsPerUnit;
             return ImVec2{corner.x + static_cast<float>(std::clamp<double>(at.x, 0, side)),
@@ -126,22 +125,22 @@ private:
         }
     }
 
-    render::FieldRenderer renderer_;
+    life::FieldRenderer renderer_;
     gl::Texture picture_;
     gl::Canvas canvas_;
-    core::Rect world_;
+    Rect world_;
     std::uint64_t worldNumber_ = 0;
     std::uint64_t measuredRevision_ = 0;
-    core::Stop measuringRest_ = core::Stop::after(0);
-    model::Camera camera_;
+    Stop measuringRest_ = Stop::after(0);
+    view::Camera camera_;
     bool shown_ = false;
     bool dragging_ = false;
 
     // What the picture shows.
-    model::Camera drawnWith_;
-    const render::Theme* theme_ = nullptr;
+    view::Camera drawnWith_;
+    const view::Theme* theme_ = nullptr;
     std::uint64_t drawnRevision_ = 0;
-    core::Stop drawingRest_ = core::Stop::after(0);
+    Stop drawingRest_ = Stop::after(0);
 };
 
 }  // namespace

@@ -1,18 +1,18 @@
 // The questions that the window asks: whether to grow the field, to replace a file that holds more
 // than was read, to save what is too large to copy, and to restore a drawing.
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "formats/formats.hpp"
-#include "model/catalogue.hpp"
-#include "model/recovery.hpp"
-#include "platform/emergency_save.hpp"
-#include "ui/life/workbench.hpp"
+#include "base/plural.hpp"
+#include "base/system/emergency_save.hpp"
+#include "base/text.hpp"
+#include "life/formats/formats.hpp"
+#include "life/session/catalogue.hpp"
+#include "life/session/recovery.hpp"
+#include "ui/life/editing.hpp"
 
 namespace vida::ui {
 namespace {
 
-std::string fieldWords(const core::Topology& field) {
-    const auto side = [](core::Coord length) { return length == 0 ? "∞" : std::to_string(length); };
+std::string fieldWords(const life::Topology& field) {
+    const auto side = [](Coord length) { return length == 0 ? "∞" : std::to_string(length); };
     return side(field.size.width) + "×" + side(field.size.height);
 }
 
@@ -38,7 +38,7 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (bench_.documents.oversized())
             offerToGrow(frame, *bench_.documents.oversized());
-        else if (const model::Replacement* replacement = bench_.documents.replacement())
+        else if (const life::Replacement* replacement = bench_.documents.replacement())
             offerToReplace(frame, *replacement);
         else if (bench_.uncopied)
             offerFileForCopy(frame);
@@ -61,16 +61,16 @@ private:
         ImGui::Begin(title, nullptr, ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
     }
 
-    void offerToGrow(const Frame& frame, const model::Oversized& offer) {
+    void offerToGrow(const Frame& frame, const life::Oversized& offer) {
         beginOffer(frame, "The pattern does not fit");
         const std::string words = fmt::format("It is {} wide and {} high, and the field is {}.",
-                                              core::counted(offer.size.width, "cell"),
-                                              offer.size.height, fieldWords(offer.field));
+                                              counted(offer.size.width, "cell"), offer.size.height,
+                                              fieldWords(offer.field));
         wrappedText(words, colours::kText, Font::Body);
         landmark("too big", words);
         const bool grow =
             button("grow",
-                   offer.grown == core::Topology{} ? "Use the infinite plane"
+                   offer.grown == life::Topology{} ? "Use the infinite plane"
                                                    : "Grow the field to " + fieldWords(offer.grown),
                    "Make room for the pattern", "", 0, true);
         ImGui::SameLine();
@@ -81,11 +81,10 @@ private:
         if (grow || cancel) bench_.documents.answerOversized(grow);
     }
 
-    void offerToReplace(const Frame& frame, const model::Replacement& offer) {
+    void offerToReplace(const Frame& frame, const life::Replacement& offer) {
         beginOffer(frame, "The file holds more than vida read");
-        const std::string words =
-            fmt::format("Saving over {} loses {}.", core::printable(offer.file.filename().string()),
-                        offer.lost);
+        const std::string words = fmt::format(
+            "Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
         wrappedText(words, colours::kText, Font::Body);
         landmark("would lose", words);
         const bool copy = button("save copy", "Save a copy",
@@ -142,14 +141,14 @@ private:
         age_ = ageWords(file);
         std::error_code error;
         sketch_ = std::filesystem::file_size(file, error) > kLargestPreviewed
-                      ? model::Sketch{}
-                      : model::thumbnailOf(formats::loadPattern(file));
+                      ? life::Sketch{}
+                      : life::thumbnailOf(life::loadPattern(file));
     }
 
-    model::Recovery recovery_;
-    platform::EmergencySave emergencySave_{[this] { recovery_.flush(); }};
+    life::Recovery recovery_;
+    EmergencySave emergencySave_{[this] { recovery_.flush(); }};
     std::filesystem::path previewed_;
-    model::Sketch sketch_;
+    life::Sketch sketch_;
     std::string age_;
 };
 

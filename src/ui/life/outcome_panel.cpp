@@ -1,12 +1,12 @@
 // What becomes of the pattern, the way to its census, and a camera that keeps up with it.
 #include <array>
 
-#include "model/follower.hpp"
-#include "model/outcome_watch.hpp"
-#include "model/timeline.hpp"
+#include "life/session/follower.hpp"
+#include "life/session/outcome_watch.hpp"
+#include "life/session/timeline.hpp"
+#include "ui/life/analysis_panels.hpp"
 #include "ui/life/census_window.hpp"
-#include "ui/life/insight.hpp"
-#include "ui/navigation.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -40,7 +40,7 @@ public:
                            .detail = kPauseTip});
         actions.push_back({"Go to where the outcome begins", {}, [this] {
                                if (watch_.outcome().known())
-                                   life_.send(model::GoTo{watch_.outcome().since});
+                                   life_.send(life::GoTo{watch_.outcome().since});
                                else
                                    life_.shell.notices.inform("The outcome is not known yet.");
                            }});
@@ -48,7 +48,7 @@ public:
     }
 
     void drawPanel() override {
-        const analysis::Outcome& outcome = watch_.outcome();
+        const life::Outcome& outcome = watch_.outcome();
         const bool open = section_.draw(watch_.reached() ? headline(outcome) : "");
         landmark("outcome", watch_.reached() ? describe(outcome) : "unknown");
         if (!open) return;
@@ -60,7 +60,7 @@ public:
         const float width = shareOfLine(2);
         ImGui::BeginDisabled(!outcome.known());
         if (button("go there", "Go there", "Go to the generation in which it begins", "", width))
-            life_.send(model::GoTo{outcome.since});
+            life_.send(life::GoTo{outcome.since});
         ImGui::EndDisabled();
         ImGui::SameLine();
         if (button("census", "Census", "Count the objects in the selection, or in the whole field",
@@ -101,13 +101,13 @@ public:
     }
 
 private:
-    using Camera = model::Follower::Mode;
+    using Camera = life::Follower::Mode;
     static constexpr const char* kPauseTip =
         "Stop the run in the generation in which its final behaviour begins";
     static constexpr std::array<std::string_view, 3> kCameras{"Free", "Follow", "Keep fitted"};
 
     void drawVerdict() const {
-        const analysis::Outcome& outcome = watch_.outcome();
+        const life::Outcome& outcome = watch_.outcome();
         if (watch_.reached()) {
             wrappedText(describe(outcome) + ".", colours::kText, Font::Body);
             wrappedText(outcome.proved() ? "Proved on the cells."
@@ -135,8 +135,8 @@ private:
     }
 
     Section section_{"Outcome", "What becomes of the pattern, and a census of what is left", false};
-    model::OutcomeWatch watch_{life_.session, life_.shell.notices};
-    model::Follower follower_;
+    life::OutcomeWatch watch_{life_.session, life_.shell.notices};
+    life::Follower follower_;
     CensusWindow census_{life_};
 };
 

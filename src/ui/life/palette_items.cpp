@@ -1,33 +1,33 @@
 // Rules and patterns as lines of the command palette.
-#include "ui/life/findings.hpp"
+#include "ui/life/palette_items.hpp"
 
 #include <algorithm>
 
-#include "core/named_rules.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/named_rules.hpp"
 
 namespace vida::ui {
 
-using Fit = model::Findable::Fit;
+using Fit = Findable::Fit;
 
 void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
-                     const std::function<void(const core::RuleAndGrid&)>& adopt) {
-    for (const core::NamedRule& named : core::namedRules()) {
+                     const std::function<void(const life::RuleAndGrid&)>& adopt) {
+    for (const life::NamedRule& named : life::namedRules()) {
         findings.push_back({.words = {std::string{named.name}, std::string{named.text}},
                             .kind = "Rule",
                             .aside = std::string{named.text},
                             .detail = std::string{named.description},
                             .run = [adopt, &named](bool /*shift*/) {
-                                adopt({core::parseRule(named.text).value()});
+                                adopt({life::parseRule(named.text).value()});
                             }});
     }
 
     // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
     if (query.find_first_of("/,") == std::string_view::npos && !query.starts_with("MAP") &&
         !(query.find_first_of("sS") != std::string_view::npos &&
-          std::ranges::any_of(query, core::isDigit)))
+          std::ranges::any_of(query, isDigit)))
         return;
-    const auto typed = core::parseRuleAndGrid(query);
+    const auto typed = life::parseRuleAndGrid(query);
     if (!typed) {
         if (query.find('/') != std::string_view::npos)
             findings.push_back({.words = {"Not a rule yet", "", Fit::Related},
@@ -35,33 +35,32 @@ void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
                                 .detail = typed.error().message});
         return;
     }
-    const core::NamedRule* named = core::findNamedRule(typed->rule);
+    const life::NamedRule* named = life::findNamedRule(typed->rule);
     const std::string text =
         toString(typed->rule) + (typed->topology ? typed->topology->suffix() : "");
-    findings.push_back({.words = {core::printable(text, 50), "", Fit::Exact},
+    findings.push_back({.words = {printable(text, 50), "", Fit::Exact},
                         .kind = "Rule",
                         .aside = named != nullptr ? std::string{named->name} : "",
                         .detail = "The rule as typed. It takes over the cells as they are.",
                         .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
 }
 
-void addPatternFindings(
-    std::span<const formats::LibraryEntry> entries, std::string_view query,
-    std::vector<Finding>& findings,
-    const std::function<void(const formats::LibraryEntry&, bool asStamp)>& use) {
+void addPatternFindings(std::span<const life::LibraryEntry> entries, std::string_view query,
+                        std::vector<Finding>& findings,
+                        const std::function<void(const life::LibraryEntry&, bool asStamp)>& use) {
     constexpr std::size_t kMostRelated = 300;
-    const auto add = [&](const formats::LibraryEntry& entry, Fit fit) {
+    const auto add = [&](const life::LibraryEntry& entry, Fit fit) {
         std::string names = entry.name;
         for (const std::string& alias : entry.aliases) names += ' ' + alias;
-        findings.push_back({.words = {core::printable(entry.title, 50), names, fit},
+        findings.push_back({.words = {printable(entry.title, 50), names, fit},
                             .kind = "Pattern",
                             .aside = entry.family,
-                            .detail = core::printable(entry.description, 400),
+                            .detail = printable(entry.description, 400),
                             .shifted = "stamps",
                             .run = [use, entry](bool shift) { use(entry, shift); }});
     };
     // The library's own search also knows accents, discoverers and descriptions.
-    std::vector<std::size_t> related = formats::searchLibrary(entries, query);
+    std::vector<std::size_t> related = life::searchLibrary(entries, query);
     related.resize(std::min(related.size(), kMostRelated));
     for (const std::size_t index : related) add(entries[index], Fit::Related);
     for (std::size_t index = 0; index < entries.size(); ++index)

@@ -1,6 +1,6 @@
 // The left button over the field, the keys of the tools, and what they draw over the cells.
-#include "ui/life/workbench.hpp"
-#include "ui/navigation.hpp"
+#include "ui/life/editing.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -10,8 +10,8 @@ public:
     using WorkbenchPart::WorkbenchPart;
 
     void addActions(std::vector<Action>& actions) override {
-        using model::Tool;
-        using model::Turn;
+        using life::Tool;
+        using life::Turn;
         const auto takes = [this](Tool tool) { return [this, tool] { editor_.setTool(tool); }; };
         const auto turns = [this](Turn turn) { return [this, turn] { editor_.turn(turn); }; };
         actions.push_back({"Draw, or erase from a live cell", {"Click", "drag"}});
@@ -33,7 +33,7 @@ public:
 
     void drawOverlays(const Frame& /*frame*/) override {
         const bool pointing = ImGui::IsMousePosValid() && (editor_.pressed() || pointerOverWorld());
-        core::Point cell;
+        Point cell;
         if (pointing) {
             cell = camera().cellAt(toPixel(ImGui::GetIO().MousePos));
             if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !editor_.pressed())
@@ -43,27 +43,27 @@ public:
         }
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) editor_.release();
 
-        const core::Rect selection = editor_.selection();
+        const Rect selection = editor_.selection();
         if (!selection.empty()) outline(selection, colours::kAccent, 0.12F);
         if (!pointing) return;
         if (const auto ghost = editor_.ghost(cell))
             drawGhost(*ghost);
-        else if (editor_.tool() != model::Tool::Select)
+        else if (editor_.tool() != life::Tool::Select)
             drawBrush(cell);
         else if (selection.contains(cell) && !editor_.pressed())
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
 
 private:
-    [[nodiscard]] const model::Camera& camera() const { return life_.navigator.camera(); }
+    [[nodiscard]] const view::Camera& camera() const { return life_.navigator.camera(); }
 
-    [[nodiscard]] ImVec2 onScreen(core::Point cell, glm::dvec2 further = {}) const {
+    [[nodiscard]] ImVec2 onScreen(Point cell, glm::dvec2 further = {}) const {
         return toPoint(camera().pixelOf({cell}) + camera().toPixels(further));
     }
 
-    void outline(const core::Rect& cells, ImU32 colour, float fill) const {
+    void outline(const Rect& cells, ImU32 colour, float fill) const {
         // Far outside the picture, floats could not place the corners.
-        const core::Rect seen = cells.intersection(camera().visibleCells().grown(4));
+        const Rect seen = cells.intersection(camera().visibleCells().grown(4));
         if (seen.empty()) return;
         const std::array corners{onScreen(seen.corner()), onScreen({seen.right(), seen.y}),
                                  onScreen({seen.right(), seen.bottom()}),
@@ -74,7 +74,7 @@ private:
         list.AddPolyline(corners.data(), 4, colour, ImDrawFlags_Closed, em(0.09F));
     }
 
-    void drawGhost(const model::Editor::Ghost& ghost) const {
+    void drawGhost(const life::Editor::Ghost& ghost) const {
         const bool fits = life_.session.engine().topology().area().contains(ghost.place);
         const ImU32 colour = fits ? colours::kWarm : colours::kBad;
         outline(ghost.place, colour, 0.06F);
@@ -82,17 +82,17 @@ private:
                    [&](glm::dvec2 cells) { return onScreen(ghost.place.corner(), cells); });
     }
 
-    void drawBrush(core::Point cell) const {
-        const core::Coord size = editor_.brushSize();
+    void drawBrush(Point cell) const {
+        const Coord size = editor_.brushSize();
         if (size == 1) return;
-        const core::Point corner = core::Rect::centred({size, size}).corner() + cell;
+        const Point corner = Rect::centred({size, size}).corner() + cell;
         const double radius = static_cast<double>(size) / 2;
         ImGui::GetBackgroundDrawList()->AddCircle(
             onScreen(corner, {radius, radius}), toPoint({radius * camera().pixelsPerCell, 0}).x,
             colours::faded(colours::kWarm, 0.8F), 48, em(0.08F));
     }
 
-    model::Editor& editor_ = bench_.editor;
+    life::Editor& editor_ = bench_.editor;
 };
 
 }  // namespace

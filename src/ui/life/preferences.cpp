@@ -1,6 +1,6 @@
 // Applies the saved settings, and saves what the user then changes. What a flag or a pattern set
 // is not a change, so it lasts for one run.
-#include "ui/life/workbench.hpp"
+#include "ui/life/editing.hpp"
 
 namespace vida::ui {
 namespace {
@@ -11,12 +11,12 @@ public:
         if (file_ == nullptr) return;
         wanted_ = file_->values();
         const Launch& launch = life_.shell.launch;
-        if (wanted_.speed && !launch.speed) life_.send(model::SetSpeed{*wanted_.speed});
+        if (wanted_.speed && !launch.speed) life_.send(simulation::SetSpeed{*wanted_.speed});
         if (wanted_.theme && !launch.view.theme)
-            if (const auto theme = render::findTheme(*wanted_.theme);
+            if (const auto theme = view::findTheme(*wanted_.theme);
                 life_.shell.notices.check(theme))
                 life_.style.theme = *theme;
-        render::Style& style = life_.style;
+        view::Style& style = life_.style;
         if (!launch.view.colour) style.colouring = wanted_.colouring.value_or(style.colouring);
         style.grid = wanted_.gridLines.value_or(style.grid);
         style.glow = wanted_.glow.value_or(style.glow);
@@ -31,7 +31,7 @@ public:
     void update(const Frame& /*frame*/) override {
         constexpr double kDelaySeconds = 1;  // A slider being dragged is saved once.
         if (file_ == nullptr) return;
-        if (collect()) due_ = core::Stop::after(kDelaySeconds);
+        if (collect()) due_ = Stop::after(kDelaySeconds);
         if (!due_ || !due_->due()) return;
         due_.reset();
         if (const Status saved = file_->save(wanted_); !saved && !std::exchange(complained_, true))
@@ -49,24 +49,24 @@ public:
     }
 
 private:
-    [[nodiscard]] model::Settings present() const {
-        const model::Journal& journal = life_.session.journal();
-        const platform::Window& window = life_.shell.window;
-        model::Settings now{.rule = journal.chosenRule(),
-                            .density = std::round(life_.soup.density * 1e6) / 1e6,
-                            .speed = life_.session.playback().speed(),
-                            .theme = std::string{life_.style.theme->name},
-                            .fullScreen = window.fullScreen(),
-                            .colouring = life_.style.colouring,
-                            .gridLines = life_.style.grid,
-                            .glow = life_.style.glow,
-                            .flashGuard = life_.style.flashGuard};
+    [[nodiscard]] life::Settings present() const {
+        const life::Journal& journal = life_.session.journal();
+        const window::Window& window = life_.shell.window;
+        life::Settings now{.rule = journal.chosenRule(),
+                           .density = std::round(life_.soup.density * 1e6) / 1e6,
+                           .speed = life_.session.playback().speed(),
+                           .theme = std::string{life_.style.theme->name},
+                           .fullScreen = window.fullScreen(),
+                           .colouring = life_.style.colouring,
+                           .gridLines = life_.style.grid,
+                           .glow = life_.style.glow,
+                           .flashGuard = life_.style.flashGuard};
         if (const auto& field = journal.chosenField()) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
         }
-        const core::Size pixels = window.framebufferSize();
-        const auto nominal = [&](core::Coord length) {
+        const Size pixels = window.framebufferSize();
+        const auto nominal = [&](Coord length) {
             return std::lround(static_cast<double>(length) / window.contentScale());
         };
         if (!window.fullScreen() && !life_.shell.launch.scale && pixels.width > 0)
@@ -76,7 +76,7 @@ private:
 
     /// Returns whether anything has changed since the last look.
     bool collect() {
-        using model::Settings;
+        using life::Settings;
         const Settings before = wanted_;
         const Settings now = present();
         const auto follow = [&](auto... members) {
@@ -94,10 +94,10 @@ private:
         return wanted_ != before;
     }
 
-    model::SettingsFile* file_ = life_.shell.launch.settings;
-    model::Settings wanted_;
-    model::Settings seen_;
-    std::optional<core::Stop> due_;
+    life::SettingsFile* file_ = life_.shell.launch.settings;
+    life::Settings wanted_;
+    life::Settings seen_;
+    std::optional<Stop> due_;
     bool complained_ = false;
 };
 

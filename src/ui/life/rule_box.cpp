@@ -2,12 +2,12 @@
 
 #include <utility>
 
-#include "core/text.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
-std::optional<core::RuleAndGrid> RuleBox::draw(const core::Rule& running) {
+std::optional<life::RuleAndGrid> RuleBox::draw(const life::Rule& running) {
     constexpr double kPauseSeconds = 0.6;
     if (shown_ != running && !typing_) {
         shown_ = running;
@@ -18,14 +18,13 @@ std::optional<core::RuleAndGrid> RuleBox::draw(const core::Rule& running) {
     if (textBox("rule text", text_, "",
                 "B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name", "Enter",
                 ImGuiInputTextFlags_AutoSelectAll)) {
-        const auto parsed = core::parseRuleAndGrid(text_);
+        const auto parsed = life::parseRuleAndGrid(text_);
         problem_ = parsed ? "" : parsed.error().message;
         pending_ = parsed ? std::optional{*parsed} : std::nullopt;
         // A grid half typed would cut the field down, so that waits for Enter too.
         const bool whole = parsed && !parsed->topology &&
-                           text_.find_first_of("/,") != std::string::npos &&
-                           core::isDigit(text_.back());
-        pause_ = whole ? core::Stop::after(kPauseSeconds) : core::Stop{};
+                           text_.find_first_of("/,") != std::string::npos && isDigit(text_.back());
+        pause_ = whole ? Stop::after(kPauseSeconds) : Stop{};
     }
     ImGui::PopStyleColor();
     typing_ = ImGui::IsItemActive();

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/rule_text.hpp"
-#include "core/stop.hpp"
+#include "base/stop.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::ui {
 
@@ -13,17 +13,17 @@ namespace vida::ui {
 class RuleBox {
 public:
     /// Returns a rule to take up.
-    std::optional<core::RuleAndGrid> draw(const core::Rule& running);
+    std::optional<life::RuleAndGrid> draw(const life::Rule& running);
     /// Why the text is not a rule; empty if it is one.
     [[nodiscard]] const std::string& problem() const { return problem_; }
 
 private:
-    std::optional<core::Rule> shown_;
+    std::optional<life::Rule> shown_;
     std::string text_;
     std::string problem_;
     bool typing_ = false;
-    std::optional<core::RuleAndGrid> pending_;
-    core::Stop pause_;
+    std::optional<life::RuleAndGrid> pending_;
+    Stop pause_;
 };
 
 }  // namespace vida::ui

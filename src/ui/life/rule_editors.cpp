@@ -4,25 +4,25 @@
 #include <array>
 #include <cmath>
 
-#include "core/hensel.hpp"
-#include "model/rule_editing.hpp"
-#include "ui/widgets.hpp"
+#include "life/rules/hensel.hpp"
+#include "life/session/rule_editing.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using core::Neighbourhood;
-using core::Rule;
-using model::Clause;
-using model::Holds;
+using life::Holds;
+using life::Neighbourhood;
+using life::Rule;
+using life::RuleClause;
 
-bool clauseButton(const Rule& rule, Clause clause, float width) {
-    const Holds holds = model::holds(rule, clause);
+bool clauseButton(const Rule& rule, RuleClause clause, float width) {
+    const Holds holds = life::holds(rule, clause);
     const std::string tip = fmt::format(
         "A {} with {} live neighbour{}{}",
         clause.survival ? "live cell survives" : "dead cell is born", clause.count,
         clause.count == 1 ? "" : "s", holds == Holds::Sometimes ? ", in some arrangements" : "");
-    ImGui::BeginDisabled(!model::canToggle(rule, clause));
+    ImGui::BeginDisabled(!life::canToggle(rule, clause));
     ImGui::PushStyleColor(ImGuiCol_Button, holds == Holds::Sometimes
                                                ? colours::faded(colours::kAccent, 0.4F)
                                                : colours::kControl);
@@ -34,7 +34,7 @@ bool clauseButton(const Rule& rule, Clause clause, float width) {
 }
 
 /// A button that shows a block, lit if the rule has its centre alive next.
-bool blockButton(const std::string& name, core::Block block, bool lit, Tip tip) {
+bool blockButton(const std::string& name, life::Block block, bool lit, Tip tip) {
     const float cell = std::floor(em(0.45F));
     const float inset = std::floor(em(0.2F));
     const bool pressed = hotspot(name.c_str(), lit ? "on" : "off",
@@ -59,7 +59,7 @@ bool blockButton(const std::string& name, core::Block block, bool lit, Tip tip) 
     return pressed;
 }
 
-bool editInterval(const char* name, core::CountSet& counts, int least, int most) {
+bool editInterval(const char* name, life::CountSet& counts, int least, int most) {
     const auto& intervals = counts.intervals();
     std::array ends{intervals.empty() ? least : intervals.front().low,
                     intervals.empty() ? least : intervals.back().high};
@@ -72,8 +72,8 @@ bool editInterval(const char* name, core::CountSet& counts, int least, int most)
             : "The fewest and the most live neighbours. Ctrl+click to type.");
     if (!edited) return false;
     // Each end pushes the other ahead of it.
-    counts = ends[0] != oldLow ? core::CountSet::between(ends[0], std::max(ends[0], ends[1]))
-                               : core::CountSet::between(std::min(ends[0], ends[1]), ends[1]);
+    counts = ends[0] != oldLow ? life::CountSet::between(ends[0], std::max(ends[0], ends[1]))
+                               : life::CountSet::between(std::min(ends[0], ends[1]), ends[1]);
     return true;
 }
 
@@ -85,10 +85,10 @@ std::optional<Rule> editCounts(const Rule& rule) {
         caption(survival ? "Survival" : "Birth");
         const float gap = std::floor(em(0.15F));
         const float width = (ImGui::GetContentRegionAvail().x - 8 * gap) / 9;
-        for (Clause clause{survival, 0}; clause.count <= core::neighbourCount(rule.shape(), 1);
+        for (RuleClause clause{survival, 0}; clause.count <= life::neighbourCount(rule.shape(), 1);
              ++clause.count) {
             if (clause.count > 0) ImGui::SameLine(0, gap);
-            if (clauseButton(rule, clause, width)) edited = model::toggled(rule, clause);
+            if (clauseButton(rule, clause, width)) edited = life::toggled(rule, clause);
         }
     }
     return edited;
@@ -104,13 +104,13 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
             if (survival) ImGui::SameLine(0, em(1.2F));
             ImGui::BeginGroup();
             text(survival ? "Survival" : "Birth", colours::kDim);
-            for (Clause clause{survival, 0}; clause.count <= 8; ++clause.count) {
+            for (RuleClause clause{survival, 0}; clause.count <= 8; ++clause.count) {
                 ImGui::Dummy({em(0.8F), em()});
                 const ImVec2 corner = ImGui::GetItemRectMin();
                 ImGui::GetWindowDrawList()->AddText({corner.x, corner.y + em(0.3F)}, colours::kDim,
                                                     std::to_string(clause.count).c_str());
-                for (const core::HenselClass& each : core::henselClasses(clause.count)) {
-                    const core::Block block = each.example | (survival ? core::kCentreBit : 0);
+                for (const life::HenselClass& each : life::henselClasses(clause.count)) {
+                    const life::Block block = each.example | (survival ? life::kCentreBit : 0);
                     ImGui::SameLine();
                     if (blockButton(
                             each.letter != '\0' ? clause.name() + each.letter
@@ -120,7 +120,7 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
                                 "{}{}: this arrangement, turned or mirrored in any way",
                                 clause.name(),
                                 std::string_view{&each.letter, each.letter != '\0' ? 1U : 0U})))
-                        edited = model::toggledBlock(rule, block, true);
+                        edited = life::toggledBlock(rule, block, true);
                 }
             }
             ImGui::EndGroup();
@@ -131,14 +131,14 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
     return edited;
 }
 
-std::optional<Rule> editBlock(const Rule& rule, core::Block& block) {
+std::optional<Rule> editBlock(const Rule& rule, life::Block& block) {
     caption("Block");
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
     for (int cell = 0; cell < 9; ++cell) {
-        const core::Block bit = 256U >> cell;
+        const life::Block bit = 256U >> cell;
         if (cell % 3 != 0) ImGui::SameLine();
-        ImGui::BeginDisabled(((core::neighbourBits(rule.shape()) | core::kCentreBit) & bit) == 0);
+        ImGui::BeginDisabled(((life::neighbourBits(rule.shape()) | life::kCentreBit) & bit) == 0);
         if (button(fmt::format("block/{}", cell).c_str(), "", "Draw a cell and its neighbours", "",
                    ImGui::GetFrameHeight(), (block & bit) != 0))
             block ^= bit;
@@ -154,7 +154,7 @@ std::optional<Rule> editBlock(const Rule& rule, core::Block& block) {
         button("block outcome", alive ? "alive" : "dead", "Change the rule for this block alone",
                "", ImGui::GetContentRegionAvail().x, alive);
     ImGui::EndGroup();
-    return pressed ? std::optional{model::toggledBlock(rule, block, false)} : std::nullopt;
+    return pressed ? std::optional{life::toggledBlock(rule, block, false)} : std::nullopt;
 }
 
 std::optional<Rule> editLargerThanLife(const Rule& rule) {
@@ -163,7 +163,7 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
     constexpr std::array<std::string_view, 3> kShapeNames{"Square", "Diamond", "Disc"};
     constexpr int kSliderRange = 50;
     std::optional<Rule> edited;
-    core::CountingRule counting = rule.counting();
+    life::CountingRule counting = rule.counting();
 
     caption("Radius");
     ImGui::SetNextItemWidth(-em(6.4F));
@@ -171,7 +171,7 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
     if (slider("radius", range, 1, kSliderRange, "%d",
                "How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500.",
                ImGuiSliderFlags_None))
-        edited = model::asLargerThanLife(rule, rule.shape(), std::clamp(range, 1, core::kMaxRange));
+        edited = life::asLargerThanLife(rule, rule.shape(), std::clamp(range, 1, life::kMaxRange));
 
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
@@ -179,10 +179,10 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
             choice("shape", kShapeNames[std::ranges::find(kShapes, rule.shape()) - kShapes.begin()],
                    kShapeNames, "The shape of the neighbourhood");
         picked >= 0)
-        edited = model::asLargerThanLife(rule, kShapes[picked], rule.range());
+        edited = life::asLargerThanLife(rule, kShapes[picked], rule.range());
 
     const int most =
-        core::neighbourCount(rule.shape(), rule.range()) + (counting.countsCentre ? 1 : 0);
+        life::neighbourCount(rule.shape(), rule.range()) + (counting.countsCentre ? 1 : 0);
     const bool birthEdited = editInterval("Birth", counting.birth, rule.states() > 2 ? 1 : 0, most);
     if (editInterval("Survival", counting.survival, 0, most) || birthEdited)
         edited = Rule::largerThanLife(counting, rule.states());

@@ -4,22 +4,22 @@
 #include <array>
 #include <random>
 
-#include "core/named_rules.hpp"
-#include "core/text.hpp"
-#include "model/rule_editing.hpp"
-#include "ui/icons.hpp"
-#include "ui/life/findings.hpp"
-#include "ui/life/panel.hpp"
+#include "base/text.hpp"
+#include "life/rules/named_rules.hpp"
+#include "life/session/rule_editing.hpp"
+#include "ui/life/context.hpp"
+#include "ui/life/palette_items.hpp"
 #include "ui/life/rule_box.hpp"
 #include "ui/life/rule_editors.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using core::Family;
-using core::Neighbourhood;
-using core::Rule;
+using life::Family;
+using life::Neighbourhood;
+using life::Rule;
 
 enum class Editor { Square, Hexagonal, Diamond, Letters, Block, Large };
 constexpr std::array<std::string_view, 6> kEditorNames{
@@ -38,11 +38,11 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back(
-            {"Mutate the rule", {"M"}, [this] { adopt(model::mutated(running(), random_)); }});
+            {"Mutate the rule", {"M"}, [this] { adopt(life::mutated(running(), random_)); }});
         actions.push_back({"Previous rule", {","}, [this] { travel(-1); }});
         actions.push_back({"Next rule", {"."}, [this] { travel(1); }});
         actions.push_back({"A random rule of the same family", {}, [this] {
-                               adopt(model::randomRuleLike(running(), random_));
+                               adopt(life::randomRuleLike(running(), random_));
                            }});
         actions.push_back(
             {"Star the rule, or take its star away", {}, [this] { toggleFavourite(); }});
@@ -55,7 +55,7 @@ public:
     }
 
     void addFindings(std::string_view query, std::vector<Finding>& findings) override {
-        addRuleFindings(query, findings, [this](const core::RuleAndGrid& found) {
+        addRuleFindings(query, findings, [this](const life::RuleAndGrid& found) {
             adoptNamed(found.rule, found.topology);
         });
     }
@@ -68,7 +68,7 @@ public:
     void drawPanel() override {
         const Rule rule = running();
         const std::string ruleText = toString(rule);
-        const core::NamedRule* named = core::findNamedRule(rule);
+        const life::NamedRule* named = life::findNamedRule(rule);
         const bool open = section_.draw(named != nullptr ? named->name : ruleText);
         landmark("rule", ruleText);
         if (!open) return;
@@ -88,14 +88,14 @@ public:
 
 private:
     [[nodiscard]] const Rule& running() const { return life_.session.engine().rule(); }
-    bool adopt(const Rule& rule, const std::optional<core::Topology>& grid = {}) {
-        return (rule == running() && !grid) || life_.send(model::SetRule{rule, grid});
+    bool adopt(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
+        return (rule == running() && !grid) || life_.send(life::SetRule{rule, grid});
     }
 
     /// Also takes the density that suits it, if it has a name.
-    void adoptNamed(const Rule& rule, const std::optional<core::Topology>& grid = {}) {
+    void adoptNamed(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
         if (!adopt(rule, grid)) return;
-        if (const core::NamedRule* known = core::findNamedRule(rule))
+        if (const life::NamedRule* known = life::findNamedRule(rule))
             life_.soup.density = known->density;
     }
 
@@ -111,7 +111,7 @@ private:
             history_.move(step);
     }
 
-    void drawNames(const core::NamedRule* named, const std::string& ruleText) {
+    void drawNames(const life::NamedRule* named, const std::string& ruleText) {
         ImGui::SetNextWindowSizeConstraints({em(37), 0}, {em(37), em(27)});
         if (!beginList("named rules", named != nullptr ? named->name : "Named rules",
                        named != nullptr
@@ -120,24 +120,24 @@ private:
             return;
         const auto offer = [&](const std::string& title, std::string_view text,
                                std::string_view description) {
-            const bool picked = listRow("named rules/" + title, "", core::printable(title, 60),
-                                        text == ruleText, text);
+            const bool picked =
+                listRow("named rules/" + title, "", printable(title, 60), text == ruleText, text);
             if (!description.empty()) {
                 ImGui::SameLine(em(8.5F));
                 ui::text(description, colours::kDim, Font::Small);
             }
-            const auto rule = picked ? core::parseRule(text) : Rule{};
+            const auto rule = picked ? life::parseRule(text) : Rule{};
             if (picked && life_.shell.notices.check(rule)) adoptNamed(*rule);
         };
         for (const std::string& favourite : life_.favouriteRules) {
             const auto known =
-                std::ranges::find(core::namedRules(), favourite, &core::NamedRule::text);
+                std::ranges::find(life::namedRules(), favourite, &life::NamedRule::text);
             offer(fmt::format(ICON_STAR " {}",
-                              known != core::namedRules().end() ? known->name : favourite),
+                              known != life::namedRules().end() ? known->name : favourite),
                   favourite, "");
         }
         if (!life_.favouriteRules.empty()) ImGui::Separator();
-        for (const core::NamedRule& each : core::namedRules())
+        for (const life::NamedRule& each : life::namedRules())
             offer(std::string{each.name}, each.text, each.description);
         ImGui::EndCombo();
     }
@@ -155,12 +155,12 @@ private:
         const Rule square =
             rule.range() == 1 && rule.isotropic() && rule.shape() == Neighbourhood::Square
                 ? Rule::fromTable(rule.table(), rule.states())
-                : model::asTotalistic(rule, Neighbourhood::Square);
+                : life::asTotalistic(rule, Neighbourhood::Square);
         lettersOpen_ = to == Editor::Letters;
         switch (to) {
-            case Editor::Square: return model::asTotalistic(rule, Neighbourhood::Square);
-            case Editor::Hexagonal: return model::asTotalistic(rule, Neighbourhood::Hexagonal);
-            case Editor::Diamond: return model::asTotalistic(rule, Neighbourhood::Diamond);
+            case Editor::Square: return life::asTotalistic(rule, Neighbourhood::Square);
+            case Editor::Hexagonal: return life::asTotalistic(rule, Neighbourhood::Hexagonal);
+            case Editor::Diamond: return life::asTotalistic(rule, Neighbourhood::Diamond);
             case Editor::Letters: return square;
             case Editor::Block:
                 return Rule::map((rule.range() == 1 ? rule : square).table(), Neighbourhood::Square,
@@ -169,7 +169,7 @@ private:
         }
         return rule.family() == Family::LargerThanLife
                    ? rule
-                   : model::asLargerThanLife(rule, Neighbourhood::Square, 5);
+                   : life::asLargerThanLife(rule, Neighbourhood::Square, 5);
     }
 
     std::optional<Rule> drawEditor(const Rule& rule) {
@@ -195,11 +195,11 @@ private:
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
         int states = rule.states();
-        if (slider("states", states, 2, core::kMaxStates, "%d states",
+        if (slider("states", states, 2, life::kMaxStates, "%d states",
                    "With more than two, a cell that dies fades through the extra states before it "
                    "can be born again",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
-            edited = model::withStates(rule, states);
+            edited = life::withStates(rule, states);
         return edited;
     }
 
@@ -221,10 +221,10 @@ private:
         ImGui::SameLine();
         const float width = shareOfLine(3);
         if (button("mutate", "Mutate", "Change one thing in the rule at random", "M", width))
-            adopt(model::mutated(running(), random_));
+            adopt(life::mutated(running(), random_));
         ImGui::SameLine();
         if (button("random rule", "Random", "A new rule of the same family", "", width))
-            adopt(model::randomRuleLike(running(), random_));
+            adopt(life::randomRuleLike(running(), random_));
         ImGui::SameLine();
         if (button("atlas", "Atlas", "Run this rule beside all those one toggle away", "A", width))
             life_.atlasShown = true;
@@ -232,10 +232,10 @@ private:
 
     Section section_{"Rule", "When cells are born, and when they survive", true};
     RuleBox box_;
-    model::RuleHistory history_;
-    core::Random random_{std::random_device{}()};
+    life::RuleHistory history_;
+    Random random_{std::random_device{}()};
     bool lettersOpen_ = false;
-    core::Block block_ = 0b000'010'111;
+    life::Block block_ = 0b000'010'111;
 };
 
 }  // namespace

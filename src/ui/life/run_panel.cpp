@@ -1,11 +1,11 @@
 // Run, step, fill and clear; the speed; and the figures of the run.
 #include <algorithm>
 
-#include "core/plural.hpp"
-#include "ui/icons.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/transport.hpp"
-#include "ui/widgets.hpp"
+#include "base/plural.hpp"
+#include "ui/life/context.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/transport.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -17,7 +17,7 @@ public:
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back({"Fill at random", {"R"}, [this] { fillAfresh(); }});
-        actions.push_back({"Clear", {"C"}, [this] { life_.send(model::Clear{}); }});
+        actions.push_back({"Clear", {"C"}, [this] { life_.send(life::Clear{}); }});
     }
 
     void drawPanel() override {
@@ -27,7 +27,7 @@ public:
         if (button("fill", ICON_RANDOM, "Fill at random, with the next seed", "R", width))
             fillAfresh();
         ImGui::SameLine();
-        if (button("clear", ICON_TRASH, "Clear the field", "C", width)) life_.send(model::Clear{});
+        if (button("clear", ICON_TRASH, "Clear the field", "C", width)) life_.send(life::Clear{});
         ImGui::SameLine();
         if (button("fit", ICON_FIT, "Fit the view", "F", width)) life_.fitView();
         transport_.drawSpeed();
@@ -37,18 +37,17 @@ public:
 private:
     void fillAfresh() {
         ++life_.soup.seed;
-        life_.send(model::FillRandom{life_.soup});
+        life_.send(life::FillRandom{life_.soup});
     }
 
     void drawFigures() const {
-        const model::Session& session = life_.session;
+        const life::Session& session = life_.session;
         const float width = shareOfLine(3);
         statistic("Generation", formatCount(session.engine().generation(), 10), width * 1.1F);
         tooltip(formatCount(session.engine().generation(), 200));
         ImGui::SameLine();
         statistic("Population", formatCount(session.history().population(), 10), width * 1.1F);
-        tooltip(core::counted(formatCount(session.history().population(), 200), "cell is",
-                              "cells are") +
+        tooltip(counted(formatCount(session.history().population(), 200), "cell is", "cells are") +
                 " not dead");
         ImGui::SameLine();
         statistic("Gen. a second", formatAmount(session.measuredSpeed()), 0);
@@ -59,7 +58,7 @@ private:
         // Counted from the first and the least, so that floats keep the differences of large
         // figures.
         const auto least =
-            std::ranges::min_element(samples, {}, &model::PopulationHistory::Sample::population);
+            std::ranges::min_element(samples, {}, &life::PopulationHistory::Sample::population);
         for (const auto& sample : samples)
             points.emplace_back((sample.generation - samples.front().generation).toDouble(),
                                 (sample.population - least->population).toDouble());
@@ -74,9 +73,9 @@ private:
     }
 
     Transport transport_{life_.session.playback(),
-                         [this](bool running) { life_.send(model::SetRunning{running}); },
-                         [this](double speed) { life_.send(model::SetSpeed{speed}); },
-                         [this] { life_.send(model::StepOnce{}); }, "generation"};
+                         [this](bool running) { life_.send(simulation::SetRunning{running}); },
+                         [this](double speed) { life_.send(simulation::SetSpeed{speed}); },
+                         [this] { life_.send(simulation::StepOnce{}); }, "generation"};
 };
 
 }  // namespace

@@ -1,15 +1,15 @@
-#include "ui/life/workbench.hpp"
+#include "ui/life/editing.hpp"
 
 namespace vida::ui {
 
-void drawSketch(ImDrawList& list, const model::Sketch& sketch, ImU32 colour,
+void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
                 const std::function<ImVec2(glm::dvec2)>& toScreen) {
     const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
     const ImVec2 clipFrom = list.GetClipRectMin();
     const ImVec2 clipTo = list.GetClipRectMax();
     const float opacity = ImGui::ColorConvertU32ToFloat4(colour).w;
     const auto side = static_cast<double>(sketch.side);
-    for (const model::Sketch::Square& square : sketch.squares) {
+    for (const life::Sketch::Square& square : sketch.squares) {
         const glm::dvec2 corner{square.corner.x, square.corner.y};
         const ImVec2 middle = toScreen(corner + side / 2);
         const float across = toScreen(corner + glm::dvec2{side * 1.5, side / 2}).x - middle.x;
@@ -25,7 +25,7 @@ void drawSketch(ImDrawList& list, const model::Sketch& sketch, ImU32 colour,
     }
 }
 
-void drawThumbnail(const model::Sketch& sketch, ImVec2 corner, float side) {
+void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side) {
     const glm::dvec2 size{sketch.size.width, sketch.size.height};
     double zoom = std::min<double>(side * 0.86 / std::max({size.x, size.y, 1.0}), em(0.7F));
     if (zoom > 2) zoom = std::floor(zoom);  // Whole pixels keep the cells equal.

@@ -1,11 +1,11 @@
 // The bar under the field: one generation back, a timeline to scrub, and a leap to any generation.
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "model/timeline.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/life/insight.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "life/session/timeline.hpp"
+#include "ui/life/analysis_panels.hpp"
+#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/navigation.hpp"
 
 #define ICON_STEP_BACK "\uf048"
 
@@ -18,13 +18,13 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back(
-            {"One generation back", {"B"}, [this] { life_.send(model::StepBack{}); }, true});
+            {"One generation back", {"B"}, [this] { life_.send(life::StepBack{}); }, true});
         actions.push_back({"Go to a generation", {"G"}, [this] { wantsTyping_ = true; }});
     }
 
     void drawOverlays(const Frame& frame) override {
-        const std::optional<model::Trip>& trip = life_.session.trip();
-        if (!trip) shortTrip_ = core::Stop::after(0.3);
+        const std::optional<life::Trip>& trip = life_.session.trip();
+        if (!trip) shortTrip_ = Stop::after(0.3);
         const bool leaping = trip && shortTrip_.due() && !scrubbing_;
         // With the panels hidden it shows only while it has something to ask or to tell.
         if (!frame.panelsShown && !leaping && !wantsTyping_ && !typing_) return;
@@ -41,7 +41,7 @@ public:
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
         if (button("back", ICON_STEP_BACK, "One generation back", "B", em(1.9F)))
-            life_.send(model::StepBack{});
+            life_.send(life::StepBack{});
         ImGui::SameLine();
         const float width =
             ImGui::GetContentRegionAvail().x - em(kLeapWidthEm) - ImGui::GetStyle().ItemSpacing.x;
@@ -60,28 +60,29 @@ private:
     static constexpr std::uint64_t kPlaces = 1 << 16;
 
     void drawTrack(float width) {
-        const model::Session& session = life_.session;
-        const model::Timeline& timeline = session.timeline();
-        const core::Count first = timeline.first();
-        const core::Count length = timeline.last() - first;
+        const life::Session& session = life_.session;
+        const life::Timeline& timeline = session.timeline();
+        const Count first = timeline.first();
+        const Count length = timeline.last() - first;
         hotspot("timeline", fmt::format("{} to {}", first.toString(), timeline.last().toString()),
                 {width, ImGui::GetFrameHeight()}, "Click or drag to go to an earlier generation");
         const float left = ImGui::GetItemRectMin().x + em(0.5F);
         const float span = std::max(width - em(), 1.0F);
-        const auto placeOf = [&](const core::Count& generation) {
+        const auto placeOf = [&](const Count& generation) {
             if (generation >= timeline.last()) return left + span;
-            const core::Count place = (std::max(generation, first) - first) * kPlaces / length;
+            const Count place = (std::max(generation, first) - first) * kPlaces / length;
             return left + span * static_cast<float>(place.toDouble()) / kPlaces;
         };
 
         scrubbing_ = ImGui::IsItemActive();
         if ((scrubbing_ || ImGui::IsItemHovered()) && ImGui::IsMousePosValid()) {
             const float share = std::clamp((ImGui::GetIO().MousePos.x - left) / span, 0.0F, 1.0F);
-            const core::Count pointed =
+            const Count pointed =
                 first +
                 (length * static_cast<std::uint64_t>(share * kPlaces) + kPlaces / 2) / kPlaces;
-            if (scrubbing_ && pointed != headingFor()) life_.send(model::GoTo{pointed});
-            if (scrubbing_ && session.playback().running()) life_.send(model::SetRunning{false});
+            if (scrubbing_ && pointed != headingFor()) life_.send(life::GoTo{pointed});
+            if (scrubbing_ && session.playback().running())
+                life_.send(simulation::SetRunning{false});
             describeTrack(pointed);
         }
 
@@ -93,7 +94,7 @@ private:
         list.AddRectFilled({left, y - half}, {here, y + half},
                            colours::faded(colours::kAccent, 0.55F), half);
         float marked = left;
-        for (const core::Count& edit : timeline.editedGenerations()) {
+        for (const Count& edit : timeline.editedGenerations()) {
             if (edit == first || placeOf(edit) < marked + 1) continue;
             marked = placeOf(edit);
             list.AddRectFilled({marked - em(0.07F), y - em(0.45F)},
@@ -102,8 +103,8 @@ private:
         list.AddCircleFilled({here, y}, em(0.4F), colours::kAccent);
     }
 
-    void describeTrack(const core::Count& pointed) const {
-        const model::Timeline& timeline = life_.session.timeline();
+    void describeTrack(const Count& pointed) const {
+        const life::Timeline& timeline = life_.session.timeline();
         ImGui::BeginTooltip();
         text("Generation " + formatCount(pointed, 21), colours::kText, Font::Strong);
         text(
@@ -123,13 +124,13 @@ private:
                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
         typing_ = ImGui::IsItemActive() || asked;
 
-        if (!entered || core::trimmed(typed_).empty()) return;
-        const auto generation = model::parseGeneration(typed_, life_.session.engine().generation());
-        if (life_.shell.notices.check(generation) && life_.send(model::GoTo{*generation}))
+        if (!entered || trimmed(typed_).empty()) return;
+        const auto generation = life::parseGeneration(typed_, life_.session.engine().generation());
+        if (life_.shell.notices.check(generation) && life_.send(life::GoTo{*generation}))
             typed_.clear();
     }
 
-    void drawProgress(const model::Trip& trip, float width) {
+    void drawProgress(const life::Trip& trip, float width) {
         const double share = trip.progress(life_.session.engine().generation());
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram, colours::faded(colours::kAccent, 0.45F));
         ImGui::ProgressBar(static_cast<float>(share), {width, 0}, "");
@@ -144,17 +145,17 @@ private:
         if (button("cancel leap", "Cancel", "Stay in the generation reached so far", "Escape",
                    em(kLeapWidthEm)) ||
             escapePressed())
-            life_.send(model::GoTo{life_.session.engine().generation()});
+            life_.send(life::GoTo{life_.session.engine().generation()});
     }
 
-    [[nodiscard]] const core::Count& headingFor() const {
-        const model::Session& session = life_.session;
+    [[nodiscard]] const Count& headingFor() const {
+        const life::Session& session = life_.session;
         return session.trip() ? session.trip()->goal : session.engine().generation();
     }
 
     std::string typed_;
     /// A trip that ends before this never shows its progress.
-    core::Stop shortTrip_;
+    Stop shortTrip_;
     bool wantsTyping_ = false;
     bool typing_ = false;
     bool scrubbing_ = false;

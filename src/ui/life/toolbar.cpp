@@ -1,10 +1,10 @@
 // The bar over the field: files, undo and the tools, and under it what suits a selection or a
 // stamp.
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "ui/icons.hpp"
-#include "ui/life/workbench.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "life/rules/rule_text.hpp"
+#include "ui/life/editing.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -101,31 +101,30 @@ private:
         const std::vector<std::string> recent = bench_.documents.recent;  // Opening changes it.
         text(recent.empty() ? "No recent files" : "Recent files", colours::kDim, Font::Small);
         for (const std::string& file : recent) {
-            const std::string name =
-                core::printable(std::filesystem::path{file}.filename().string(), 50);
+            const std::string name = printable(std::filesystem::path{file}.filename().string(), 50);
             ImGui::PushID(file.c_str());
-            if (menuItem("recent/" + name, name, core::printable(file, 400)))
+            if (menuItem("recent/" + name, name, printable(file, 400)))
                 bench_.documents.openFile(file);
             ImGui::PopID();
         }
     }
 
     void drawHistory() {
-        const model::Journal& journal = life_.session.journal();
+        const life::Journal& journal = life_.session.journal();
         group(3 * kIconStepEm);
         if (icon("undo", ICON_BENCH_UNDO, fmt::format("Undo {}", journal.undoName()), "Ctrl+Z",
                  false, !journal.undoName().empty()))
-            life_.send(model::Undo{});
+            life_.send(life::Undo{});
         if (icon("redo", ICON_BENCH_REDO, fmt::format("Redo {}", journal.redoName()),
                  "Ctrl+Shift+Z", false, !journal.redoName().empty()))
-            life_.send(model::Redo{});
+            life_.send(life::Redo{});
         if (icon("reset", ICON_BENCH_RESET, "Reset to the starting pattern", "Ctrl+R", false,
                  !journal.atStart()))
-            life_.send(model::Reset{});
+            life_.send(life::Reset{});
     }
 
     void drawTools() {
-        using model::Tool;
+        using life::Tool;
         const auto tool = [this](Tool which, const char* name, const char* glyph, const char* tip,
                                  const char* key) {
             if (icon(name, glyph, tip, key, editor_.tool() == which && !editor_.stamp()))
@@ -141,7 +140,7 @@ private:
         ImGui::BeginDisabled(editor_.tool() == Tool::Select);
         int size = editor_.brushSize();
         ImGui::SetNextItemWidth(em(kSliderEm));
-        if (slider("brush", size, 1, model::Brush::kLargest, "Size %d",
+        if (slider("brush", size, 1, life::Brush::kLargest, "Size %d",
                    "The width of the brush, in cells. Ctrl+click to type it.",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
             editor_.setBrushSize(size);
@@ -151,7 +150,7 @@ private:
             ImGui::SetNextItemWidth(em(kSliderEm));
             if (slider("ink", ink, 1, last, "State %d",
                        "The state to paint: 1 is alive, and the others are dying"))
-                life_.ink = static_cast<core::State>(ink);
+                life_.ink = static_cast<life::State>(ink);
         }
         ImGui::EndDisabled();
     }
@@ -160,7 +159,7 @@ private:
         group(kIconStepEm);
         const auto letters = static_cast<std::size_t>(std::clamp(2 * roomEm() - 7, 0.0F, 26.0F));
         const std::string name =
-            letters < 5 ? "" : core::printable(life_.session.world().description.name, letters);
+            letters < 5 ? "" : printable(life_.session.world().description.name, letters);
         if (button("about", name.empty() ? ICON_BENCH_ABOUT : ICON_BENCH_ABOUT "  " + name,
                    "The pattern's name, author and comments", "I", name.empty() ? em(1.9F) : 0,
                    bench_.aboutShown))
@@ -168,14 +167,14 @@ private:
         landmark("pattern", name);
     }
 
-    static void drawSize(const char* what, core::Size size) {
+    static void drawSize(const char* what, Size size) {
         ImGui::AlignTextToFramePadding();
         text(fmt::format(" {}×{}", size.width, size.height), colours::kDim);
         landmark(what, fmt::format("{}x{}", size.width, size.height));
     }
 
     void drawTurns() {
-        using model::Turn;
+        using life::Turn;
         group(4 * kIconStepEm);
         if (icon("anticlockwise", ICON_BENCH_ANTICLOCKWISE, "Rotate anticlockwise", "<"))
             editor_.turn(Turn::Anticlockwise);
@@ -203,15 +202,15 @@ private:
         group(7);
         text("Click to place it");
         drawTurns();
-        const std::optional<core::Rule> rule = editor_.stamp()->rule;
+        const std::optional<life::Rule> rule = editor_.stamp()->rule;
         if (!rule || *rule == life_.session.engine().rule()) return;
-        const std::string label = "Use its rule, " + core::printable(toString(*rule), 24);
+        const std::string label = "Use its rule, " + printable(toString(*rule), 24);
         group(ImGui::CalcTextSize(label.c_str()).x / em() + 1);
         if (button("stamp rule", label, "This pattern was made for another rule than the field's"))
-            life_.send(model::SetRule{*rule});
+            life_.send(life::SetRule{*rule});
     }
 
-    model::Editor& editor_ = bench_.editor;
+    life::Editor& editor_ = bench_.editor;
 };
 
 }  // namespace

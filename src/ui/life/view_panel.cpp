@@ -1,15 +1,15 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
-#include "core/plural.hpp"
-#include "render/cell_colours.hpp"
-#include "render/effects.hpp"
-#include "ui/legend.hpp"
-#include "ui/life/panel.hpp"
-#include "ui/widgets.hpp"
+#include "base/plural.hpp"
+#include "life/render/cell_colours.hpp"
+#include "ui/life/context.hpp"
+#include "ui/life/legend.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "view/effects.hpp"
 
 namespace vida::ui {
 namespace {
 
-constexpr std::array<std::string_view, model::kColouringNames.size()> kColouringTips{
+constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringTips{
     "Alive or dead", "How long each cell has lived, so that stable zones stand out",
     "Cells fade after they die, which shows where things are going",
     "How often each cell has changed of late",
@@ -18,17 +18,16 @@ constexpr std::array<std::string_view, model::kColouringNames.size()> kColouring
 struct ViewSwitch {
     const char* name;
     const char* label;
-    bool render::Style::*on;
+    bool view::Style::*on;
     const char* tip;
 };
-constexpr ViewSwitch kGridSwitch{"grid lines", "Grid lines", &render::Style::grid,
+constexpr ViewSwitch kGridSwitch{"grid lines", "Grid lines", &view::Style::grid,
                                  "Lines between the cells, when zoomed in"};
-constexpr ViewSwitch kGlowSwitch{"glow", "Glow", &render::Style::glow,
-                                 "A soft halo round the cells"};
+constexpr ViewSwitch kGlowSwitch{"glow", "Glow", &view::Style::glow, "A soft halo round the cells"};
 constexpr ViewSwitch kGuardSwitch{
-    "guard", "Flash guard", &render::Style::flashGuard,
+    "guard", "Flash guard", &view::Style::flashGuard,
     "Softens the picture while its brightness swings several times a second"};
-constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &render::Style::cancelStrobe,
+constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &view::Style::cancelStrobe,
                                    "Where empty space is alive in every other generation, showing "
                                    "those in negative stops the whole field flashing"};
 
@@ -36,23 +35,23 @@ class ViewPanel final : public LifePanel {
 public:
     explicit ViewPanel(Life& life) : LifePanel{life} {
         if (const auto& name = life.shell.launch.view.colour)
-            life.style.colouring = model::parseColouring(*name).value_or(life.style.colouring);
+            life.style.colouring = view::parseColouring(*name).value_or(life.style.colouring);
         life.tinter = colours_.tinter();
-        life.session.setStepper(std::bind_front(&model::RecentCells::advance, &recent_));
+        life.session.setStepper(std::bind_front(&life::RecentCells::advance, &recent_));
     }
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Next colouring", {"K"}, [this] {
-                               model::Colouring& colouring = life_.style.colouring;
-                               colouring = static_cast<model::Colouring>(
+                               view::Colouring& colouring = life_.style.colouring;
+                               colouring = static_cast<view::Colouring>(
                                    (static_cast<int>(colouring) + 1) % kColouringTips.size());
                            }});
         for (std::size_t i = 0; i < kColouringTips.size(); ++i)
             actions.push_back(
-                {.name = fmt::format("Colour: {}", model::kColouringNames[i]),
-                 .run = [this, i] { life_.style.colouring = static_cast<model::Colouring>(i); },
+                {.name = fmt::format("Colour: {}", view::kColouringNames[i]),
+                 .run = [this, i] { life_.style.colouring = static_cast<view::Colouring>(i); },
                  .detail = std::string{kColouringTips[i]}});
-        for (const render::Theme& theme : render::themes())
+        for (const view::Theme& theme : view::themes())
             actions.push_back({fmt::format("Theme: {}", theme.name), {}, [this, &theme] {
                                    life_.style.theme = &theme;
                                }});
@@ -74,7 +73,7 @@ public:
     }
 
     void update(const Frame& /*frame*/) override {
-        const model::Session& session = life_.session;
+        const life::Session& session = life_.session;
         recent_.setColouring(life_.style.colouring);
         recent_.follow(session.engine(), life_.navigator.camera(),
                        std::exchange(edits_, session.edits()) != session.edits());
@@ -96,27 +95,27 @@ public:
     }
 
     void drawPanel() override {
-        render::Style& style = life_.style;
+        view::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
         const bool open =
             section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
-                                    : core::counted(formatAmount(1 / zoom), "cell") + " a px");
+                                    : counted(formatAmount(1 / zoom), "cell") + " a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open) return;
 
         std::vector<std::string_view> names;
-        for (const render::Theme& theme : render::themes()) names.push_back(theme.name);
+        for (const view::Theme& theme : view::themes()) names.push_back(theme.name);
         caption("Theme");
         if (const int picked =
                 choice("theme", style.theme->name, names, "The colours of the field");
             picked >= 0)
-            style.theme = &render::themes()[picked];
+            style.theme = &view::themes()[picked];
 
         caption("Colour");
-        if (const int picked = choice("colour", nameOf(style.colouring), model::kColouringNames,
+        if (const int picked = choice("colour", nameOf(style.colouring), view::kColouringNames,
                                       "What the colour of a cell shows", kColouringTips, "K");
             picked >= 0)
-            style.colouring = static_cast<model::Colouring>(picked);
+            style.colouring = static_cast<view::Colouring>(picked);
 
         drawSwitch(kGridSwitch);
         ImGui::SameLine(0, em(0.8F));
@@ -127,7 +126,7 @@ public:
                                 : guard_.softening() ? "softening"
                                                      : "on");
 
-        const core::Rule& rule = life_.session.engine().rule();
+        const life::Rule& rule = life_.session.engine().rule();
         if (rule.backgroundAlive(true) && !rule.backgroundAlive(false)) drawSwitch(kStrobeSwitch);
     }
 
@@ -137,11 +136,11 @@ private:
     }
 
     Section section_{"View", "The theme, what colour shows, and effects", false};
-    model::RecentCells recent_;
+    life::RecentCells recent_;
     std::uint64_t edits_ = 0;
-    render::CellColours colours_{life_.shell.device, recent_};
-    render::Glow glow_{life_.shell.device};
-    render::FlashGuard guard_{life_.shell.device};
+    life::CellColours colours_{life_.shell.device, recent_};
+    view::Glow glow_{life_.shell.device};
+    view::FlashGuard guard_{life_.shell.device};
 };
 
 }  // namespace

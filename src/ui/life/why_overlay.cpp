@@ -1,10 +1,10 @@
 // In a paused world, resting the pointer on a cell shows its neighbours and why it will live or
 // die.
-#include "analysis/explanation.hpp"
-#include "core/rule_text.hpp"
-#include "core/text.hpp"
-#include "ui/life/insight.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "life/analysis/explanation.hpp"
+#include "life/rules/rule_text.hpp"
+#include "ui/life/analysis_panels.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -26,36 +26,36 @@ public:
     void drawOverlays(const Frame& frame) override {
         constexpr double kSmallestCell = 5;
         constexpr double kRestSeconds = 0.5;
-        const model::Session& session = life_.session;
-        const model::Camera& camera = life_.navigator.camera();
+        const life::Session& session = life_.session;
+        const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
                             !session.playback().running() && !session.trip() &&
                             !bench_.editor.stamp() &&
                             camera.pixelsPerCell >= kSmallestCell * frame.scale;
-        const core::Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
+        const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;
         // It keeps out of the way of drawing. Once shown, it follows the pointer without delay.
         clicked_ = ImGui::IsAnyMouseDown() || (clicked_ && !moved);
         if (!wanted || clicked_ || !session.engine().topology().area().contains(cell)) why_.reset();
-        if (!why_ && (moved || !wanted || clicked_)) rest_ = core::Stop::after(kRestSeconds);
+        if (!why_ && (moved || !wanted || clicked_)) rest_ = Stop::after(kRestSeconds);
         if (!rest_.due() || !session.engine().topology().area().contains(cell)) return;
 
         if (std::exchange(revision_, session.revision()) != session.revision() || moved || !why_)
-            why_ = analysis::explainCell(session.engine(), cell);
+            why_ = life::explainCell(session.engine(), cell);
         markCells(*why_);
         drawCard(*why_);
     }
 
 private:
-    static ImU32 colourOf(const analysis::Explanation& why) {
+    static ImU32 colourOf(const life::Explanation& why) {
         return why.next == 1 ? colours::kGood : why.state == 0 ? colours::kDim : colours::kBad;
     }
 
-    void markCells(const analysis::Explanation& why) const {
+    void markCells(const life::Explanation& why) const {
         constexpr std::size_t kMostMarks = 2000;
-        const model::Camera& camera = life_.navigator.camera();
+        const view::Camera& camera = life_.navigator.camera();
         const float half = toPoint({camera.pixelsPerCell / 2, 0}).x;
-        const auto middleOf = [&](core::Point offset) {
+        const auto middleOf = [&](Point offset) {
             return toPoint(camera.pixelOf({cell_ + offset, {0.5, 0.5}}));
         };
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
@@ -75,9 +75,9 @@ private:
                      0, em(0.15F));
     }
 
-    void drawCard(const analysis::Explanation& why) const {
-        const core::Rule& rule = life_.session.engine().rule();
-        const model::Camera& camera = life_.navigator.camera();
+    void drawCard(const life::Explanation& why) const {
+        const life::Rule& rule = life_.session.engine().rule();
+        const view::Camera& camera = life_.navigator.camera();
         // Beside the neighbourhood, on the side that has room.
         const ImVec2 middle = toPoint(camera.pixelOf({cell_, {0.5, 0.5}}));
         const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -93,16 +93,15 @@ private:
         ImGui::PushTextWrapPos(em(16));
         text(why.reason);
         ImGui::PopTextWrapPos();
-        text(fmt::format("Cell {}, {} under {}", cell_.x, cell_.y,
-                         core::printable(toString(rule), 24)),
+        text(fmt::format("Cell {}, {} under {}", cell_.x, cell_.y, printable(toString(rule), 24)),
              colours::kDim, Font::Small);
         ImGui::EndTooltip();
     }
 
-    std::optional<analysis::Explanation> why_;
-    core::Point cell_;
+    std::optional<life::Explanation> why_;
+    Point cell_;
     std::uint64_t revision_ = 0;
-    core::Stop rest_;
+    Stop rest_;
     bool clicked_ = false;
     bool enabled_ = true;
 };

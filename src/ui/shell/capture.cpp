@@ -1,9 +1,9 @@
-#include "ui/capture.hpp"
+#include "ui/shell/capture.hpp"
 
 #include <cmath>
 
-#include "render/image.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "view/image.hpp"
 
 #define ICON_CAMERA "\uf030"
 #define ICON_RECORD "\uf111"
@@ -60,10 +60,10 @@ void Capture::toggleRecording() {
     recording_ = true;
 }
 
-void Capture::takeFrame(core::Size size) {
+void Capture::takeFrame(Size size) {
     if (std::exchange(wantsScreenshot_, false)) {
         const std::filesystem::path path = unusedCapturePath(".png");
-        if (notices_.check(render::savePng(render::readFramebuffer(size), path)))
+        if (notices_.check(view::savePng(view::readFramebuffer(size), path)))
             notices_.succeed("Saved " + path.string());
     }
     if (!recording_) return;
@@ -74,12 +74,12 @@ void Capture::takeFrame(core::Size size) {
     }
 }
 
-Status Capture::record(core::Size size) {
+Status Capture::record(Size size) {
     if (!encoder_) {
         path_ = unusedCapturePath(".mp4");
-        VIDA_TRY(encoder_, platform::VideoEncoder::start(path_, {size, kRecordingRate, true}));
+        VIDA_TRY(encoder_, view::VideoEncoder::start(path_, {size, kRecordingRate, true}));
         size_ = size;
-        start_ = core::Clock::now();
+        start_ = Clock::now();
     }
     if (size != size_) return fail("The recording ends here, since the window changed size.");
     if (writing_) {
@@ -89,15 +89,15 @@ Status Capture::record(core::Size size) {
         VIDA_CHECK(written);
     }
     // A frame that was on show for long is repeated, so that the video runs at the real speed.
-    const auto due = static_cast<std::int64_t>(core::secondsSince(start_) * kRecordingRate) + 1;
+    const auto due = static_cast<std::int64_t>(secondsSince(start_) * kRecordingRate) + 1;
     const std::int64_t repeats = std::min<std::int64_t>(due - framesWritten_, kRecordingRate);
     if (repeats <= 0) return {};
     framesWritten_ += repeats;
-    writing_.emplace([this, repeats,
-                      image = render::readFramebuffer(size)](const auto* /*cancelled*/) -> Status {
-        for (std::int64_t i = 0; i < repeats; ++i) VIDA_CHECK(encoder_->add(image.bytes));
-        return {};
-    });
+    writing_.emplace(
+        [this, repeats, image = view::readFramebuffer(size)](const auto* /*cancelled*/) -> Status {
+            for (std::int64_t i = 0; i < repeats; ++i) VIDA_CHECK(encoder_->add(image.bytes));
+            return {};
+        });
     return {};
 }
 

@@ -1,4 +1,4 @@
-#include "ui/palette.hpp"
+#include "ui/shell/command_palette.hpp"
 
 #include <imgui_internal.h>
 #include <algorithm>
@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -20,9 +20,9 @@ float paletteLineHeight() {
 }
 
 /// How far the keys move the choice down the list.
-int linesMovedBy(std::span<const platform::KeyPress> keys) {
+int linesMovedBy(std::span<const window::KeyPress> keys) {
     int lines = 0;
-    for (const platform::KeyPress& press : keys) {
+    for (const window::KeyPress& press : keys) {
         if (press.key == "Down") ++lines;
         if (press.key == "Up") --lines;
         if (press.key == "PageDown") lines += kPaletteLines;
@@ -57,14 +57,14 @@ void Palette::toggle() {
 void Palette::search() {
     searched_ = query_;
     findings_ = source_(query_);
-    std::vector<model::Findable> words;
+    std::vector<Findable> words;
     for (const Finding& finding : findings_)
         words.emplace_back(finding.words).keywords += fmt::format(" {}", finding.kind);
-    found_ = model::fuzzySearch(words, query_);
+    found_ = fuzzySearch(words, query_);
     chosen_ = 0;
 }
 
-std::function<void()> Palette::draw(std::span<const platform::KeyPress> keys, float middle) {
+std::function<void()> Palette::draw(std::span<const window::KeyPress> keys, float middle) {
     // As a popup it keeps the pointer from the world, and a click beside it closes it.
     if (std::exchange(appearing_, false)) ImGui::OpenPopup("palette");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -163,7 +163,7 @@ bool Palette::drawLine(int line) {
     list.AddText(font(Font::Small), em(0.875F), {from.x + em(0.5F), y + em(0.1F)}, colours::kDim,
                  finding.kind.data(), finding.kind.data() + finding.kind.size());
     const float end = drawMarked(title, found_[line].letters, {from.x + em(4), y});
-    const std::string aside = core::printable(finding.aside, 36);
+    const std::string aside = printable(finding.aside, 36);
     if (const float x = to.x - em(0.5F) - ImGui::CalcTextSize(aside.c_str()).x; x > end + em())
         list.AddText({x, y}, finding.kind == "Action" ? colours::kAccent : colours::kDim,
                      aside.c_str());
@@ -174,7 +174,7 @@ void Palette::drawFooter() const {
     const Finding none;
     const Finding& chosen = found_.empty() ? none : findingAt(chosen_);
     ImGui::Separator();
-    if (!chosen.detail.empty()) wrappedText(core::printable(chosen.detail, 200), colours::kText);
+    if (!chosen.detail.empty()) wrappedText(printable(chosen.detail, 200), colours::kText);
     landmark("palette detail", chosen.detail);
     wrappedText(fmt::format(
         "↑ ↓ choose  ·  Enter picks{}  ·  Escape closes",

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "model/fuzzy_search.hpp"
-#include "platform/window.hpp"
+#include "base/fuzzy_search.hpp"
+#include "window/window.hpp"
 
 namespace vida::ui {
 
 /// A line of the command palette.
 struct Finding {
-    model::Findable words;
+    Findable words;
     /// "Action", "Rule" or "Pattern". It is also a keyword.
     std::string_view kind;
     /// At the right of the line: an action's keys, a rule's text or a pattern's family.
@@ -37,7 +37,7 @@ public:
     void toggle();
     /// Draw it after everything else. `middle` is where it is centred, across. Returns what was
     /// picked, if anything, to be run at the start of the next frame.
-    std::function<void()> draw(std::span<const platform::KeyPress> keys, float middle);
+    std::function<void()> draw(std::span<const window::KeyPress> keys, float middle);
 
 private:
     void search();
@@ -56,7 +56,7 @@ private:
     /// What `findings_` and `found_` answer.
     std::optional<std::string> searched_;
     std::vector<Finding> findings_;
-    std::vector<model::Found> found_;
+    std::vector<Found> found_;
     int chosen_ = 0;
 };
 

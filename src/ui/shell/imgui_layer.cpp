@@ -1,4 +1,4 @@
-#include "ui/imgui_layer.hpp"
+#include "ui/shell/imgui_layer.hpp"
 
 #include <glad/gl.h>
 #include <imgui.h>
@@ -7,11 +7,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "ui/look.hpp"
+#include "ui/widgets/look.hpp"
 
 namespace vida::ui {
 
-ImGuiLayer::ImGuiLayer(platform::Window& window) : window_{window} {
+ImGuiLayer::ImGuiLayer(window::Window& window) : window_{window} {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
@@ -24,9 +24,9 @@ ImGuiLayer::~ImGuiLayer() {
     ImGui::DestroyContext();
 }
 
-void ImGuiLayer::beginFrame(const platform::Events& events, float scale) {
+void ImGuiLayer::beginFrame(const window::Events& events, float scale) {
     if (const float old = std::exchange(scale_, scale); old != scale) {
-        const auto units = static_cast<float>(std::max<core::Coord>(window_.size().width, 1));
+        const auto units = static_cast<float>(std::max<Coord>(window_.size().width, 1));
         applyLook(scale,
                   std::max(static_cast<float>(window_.framebufferSize().width) / units, 1.0F));
         if (old != 0) reloadFontTexture();

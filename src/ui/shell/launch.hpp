@@ -6,11 +6,11 @@
 #include <optional>
 #include <string>
 
-#include "core/engine.hpp"
-#include "model/moment.hpp"
-#include "model/settings.hpp"
-#include "model/view_options.hpp"
-#include "model/world.hpp"
+#include "life/engine.hpp"
+#include "life/session/settings.hpp"
+#include "life/session/view_options.hpp"
+#include "life/session/world.hpp"
+#include "life/session/world_snapshot.hpp"
 
 namespace vida::ecosystem {
 class World;
@@ -21,26 +21,26 @@ namespace vida::ui {
 /// What the command line asked of the window. What is unset takes its default.
 struct Launch {
     std::string mode = "life";
-    std::optional<model::Source> source;
+    std::optional<life::Source> source;
     /// An earlier generation of the source, if it comes from a run.
-    std::shared_ptr<const model::Moment> past;
+    std::shared_ptr<const life::Moment> past;
     /// Where the source was read from, if from a file.
     std::filesystem::path file;
-    model::WorldOptions world;
-    model::ViewOptions view;
+    life::WorldOptions world;
+    life::ViewOptions view;
     bool paused = false;
     std::optional<double> speed;
     /// Beats the screen's own.
     std::optional<float> scale;
     std::optional<double> quitAfter;
     /// The window supplies the device.
-    engines::Resources resources;
+    life::Resources resources;
     /// Without them, the window keeps nothing between runs.
-    model::SettingsFile* settings = nullptr;
+    life::SettingsFile* settings = nullptr;
     const std::atomic<bool>* interrupted = nullptr;
     /// Called with the Life world as the window closes, if there is one, and the time spent
     /// stepping it.
-    std::function<void(const core::Engine&, double)> reportWorld;
+    std::function<void(const life::Engine&, double)> reportWorld;
     /// A save or a TOML file for the ecosystem to start from, and its own `reportWorld`.
     std::filesystem::path ecosystemFile;
     std::function<void(const ecosystem::World&, double)> reportEcosystem;
@@ -55,6 +55,6 @@ struct FrameFigures {
 Status checkModeName(std::string_view name);
 
 /// Opens the window, and returns when it closes.
-Result<FrameFigures> runWindow(const Launch& launch, model::Notices& notices);
+Result<FrameFigures> runWindow(const Launch& launch, simulation::Notices& notices);
 
 }  // namespace vida::ui

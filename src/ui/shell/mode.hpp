@@ -5,26 +5,26 @@
 #include <vector>
 
 #include "gl/device.hpp"
-#include "platform/window.hpp"
-#include "ui/action.hpp"
-#include "ui/launch.hpp"
-#include "ui/palette.hpp"
+#include "ui/shell/command_palette.hpp"
+#include "ui/shell/launch.hpp"
+#include "ui/widgets/action.hpp"
+#include "window/window.hpp"
 
 namespace vida::ui {
 
 /// What the window lends to its modes. All of it outlives them.
 struct Shell {
-    platform::Window& window;
+    window::Window& window;
     gl::Device& device;
-    const engines::Resources& resources;
-    model::Notices& notices;
+    const life::Resources& resources;
+    simulation::Notices& notices;
     const Launch& launch;
 };
 
 struct Frame {
     /// The whole framebuffer, and the part of it that the side panel leaves free, in pixels.
-    core::Size picture;
-    core::Rect stage;
+    Size picture;
+    Rect stage;
     /// Pixels for each nominal pixel.
     double scale = 1;
     double elapsedSeconds = 0;

@@ -1,4 +1,4 @@
-#include "ui/panel.hpp"
+#include "ui/shell/panel.hpp"
 
 #include <algorithm>
 

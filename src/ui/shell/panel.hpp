@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "ui/mode.hpp"
+#include "ui/shell/mode.hpp"
 
 namespace vida::ui {
 

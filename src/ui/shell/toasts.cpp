@@ -1,23 +1,23 @@
-#include "ui/toasts.hpp"
+#include "ui/shell/toasts.hpp"
 
 #include <imgui_internal.h>
 #include <algorithm>
 #include <cmath>
 
-#include "ui/icons.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
-using Kind = model::Notice::Kind;
+using Kind = simulation::Notice::Kind;
 
-void Toasts::draw(model::Notices& notices, float middle, float foot) {
+void Toasts::draw(simulation::Notices& notices, float middle, float foot) {
     constexpr std::size_t kMostShown = 3;
-    for (model::Notice& notice : notices.take()) {
+    for (simulation::Notice& notice : notices.take()) {
         std::erase_if(shown_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
         const double seconds =
             (notice.kind == Kind::Problem ? 8 : 3) + 0.04 * static_cast<double>(notice.text.size());
-        shown_.push_back({std::move(notice), core::Stop::after(seconds)});
+        shown_.push_back({std::move(notice), Stop::after(seconds)});
         if (shown_.size() > kMostShown) shown_.erase(shown_.begin());
     }
     std::erase_if(shown_, [](const Toast& toast) { return toast.expiry.due(); });

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/stop.hpp"
-#include "model/notices.hpp"
+#include "base/stop.hpp"
+#include "simulation/notices.hpp"
 
 namespace vida::ui {
 
@@ -12,14 +12,14 @@ class Toasts {
 public:
     /// `middle` is where they are centred, across, and `foot` the height that they leave free
     /// below.
-    void draw(model::Notices& notices, float middle, float foot);
+    void draw(simulation::Notices& notices, float middle, float foot);
     /// Until the next one goes.
     [[nodiscard]] double idleSeconds() const;
 
 private:
     struct Toast {
-        model::Notice notice;
-        core::Stop expiry;
+        simulation::Notice notice;
+        Stop expiry;
     };
     std::vector<Toast> shown_;
 };

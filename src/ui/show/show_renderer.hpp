@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/show/show_player.hpp"
-#include "render/studio.hpp"
+#include "life/render/picture_renderer.hpp"
+#include "show/player.hpp"
 
 namespace vida::ui {
 
@@ -9,28 +9,28 @@ namespace vida::ui {
 class Projector {
 public:
     /// Both must outlive it.
-    Projector(gl::Device& device, const model::ShowPlayer& player)
+    Projector(gl::Device& device, const show::ShowPlayer& player)
         : device_{device}, player_{player}, studio_{device, player.recent()} {}
 
     /// `seconds` after the last frame. Leaves the framebuffer bound.
     Status draw(GLuint framebuffer, double seconds, bool allowGlow = true);
     /// The cells alone, at any size.
-    Result<render::Image> drawStill();
+    Result<view::Image> drawStill();
 
 private:
-    [[nodiscard]] render::Style style() const;
-    Status drawCaption(const render::Theme& theme);
+    [[nodiscard]] view::Style style() const;
+    Status drawCaption(const view::Theme& theme);
     /// Blends what the program in use draws over the picture.
-    void overlay(const core::Rect& pixels) const;
+    void overlay(const Rect& pixels) const;
 
     gl::Device& device_;
-    const model::ShowPlayer& player_;
-    render::Studio studio_;
+    const show::ShowPlayer& player_;
+    life::Studio studio_;
     gl::Canvas canvas_;
     gl::Texture letters_;
     /// What `letters_` was set from.
-    model::Caption caption_;
-    core::Size picture_;
+    show::Caption caption_;
+    Size picture_;
 };
 
 }  // namespace vida::ui

@@ -5,12 +5,12 @@
 #include <cmath>
 #include <thread>
 
-#include "model/frame_times.hpp"
-#include "model/show/load_shedder.hpp"
+#include "show/load_shedder.hpp"
+#include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
-#include "ui/imgui_layer.hpp"
-#include "ui/show/projector.hpp"
-#include "ui/ui_map.hpp"
+#include "ui/shell/imgui_layer.hpp"
+#include "ui/show/show_renderer.hpp"
+#include "ui/widgets/ui_map.hpp"
 
 namespace vida::ui {
 namespace {
@@ -21,15 +21,14 @@ public:
         : shell_{shell}, player_{show.programme, shell.resources} {}
 
     /// Returns whether somebody took the controls.
-    Result<bool> play(const core::Stop& quit) {
-        auto frameStart = core::Clock::now();
+    Result<bool> play(const Stop& quit) {
+        auto frameStart = Clock::now();
         while (true) {
             // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
             std::this_thread::sleep_until(
                 frameStart + std::chrono::milliseconds{shell_.window.minimised() ? 100 : 14});
-            const double elapsed =
-                core::secondsSince(std::exchange(frameStart, core::Clock::now()));
-            const platform::Events events = shell_.window.poll(0);
+            const double elapsed = secondsSince(std::exchange(frameStart, Clock::now()));
+            const window::Events events = shell_.window.poll(0);
             imgui_.beginFrame(events, 1);
             ImGui::SetMouseCursor(ImGuiMouseCursor_None);
             const bool touched = pointerUsed() || !events.keyCodes.empty();
@@ -41,29 +40,28 @@ public:
             shell_.window.present();
             map_.endFrame();
 
-            const double took = core::secondsSince(frameStart);
+            const double took = secondsSince(frameStart);
             times_.add(took);
             shedder_.note(took);
             VIDA_CHECK(shell_.device.checkErrors());
             if (quit.due() || shell_.window.closeRequested() ||
-                std::ranges::count(events.keys, "Escape", &platform::KeyPress::key) > 0)
+                std::ranges::count(events.keys, "Escape", &window::KeyPress::key) > 0)
                 return false;
             if (touched) return true;
         }
     }
 
-    [[nodiscard]] const model::ShowPlayer& player() const { return player_; }
+    [[nodiscard]] const show::ShowPlayer& player() const { return player_; }
     [[nodiscard]] FrameFigures figures() const {
         return {times_.frames(), times_.percentileMs(0.5), times_.percentileMs(0.99)};
     }
 
 private:
     Result<bool> runFrame(double seconds) {
-        const core::Size size = shell_.window.framebufferSize();
-        const core::Size picture{std::max<core::Coord>(size.width, 1),
-                                 std::max<core::Coord>(size.height, 1)};
+        const Size size = shell_.window.framebufferSize();
+        const Size picture{std::max<Coord>(size.width, 1), std::max<Coord>(size.height, 1)};
         player_.setFrugal(!shedder_.allowsColour());
-        VIDA_TRY(const bool playing, player_.advance(seconds, picture, core::Stop::after(0.008)));
+        VIDA_TRY(const bool playing, player_.advance(seconds, picture, Stop::after(0.008)));
         if (!playing) return false;
         VIDA_CHECK(projector_.draw(0, seconds, shedder_.allowsGlow()));
         landmark("scene", fmt::format("{}", player_.scenesOpened()));
@@ -87,17 +85,17 @@ private:
     const Shell& shell_;
     ImGuiLayer imgui_{shell_.window};
     UiMap map_;
-    model::ShowPlayer player_;
+    show::ShowPlayer player_;
     Projector projector_{shell_.device, player_};
-    model::FrameTimes times_;
-    model::LoadShedder shedder_;
-    core::Stop settling_ = core::Stop::after(0.7);
+    simulation::FrameTimes times_;
+    show::LoadShedder shedder_;
+    Stop settling_ = Stop::after(0.7);
     std::optional<ImVec2> resting_;
 };
 
 /// A launch that takes up the show's field, view and colours.
-Launch continuation(Launch launch, const model::ShowPlayer& player) {
-    launch.source = model::toPattern(player.world());
+Launch continuation(Launch launch, const show::ShowPlayer& player) {
+    launch.source = life::toPattern(player.world());
     launch.past = player.past();
     launch.world = {.edges = player.world().engine->topology().edges,
                     .engine = player.world().engineChoice};
@@ -112,13 +110,12 @@ Launch continuation(Launch launch, const model::ShowPlayer& player) {
 
 Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
     const Launch& launch = shell.launch;
-    const core::Stop quit = launch.quitAfter
-                                ? core::Stop::after(*launch.quitAfter, launch.interrupted)
-                                : core::Stop{.cancel = launch.interrupted};
+    const Stop quit = launch.quitAfter ? Stop::after(*launch.quitAfter, launch.interrupted)
+                                       : Stop{.cancel = launch.interrupted};
     shell.window.setFullScreen(show.fullScreen);
     auto window = std::make_unique<ShowWindow>(shell, show);
     VIDA_TRY(const bool takenOver, window->play(quit));
-    const model::ShowPlayer& player = window->player();
+    const show::ShowPlayer& player = window->player();
     if (show.reportScenes) show.reportScenes(player.scenesOpened());
     if (!takenOver) {
         if (launch.reportWorld)
@@ -136,7 +133,7 @@ Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
 }  // namespace
 
 Result<FrameFigures> runShow(const ShowLaunch& show, const Launch& launch,
-                             model::Notices& notices) {
+                             simulation::Notices& notices) {
     return withWindow(launch, notices, std::bind_front(playInWindow, std::cref(show)));
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/show/scene.hpp"
-#include "ui/launch.hpp"
+#include "show/scene.hpp"
+#include "ui/shell/launch.hpp"
 
 namespace vida::ui {
 
 struct ShowLaunch {
-    model::Programme programme;
+    show::Programme programme;
     bool fullScreen = true;
     /// Called as the show ends, with how many scenes it opened.
     std::function<void(std::uint64_t)> reportScenes;
@@ -14,6 +14,7 @@ struct ShowLaunch {
 
 /// Plays a show in the window, with no panels or pointer. Esc closes it; any other key, or the
 /// mouse, turns it into the ordinary window on the field as it stands.
-Result<FrameFigures> runShow(const ShowLaunch& show, const Launch& launch, model::Notices& notices);
+Result<FrameFigures> runShow(const ShowLaunch& show, const Launch& launch,
+                             simulation::Notices& notices);
 
 }  // namespace vida::ui

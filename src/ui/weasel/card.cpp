@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "ui/imgui_version.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 
 Card::Card(const char* name, ImVec2 size) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::kPanel | IM_COL32_A_MASK);
@@ -60,4 +60,4 @@ float label(ImVec2 at, ImVec2 anchor, std::string_view words, ImU32 colour, Font
     return size.x;
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

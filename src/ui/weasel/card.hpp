@@ -2,10 +2,10 @@
 
 #include <string_view>
 
-#include "ui/widgets.hpp"
-#include "weasel/lineage.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "weasel/model/lineage.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 
 /// A rounded panel on the stage, which holds what is drawn while it lives.
 class Card {
@@ -35,4 +35,4 @@ bool eitherOr(const char* first, Tip firstTip, const char* second, Tip secondTip
 float label(ImVec2 at, ImVec2 anchor, std::string_view words, ImU32 colour,
             Font which = Font::Small, float scale = 1);
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

@@ -4,23 +4,21 @@
 #include <utility>
 #include <vector>
 
-#include "model/weasel_lab.hpp"
-#include "ui/transport.hpp"
+#include "ui/widgets/transport.hpp"
+#include "weasel/session/session.hpp"
 
-namespace vida::ui::weasel_view {
-
-namespace ask = model::weasel_command;
+namespace vida::ui {
 
 /// What the parts of the weasel mode share. Commands wait for the end of the frame, so that every
 /// part draws the same state.
 struct Desk {
-    const model::WeaselLab& lab;
-    std::vector<model::WeaselCommand> commands;
+    const weasel::WeaselLab& lab;
+    std::vector<weasel::WeaselCommand> commands;
     /// For the button that runs a chosen number.
     std::uint64_t chosenGenerations = 50;
     bool everyAncestor = false;
 
-    void send(model::WeaselCommand command) { commands.push_back(std::move(command)); }
+    void send(weasel::WeaselCommand command) { commands.push_back(std::move(command)); }
 };
 
 // Each is a file. The cards are given their size.
@@ -32,4 +30,4 @@ void drawCurvesCard(const Desk& desk, ImVec2 size);
 void drawOddsCard(const Desk& desk, ImVec2 size);
 void drawSweep(Desk& desk);
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

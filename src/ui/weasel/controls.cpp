@@ -5,14 +5,14 @@
 #include <cmath>
 #include <span>
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
-#include "ui/icons.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
-#include "weasel/wording.hpp"
+#include "ui/weasel/context.hpp"
+#include "ui/widgets/icons.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 constexpr const char* kRewindIcon = "\uf048";
@@ -53,11 +53,11 @@ void drawRunning(Desk& desk, const Transport& transport) {
     ImGui::SameLine();
     if (button("replay", kRewindIcon, "Back to generation 0 of this race", "C",
                Transport::buttonWidth()))
-        desk.send(ask::Restart{});
+        desk.send(weasel::Restart{});
     ImGui::SameLine();
     if (button("new race", ICON_RANDOM, "A new race, with the next seed", "R",
                Transport::buttonWidth()))
-        desk.send(ask::Restart{.newSeed = true});
+        desk.send(weasel::Restart{.newSeed = true});
     transport.drawSpeed();
     caption("Advance");
     ImGui::SetNextItemWidth(em(4.2F));
@@ -65,7 +65,7 @@ void drawRunning(Desk& desk, const Transport& transport) {
     ImGui::SameLine();
     if (button("advance", ICON_PLAY "  generations", "Run this many generations, then pause", "G",
                shareOfLine(1)))
-        desk.send(ask::Advance{desk.chosenGenerations});
+        desk.send(weasel::Advance{desk.chosenGenerations});
 }
 
 void editTexts(weasel::Parameters& edited) {
@@ -121,17 +121,17 @@ std::string asSentence(std::string clause) {
     return clause + ".";
 }
 
-void drawProblem(Desk& desk, const model::WeaselProblem& problem) {
+void drawProblem(Desk& desk, const weasel::WeaselProblem& problem) {
     wrappedText(ICON_WARNING " " + asSentence(problem.message), colours::kBad, Font::Body);
     landmark("problem", problem.message);
     if (problem.missingCharacters.empty()) return;
     // The characters stay out of the label, where "##" has a meaning.
-    if (button("add characters", "Add to the alphabet", core::printable(problem.missingCharacters),
-               "", shareOfLine(1), true))
-        desk.send(ask::AddMissingCharacters{});
+    if (button("add characters", "Add to the alphabet", printable(problem.missingCharacters), "",
+               shareOfLine(1), true))
+        desk.send(weasel::AddMissingCharacters{});
 }
 
-void drawTheory(const model::WeaselLab& lab) {
+void drawTheory(const weasel::WeaselLab& lab) {
     heading("In theory", "exact, from a Markov chain");
     if (!lab.forecast()) {
         wrappedText(asSentence(lab.forecast().error().message));
@@ -148,9 +148,8 @@ void drawTheory(const model::WeaselLab& lab) {
                         weasel::roughNumber(generations.deviation)));
     ImGui::SameLine();
     statistic("Best mutation", fmt::format("{:.2g}", advice.bestRate), width);
-    tooltip(
-        fmt::format("For this progeny. It takes {}.",
-                    core::counted(weasel::roughNumber(advice.fewestGenerations), "generation")));
+    tooltip(fmt::format("For this progeny. It takes {}.",
+                        counted(weasel::roughNumber(advice.fewestGenerations), "generation")));
     ImGui::SameLine();
     statistic("Hopeless above", weasel::describeThreshold(advice), 0);
     tooltip("Past this mutation rate the target takes over a million generations on average.");
@@ -165,7 +164,7 @@ void drawTheory(const model::WeaselLab& lab) {
 }  // namespace
 
 void drawControls(Desk& desk, const Transport& transport) {
-    const model::WeaselLab& lab = desk.lab;
+    const weasel::WeaselLab& lab = desk.lab;
     wrappedText(
         "Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
         "selection makes its lucky gains add up. In nature there is no target, only what survives.",
@@ -175,7 +174,7 @@ void drawControls(Desk& desk, const Transport& transport) {
     weasel::Parameters edited = lab.parameters();
     editTexts(edited);
     editRates(edited, lab.experiment());
-    if (edited != lab.parameters()) desk.send(ask::SetParameters{std::move(edited)});
+    if (edited != lab.parameters()) desk.send(weasel::SetParameters{std::move(edited)});
     ImGui::Separator();
     if (lab.problem()) return drawProblem(desk, *lab.problem());
     drawTheory(lab);
@@ -185,4 +184,4 @@ void drawControls(Desk& desk, const Transport& transport) {
     }
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

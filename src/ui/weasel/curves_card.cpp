@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
-#include "weasel/wording.hpp"
+#include "ui/weasel/context.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 struct Axes {
@@ -47,9 +47,9 @@ void drawGrid(const Axes& axes) {
     }
 }
 
-void drawCurve(const Axes& axes, const model::WeaselAncestry& line, ImU32 colour) {
+void drawCurve(const Axes& axes, const weasel::WeaselAncestry& line, ImU32 colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto pointOf = [&](const model::WeaselAncestor& ancestor) {
+    const auto pointOf = [&](const weasel::WeaselAncestor& ancestor) {
         return axes.at(static_cast<double>(ancestor.generation), ancestor.individual.fitness);
     };
     // Segment by segment: a polyline grows spikes where it turns sharply.
@@ -86,4 +86,4 @@ void drawCurvesCard(const Desk& desk, ImVec2 size) {
         drawCurve(axes, desk.lab.ancestry(which), colourOf(which));
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

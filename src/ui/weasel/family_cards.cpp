@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
+#include "ui/weasel/context.hpp"
 #include "ui/weasel/genes.hpp"
-#include "weasel/wording.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 float rowHeight() {
@@ -86,7 +86,8 @@ void drawProgenyCard(Desk& desk, ImVec2 size) {
     heading("Children", count, em(11));
     if (eitherOr("With selection", "The lineage that keeps its fittest child", "Without",
                  "The lineage that keeps a child at random", !selected))
-        desk.send(ask::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
+        desk.send(
+            weasel::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
         wrappedText(
             "None yet. Each generation copies the parent many times, and now and then a letter is "
@@ -110,7 +111,7 @@ void drawProgenyCard(Desk& desk, ImVec2 size) {
 void drawAncestorsCard(Desk& desk, ImVec2 size) {
     const Card card{"ancestors card", size};
     const weasel::Selection which = desk.lab.inspected();
-    const model::WeaselAncestry& line = desk.lab.ancestry(which);
+    const weasel::WeaselAncestry& line = desk.lab.ancestry(which);
     heading("Ancestors", desk.everyAncestor && line.stride() > 1
                              ? fmt::format("1 in {}", line.stride())
                              : "by generation");
@@ -121,7 +122,7 @@ void drawAncestorsCard(Desk& desk, ImVec2 size) {
     const auto rows =
         static_cast<std::size_t>(std::max(2.0F, ImGui::GetContentRegionAvail().y / rowHeight()));
     const auto shown =
-        line.overview(desk.everyAncestor ? model::WeaselAncestry::kCapacity + 1 : rows);
+        line.overview(desk.everyAncestor ? weasel::WeaselAncestry::kCapacity + 1 : rows);
     const float width = rowWidth();
     drawScrollingRows("ancestors", shown.size(), true, [&](std::size_t row) {
         drawRow(weasel::grouped(shown[row]->generation), shown[row]->individual,
@@ -129,4 +130,4 @@ void drawAncestorsCard(Desk& desk, ImVec2 size) {
     });
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
-#include "ui/imgui_version.hpp"
 #include "ui/weasel/card.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 constexpr ImU32 kMatchTile = IM_COL32(28, 92, 66, 255);
@@ -71,4 +71,4 @@ void drawGene(const Gene& gene, ImVec2 corner, ImVec2 size, bool bare) {
     drawCharacter(gene.character, {(from.x + to.x) / 2, (from.y + to.y) / 2}, size, ink);
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "ui/look.hpp"
-#include "weasel/brood.hpp"
+#include "ui/widgets/look.hpp"
+#include "weasel/model/brood.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 
 /// A gene as it is shown.
 struct Gene {
@@ -21,4 +21,4 @@ std::vector<Gene> genesOf(const weasel::Individual& individual,
 /// letter in a `bare` row has no tile.
 void drawGene(const Gene& gene, ImVec2 corner, ImVec2 size, bool bare);
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

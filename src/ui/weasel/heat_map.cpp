@@ -4,12 +4,12 @@
 #include <array>
 #include <cmath>
 
-#include "core/plural.hpp"
-#include "ui/icons.hpp"
+#include "base/plural.hpp"
 #include "ui/weasel/card.hpp"
-#include "weasel/wording.hpp"
+#include "ui/widgets/icons.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 using weasel::Cost;
@@ -39,16 +39,15 @@ bool isHopeless(const SweepCell& cell) {
 std::string describeCell(const SweepCell& cell, Cost cost) {
     const auto withUnit = [cost](double value) {
         const std::string figure = weasel::roughNumber(value);
-        return cost == Cost::Generations ? core::counted(figure, "generation")
-                                         : core::counted(figure, "child", "children");
+        return cost == Cost::Generations ? counted(figure, "generation")
+                                         : counted(figure, "child", "children");
     };
     std::string words = fmt::format("Progeny {}, mutation {}", cell.progeny, cell.mutation);
     if (const auto mean = cell.cost(cost, Evidence::Measured))
-        words +=
-            fmt::format("\nMean of {}: {}", core::counted(cell.trials(), "trial"), withUnit(*mean));
+        words += fmt::format("\nMean of {}: {}", counted(cell.trials(), "trial"), withUnit(*mean));
     if (cell.gaveUp)
         words += fmt::format("\nTrial {} stopped at the limit of {}", cell.trials(),
-                             core::counted(weasel::grouped(cell.limit), "generation"));
+                             counted(weasel::grouped(cell.limit), "generation"));
     if (const auto exact = cell.cost(cost, Evidence::Exact))
         words += fmt::format("\nExact expectation: {}", withUnit(*exact));
     return words + "\nClick to race with these values.";
@@ -178,7 +177,7 @@ private:
         weasel::Parameters chosen = desk_.lab.parameters();
         chosen.progeny = cell.progeny;
         chosen.mutation = cell.mutation;
-        desk_.send(ask::SetParameters{std::move(chosen)});
+        desk_.send(weasel::SetParameters{std::move(chosen)});
     }
 
     /// The edge of the cells in which the target is practically never reached.
@@ -259,4 +258,4 @@ void drawHeatMapKey() {
     say("– stopped at the limit", 0);
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

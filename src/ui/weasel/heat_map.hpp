@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/weasel/desk.hpp"
+#include "ui/weasel/context.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 
 /// A card with one cell for each pair of values of the sweep. A click takes a cell's values.
 void drawHeatMap(Desk& desk, weasel::Cost cost, ImVec2 size);
@@ -10,4 +10,4 @@ void drawHeatMap(Desk& desk, weasel::Cost cost, ImVec2 size);
 /// One line that explains the colours and the marks.
 void drawHeatMapKey();
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

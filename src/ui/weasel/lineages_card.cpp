@@ -3,13 +3,13 @@
 #include <array>
 #include <cmath>
 
-#include "ui/icons.hpp"
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
+#include "ui/weasel/context.hpp"
 #include "ui/weasel/genes.hpp"
-#include "weasel/wording.hpp"
+#include "ui/widgets/icons.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 constexpr std::size_t kMostTileLines = 3;
@@ -128,4 +128,4 @@ void drawLineagesCard(const Desk& desk) {
     }
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

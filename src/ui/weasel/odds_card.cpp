@@ -1,12 +1,12 @@
 // Blind chance against cumulative selection, in tries.
 #include <array>
 
-#include "core/plural.hpp"
+#include "base/plural.hpp"
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
-#include "weasel/wording.hpp"
+#include "ui/weasel/context.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 /// These are base-10 logarithms.
@@ -31,9 +31,9 @@ std::string waitingTime(double log10Odds) {
     const double seconds = log10Odds - kTriesASecond;
     const double years = seconds - kSecondsAYear;
     if (seconds < 0) return "less than a second";
-    if (seconds < kSecondsAnHour) return core::counted(magnitude(seconds), "second");
-    if (years < 0) return core::counted(magnitude(seconds - kSecondsAnHour), "hour");
-    if (years < kYearsOfTheUniverse + 1) return core::counted(magnitude(years), "year");
+    if (seconds < kSecondsAnHour) return counted(magnitude(seconds), "second");
+    if (years < 0) return counted(magnitude(seconds - kSecondsAnHour), "hour");
+    if (years < kYearsOfTheUniverse + 1) return counted(magnitude(years), "year");
     return magnitude(years - kYearsOfTheUniverse) + " times the age of the universe";
 }
 
@@ -52,9 +52,9 @@ void drawOddsCard(const Desk& desk, ImVec2 size) {
     ImGui::Dummy({0, em(0.2F)});
     text(selected.reached() ? "Keeping small gains took" : "Keeping small gains, so far",
          colours::kText, Font::Strong);
-    text(core::counted(weasel::grouped(selected.children()), "try", "tries"), colours::kAccent,
+    text(counted(weasel::grouped(selected.children()), "try", "tries"), colours::kAccent,
          Font::Large);
     ImGui::PopStyleVar();
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

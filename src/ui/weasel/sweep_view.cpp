@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <array>
 
-#include "core/plural.hpp"
-#include "core/text.hpp"
+#include "base/plural.hpp"
+#include "base/text.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/heat_map.hpp"
 
-namespace vida::ui::weasel_view {
+namespace vida::ui {
 namespace {
 
 void drawSweepProgress(Desk& desk) {
@@ -20,8 +20,8 @@ void drawSweepProgress(Desk& desk) {
     if (const int picked = choice("trials", std::to_string(sweep.trials), kTrialCounts,
                                   "How many races each cell of the maps is the mean of");
         picked >= 0)
-        desk.send(ask::SetSweepTrials{
-            *core::parseInteger(kTrialCounts[static_cast<std::size_t>(picked)])});
+        desk.send(
+            weasel::SetSweepTrials{*parseInteger(kTrialCounts[static_cast<std::size_t>(picked)])});
 
     const std::size_t done = sweep.cellsDone();
     const bool finished = done == sweep.cells.size();
@@ -36,15 +36,15 @@ void drawSweepProgress(Desk& desk) {
     const ImVec2 from = ImGui::GetItemRectMin();
     label({from.x + em(0.6F), from.y + ImGui::GetFrameHeight() / 2}, {0, 0.5F},
           fmt::format("{} of {}, {}. A trial is stopped after {}.", done,
-                      core::counted(sweep.cells.size(), "cell"), state, sweep.describeLimit()),
+                      counted(sweep.cells.size(), "cell"), state, sweep.describeLimit()),
           colours::kText, Font::Body);
     if (finished) return;
     ImGui::SameLine();
     if (desk.lab.sweeping()) {
         if (button("cancel", "Cancel", "Stop, and keep what is measured", "", shareOfLine(1)))
-            desk.send(ask::CancelSweep{});
+            desk.send(weasel::CancelSweep{});
     } else if (button("resume", "Resume", "Measure the rest", "", shareOfLine(1), true)) {
-        desk.send(ask::ResumeSweep{});
+        desk.send(weasel::ResumeSweep{});
     }
 }
 
@@ -69,4 +69,4 @@ void drawSweep(Desk& desk) {
         colours::kText);
 }
 
-}  // namespace vida::ui::weasel_view
+}  // namespace vida::ui

@@ -4,39 +4,39 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/navigation.hpp"
 #include "ui/weasel/card.hpp"
-#include "ui/weasel/desk.hpp"
-#include "weasel/wording.hpp"
+#include "ui/weasel/context.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::ui {
-namespace weasel_view {
 namespace {
 
 class WeaselMode final : public Mode {
 public:
     WeaselMode(const Launch& launch, const weasel::SharedExperiment& experiment)
         : lab_{experiment} {
-        if (launch.speed) lab_.apply(ask::SetSpeed{*launch.speed});
-        lab_.apply(ask::SetRunning{!launch.paused});
+        if (launch.speed) lab_.apply(weasel::SetSpeed{*launch.speed});
+        lab_.apply(weasel::SetRunning{!launch.paused});
     }
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back({"Advance the chosen number of generations", {"G"}, [this] {
-                               desk_.send(ask::Advance{desk_.chosenGenerations});
+                               desk_.send(weasel::Advance{desk_.chosenGenerations});
                            }});
         actions.push_back(
-            {"A new race", {"R"}, [this] { desk_.send(ask::Restart{.newSeed = true}); }});
-        actions.push_back({"Back to generation 0", {"C"}, [this] { desk_.send(ask::Restart{}); }});
+            {"A new race", {"R"}, [this] { desk_.send(weasel::Restart{.newSeed = true}); }});
+        actions.push_back(
+            {"Back to generation 0", {"C"}, [this] { desk_.send(weasel::Restart{}); }});
         actions.push_back({"The race or the sweep", {"S"}, [this] {
-                               desk_.send(ask::ShowSweep{!lab_.sweepShown()});
+                               desk_.send(weasel::ShowSweep{!lab_.sweepShown()});
                            }});
         actions.push_back({"List the other lineage", {}, [this] {
                                using weasel::Selection;
-                               desk_.send(ask::Inspect{lab_.inspected() == Selection::Fittest
-                                                           ? Selection::Random
-                                                           : Selection::Fittest});
+                               desk_.send(weasel::Inspect{lab_.inspected() == Selection::Fittest
+                                                              ? Selection::Random
+                                                              : Selection::Fittest});
                            }});
         actions.push_back({"List all ancestors, or an overview", {}, [this] {
                                desk_.everyAncestor = !desk_.everyAncestor;
@@ -68,9 +68,9 @@ public:
     void update(const Frame& frame) override {
         const std::uint64_t before = lab_.race().selected.generation();
         const bool active = !desk_.commands.empty() || std::isfinite(labIdle_);
-        for (const model::WeaselCommand& command : std::exchange(desk_.commands, {}))
+        for (const weasel::WeaselCommand& command : std::exchange(desk_.commands, {}))
             lab_.apply(command);
-        lab_.update(frame.elapsedSeconds, core::Stop::after(frame.budgetSeconds));
+        lab_.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
         // Read once a frame: a job that ends after this must still wake the window to be shown.
         labIdle_ = lab_.idleSeconds();
         // The cards were drawn before this, so what it changed needs another frame. When it comes
@@ -96,11 +96,11 @@ private:
     void drawViewSwitch() {
         if (button("show race", "The race", "Both lineages, generation by generation", "S", em(6),
                    !lab_.sweepShown()))
-            desk_.send(ask::ShowSweep{false});
+            desk_.send(weasel::ShowSweep{false});
         ImGui::SameLine();
         if (button("show sweep", "Which values are quickest?",
                    "Try many mutation rates and progeny sizes", "S", em(13), lab_.sweepShown()))
-            desk_.send(ask::ShowSweep{true});
+            desk_.send(weasel::ShowSweep{true});
         const std::string generation = weasel::grouped(lab_.race().selected.generation());
         landmark("Generation", generation);
         if (lab_.problem()) {
@@ -136,22 +136,21 @@ private:
         drawOddsCard(desk_, {0, lower});
     }
 
-    model::WeaselLab lab_;
+    weasel::WeaselLab lab_;
     Desk desk_{lab_};
     Transport transport_{lab_.playback(),
-                         [this](bool running) { desk_.send(ask::SetRunning{running}); },
-                         [this](double speed) { desk_.send(ask::SetSpeed{speed}); },
-                         [this] { desk_.send(ask::Advance{1}); }, "generation"};
+                         [this](bool running) { desk_.send(weasel::SetRunning{running}); },
+                         [this](double speed) { desk_.send(weasel::SetSpeed{speed}); },
+                         [this] { desk_.send(weasel::Advance{1}); }, "generation"};
     double labIdle_ = 0;
     int framesOwed_ = 0;
 };
 
 }  // namespace
-}  // namespace weasel_view
 
 Result<std::unique_ptr<Mode>> openWeaselMode(const Shell& shell) {
     VIDA_TRY(const weasel::SharedExperiment experiment, weasel::prepare({}));
-    return std::make_unique<weasel_view::WeaselMode>(shell.launch, experiment);
+    return std::make_unique<WeaselMode>(shell.launch, experiment);
 }
 
 }  // namespace vida::ui

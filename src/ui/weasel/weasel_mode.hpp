@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/mode.hpp"
+#include "ui/shell/mode.hpp"
 
 namespace vida::ui {
 

@@ -1,10 +1,10 @@
-#include "ui/action.hpp"
+#include "ui/widgets/action.hpp"
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "ui/navigation.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
@@ -19,18 +19,18 @@ std::string Action::listedKeys() const {
     return listed;
 }
 
-const Action* actionOf(std::span<const Action> actions, const platform::KeyPress& press) {
-    const std::string pressed = core::lowered(fmt::format("{}{}{}", press.command ? "Ctrl+" : "",
-                                                          press.shift ? "Shift+" : "", press.key));
+const Action* actionOf(std::span<const Action> actions, const window::KeyPress& press) {
+    const std::string pressed = lowered(fmt::format("{}{}{}", press.command ? "Ctrl+" : "",
+                                                    press.shift ? "Shift+" : "", press.key));
     const auto matches = [&](const std::string& key) {
-        return core::lowered(key.starts_with('~') ? key.substr(1) : key) == pressed;
+        return lowered(key.starts_with('~') ? key.substr(1) : key) == pressed;
     };
     for (const Action& action : actions)
         if (action.available() && std::ranges::any_of(action.keys, matches)) return &action;
     return nullptr;
 }
 
-void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bool& open) {
+void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& open) {
     std::vector<const Action*> listed;
     for (const Action& action : actions)
         if (!action.listedKeys().empty()) listed.push_back(&action);
@@ -38,7 +38,7 @@ void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bo
     const std::size_t columns = room.x >= em(44) ? 2 : 1;
     const std::size_t rows = (listed.size() + columns - 1) / columns;
 
-    ImGui::SetNextWindowPos(toPoint(model::Position::centreOf(stage).from({})), ImGuiCond_Always,
+    ImGui::SetNextWindowPos(toPoint(view::Position::centreOf(stage).from({})), ImGuiCond_Always,
                             {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints(
         {0, 0}, {std::max(room.x - em(), em()), std::max(room.y - em(), em())});

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/window.hpp"
+#include "window/window.hpp"
 
 namespace vida::ui {
 
@@ -32,9 +32,9 @@ struct Action {
 };
 
 /// The first action that this key runs, or null.
-const Action* actionOf(std::span<const Action> actions, const platform::KeyPress& press);
+const Action* actionOf(std::span<const Action> actions, const window::KeyPress& press);
 
 /// `stage` is the part of the window that the side panel leaves free, in pixels.
-void drawKeysWindow(std::span<const Action> actions, const core::Rect& stage, bool& open);
+void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& open);
 
 }  // namespace vida::ui

@@ -1,14 +1,14 @@
-#include "ui/controls.hpp"
+#include "ui/widgets/controls.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "model/typed_number.hpp"
-#include "ui/icons.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/widgets.hpp"
+#include "base/text.hpp"
+#include "base/typed_number.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -69,7 +69,7 @@ bool typeNumber(const std::string& label, Number& value) {
     std::string typed = numberText(value);
     const bool edited = ImGui::InputText(label.c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActivated()) beforeTyping = {id, old};
-    const Result<Number> read = model::parseTypedNumber<Number>(typed);
+    const Result<Number> read = parseTypedNumber<Number>(typed);
     if (edited) value = read ? *read : beforeTyping.first == id ? beforeTyping.second : old;
     if (!read && !typed.empty() && ImGui::IsItemActive()) showRefusal(read.error().message);
     return value != old;
@@ -301,7 +301,7 @@ bool Section::draw(std::string_view summary) {
     list.AddText(font(Font::Body), em(0.8F), {corner.x, y + em(0.12F)}, colours::kDim,
                  open_ ? ICON_DOWN : ICON_RIGHT);
     list.AddText(font(Font::Strong), em(), {corner.x + em(1.1F), y}, colour, title_);
-    const std::string shown = core::printable(summary, 26);
+    const std::string shown = printable(summary, 26);
     list.AddText({corner.x + width - ImGui::CalcTextSize(shown.c_str()).x, y}, colours::kDim,
                  shown.c_str());
     return open_;

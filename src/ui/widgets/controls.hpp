@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/action.hpp"
+#include "ui/widgets/action.hpp"
 
 namespace vida::ui {
 
@@ -45,7 +45,7 @@ bool textBox(const char* name, std::string& words, const char* hint, Tip tip,
              ImGuiInputTextCallback callback = nullptr);
 /// Fills the rest of the window.
 bool textArea(const char* name, std::string& words, Tip tip);
-/// For a double, an int64_t or a uint64_t, read by model::parseTypedNumber. It acts as it is typed
+/// For a double, an int64_t or a uint64_t, read by parseTypedNumber. It acts as it is typed
 /// in. Text that is not such a number is refused with the reason, and the value stays as it was.
 template <class Number>
 bool numberBox(const char* name, Number& value, Tip tip);

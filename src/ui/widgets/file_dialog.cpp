@@ -1,12 +1,12 @@
-#include "ui/file_dialog.hpp"
+#include "ui/widgets/file_dialog.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.hpp"
-#include "platform/system.hpp"
-#include "ui/imgui_version.hpp"
-#include "ui/widgets.hpp"
+#include "base/system/system.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #define ICON_DIALOG_UP "\uf062"
 #define ICON_DIALOG_HOME "\uf015"
@@ -32,13 +32,13 @@ std::vector<std::vector<std::string>> dialogCommands(const FileDialog::Request& 
                                            : folder ? "--getexistingdirectory"
                                                     : "--getopenfilename",
                                            start};
-    const std::string desktop = platform::environmentVariable("XDG_CURRENT_DESKTOP").value_or("");
+    const std::string desktop = environmentVariable("XDG_CURRENT_DESKTOP").value_or("");
     if (desktop.find("KDE") != std::string::npos) return {kdialog, zenity};
     return {zenity, kdialog};
 }
 
 std::filesystem::path homeFolder() {
-    const std::filesystem::path home = platform::homeFolder();
+    const std::filesystem::path home = vida::homeFolder();
     return home.empty() ? "/" : home;
 }
 
@@ -53,14 +53,14 @@ void FileDialog::ask(Request request) {
     name_ = saving ? request_->start.filename().string() : "";
     enter(folder);
     for (const std::vector<std::string>& command : dialogCommands(*request_)) {
-        if (auto child = platform::ChildProcess::start(command)) {
+        if (auto child = ChildProcess::start(command)) {
             desktop_.emplace(std::move(*child));
             return;
         }
     }
 }
 
-void FileDialog::draw(const core::Rect& stage) {
+void FileDialog::draw(const Rect& stage) {
     if (desktop_) pollDesktop();
     if (request_ && !desktop_) drawBrowser(stage);
 }
@@ -73,7 +73,7 @@ double FileDialog::idleSeconds() const {
 void FileDialog::pollDesktop() {
     constexpr int kCancelled = 1;
     if (!desktop_->ended()) return;
-    platform::ChildProcess::Ending ending = desktop_->wait();
+    ChildProcess::Ending ending = desktop_->wait();
     desktop_.reset();
     // GTK ends with the same status when it has no display.
     if (ending.status == kCancelled && ending.errors.find("open display") == std::string::npos)
@@ -87,7 +87,7 @@ void FileDialog::pollDesktop() {
 }
 
 void FileDialog::enter(const std::filesystem::path& folder) {
-    auto items = model::listFolder(folder, [this](const std::filesystem::path& file) {
+    auto items = listFolder(folder, [this](const std::filesystem::path& file) {
         return request_->purpose != Purpose::Folder &&
                (allFiles_ || !request_->offers || request_->offers(file));
     });
@@ -131,7 +131,7 @@ void FileDialog::choose(std::filesystem::path path, bool confirmed) {
     std::exchange(request_, std::nullopt)->chosen(path.lexically_normal());
 }
 
-void FileDialog::drawBrowser(const core::Rect& stage) {
+void FileDialog::drawBrowser(const Rect& stage) {
     centreNextWindow(stage, {36, 28});
     bool stays = !escapePressed();
     beginWindow((request_->title + "###files").c_str(), stays, "Escape");
@@ -141,7 +141,7 @@ void FileDialog::drawBrowser(const core::Rect& stage) {
     ImGui::SameLine();
     if (button("dialog home", ICON_DIALOG_HOME, "Your home folder", "", em(2))) enter(homeFolder());
     ImGui::SameLine();
-    text(core::printable(folder_.string(), 200), colours::kDim);
+    text(printable(folder_.string(), 200), colours::kDim);
     landmark("dialog folder", folder_.string());
 
     ImGui::BeginChild("items", {0, -em(6.2F)}, true);
@@ -186,12 +186,12 @@ void FileDialog::drawBrowser(const core::Rect& stage) {
 }
 
 void FileDialog::drawItems() {
-    std::optional<model::FolderItem> picked;
+    std::optional<FolderItem> picked;
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(items_.size()));
     while (rows.Step()) {
         for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row) {
-            const model::FolderItem& item = items_[row];
+            const FolderItem& item = items_[row];
             ImGui::PushID(row);
             if (listRow("item/" + item.name, "", "", item.name == name_,
                         item.folder ? "Double-click to go into it" : "Double-click to choose it",
@@ -203,7 +203,7 @@ void FileDialog::drawItems() {
             text(item.folder ? ICON_DIALOG_FOLDER : ICON_DIALOG_FILE,
                  item.folder ? colours::kWarm : colours::kDim);
             ImGui::SameLine(em(2.3F));
-            text(core::printable(item.name));
+            text(printable(item.name));
         }
     }
     if (items_.empty()) text("Nothing to show here", colours::kDim);

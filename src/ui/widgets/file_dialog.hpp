@@ -4,9 +4,9 @@
 #include <functional>
 #include <optional>
 
-#include "core/geometry.hpp"
-#include "model/folder_listing.hpp"
-#include "platform/child_process.hpp"
+#include "base/folder_listing.hpp"
+#include "base/geometry.hpp"
+#include "base/system/child_process.hpp"
 
 namespace vida::ui {
 
@@ -32,22 +32,22 @@ public:
     void ask(Request request);
     [[nodiscard]] bool open() const { return request_.has_value(); }
     /// Call once a frame. The browser appears in the middle of `stage`.
-    void draw(const core::Rect& stage);
+    void draw(const Rect& stage);
     [[nodiscard]] double idleSeconds() const;
 
 private:
     void pollDesktop();
-    void drawBrowser(const core::Rect& stage);
+    void drawBrowser(const Rect& stage);
     void drawItems();
     void enter(const std::filesystem::path& folder);
     /// `confirmed` if the user has agreed to replace that very file.
     void choose(std::filesystem::path path, bool confirmed);
 
     std::optional<Request> request_;
-    std::optional<platform::ChildProcess> desktop_;
+    std::optional<ChildProcess> desktop_;
 
     std::filesystem::path folder_;
-    std::vector<model::FolderItem> items_;
+    std::vector<FolderItem> items_;
     std::string name_;
     std::string problem_;
     /// The file that a second press of the button replaces.

@@ -1,4 +1,4 @@
-#include "ui/imgui_version.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
@@ -61,7 +61,7 @@ int eventsForOneFrame(const ImVector<ImGuiInputEvent>& queue) {
 
 }  // namespace
 
-void KeyFeed::beginFrame(const platform::Events& /*events*/) {
+void KeyFeed::beginFrame(const window::Events& /*events*/) {
     ImVector<ImGuiInputEvent>& queue = ImGui::GetCurrentContext()->InputEventsQueue;
     dropUnwantedKeys(queue);
     const int now = eventsForOneFrame(queue);
@@ -85,7 +85,7 @@ bool keyPressed(ImGuiKey key) {
 
 #else
 
-void KeyFeed::beginFrame(const platform::Events& events) {
+void KeyFeed::beginFrame(const window::Events& events) {
     ImGuiIO& io = ImGui::GetIO();
     io.KeyMap[ImGuiKey_Tab] = -1;
     // It looks at keys once a frame, and would miss one that came and went in between.
@@ -93,7 +93,7 @@ void KeyFeed::beginFrame(const platform::Events& events) {
         if (!std::exchange(down, true)) tapped_.push_back(&down);
     };
     for (const int code : events.keyCodes) hold(io.KeysDown[code]);
-    for (const platform::KeyPress& press : events.keys) {
+    for (const window::KeyPress& press : events.keys) {
         if (press.command) hold(io.ConfigMacOSXBehaviors ? io.KeySuper : io.KeyCtrl);
         if (press.shift) hold(io.KeyShift);
     }

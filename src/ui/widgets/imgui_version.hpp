@@ -5,7 +5,7 @@
 #include <imgui.h>
 #include <vector>
 
-#include "platform/window.hpp"
+#include "window/window.hpp"
 
 struct ImGuiInputEvent;
 
@@ -16,7 +16,7 @@ namespace vida::ui {
 class KeyFeed {
 public:
     /// Just before ImGui::NewFrame, and just after ImGui::Render.
-    void beginFrame(const platform::Events& events);
+    void beginFrame(const window::Events& events);
     void endFrame();
     /// Whether input is queued for later frames. Ask after endFrame.
     [[nodiscard]] static bool behind();

@@ -1,22 +1,22 @@
-#include "ui/look.hpp"
+#include "ui/widgets/look.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "core/embedded_file.hpp"
-#include "ui/font_files.hpp"
-#include "ui/imgui_version.hpp"
+#include "base/embedded_file.hpp"
+#include "ui/widgets/font_files.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::embedded {
-std::span<const core::EmbeddedFile> fonts();
+std::span<const EmbeddedFile> fonts();
 }
 
 namespace vida::ui {
 
 bool addFontFile(ImFontAtlas& atlas, std::string_view name, float pixels, const ImWchar* ranges,
                  ImFontConfig config) {
-    const auto file = std::ranges::find(embedded::fonts(), name, &core::EmbeddedFile::name);
+    const auto file = std::ranges::find(embedded::fonts(), name, &EmbeddedFile::name);
     if (file == embedded::fonts().end()) return false;
     config.FontDataOwnedByAtlas = false;
     atlas.AddFontFromMemoryTTF(const_cast<char*>(file->bytes.data()),

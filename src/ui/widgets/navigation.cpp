@@ -1,4 +1,4 @@
-#include "ui/navigation.hpp"
+#include "ui/widgets/navigation.hpp"
 
 #include <cmath>
 
@@ -18,7 +18,7 @@ bool pointerOverWorld() {
     return !ImGui::GetIO().WantCaptureMouse && ImGui::IsMousePosValid();
 }
 
-void navigateByPointer(model::Navigator& navigator) {
+void navigateByPointer(view::Navigator& navigator) {
     constexpr double kZoomPerNotch = 1.3;
     if (!pointerOverWorld()) return;
     const ImGuiIO& io = ImGui::GetIO();
@@ -31,11 +31,11 @@ void navigateByPointer(model::Navigator& navigator) {
     }
 }
 
-void addNavigationActions(std::vector<Action>& actions, model::Navigator& navigator,
+void addNavigationActions(std::vector<Action>& actions, view::Navigator& navigator,
                           std::function<void()> fit) {
     const auto zoom = [&navigator](double factor) {
         return [&navigator, factor] {
-            const glm::dvec2 middle = model::Position::centreOf(navigator.stage()).from({});
+            const glm::dvec2 middle = view::Position::centreOf(navigator.stage()).from({});
             navigator.zoomAt(pointerOverWorld() ? toPixel(ImGui::GetIO().MousePos) : middle,
                              factor);
         };

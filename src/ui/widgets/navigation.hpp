@@ -2,8 +2,8 @@
 
 #include <imgui.h>
 
-#include "model/navigator.hpp"
-#include "ui/action.hpp"
+#include "ui/widgets/action.hpp"
+#include "view/navigator.hpp"
 
 namespace vida::ui {
 
@@ -15,10 +15,10 @@ ImVec2 toPoint(glm::dvec2 pixel);
 bool pointerOverWorld();
 
 /// The wheel zooms at the pointer, and the middle or right button pans. Call once a frame.
-void navigateByPointer(model::Navigator& navigator);
+void navigateByPointer(view::Navigator& navigator);
 
 /// The keys that zoom and pan. The navigator must outlive the actions.
-void addNavigationActions(std::vector<Action>& actions, model::Navigator& navigator,
+void addNavigationActions(std::vector<Action>& actions, view::Navigator& navigator,
                           std::function<void()> fit);
 
 }  // namespace vida::ui

@@ -1,7 +1,7 @@
-#include "ui/transport.hpp"
+#include "ui/widgets/transport.hpp"
 
-#include "ui/icons.hpp"
-#include "ui/widgets.hpp"
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
@@ -23,14 +23,15 @@ void Transport::drawButtons(int others) const {
 
 void Transport::drawSpeed() const {
     const double speed = playback.speed();
-    const std::string label =
-        speed == model::kMaximumSpeed ? "maximum" : fmt::format("{} a second", formatAmount(speed));
-    int rung = model::rungOf(speed);
+    const std::string label = speed == simulation::kMaximumSpeed
+                                  ? "maximum"
+                                  : fmt::format("{} a second", formatAmount(speed));
+    int rung = simulation::rungOf(speed);
     caption("Speed");
-    if (slider("speed rung", rung, 0, model::rungOf(model::kMaximumSpeed), label.c_str(),
+    if (slider("speed rung", rung, 0, simulation::rungOf(simulation::kMaximumSpeed), label.c_str(),
                fmt::format("How many {}s a second, whatever the frame rate", stepName),
                ImGuiSliderFlags_NoInput, "+ −"))
-        setSpeed(model::speedLadder()[rung]);
+        setSpeed(simulation::speedLadder()[rung]);
     landmark("speed", label);
 }
 
@@ -40,11 +41,11 @@ void Transport::addActions(std::vector<Action>& actions) const {
     actions.push_back({fmt::format("One {}", stepName), {"N"}, stepOnce, true});
     actions.push_back({"Faster",
                        {"+", "~="},
-                       [this] { setSpeed(model::shiftedSpeed(playback.speed(), 1)); },
+                       [this] { setSpeed(simulation::shiftedSpeed(playback.speed(), 1)); },
                        true});
     actions.push_back({"Slower",
                        {"-", "~_"},
-                       [this] { setSpeed(model::shiftedSpeed(playback.speed(), -1)); },
+                       [this] { setSpeed(simulation::shiftedSpeed(playback.speed(), -1)); },
                        true});
 }
 

@@ -3,15 +3,15 @@
 #include <functional>
 #include <string_view>
 
-#include "model/playback.hpp"
-#include "ui/action.hpp"
+#include "simulation/playback.hpp"
+#include "ui/widgets/action.hpp"
 
 namespace vida::ui {
 
 /// The controls and keys for running, pausing, stepping and speed, the same in every mode.
 struct Transport {
     /// Must outlive the transport.
-    const model::Playback& playback;
+    const simulation::Playback& playback;
     std::function<void(bool)> setRunning;
     std::function<void(double)> setSpeed;
     std::function<void()> stepOnce;

@@ -1,15 +1,15 @@
-#include "ui/ui_map.hpp"
+#include "ui/widgets/ui_map.hpp"
 
 #include <fmt/core.h>
 #include <imgui.h>
 #include <fstream>
 
-#include "core/text.hpp"
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
+#include "base/text.hpp"
 
 namespace vida::ui {
 
-UiMap::UiMap() : file_{platform::environmentVariable("VIDA_UI_MAP").value_or("")} {
+UiMap::UiMap() : file_{environmentVariable("VIDA_UI_MAP").value_or("")} {
     if (!file_.empty()) ImGui::GetIO().UserData = this;
 }
 
@@ -20,8 +20,8 @@ UiMap::~UiMap() {
 void UiMap::add(std::string_view name, std::string_view value) {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
-    lines_ += fmt::format("{}\t{:.0f}\t{:.0f}\t{}\n", core::printable(name, 1000),
-                          (from.x + to.x) / 2, (from.y + to.y) / 2, core::printable(value, 1000));
+    lines_ += fmt::format("{}\t{:.0f}\t{:.0f}\t{}\n", printable(name, 1000), (from.x + to.x) / 2,
+                          (from.y + to.y) / 2, printable(value, 1000));
 }
 
 void UiMap::endFrame() {

@@ -1,4 +1,4 @@
-#include "ui/widgets.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #include <imgui_internal.h>
 #include <algorithm>
@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "core/text.hpp"
-#include "ui/navigation.hpp"
+#include "base/text.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 
@@ -83,10 +83,10 @@ void statistic(const char* title, std::string_view figure, float width) {
     landmark(title, figure);
 }
 
-void centreNextWindow(const core::Rect& stage, ImVec2 size) {
+void centreNextWindow(const Rect& stage, ImVec2 size) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const ImVec2 fitted{std::min(em(size.x), display.x), std::min(em(size.y), display.y)};
-    const ImVec2 middle = toPoint(model::Position::centreOf(stage).from({}));
+    const ImVec2 middle = toPoint(view::Position::centreOf(stage).from({}));
     ImGui::SetNextWindowPos({std::min(middle.x, display.x - fitted.x / 2), middle.y},
                             ImGuiCond_Appearing, {0.5F, 0.5F});
     ImGui::SetNextWindowSize(fitted, size.y == 0 ? ImGuiCond_Always : ImGuiCond_Appearing);
@@ -120,9 +120,9 @@ void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour) {
     list.AddPolyline(line.data(), static_cast<int>(line.size()), colour, 0, em(0.09F));
 }
 
-std::string formatCount(const core::Count& count, std::size_t mostDigits) {
+std::string formatCount(const Count& count, std::size_t mostDigits) {
     const std::string digits = count.toString();
-    if (digits.size() <= mostDigits) return core::withSeparators(digits);
+    if (digits.size() <= mostDigits) return withSeparators(digits);
     return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
 }
 

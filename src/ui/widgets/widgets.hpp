@@ -5,11 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/count.hpp"
-#include "core/geometry.hpp"
-#include "ui/controls.hpp"
-#include "ui/look.hpp"
-#include "ui/ui_map.hpp"
+#include "base/count.hpp"
+#include "base/geometry.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/look.hpp"
+#include "ui/widgets/ui_map.hpp"
 
 namespace vida::ui {
 
@@ -34,13 +34,13 @@ void statistic(const char* title, std::string_view figure, float width);
 
 /// Places the next window in the middle of the stage, as far as it fits the screen. `size` is in
 /// em, and a height of 0 fits the contents.
-void centreNextWindow(const core::Rect& stage, ImVec2 size);
+void centreNextWindow(const Rect& stage, ImVec2 size);
 
 /// A filled line through (x, y) points that are in order of x.
 void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour = colours::kAccent);
 
 /// With separators, or as 1.23e45 where that would take more than `mostDigits`.
-std::string formatCount(const core::Count& count, std::size_t mostDigits = 12);
+std::string formatCount(const Count& count, std::size_t mostDigits = 12);
 /// To three figures, with k, M, G or T.
 std::string formatAmount(double amount);
 

@@ -1,1 +1,1 @@
-vida_library(weasel PUBLIC vida::core)
+vida_library(weasel_model PUBLIC vida::base)

@@ -1,8 +1,8 @@
-#include "weasel/alphabet.hpp"
+#include "weasel/model/alphabet.hpp"
 
 #include <limits>
 
-#include "core/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -25,7 +25,7 @@ Result<std::u32string> decodeUtf8(std::string_view text, std::string_view what) 
     std::u32string characters;
     for (std::string_view rest = text; !rest.empty();) {
         const std::size_t place = text.size() - rest.size() + 1;
-        const auto character = core::takeCharacter(rest).code;
+        const auto character = takeCharacter(rest).code;
         if (!character) return fail("{} is not valid UTF-8 at byte {}", what, place);
         characters += *character;
     }
@@ -34,13 +34,13 @@ Result<std::u32string> decodeUtf8(std::string_view text, std::string_view what) 
 
 std::string encodeUtf8(std::u32string_view text) {
     std::string bytes;
-    for (const char32_t code : text) core::appendCharacter(bytes, code);
+    for (const char32_t code : text) appendCharacter(bytes, code);
     return bytes;
 }
 
 std::string nameOf(char32_t character) {
     std::string code = fmt::format("U+{:04X}", static_cast<std::uint32_t>(character));
-    if (core::isControl(character)) return code;
+    if (isControl(character)) return code;
     return fmt::format("'{}' ({})", encodeUtf8({&character, 1}), code);
 }
 

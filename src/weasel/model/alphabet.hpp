@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/result.hpp"
+#include "base/result.hpp"
 
 namespace vida::weasel {
 

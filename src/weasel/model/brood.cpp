@@ -1,4 +1,4 @@
-#include "weasel/brood.hpp"
+#include "weasel/model/brood.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -9,15 +9,14 @@ namespace {
 /// Calls `visit(position, allele)` for each gene that is drawn afresh. Every gene is at risk, the
 /// correct ones too.
 template <class Visit>
-void forEachMutation(const Experiment& experiment, std::size_t genes, core::Random& random,
-                     Visit visit) {
+void forEachMutation(const Experiment& experiment, std::size_t genes, Random& random, Visit visit) {
     const std::uint32_t alleles = experiment.alphabet.size();
     experiment.mutations.forEach(genes, random, [&](std::size_t position) {
         visit(position, static_cast<Allele>(random.below(alleles)));
     });
 }
 
-void insertAndDelete(const Experiment& experiment, core::Random& random, Individual& child) {
+void insertAndDelete(const Experiment& experiment, Random& random, Individual& child) {
     Genome& genome = child.genome;
     std::vector<std::uint16_t>& fresh = child.fresh;
     const std::size_t inherited = genome.size();
@@ -46,7 +45,7 @@ void Individual::score(const Target& target) {
 }
 
 void Brood::makeChild(std::uint32_t index, Individual& child) const {
-    core::Random random{key, index};
+    Random random{key, index};
     child.genome = parent.genome;
     child.fresh.clear();
     forEachMutation(*experiment, parent.genome.size(), random, [&](std::size_t at, Allele allele) {
@@ -88,7 +87,7 @@ Ranked Brood::fittest(std::uint32_t begin, std::uint32_t end) const {
     }
     // The usual case needs no copy: only the mutated genes can change the score.
     return bestBy([&](std::uint32_t index) {
-        core::Random random{key, index};
+        Random random{key, index};
         int distance = parent.distance;
         forEachMutation(*experiment, genome.size(), random, [&](std::size_t at, Allele allele) {
             distance += static_cast<int>(genome[at] == goal[at]) - (allele == goal[at]);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "weasel/experiment.hpp"
+#include "weasel/model/experiment.hpp"
 
 namespace vida::weasel {
 

@@ -1,4 +1,4 @@
-#include "weasel/chain.hpp"
+#include "weasel/model/chain.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -136,7 +136,7 @@ Expectation Chain::expect(std::uint32_t progeny, double mutation) const {
     return {mean, mean * std::sqrt(std::max(0.0, relativeVariance))};
 }
 
-std::optional<RateAdvice> Chain::advise(std::uint32_t progeny, const core::Stop& stop) const {
+std::optional<RateAdvice> Chain::advise(std::uint32_t progeny, const Stop& stop) const {
     // The searches are over the logarithm of the rate. Once stopped, they run out at no cost.
     const auto meanAt = [&](double logRate) {
         return stop.due() ? kNever : expect(progeny, std::exp(logRate)).mean;

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/result.hpp"
-#include "core/stop.hpp"
-#include "weasel/experiment.hpp"
+#include "base/result.hpp"
+#include "base/stop.hpp"
+#include "weasel/model/experiment.hpp"
 
 namespace vida::weasel {
 
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Expectation expect(std::uint32_t progeny, double mutation) const;
     /// Nothing if `stop` came first.
     [[nodiscard]] std::optional<RateAdvice> advise(std::uint32_t progeny,
-                                                   const core::Stop& stop = {}) const;
+                                                   const Stop& stop = {}) const;
 
 private:
     Chain() = default;

@@ -1,4 +1,4 @@
-#include "weasel/csv.hpp"
+#include "weasel/model/csv.hpp"
 
 #include <cmath>
 

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "weasel/lineage.hpp"
-#include "weasel/sweep.hpp"
-#include "weasel/trials.hpp"
+#include "weasel/model/lineage.hpp"
+#include "weasel/model/sweep.hpp"
+#include "weasel/model/trials.hpp"
 
 namespace vida::weasel {
 

@@ -1,8 +1,8 @@
-#include "weasel/experiment.hpp"
+#include "weasel/model/experiment.hpp"
 
 #include <utility>
 
-#include "weasel/wording.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 namespace {

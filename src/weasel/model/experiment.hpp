@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "weasel/alphabet.hpp"
-#include "weasel/rare_events.hpp"
-#include "weasel/target.hpp"
+#include "base/result.hpp"
+#include "weasel/model/alphabet.hpp"
+#include "weasel/model/rare_events.hpp"
+#include "weasel/model/target.hpp"
 
 namespace vida::weasel {
 

@@ -1,10 +1,10 @@
-#include "weasel/forecast.hpp"
+#include "weasel/model/forecast.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/plural.hpp"
-#include "weasel/wording.hpp"
+#include "base/plural.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -42,7 +42,7 @@ bool outOfReach(const Experiment& experiment) {
 
 }  // namespace
 
-Result<Forecast> forecast(const Experiment& experiment, const core::Stop& stop) {
+Result<Forecast> forecast(const Experiment& experiment, const Stop& stop) {
     VIDA_TRY(const Chain chain, Chain::of(experiment));
     const auto advice = chain.advise(experiment.progeny, stop);
     if (!advice) return fail("the exact expectation was cancelled");
@@ -81,7 +81,7 @@ std::string explainMiss(const Experiment& experiment, const Result<Forecast>& th
     const double mean = theory->generations.mean;
     const RateAdvice& advice = theory->advice;
     std::string takes =
-        fmt::format("it takes {} on average", core::counted(roughNumber(mean), "generation"));
+        fmt::format("it takes {} on average", counted(roughNumber(mean), "generation"));
     if (advice.fewestGenerations > kPracticalGenerations)
         return fmt::format("the progeny is too small for this target at any rate: {}", takes);
     if (mean < 3 * advice.fewestGenerations) return takes;

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "core/stop.hpp"
-#include "weasel/chain.hpp"
-#include "weasel/experiment.hpp"
+#include "base/stop.hpp"
+#include "weasel/model/chain.hpp"
+#include "weasel/model/experiment.hpp"
 
 namespace vida::weasel {
 
@@ -19,7 +19,7 @@ struct Forecast {
 };
 
 /// The error says why there is none.
-Result<Forecast> forecast(const Experiment& experiment, const core::Stop& stop = {});
+Result<Forecast> forecast(const Experiment& experiment, const Stop& stop = {});
 
 /// The base-10 logarithm of the number of texts as long as the target, of which one is right.
 double log10Odds(const Experiment& experiment);

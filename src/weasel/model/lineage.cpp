@@ -1,4 +1,4 @@
-#include "weasel/lineage.hpp"
+#include "weasel/model/lineage.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,15 +8,14 @@ namespace {
 
 enum class Stream : std::uint64_t { Founder, Selected, Unselected, Count };
 
-core::Random streamOf(const Experiment& experiment, std::uint64_t trial, Stream stream) {
-    return core::Random{
-        experiment.parameters.seed,
-        trial * static_cast<std::uint64_t>(Stream::Count) + static_cast<std::uint64_t>(stream)};
+Random streamOf(const Experiment& experiment, std::uint64_t trial, Stream stream) {
+    return Random{experiment.parameters.seed, trial * static_cast<std::uint64_t>(Stream::Count) +
+                                                  static_cast<std::uint64_t>(stream)};
 }
 
 Genome founderOf(const Experiment& experiment, std::uint64_t trial) {
     if (experiment.initial) return *experiment.initial;
-    core::Random random = streamOf(experiment, trial, Stream::Founder);
+    Random random = streamOf(experiment, trial, Stream::Founder);
     Genome genome(experiment.target.genes().size());
     for (Allele& gene : genome)
         gene = static_cast<Allele>(random.below(experiment.alphabet.size()));
@@ -40,7 +39,7 @@ void Lineage::retune(SharedExperiment experiment) {
     scored_ = 0;
 }
 
-bool Lineage::findFittest(const core::Stop& stop) {
+bool Lineage::findFittest(const Stop& stop) {
     const std::uint32_t progeny = next_.experiment->progeny;
     while (true) {
         const std::uint32_t end = std::min(progeny, scored_ + next_.batchSize());
@@ -52,7 +51,7 @@ bool Lineage::findFittest(const core::Stop& stop) {
     }
 }
 
-bool Lineage::advance(const core::Stop& stop) {
+bool Lineage::advance(const Stop& stop) {
     const std::uint32_t progeny = next_.experiment->progeny;
     if (selection_ == Selection::Fittest && !findFittest(stop)) return false;
     winner_ = selection_ == Selection::Fittest ? best_.index : random_.below(progeny);
@@ -68,13 +67,13 @@ bool Lineage::advance(const core::Stop& stop) {
     return true;
 }
 
-bool Race::advance(const core::Stop& stop) {
+bool Race::advance(const Stop& stop) {
     if (!selected.advance(stop)) return false;
     if (!unselected.reached()) unselected.advance();
     return true;
 }
 
-bool Race::run(std::uint64_t limit, const core::Stop& stop) {
+bool Race::run(std::uint64_t limit, const Stop& stop) {
     while (!selected.reached() && selected.generation() < limit) {
         if (stop.due() || !advance(stop)) return false;
     }

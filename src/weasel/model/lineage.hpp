@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "core/random.hpp"
-#include "core/stop.hpp"
-#include "weasel/brood.hpp"
+#include "base/random.hpp"
+#include "base/stop.hpp"
+#include "weasel/model/brood.hpp"
 
 namespace vida::weasel {
 
@@ -18,7 +18,7 @@ public:
     Lineage(SharedExperiment experiment, Selection selection, std::uint64_t trial = 0);
 
     /// Breeds one generation. False if `stop` came first: a later call goes on from there.
-    bool advance(const core::Stop& stop = {});
+    bool advance(const Stop& stop = {});
     /// Goes on under other rates or another progeny. The alphabet must be the same.
     void retune(SharedExperiment experiment);
 
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] std::uint32_t winner() const { return winner_; }
 
 private:
-    bool findFittest(const core::Stop& stop);
+    bool findFittest(const Stop& stop);
 
     Selection selection_;
-    core::Random random_;
+    Random random_;
     Brood next_;
     Brood last_;
     std::uint32_t scored_ = 0;  // Children of `next_`, of which `best_` leads.
@@ -56,9 +56,9 @@ struct Race {
           unselected{experiment, Selection::Random, trial} {}
 
     /// As Lineage::advance.
-    bool advance(const core::Stop& stop = {});
+    bool advance(const Stop& stop = {});
     /// Advances until it is over or at generation `limit`. False if `stop` came first.
-    bool run(std::uint64_t limit, const core::Stop& stop = {});
+    bool run(std::uint64_t limit, const Stop& stop = {});
 
     Lineage selected;
     Lineage unselected;

@@ -1,4 +1,4 @@
-#include "weasel/rare_events.hpp"
+#include "weasel/model/rare_events.hpp"
 
 #include <cassert>
 #include <limits>

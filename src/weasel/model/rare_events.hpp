@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 
 namespace vida::weasel {
 
@@ -18,7 +18,7 @@ public:
 
     /// Calls `visit(place)` for each pick, in order. `places` is at most `maxPlaces`.
     template <class Visit>
-    void forEach(std::size_t places, core::Random& random, Visit visit) const {
+    void forEach(std::size_t places, Random& random, Visit visit) const {
         for (std::size_t place = 0;; ++place) {
             const std::uint64_t draw = random.next() >> 1;
             if (draw < noneIn_[places - place]) return;

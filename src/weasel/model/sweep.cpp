@@ -1,13 +1,13 @@
-#include "weasel/sweep.hpp"
+#include "weasel/model/sweep.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <mutex>
 
-#include "core/plural.hpp"
-#include "weasel/lineage.hpp"
-#include "weasel/wording.hpp"
+#include "base/plural.hpp"
+#include "weasel/model/lineage.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -47,7 +47,7 @@ Result<SharedExperiment> varied(const Experiment& base, double mutation, std::in
 }
 
 /// Nothing if `stop` came first.
-std::optional<SweepCell> measured(const Sweep& sweep, SweepCell cell, const core::Stop& stop) {
+std::optional<SweepCell> measured(const Sweep& sweep, SweepCell cell, const Stop& stop) {
     const SharedExperiment experiment =
         varied(*sweep.experiment, cell.mutation, cell.progeny).value();
     for (std::uint64_t trial = 0; trial < sweep.trials && !cell.gaveUp; ++trial) {
@@ -76,8 +76,8 @@ std::size_t Sweep::cellsDone() const {
 }
 
 std::string Sweep::describeLimit() const {
-    return childLimit ? core::counted(grouped(*childLimit), "child", "children")
-                      : core::counted(grouped(cells[0].limit), "generation");
+    return childLimit ? counted(grouped(*childLimit), "child", "children")
+                      : counted(grouped(cells[0].limit), "generation");
 }
 
 const SweepCell* Sweep::best(Cost cost, Evidence evidence) const {
@@ -124,7 +124,7 @@ Result<Sweep> planSweep(const SharedExperiment& experiment, const SweepOptions& 
     return sweep;
 }
 
-void runSweep(Sweep& sweep, core::ThreadPool& pool, const core::Stop& stop,
+void runSweep(Sweep& sweep, ThreadPool& pool, const Stop& stop,
               const std::function<void(const Sweep&)>& progress) {
     std::mutex mutex;
     const auto publish = [&](auto& place, const auto& value) {

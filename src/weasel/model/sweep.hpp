@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "core/stop.hpp"
-#include "core/thread_pool.hpp"
-#include "weasel/chain.hpp"
-#include "weasel/trials.hpp"
+#include "base/stop.hpp"
+#include "base/thread_pool.hpp"
+#include "weasel/model/chain.hpp"
+#include "weasel/model/trials.hpp"
 
 namespace vida::weasel {
 
@@ -75,7 +75,7 @@ Result<Sweep> planSweep(const SharedExperiment& experiment, const SweepOptions& 
 
 /// Fills in what `sweep` still lacks, until `stop`. A cell equals runTrials with its values, on any
 /// number of threads. `progress` is called after each result, from any thread but one at a time.
-void runSweep(Sweep& sweep, core::ThreadPool& pool, const core::Stop& stop = {},
+void runSweep(Sweep& sweep, ThreadPool& pool, const Stop& stop = {},
               const std::function<void(const Sweep&)>& progress = {});
 
 }  // namespace vida::weasel

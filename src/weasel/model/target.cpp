@@ -1,4 +1,4 @@
-#include "weasel/target.hpp"
+#include "weasel/model/target.hpp"
 
 #include <bit>
 #include <cassert>

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "weasel/alphabet.hpp"
+#include "weasel/model/alphabet.hpp"
 
 namespace vida::weasel {
 

@@ -1,11 +1,11 @@
-#include "weasel/trials.hpp"
+#include "weasel/model/trials.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
 
-#include "weasel/lineage.hpp"
-#include "weasel/wording.hpp"
+#include "weasel/model/lineage.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 
@@ -31,8 +31,7 @@ std::optional<double> Tally::deviation() const {
 }
 
 std::optional<std::vector<Trial>> runTrials(const SharedExperiment& experiment, std::size_t count,
-                                            std::uint64_t limit, core::ThreadPool& pool,
-                                            const core::Stop& stop,
+                                            std::uint64_t limit, ThreadPool& pool, const Stop& stop,
                                             const std::function<void(std::size_t)>& progress) {
     std::vector<Trial> trials(count);
     std::vector<std::uint8_t> ended(count);

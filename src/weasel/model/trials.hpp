@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/stop.hpp"
-#include "core/thread_pool.hpp"
-#include "weasel/experiment.hpp"
+#include "base/stop.hpp"
+#include "base/thread_pool.hpp"
+#include "weasel/model/experiment.hpp"
 
 namespace vida::weasel {
 
@@ -56,8 +56,8 @@ struct TrialSummary {
 /// nothing if there are none. The pool's size does not change the result. `progress` is told how
 /// many are done, on the caller's thread.
 std::optional<std::vector<Trial>> runTrials(const SharedExperiment& experiment, std::size_t count,
-                                            std::uint64_t limit, core::ThreadPool& pool,
-                                            const core::Stop& stop = {},
+                                            std::uint64_t limit, ThreadPool& pool,
+                                            const Stop& stop = {},
                                             const std::function<void(std::size_t)>& progress = {});
 
 TrialSummary summarise(const std::vector<Trial>& trials);

@@ -1,10 +1,10 @@
-#include "weasel/wording.hpp"
+#include "weasel/model/wording.hpp"
 
 #include <fmt/core.h>
 #include <array>
 #include <cmath>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -15,7 +15,7 @@ constexpr double kThreeDigits = 999.5;
 }  // namespace
 
 std::string grouped(std::uint64_t value) {
-    return core::withSeparators(std::to_string(value));
+    return withSeparators(std::to_string(value));
 }
 
 std::string roughNumber(double value) {

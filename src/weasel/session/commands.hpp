@@ -3,16 +3,15 @@
 #include <cstdint>
 #include <variant>
 
-#include "weasel/experiment.hpp"
-#include "weasel/lineage.hpp"
+#include "weasel/model/experiment.hpp"
+#include "weasel/model/lineage.hpp"
 
-namespace vida::model {
-namespace weasel_command {
+namespace vida::weasel {
 
 /// Rates and progeny act on the next generation. Another target, initial genome, alphabet or seed
 /// starts the lineages again.
 struct SetParameters {
-    weasel::Parameters parameters;
+    Parameters parameters;
 };
 /// Extends the alphabet by what the target and the initial genome need.
 struct AddMissingCharacters {};
@@ -33,7 +32,7 @@ struct SetSpeed {
 };
 /// Chooses the lineage whose progeny and ancestors are listed.
 struct Inspect {
-    weasel::Selection lineage = weasel::Selection::Fittest;
+    Selection lineage = Selection::Fittest;
 };
 /// While it is shown, the sweep measures whatever it lacks, unless it has been cancelled.
 struct ShowSweep {
@@ -45,13 +44,8 @@ struct SetSweepTrials {
     std::int64_t trials = 0;
 };
 
-}  // namespace weasel_command
-
 using WeaselCommand =
-    std::variant<weasel_command::SetParameters, weasel_command::AddMissingCharacters,
-                 weasel_command::SetRunning, weasel_command::Advance, weasel_command::Restart,
-                 weasel_command::SetSpeed, weasel_command::Inspect, weasel_command::ShowSweep,
-                 weasel_command::CancelSweep, weasel_command::ResumeSweep,
-                 weasel_command::SetSweepTrials>;
+    std::variant<SetParameters, AddMissingCharacters, SetRunning, Advance, Restart, SetSpeed,
+                 Inspect, ShowSweep, CancelSweep, ResumeSweep, SetSweepTrials>;
 
-}  // namespace vida::model
+}  // namespace vida::weasel

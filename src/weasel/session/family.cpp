@@ -1,11 +1,11 @@
-#include "model/weasel_family.hpp"
+#include "weasel/session/family.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-namespace vida::model {
+namespace vida::weasel {
 
-void WeaselAncestry::record(const weasel::Lineage& lineage) {
+void WeaselAncestry::record(const Lineage& lineage) {
     const std::uint64_t generation = lineage.generation();
     if (generation == 0) *this = {};
     const auto offStride = [&](const WeaselAncestor& old) { return old.generation % stride_ != 0; };
@@ -32,16 +32,16 @@ std::vector<const WeaselAncestor*> WeaselAncestry::overview(std::size_t rows) co
     return chosen;
 }
 
-std::vector<weasel::Ranked> rankProgeny(const weasel::Lineage& lineage) {
+std::vector<Ranked> rankProgeny(const Lineage& lineage) {
     if (lineage.generation() == 0) return {};
-    const weasel::Brood& brood = lineage.lastBrood();
+    const Brood& brood = lineage.lastBrood();
     const std::uint32_t listed = std::min(brood.experiment->progeny, 2 * brood.batchSize());
-    std::vector<weasel::Ranked> ranked{brood.fittest(lineage.winner(), lineage.winner() + 1)};
+    std::vector<Ranked> ranked{brood.fittest(lineage.winner(), lineage.winner() + 1)};
     for (std::uint32_t index = 0; index < listed; ++index) {
         if (index != lineage.winner()) ranked.push_back(brood.fittest(index, index + 1));
     }
-    std::ranges::stable_sort(ranked.begin() + 1, ranked.end(), {}, &weasel::Ranked::distance);
+    std::ranges::stable_sort(ranked.begin() + 1, ranked.end(), {}, &Ranked::distance);
     return ranked;
 }
 
-}  // namespace vida::model
+}  // namespace vida::weasel

@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "weasel/lineage.hpp"
+#include "weasel/model/lineage.hpp"
 
-namespace vida::model {
+namespace vida::weasel {
 
 struct WeaselAncestor {
     std::uint64_t generation = 0;
-    weasel::Individual individual;
+    Individual individual;
 };
 
 /// The parents of one lineage, in bounded memory: a long line keeps every 2nd, then every 4th, and
@@ -19,7 +19,7 @@ public:
     static constexpr std::size_t kCapacity = 2048;
 
     /// Recording a generation again replaces it, and generation 0 starts a new line.
-    void record(const weasel::Lineage& lineage);
+    void record(const Lineage& lineage);
 
     [[nodiscard]] const std::vector<WeaselAncestor>& all() const { return ancestors_; }
     [[nodiscard]] std::uint64_t stride() const { return stride_; }
@@ -33,6 +33,6 @@ private:
 
 /// The last brood of a lineage for listing: the winner, then its siblings from the fittest down. Of
 /// a brood too large to rank within a frame, only the first born are listed.
-std::vector<weasel::Ranked> rankProgeny(const weasel::Lineage& lineage);
+std::vector<Ranked> rankProgeny(const Lineage& lineage);
 
-}  // namespace vida::model
+}  // namespace vida::weasel

@@ -5,10 +5,10 @@
 #include <optional>
 #include <utility>
 
-#include "core/stop.hpp"
-#include "model/background_job.hpp"
+#include "base/stop.hpp"
+#include "simulation/background_job.hpp"
 
-namespace vida::model {
+namespace vida::weasel {
 
 /// A BackgroundJob that posts ever better results for its owner to collect. One that runs out of
 /// memory ends as if cancelled.
@@ -18,11 +18,11 @@ public:
     using Post = std::function<void(const T&)>;
 
     /// Replaces any earlier work, and drops what that had posted.
-    void start(std::function<void(const core::Stop&, const Post&)> work) {
+    void start(std::function<void(const Stop&, const Post&)> work) {
         cancel();
         posted_.reset();
         job_.emplace([this, work = std::move(work)](const std::atomic<bool>* cancelled) {
-            work(core::Stop{.cancel = cancelled}, [this](const T& result) {
+            work(Stop{.cancel = cancelled}, [this](const T& result) {
                 const std::lock_guard lock{mutex_};
                 posted_ = result;
             });
@@ -49,7 +49,7 @@ public:
 private:
     mutable std::mutex mutex_;
     std::optional<T> posted_;
-    std::optional<BackgroundJob<void>> job_;
+    std::optional<simulation::BackgroundJob<void>> job_;
 };
 
-}  // namespace vida::model
+}  // namespace vida::weasel

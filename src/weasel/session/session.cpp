@@ -1,11 +1,11 @@
-#include "model/weasel_lab.hpp"
+#include "weasel/session/session.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "weasel/wording.hpp"
+#include "weasel/model/wording.hpp"
 
-namespace vida::model {
+namespace vida::weasel {
 namespace {
 
 /// Slow enough to watch single letters fall into place.
@@ -15,14 +15,14 @@ constexpr double kLongestAdvanceSeconds = 2;
 constexpr double kJobPollSeconds = 0.05;
 
 /// Whether the two differ at most in what may change in the middle of a race.
-bool sameRace(const weasel::Parameters& a, const weasel::Parameters& b) {
+bool sameRace(const Parameters& a, const Parameters& b) {
     return a.target == b.target && a.initial == b.initial && a.alphabet == b.alphabet &&
            a.seed == b.seed;
 }
 
 }  // namespace
 
-WeaselLab::WeaselLab(const weasel::SharedExperiment& experiment)
+WeaselLab::WeaselLab(const SharedExperiment& experiment)
     : parameters_{experiment->parameters}, experiment_{experiment}, race_{experiment} {
     playback_.setRunning(false);
     playback_.setSpeed(kWeaselSpeed);
@@ -31,12 +31,12 @@ WeaselLab::WeaselLab(const weasel::SharedExperiment& experiment)
     replanSweep();
 }
 
-const weasel::Lineage& WeaselLab::lineage(weasel::Selection which) const {
-    return which == weasel::Selection::Fittest ? race_.selected : race_.unselected;
+const Lineage& WeaselLab::lineage(Selection which) const {
+    return which == Selection::Fittest ? race_.selected : race_.unselected;
 }
 
-const WeaselAncestry& WeaselLab::ancestry(weasel::Selection which) const {
-    return which == weasel::Selection::Fittest ? selectedLine_ : unselectedLine_;
+const WeaselAncestry& WeaselLab::ancestry(Selection which) const {
+    return which == Selection::Fittest ? selectedLine_ : unselectedLine_;
 }
 
 double WeaselLab::idleSeconds() const {
@@ -47,25 +47,24 @@ double WeaselLab::idleSeconds() const {
 
 std::optional<std::string> WeaselLab::limitNotice() const {
     if (!atLimit_) return std::nullopt;
-    return fmt::format("Stopped at the limit of {} generations: {}.",
-                       weasel::grouped(weasel::kUsualLimit),
-                       weasel::explainMiss(*experiment_, forecast_));
+    return fmt::format("Stopped at the limit of {} generations: {}.", grouped(kUsualLimit),
+                       explainMiss(*experiment_, forecast_));
 }
 
 void WeaselLab::apply(const WeaselCommand& command) {
     std::visit([this](const auto& one) { this->handle(one); }, command);
 }
 
-void WeaselLab::handle(const weasel_command::SetParameters& command) {
+void WeaselLab::handle(const SetParameters& command) {
     parameters_ = command.parameters;
-    auto prepared = weasel::prepare(parameters_);
+    auto prepared = prepare(parameters_);
     if (!prepared) {
         problem_ = {prepared.error().message, weasel::missingCharacters(parameters_)};
         return;
     }
     problem_.reset();
     if (parameters_ == experiment_->parameters) return;
-    const weasel::SharedExperiment old = std::exchange(experiment_, std::move(*prepared));
+    const SharedExperiment old = std::exchange(experiment_, std::move(*prepared));
     const bool continues = sameRace(old->parameters, parameters_);
     // Without insertions and deletions, a genome of the wrong length could never recover.
     const bool stranded = experiment_->indelRate == 0 && old->indelRate > 0 &&
@@ -82,70 +81,69 @@ void WeaselLab::handle(const weasel_command::SetParameters& command) {
     if (!continues || old->indelRate != experiment_->indelRate) replanSweep();
 }
 
-void WeaselLab::handle(weasel_command::AddMissingCharacters) {
-    weasel::Parameters extended = parameters_;
+void WeaselLab::handle(AddMissingCharacters) {
+    Parameters extended = parameters_;
     extended.alphabet += weasel::missingCharacters(parameters_);
-    handle(weasel_command::SetParameters{std::move(extended)});
+    handle(SetParameters{std::move(extended)});
 }
 
-void WeaselLab::handle(weasel_command::SetRunning command) {
-    if (command.running && race_.selected.reached())
-        handle(weasel_command::Restart{.newSeed = true});
+void WeaselLab::handle(SetRunning command) {
+    if (command.running && race_.selected.reached()) handle(Restart{.newSeed = true});
     playback_.setRunning(command.running);
-    remaining_ = weasel::kUsualLimit;
+    remaining_ = kUsualLimit;
     chosenGenerations_ = 0;
     if (command.running) atLimit_ = false;
 }
 
-void WeaselLab::handle(weasel_command::Advance command) {
+void WeaselLab::handle(Advance command) {
     if (problem_ || race_.selected.reached() || command.generations == 0) return;
     // Steps asked for faster than they are taken add up.
     const std::uint64_t waiting = running() && chosenGenerations_ > 0 ? remaining_ : 0;
-    handle(weasel_command::SetRunning{true});
+    handle(SetRunning{true});
     chosenGenerations_ = remaining_ =
-        std::min(command.generations, Playback::kUnlimited - waiting) + waiting;
+        std::min(command.generations, simulation::Playback::kUnlimited - waiting) + waiting;
 }
 
-void WeaselLab::handle(weasel_command::Restart command) {
+void WeaselLab::handle(Restart command) {
     if (problem_) return;
     if (!command.newSeed) return startRace();
-    weasel::Parameters reseeded = parameters_;
+    Parameters reseeded = parameters_;
     ++reseeded.seed;
-    handle(weasel_command::SetParameters{std::move(reseeded)});
+    handle(SetParameters{std::move(reseeded)});
 }
 
-void WeaselLab::handle(weasel_command::SetSpeed command) {
+void WeaselLab::handle(SetSpeed command) {
     playback_.setSpeed(command.generationsPerSecond);
 }
 
-void WeaselLab::handle(weasel_command::Inspect command) {
+void WeaselLab::handle(Inspect command) {
     inspected_ = command.lineage;
     progeny_ = rankProgeny(lineage(inspected_));
 }
 
-void WeaselLab::handle(weasel_command::ShowSweep command) {
+void WeaselLab::handle(ShowSweep command) {
     sweepShown_ = command.shown;
     measureIfWanted();
 }
 
-void WeaselLab::handle(weasel_command::CancelSweep) {
+void WeaselLab::handle(CancelSweep) {
     sweepCancelled_ = true;
     measureIfWanted();
 }
 
-void WeaselLab::handle(weasel_command::ResumeSweep) {
+void WeaselLab::handle(ResumeSweep) {
     sweepCancelled_ = false;
     measureIfWanted();
 }
 
-void WeaselLab::handle(weasel_command::SetSweepTrials command) {
-    sweepOptions_.trials = std::clamp<std::int64_t>(command.trials, 1, weasel::kMaxTrials);
+void WeaselLab::handle(SetSweepTrials command) {
+    sweepOptions_.trials = std::clamp<std::int64_t>(command.trials, 1, kMaxTrials);
     replanSweep();
 }
 
 void WeaselLab::startRace() {
-    if (chosenGenerations_ == 0) remaining_ = weasel::kUsualLimit;
-    race_ = weasel::Race{experiment_};
+    if (chosenGenerations_ == 0) remaining_ = kUsualLimit;
+    race_ = Race{experiment_};
     recordParents();
     progeny_.clear();
     atLimit_ = midGeneration_ = false;
@@ -157,7 +155,7 @@ void WeaselLab::recordParents() {
 }
 
 void WeaselLab::startForecast() {
-    forecastJob_.start([experiment = experiment_](const core::Stop& stop, const auto& post) {
+    forecastJob_.start([experiment = experiment_](const Stop& stop, const auto& post) {
         post(weasel::forecast(*experiment, stop));
     });
 }
@@ -165,7 +163,7 @@ void WeaselLab::startForecast() {
 void WeaselLab::replanSweep() {
     sweepJob_.cancel();
     sweepJob_.take();
-    sweep_ = weasel::planSweep(experiment_, sweepOptions_).value();
+    sweep_ = planSweep(experiment_, sweepOptions_).value();
     sweepCancelled_ = false;
     measureIfWanted();
 }
@@ -174,19 +172,19 @@ void WeaselLab::measureIfWanted() {
     sweepJob_.cancel();
     if (auto posted = sweepJob_.take()) sweep_ = std::move(*posted);
     if (!sweepShown_ || sweepCancelled_ || sweep_.cellsDone() == sweep_.cells.size()) return;
-    sweepJob_.start([sweep = sweep_](const core::Stop& stop, const auto& post) mutable {
-        core::ThreadPool pool;
-        weasel::runSweep(sweep, pool, stop, post);
+    sweepJob_.start([sweep = sweep_](const Stop& stop, const auto& post) mutable {
+        ThreadPool pool;
+        runSweep(sweep, pool, stop, post);
     });
 }
 
-void WeaselLab::update(double seconds, const core::Stop& stop) {
+void WeaselLab::update(double seconds, const Stop& stop) {
     if (auto posted = forecastJob_.take()) forecast_ = std::move(*posted);
     if (auto posted = sweepJob_.take()) sweep_ = std::move(*posted);
     if (running() && !problem_) breed(seconds, stop);
 }
 
-void WeaselLab::breed(double seconds, const core::Stop& stop) {
+void WeaselLab::breed(double seconds, const Stop& stop) {
     // A long frame is time spent idle before the command, and must not count.
     const double share = std::min(seconds, 0.1) / kLongestAdvanceSeconds;
     const auto hurried =
@@ -208,4 +206,4 @@ void WeaselLab::breed(double seconds, const core::Stop& stop) {
     playback_.setRunning(false);
 }
 
-}  // namespace vida::model
+}  // namespace vida::weasel

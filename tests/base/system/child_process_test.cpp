@@ -1,8 +1,8 @@
-#include "platform/child_process.hpp"
+#include "base/system/child_process.hpp"
 
 #include "support/catch.hpp"
 
-namespace vida::platform {
+namespace vida {
 
 TEST_CASE("a child gets its arguments and input untouched, and its ending can be asked twice") {
     auto child = test::must(
@@ -37,4 +37,4 @@ TEST_CASE("a child is kept from Ctrl+C by a process group of its own") {
     CHECK_FALSE(leadsGroup(ChildProcess::Interrupts::Shared));
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,4 +1,4 @@
-#include "platform/emergency_save.hpp"
+#include "base/system/emergency_save.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -25,7 +25,7 @@ std::pair<int, int> savesAndStatusOf(void (*work)()) {
         setrlimit(RLIMIT_CORE, &noCore);
         std::signal(SIGABRT, SIG_DFL);  // Catch2 would report it.
         try {
-            const platform::EmergencySave save{[&] {
+            const EmergencySave save{[&] {
                 if (write(ends[1], "s", 1) != 1) _exit(99);
             }};
             work();

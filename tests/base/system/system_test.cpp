@@ -1,4 +1,4 @@
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 
 #include "support/catch.hpp"
 
-namespace vida::platform {
+namespace vida {
 
 TEST_CASE("interrupts that come together set the flag, and a later one ends the process") {
     const pid_t child = fork();
@@ -39,4 +39,4 @@ TEST_CASE("a software driver gets two threads a core, unless the user has chosen
           (cores >= 2 && cores <= 8 ? std::to_string(2 * cores) : ""));
 }
 
-}  // namespace vida::platform
+}  // namespace vida

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "ecosystem/chance.hpp"
-#include "stage.hpp"
+#include "ecosystem/model/chance.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 
@@ -86,7 +86,7 @@ TEST_CASE("senses reach across a wrapped edge and not through a wall", "[behavio
 TEST_CASE("the search by rows finds what a search of every square finds", "[behaviour]") {
     const Grid grid =
         GENERATE(Grid{1, 1}, Grid{5, 3}, Grid{70, 9}, Grid{130, 80}, Grid{70, 40, false});
-    core::Random random{7};
+    Random random{7};
     SquareSet squares{grid};
     std::vector<bool> members(grid.area());
     for (int trial = 0; trial < 400; ++trial) {
@@ -141,7 +141,7 @@ TEST_CASE("an attack leaves fewer points for eating", "[points]") {
 }
 
 TEST_CASE("the chemical spreads evenly, crosses tiles and edges, and fades away", "[signals]") {
-    core::ThreadPool pool{1};
+    ThreadPool pool{1};
     Signals signals{Grid{70, 70}};
     signals.release({0, 32}, 16000);
     signals.diffuse(0.5, 0.25, pool);

@@ -1,6 +1,6 @@
-#include "ecosystem/config.hpp"
+#include "ecosystem/model/config.hpp"
 
-#include "stage.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,4 +1,4 @@
-#include "stage.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 

@@ -1,5 +1,5 @@
-#include "ecosystem/scenarios.hpp"
-#include "stage.hpp"
+#include "ecosystem/model/scenarios.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 namespace {

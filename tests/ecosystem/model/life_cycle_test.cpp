@@ -1,6 +1,6 @@
-#include "ecosystem/descent.hpp"
-#include "ecosystem/heredity.hpp"
-#include "stage.hpp"
+#include "ecosystem/model/descent.hpp"
+#include "ecosystem/model/heredity.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 
@@ -93,7 +93,7 @@ TEST_CASE("a hidden allele returns when the dominant one mutates", "[heredity]")
     carrier[kVision] = {Allele{6, false}, Allele{1, true}};
     CHECK(express(carrier)[kVision] == 1);
 
-    core::Random random{3};
+    Random random{3};
     int returned = 0;
     for (int child = 0; child < 1000; ++child) {
         Genome genome = carrier;

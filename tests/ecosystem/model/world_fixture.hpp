@@ -4,9 +4,9 @@
 #include <string_view>
 #include <utility>
 
-#include "ecosystem/census.hpp"
-#include "ecosystem/parameter_table.hpp"
-#include "ecosystem/world.hpp"
+#include "ecosystem/model/parameter_table.hpp"
+#include "ecosystem/model/statistics.hpp"
+#include "ecosystem/model/world.hpp"
 #include "support/catch.hpp"
 
 template <>
@@ -38,7 +38,7 @@ inline Genome genomeWith(std::initializer_list<std::pair<Gene, int>> levels) {
 }
 
 inline void advance(World& world, int turns, unsigned threads = 1) {
-    core::ThreadPool pool{threads};
+    ThreadPool pool{threads};
     for (int turn = 0; turn < turns; ++turn) world.step(pool);
 }
 

@@ -1,7 +1,7 @@
-#include "ecosystem/save.hpp"
-#include "ecosystem/state_bytes.hpp"
-#include "stage.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/state_bytes.hpp"
 #include "support/scratch.hpp"
+#include "world_fixture.hpp"
 
 namespace vida::ecosystem {
 namespace {
@@ -139,7 +139,7 @@ TEST_CASE("a save that is intact but impossible is refused by name", "[save]") {
 TEST_CASE("whatever body of a save is accepted can be run", "[save]") {
     const std::string good =
         writeState(worldAfter(2, with({"world.width=6", "world.height=6"}, switched(15))).state());
-    core::Random random{5};
+    Random random{5};
     int refused = 0;
     for (int trial = 0; trial < 400; ++trial) {
         std::string bytes = good;

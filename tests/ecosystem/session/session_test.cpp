@@ -1,19 +1,19 @@
-#include "model/ecosystem_session.hpp"
+#include "ecosystem/session/session.hpp"
 
-#include "ecosystem/census.hpp"
-#include "ecosystem/save.hpp"
-#include "model/ecosystem_lineage_chart.hpp"
+#include "ecosystem/model/save.hpp"
+#include "ecosystem/model/statistics.hpp"
+#include "ecosystem/session/lineage_chart.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
-namespace vida::model {
+namespace vida::ecosystem {
 namespace {
 
 /// A world of 30x20 squares with no cells and no food.
 struct BareEcosystem {
-    Notices notices;
+    simulation::Notices notices;
     EcosystemSession session{
-        test::must(ecosystem::World::create(
+        test::must(World::create(
             {.width = 30, .height = 20, .founders = 0, .foodRate = 0, .foodAtStart = 0})),
         notices};
 
@@ -27,91 +27,91 @@ struct BareEcosystem {
 }  // namespace
 
 TEST_CASE_METHOD(BareEcosystem, "a brush paints and erases food along its whole stroke") {
-    session.apply(eco::PaintFood{{-5, 3}, {9, 3}, 1, 10});
+    session.apply(PaintFood{{-5, 3}, {9, 3}, 1, 10});
     CHECK(session.census().food == 11 * 3 * 10);
-    session.apply(eco::PaintFood{{4, 3}, {4, 3}, 0, 0});
+    session.apply(PaintFood{{4, 3}, {4, 3}, 0, 0});
     CHECK(session.census().food == 32 * 10);
 }
 
 TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the world meanwhile") {
-    session.apply(eco::PaintFood{{15, 10}, {15, 10}, 20, 1000});
-    session.apply(eco::DropCells{{5, 5}, ecosystem::purebred({}), 1});
+    session.apply(PaintFood{{15, 10}, {15, 10}, 20, 1000});
+    session.apply(DropCells{{5, 5}, purebred({}), 1});
     const double speed = session.playback().speed();
     CHECK(session.cellNear({9, 9}, 2) == 0);
-    session.apply(eco::Select{session.cellNear({6, 6}, 2)});
+    session.apply(Select{session.cellNear({6, 6}, 2)});
     REQUIRE(session.selection());
     CHECK(session.playback().speed() == EcosystemSession::kWatchingSpeed);
 
     run(4);
     REQUIRE(session.selection()->cell.generation == 1);
     CHECK(session.selection()->ancestors.at(0).id == 1);
-    session.apply(eco::Select{0});
+    session.apply(Select{0});
     CHECK(session.playback().speed() == speed);
 }
 
 TEST_CASE("a large world takes its turns aside, with the same result and no edit lost") {
-    const ecosystem::Parameters parameters{.width = 2048, .height = 2048, .founders = 500};
-    Notices notices;
-    EcosystemSession session{test::must(ecosystem::World::create(parameters)), notices};
-    session.apply(StepOnce{});
+    const Parameters parameters{.width = 2048, .height = 2048, .founders = 500};
+    simulation::Notices notices;
+    EcosystemSession session{test::must(World::create(parameters)), notices};
+    session.apply(simulation::StepOnce{});
     session.update(0, {});
     CHECK(session.turning());
     CHECK(session.world().turn() == 0);
-    session.apply(eco::PaintFood{{7, 7}, {7, 7}, 0, 123});
+    session.apply(PaintFood{{7, 7}, {7, 7}, 0, 123});
     CHECK(session.world().turn() == 1);
-    session.apply(SetRunning{true});
+    session.apply(simulation::SetRunning{true});
     while (session.world().turn() < 3) session.update(1, {});
-    session.apply(SetRunning{false});
+    session.apply(simulation::SetRunning{false});
     while (session.turning()) session.update(1, {});
 
-    ecosystem::World plain = test::must(ecosystem::World::create(parameters));
-    core::ThreadPool pool;
+    World plain = test::must(World::create(parameters));
+    ThreadPool pool;
     plain.step(pool);
     plain.setFood({7, 7}, 123);
     while (plain.turn() < session.world().turn()) plain.step(pool);
-    CHECK((ecosystem::encodeSave(session.world().state()) == ecosystem::encodeSave(plain.state())));
+    CHECK((encodeSave(session.world().state()) == encodeSave(plain.state())));
     CHECK(session.census().turn == plain.turn());
 }
 
 TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world until a restart") {
-    session.apply(eco::DropCells{{5, 5}, ecosystem::purebred({}), 3});
-    session.apply(eco::Select{2});
+    session.apply(DropCells{{5, 5}, purebred({}), 3});
+    session.apply(Select{2});
     run(100);
     CHECK(lastNotice() == "Extinct: the last cell died in turn 31");
     CHECK(session.world().turn() == 31);
-    CHECK(session.selection()->death == ecosystem::kStarved);
+    CHECK(session.selection()->death == kStarved);
 
-    session.apply(eco::StartScenario{"oases"});
+    session.apply(StartScenario{"oases"});
     CHECK(session.playback().running());
     CHECK_FALSE(session.selection());
-    session.apply(eco::BringBack{});
+    session.apply(BringBack{});
     CHECK(session.world().turn() == 31);
 }
 
 TEST_CASE_METHOD(BareEcosystem, "a command that fails leaves the running ecosystem untouched") {
     const test::ScratchFolder folder;
-    session.apply(eco::DropCells{{5, 5}, ecosystem::purebred({}), 3});
+    session.apply(DropCells{{5, 5}, purebred({}), 3});
     run(2);
-    const std::string before = ecosystem::encodeSave(session.world().state());
-    const std::vector<std::pair<eco::Command, std::string>> refusals{
-        {eco::SetParameter{"food.rate", "lots"}, "food.rate"},
-        {eco::Open{folder.write("a.toml", "food.rate = 3\nworld.width = 0")}, "world.width"},
-        {eco::Open{folder.write("a.eco", before.substr(0, 90))}, "a.eco: damaged save"},
-        {eco::Save{folder.file("no/folder")}, "no/folder"},
-        {eco::DropCells{{30, 5}, ecosystem::purebred({}), 1}, "outside"},
-        {eco::Restart{{.phases = 0}}, "world.phases"},
-        {eco::BringBack{}, "no earlier world"},
+    const std::string before = encodeSave(session.world().state());
+    const std::vector<std::pair<Command, std::string>> refusals{
+        {SetParameter{"food.rate", "lots"}, "food.rate"},
+        {Open{folder.write("a.toml", "food.rate = 3\nworld.width = 0")}, "world.width"},
+        {Open{folder.write("a.eco", before.substr(0, 90))}, "a.eco: damaged save"},
+        {Save{folder.file("no/folder")}, "no/folder"},
+        {DropCells{{30, 5}, purebred({}), 1}, "outside"},
+        {Restart{{.phases = 0}}, "world.phases"},
+        {BringBack{}, "no earlier world"},
     };
     for (const auto& [command, message] : refusals) {
         CHECK_FALSE(session.apply(command));
         CHECK_THAT(lastNotice(), test::contains(message));
-        CHECK((ecosystem::encodeSave(session.world().state()) == before));
+        CHECK((encodeSave(session.world().state()) == before));
     }
 }
 
 TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
     // Lineage 2 is never seen, so its child 3 is drawn as a child of 1.
-    ecosystem::State state{.lineages = {{}, {0}, {1}, {2}}};
+    State state{.lineages = {{}, {0}, {1}, {2}}};
     state.history = {{.population = 8, .lineages = {{0, 8}}},
                      {.population = 8, .lineages = {{0, 8}}},
                      {.population = 8, .lineages = {{0, 4}, {1, 2}, {3, 2}}},
@@ -129,29 +129,29 @@ TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
 }
 
 TEST_CASE("the ecosystem's peaks outlast the thinning of its history") {
-    Notices notices;
-    EcosystemSession session{test::must(ecosystem::World::create({})), notices};
+    simulation::Notices notices;
+    EcosystemSession session{test::must(World::create({})), notices};
     std::uint64_t mostCells = session.world().cells().size();
     std::uint64_t mostDeaths = 0;
-    while (session.world().turn() <= 2 * ecosystem::kMaxHistory) {
+    while (session.world().turn() <= 2 * kMaxHistory) {
         REQUIRE_FALSE(session.world().extinct());
-        session.apply(StepOnce{});
+        session.apply(simulation::StepOnce{});
         mostCells = std::max<std::uint64_t>(mostCells, session.world().cells().size());
         mostDeaths = std::max<std::uint64_t>(
-            mostDeaths, std::ranges::count_if(session.world().departures(),
-                                              [](const ecosystem::Departure& departure) {
-                                                  return departure.death.has_value();
-                                              }));
+            mostDeaths,
+            std::ranges::count_if(session.world().departures(), [](const Departure& departure) {
+                return departure.death.has_value();
+            }));
     }
     REQUIRE(session.world().state().historyStep == 4);
     CHECK(session.peaks().cells() == mostCells);
     CHECK(session.peaks().deathsInATurn() == mostDeaths);
 
-    REQUIRE(session.apply(eco::Restart{session.world().parameters()}));
+    REQUIRE(session.apply(Restart{session.world().parameters()}));
     CHECK(session.peaks().deathsInATurn() == 0);
-    REQUIRE(session.apply(eco::BringBack{}));
+    REQUIRE(session.apply(BringBack{}));
     CHECK(session.peaks().cells() == mostCells);
     CHECK(session.peaks().deathsInATurn() == mostDeaths);
 }
 
-}  // namespace vida::model
+}  // namespace vida::ecosystem

@@ -1,14 +1,14 @@
-#include "analysis/census.hpp"
+#include "life/analysis/census.hpp"
 
-#include "analysis/object_names.hpp"
-#include "analysis/outcome_search.hpp"
+#include "life/analysis/object_names.hpp"
+#include "life/analysis/outcome_search.hpp"
 #include "patterns.hpp"
 
 namespace vida::test {
 namespace {
 
-std::string tally(const core::Engine& engine) {
-    const analysis::Census census = must(analysis::takeCensus(patternIn(engine), 0));
+std::string tally(const life::Engine& engine) {
+    const life::Census census = must(life::takeCensus(patternIn(engine), 0));
     std::string text;
     for (const auto& entry : census.entries)
         text += fmt::format("{} {}, ", entry.places.size(),
@@ -18,8 +18,8 @@ std::string tally(const core::Engine& engine) {
 
 std::string codeOf(std::string_view name) {
     const auto engine = engineWith({{name, {}}});
-    const analysis::Outcome outcome = must(analysis::findOutcome(*engine));
-    return analysis::apgcodeOf(patternIn(*engine), outcome).value_or("none");
+    const life::Outcome outcome = must(life::findOutcome(*engine));
+    return life::apgcodeOf(patternIn(*engine), outcome).value_or("none");
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ TEST_CASE("apgcodes are those of Catagolue") {
 }
 
 TEST_CASE("every named code is the canonical one of its object") {
-    for (const auto& [code, name] : analysis::objectNames({})) CHECK(codeOf(code) == code);
+    for (const auto& [code, name] : life::objectNames({})) CHECK(codeOf(code) == code);
 }
 
 TEST_CASE("an object is counted once in each of its phases") {
@@ -77,8 +77,8 @@ TEST_CASE("what is still changing is no object, and does not hide those that are
     const auto engine = engineWith({{"r-pentomino", {}}, {"boat", {90, -7}}});
     must(engine->write(picture("oo/o."), {-90, 0}));
     CHECK(tally(*engine) == "1 Boat, 8 other");
-    CHECK(must(analysis::takeCensus(patternIn(*engine), 0)).entries[0].places ==
-          std::vector<core::Rect>{{90, -7, 3, 3}});
+    CHECK(must(life::takeCensus(patternIn(*engine), 0)).entries[0].places ==
+          std::vector<Rect>{{90, -7, 3, 3}});
 }
 
 TEST_CASE("an object that lies across an edge is one object") {
@@ -91,8 +91,8 @@ TEST_CASE("an object that lies across an edge is one object") {
 
 TEST_CASE("other families of rule have their objects too") {
     for (const char* name : {"brain-ship", "bosco", "just-friends-glider"}) {
-        const core::Pattern pattern = must(formats::findPattern(name));
-        const auto census = must(analysis::takeCensus(pattern, 0));
+        const life::Pattern pattern = must(life::findPattern(name));
+        const auto census = must(life::takeCensus(pattern, 0));
         REQUIRE(census.objects() == 1);
         CHECK(census.entries[0].name == pattern.description.name);
     }

@@ -1,7 +1,7 @@
-#include "analysis/explanation.hpp"
+#include "life/analysis/explanation.hpp"
 
-#include "analysis/shape.hpp"
-#include "cpu/reference.hpp"
+#include "life/analysis/shape.hpp"
+#include "life/engines/reference/reference.hpp"
 #include "patterns.hpp"
 
 namespace vida::test {
@@ -10,7 +10,7 @@ namespace {
 std::string whyMiddle(std::string_view rows, std::string_view ruleText = "B3/S23") {
     const auto engine = engineWith({}, {}, rule(ruleText));
     must(engine->write(picture(rows), {-1, -1}));
-    const analysis::Explanation why = analysis::explainCell(*engine, {});
+    const life::Explanation why = life::explainCell(*engine, {});
     return why.title + ": " + why.reason;
 }
 
@@ -35,39 +35,39 @@ TEST_CASE("a cell's fate is put in the words of its rule") {
 }
 
 TEST_CASE("the next state that is explained is the one that the reference computes") {
-    core::Random random{11};
+    Random random{11};
     for (const RuleKind kind : kRuleKinds) {
-        for (const core::Edges edges : {core::Edges::Wrap, core::Edges::Wall, core::Edges::Klein}) {
-            const core::Rule chosen = randomRule(kind, random);
-            const auto engine =
-                must(cpu::makeReferenceEngine(randomTopology(edges, {9, 7}, random), chosen));
-            const core::Rect area = engine->topology().area();
+        for (const life::Edges edges : {life::Edges::Wrap, life::Edges::Wall, life::Edges::Klein}) {
+            const life::Rule chosen = randomRule(kind, random);
+            const auto engine = must(life::reference::makeReferenceEngine(
+                randomTopology(edges, {9, 7}, random), chosen));
+            const Rect area = engine->topology().area();
             engine->setGeneration(random.next() % 2);
             must(engine->write(randomCells(area.size(), chosen.states(), random), area.corner()));
-            core::Field explained{area.size()};
-            for (core::Coord y = 0; y < area.height; ++y)
-                for (core::Coord x = 0; x < area.width; ++x)
+            life::Field explained{area.size()};
+            for (Coord y = 0; y < area.height; ++y)
+                for (Coord x = 0; x < area.width; ++x)
                     explained.set({x, y},
-                                  analysis::explainCell(*engine, {area.x + x, area.y + y}).next);
+                                  life::explainCell(*engine, {area.x + x, area.y + y}).next);
             must(engine->advance(1));
-            if (core::storesNegative(*engine)) explained.invert();
+            if (life::storesNegative(*engine)) explained.invert();
             CHECK(explained == engine->read(area));
         }
     }
 }
 
 TEST_CASE("a shape steps as it does in an engine") {
-    core::Random random{12};
+    Random random{12};
     for (const RuleKind kind : kRuleKinds) {
-        const core::Rule chosen = randomRule(kind, random);
+        const life::Rule chosen = randomRule(kind, random);
         const auto engine = engineWith({}, {}, chosen);
         must(engine->write(randomCells({12, 9}, chosen.states(), random), {}));
         const auto inEngine = [&] {
-            return analysis::shapeOf(must(core::toCells(engine->snapshot())));
+            return life::shapeOf(must(life::toCells(engine->snapshot())));
         };
-        analysis::ShapeRunner runner{chosen};
+        life::ShapeRunner runner{chosen};
         for (const bool odd : {false, true, false}) {
-            const analysis::Shape next = runner.next(inEngine(), odd);
+            const life::Shape next = runner.next(inEngine(), odd);
             must(engine->advance(1));
             CHECK((next == inEngine()));
         }

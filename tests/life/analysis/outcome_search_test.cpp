@@ -1,17 +1,17 @@
-#include "analysis/outcome_search.hpp"
+#include "life/analysis/outcome_search.hpp"
 
-#include "analysis/census.hpp"
-#include "cpu/hashlife.hpp"
-#include "cpu/reference.hpp"
+#include "life/analysis/census.hpp"
+#include "life/engines/hashlife/hashlife.hpp"
+#include "life/engines/reference/reference.hpp"
 #include "patterns.hpp"
 
 namespace vida::test {
 namespace {
 
-using analysis::findOutcome;
-using analysis::Outcome;
+using life::findOutcome;
+using life::Outcome;
 
-std::string verdict(core::Engine& engine, const analysis::SearchOptions& options = {}) {
+std::string verdict(life::Engine& engine, const life::SearchOptions& options = {}) {
     const Outcome outcome = must(findOutcome(engine, options));
     CHECK(engine.generation() == (outcome.known() ? outcome.since : options.limit));
     return fmt::format("{} p{} from {}", nameOf(outcome.kind), outcome.period,
@@ -19,7 +19,7 @@ std::string verdict(core::Engine& engine, const analysis::SearchOptions& options
 }
 
 /// The outcome in the words of a library file.
-std::string asBehaviour(const Outcome& outcome, const core::Engine& engine) {
+std::string asBehaviour(const Outcome& outcome, const life::Engine& engine) {
     const std::string since = outcome.since.toString();
     const std::string from = since == "0" ? "" : " from generation " + since;
     switch (outcome.kind) {
@@ -41,12 +41,11 @@ std::string asBehaviour(const Outcome& outcome, const core::Engine& engine) {
 }
 
 /// Remembers every generation of the true cells, and so finds the first that comes back.
-std::pair<std::uint64_t, std::uint64_t> firstRepeat(core::Engine& engine, std::uint64_t limit) {
-    std::map<std::vector<core::Word>, std::uint64_t> seen;
+std::pair<std::uint64_t, std::uint64_t> firstRepeat(life::Engine& engine, std::uint64_t limit) {
+    std::map<std::vector<Word>, std::uint64_t> seen;
     for (std::uint64_t generation = 0; generation < limit; ++generation) {
-        const core::Field cells = engine.read(engine.topology().area());
-        std::vector<core::Word> key(cells.row(0),
-                                    cells.row(0) + cells.bytes() / sizeof(core::Word));
+        const life::Field cells = engine.read(engine.topology().area());
+        std::vector<Word> key(cells.row(0), cells.row(0) + cells.bytes() / sizeof(Word));
         key.push_back(engine.rule().backgroundAlive(generation % 2 != 0) ? 1 : 0);
         if (const auto [first, fresh] = seen.emplace(key, generation); !fresh)
             return {first->second, generation - first->second};
@@ -59,10 +58,10 @@ std::pair<std::uint64_t, std::uint64_t> firstRepeat(core::Engine& engine, std::u
 
 TEST_CASE("every library pattern gets the outcome that its file states") {
     int checked = 0;
-    for (const formats::LibraryEntry& entry : formats::builtInLibrary()) {
+    for (const life::LibraryEntry& entry : life::builtInLibrary()) {
         if (entry.behaviour.starts_with("has") || entry.behaviour.starts_with("doubles")) continue;
         CAPTURE(entry.name);
-        const core::Pattern pattern = must(entry.load());
+        const life::Pattern pattern = must(entry.load());
         const auto engine = engineWith({}, {}, *pattern.rule);
         must(engine->load(pattern.content));
         CHECK(asBehaviour(must(findOutcome(*engine)), *engine) == entry.behaviour);
@@ -72,16 +71,16 @@ TEST_CASE("every library pattern gets the outcome that its file states") {
 }
 
 TEST_CASE("cycles on bounded fields are those that remembering every generation finds") {
-    core::Random random{6};
+    Random random{6};
     int cycles = 0;
     for (const char* text : {"B3/S23", "B36/S125", "345/2/4", "B02/S1", "B0123478/S01234678",
                              "B2/S34H", "R2,C0,M1,S6..10,B7..8,NM"}) {
-        for (const core::Edges edges : {core::Edges::Wrap, core::Edges::Wall, core::Edges::Klein,
-                                        core::Edges::Cross, core::Edges::Sphere}) {
-            const core::Topology topology = randomTopology(edges, {14, 12}, random);
+        for (const life::Edges edges : {life::Edges::Wrap, life::Edges::Wall, life::Edges::Klein,
+                                        life::Edges::Cross, life::Edges::Sphere}) {
+            const life::Topology topology = randomTopology(edges, {14, 12}, random);
             CAPTURE(text, topology.suffix());
             const auto engine = engineWith({}, topology, rule(text));
-            const auto plain = must(cpu::makeReferenceEngine(topology, rule(text)));
+            const auto plain = must(life::reference::makeReferenceEngine(topology, rule(text)));
             must(engine->fill({0.4, random.next()}, topology.area()));
             must(plain->load(engine->snapshot()));
             const auto [since, period] = firstRepeat(*plain, 1500);
@@ -101,7 +100,7 @@ TEST_CASE("cycles on bounded fields are those that remembering every generation 
 TEST_CASE("a soup large enough to be sampled is dated to the generation") {
     const auto life = engineWith({}, grid("P1200,1200"));
     must(life->fill({0.5, 3}, life->topology().area()));
-    const core::Content start = life->snapshot();
+    const life::Content start = life->snapshot();
     const Outcome outcome = must(findOutcome(*life));
     REQUIRE(outcome.kind == Outcome::Kind::Oscillating);
 
@@ -158,22 +157,22 @@ TEST_CASE("growth is inferred, and a later population can contradict it") {
     const Outcome gun = must(findOutcome(*engineWith({{"gosper-gun", {}}})));
     CHECK_FALSE(gun.proved());
     CHECK_FALSE(gun.contradictedBy(1'000'000'000, 166'666'713));
-    CHECK_FALSE(gun.contradictedBy(core::Count{1} << 40, 183'251'938'004));
+    CHECK_FALSE(gun.contradictedBy(Count{1} << 40, 183'251'938'004));
     CHECK(gun.contradictedBy(1'000'000'000, 166'666'712));
     CHECK_FALSE(must(findOutcome(*engineWith({{"max", {}}}), {.limit = 1500})).known());
 }
 
 TEST_CASE("growth with a period in the hundreds or thousands is found within the default limit") {
-    const auto outcomeOf = [](const Scene& scene, const core::Field& more = {},
-                              const analysis::SearchOptions& options = {}) {
-        const auto engine = must(cpu::makeHashLifeEngine({}, {}, 256 << 20));
+    const auto outcomeOf = [](const Scene& scene, const life::Field& more = {},
+                              const life::SearchOptions& options = {}) {
+        const auto engine = must(life::hashlife::makeHashLifeEngine({}, {}, 256 << 20));
         must(engine->load(engineWith(scene)->snapshot()));
         must(engine->write(more, {120, -90}));
         return describe(must(findOutcome(*engine, options)));
     };
     // The pre-pulsar shuttle, of period 29.
-    const core::Cells shuttle = must(core::toCells(
-        must(formats::readPattern(
+    const life::Cells shuttle = must(life::toCells(
+        must(life::readPattern(
                  "x = 27, y = 18\n10b2o3b2o$9bo2bobo2bo$5b2o3b2o3b2o3b2o$5bo15bo$2b2obo15bob2o$"
                  "o2bob2o13b2obo2bo$2obo19bob2o$3bo19bo$3b2o17b2o$9b3o3b3o$9bobo3bobo$9b3o3b3o4$"
                  "9bo7bo$8bobo5bobo$9bo7bo!",
@@ -194,12 +193,11 @@ TEST_CASE("growth with a period in the hundreds or thousands is found within the
 }
 
 TEST_CASE("no verdict takes the coordinate limit for a wall") {
-    constexpr core::Coord kLimit = core::kCoordLimit;
+    constexpr Coord kLimit = kCoordLimit;
     const Scene leaving{{"glider", {kLimit - 3, kLimit - 3}}};
     CHECK_THAT(errorOf(findOutcome(*engineWith(leaving))), contains("2^61"));
-    CHECK_THAT(errorOf(analysis::takeCensus(patternIn(*engineWith(leaving)), 0, {})),
-               contains("2^61"));
-    const auto hashLife = must(cpu::makeHashLifeEngine({}, {}, 64 << 20));
+    CHECK_THAT(errorOf(life::takeCensus(patternIn(*engineWith(leaving)), 0, {})), contains("2^61"));
+    const auto hashLife = must(life::hashlife::makeHashLifeEngine({}, {}, 64 << 20));
     must(hashLife->load(engineWith(leaving)->snapshot()));
     CHECK_THAT(errorOf(findOutcome(*hashLife)), contains("2^61"));
 

@@ -1,12 +1,12 @@
-#include "core/cells.hpp"
+#include "life/cells/cells.hpp"
 
-#include "core/quad_tree.hpp"
-#include "core/shading.hpp"
-#include "core/soup.hpp"
+#include "life/cells/quad_tree.hpp"
+#include "life/cells/shading.hpp"
+#include "life/cells/soup.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 TEST_CASE("copying between fields at any offset moves exactly the cells that overlap") {
     Random random{31};
@@ -99,4 +99,4 @@ TEST_CASE("a shade is the share of a block's cells, rounded up") {
     CHECK(shadeOf(1, 40) == 1);
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

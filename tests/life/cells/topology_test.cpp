@@ -1,9 +1,9 @@
-#include "core/topology.hpp"
+#include "life/cells/topology.hpp"
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 TEST_CASE("a grid's suffix is read and written as Golly does") {
     const auto [written, canonical] =
@@ -55,4 +55,4 @@ TEST_CASE("nothing lies beyond a wall, and a field is centred as in Golly") {
     CHECK(test::grid("P11,6").area() == Rect{-5, -3, 11, 6});
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

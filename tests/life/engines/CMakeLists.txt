@@ -1,1 +1,1 @@
-vida_test(engines vida::engines vida::cpu vida::gl)
+vida_test(life_engines vida::life_engines_reference vida::life_engines_hashlife vida::life_engines)

@@ -1,12 +1,12 @@
-#include "engines/adaptive.hpp"
+#include "life/engines/adaptive.hpp"
 
 #include <cmath>
 
-#include "cpu/hashlife.hpp"
-#include "cpu/reference.hpp"
-#include "engines/adaptive_race.hpp"
-#include "engines/engines.hpp"
-#include "engines/growing.hpp"
+#include "life/engines/adaptive_race.hpp"
+#include "life/engines/engines.hpp"
+#include "life/engines/growing.hpp"
+#include "life/engines/hashlife/hashlife.hpp"
+#include "life/engines/reference/reference.hpp"
 #include "support/catch.hpp"
 #include "support/plane.hpp"
 #include "support/worlds.hpp"
@@ -14,26 +14,27 @@
 namespace vida::test::adaptive {
 namespace {
 
-using core::Count;
-
 constexpr std::size_t kRoomy = std::size_t{64} << 20;
 
-std::unique_ptr<core::Engine> adaptiveEngine(const core::Rule& first = {},
+std::unique_ptr<life::Engine> adaptiveEngine(const life::Rule& first = {},
                                              std::size_t packedBytes = kRoomy,
                                              std::size_t hashBytes = kRoomy) {
-    return must(engines::makeAdaptiveEngine(
+    return must(life::makeAdaptiveEngine(
         first,
-        [=](const core::Rule& rule) {
-            return engines::makeGrowingEngine({}, rule, cpu::makeReferenceEngine, packedBytes);
+        [=](const life::Rule& rule) {
+            return life::makeGrowingEngine({}, rule, life::reference::makeReferenceEngine,
+                                           packedBytes);
         },
-        [=](const core::Rule& rule) { return cpu::makeHashLifeEngine({}, rule, hashBytes); }));
+        [=](const life::Rule& rule) {
+            return life::hashlife::makeHashLifeEngine({}, rule, hashBytes);
+        }));
 }
 
 /// The seconds that a job takes on two imaginary engines. The rate of the second may depend on how
 /// long it has had the world.
 template <class Rate>
 double secondsToRace(double generations, double population, double firstRate, Rate secondRate) {
-    engines::Race race;
+    life::Race race;
     bool second = false;
     double seconds = 0;
     double stint = 0;
@@ -76,7 +77,7 @@ TEST_CASE("trials find a faster engine, even one that starts slowly") {
 
 TEST_CASE("a dear move waits longer if it would show, and not at all if it is promising") {
     const auto secondsToTrial = [](bool promising, bool watched) {
-        engines::Race race;
+        life::Race race;
         double seconds = 0;
         do {
             const double lap = race.secondsLeft();
@@ -102,7 +103,7 @@ TEST_CASE("auto takes the gun to 2^40 on HashLife") {
     must(engine->advance(30));
     CHECK(engine->population() == 183'251'938'009);
 
-    const core::Content huge = engine->snapshot();
+    const life::Content huge = engine->snapshot();
     engine->clear();
     CHECK(engine->population() == 0);
     must(engine->setRule(rule("R2,C0,M0,S2..3,B3..3,NM")));
@@ -112,17 +113,17 @@ TEST_CASE("auto takes the gun to 2^40 on HashLife") {
 TEST_CASE("auto matches the reference whichever engine runs") {
     const auto kind = GENERATE(from_range(kRuleKinds));
     const bool asTree = GENERATE(false, true);
-    core::Random random{static_cast<std::uint64_t>(kind), asTree ? 1U : 0U};
-    const core::Rule first = randomRule(kind, random);
+    Random random{static_cast<std::uint64_t>(kind), asTree ? 1U : 0U};
+    const life::Rule first = randomRule(kind, random);
     const auto engine = adaptiveEngine(first);
-    const auto expected = must(cpu::makeReferenceEngine(grid("P200,200"), first));
-    const core::Cells cells{randomCells({30, 30}, first.states(), random), {-15, -15}};
-    must(engine->load(asTree ? core::Content{core::QuadTree::fromCells(cells)} : cells));
+    const auto expected = must(life::reference::makeReferenceEngine(grid("P200,200"), first));
+    const life::Cells cells{randomCells({30, 30}, first.states(), random), {-15, -15}};
+    must(engine->load(asTree ? life::Content{life::QuadTree::fromCells(cells)} : cells));
     must(expected->load(cells));
     CHECK(engine->name() == (asTree && first.range() == 1 ? "hashlife" : "reference"));
     for (const auto next : {kind, RuleKind::LargerThanLife, RuleKind::Generations}) {
-        const core::Rule live = randomRule(next, random);
-        for (core::Engine* each : {engine.get(), expected.get()}) {
+        const life::Rule live = randomRule(next, random);
+        for (life::Engine* each : {engine.get(), expected.get()}) {
             must(each->setRule(live));
             must(each->advance(27 / live.range()));
         }
@@ -132,24 +133,24 @@ TEST_CASE("auto matches the reference whichever engine runs") {
 }
 
 TEST_CASE("auto moves to the engine that has room, and stops intact when neither has") {
-    const core::Rule seeds = rule("B2/S");
+    const life::Rule seeds = rule("B2/S");
     const auto [packedBytes, hashBytes] = GENERATE(
         table<std::size_t, std::size_t>({{10'000, 64 << 20}, {64 << 20, 8'000}, {10'000, 8'000}}));
     const auto engine = adaptiveEngine(seeds, packedBytes, hashBytes);
-    const auto expected = must(cpu::makeHashLifeEngine({}, seeds, kRoomy));
-    const core::Content soup = core::QuadTree::fromCells({core::Soup{}.field({0, 0, 9, 9}), {}});
-    for (core::Engine* each : {engine.get(), expected.get()}) must(each->load(soup));
+    const auto expected = must(life::hashlife::makeHashLifeEngine({}, seeds, kRoomy));
+    const life::Content soup = life::QuadTree::fromCells({life::Soup{}.field({0, 0, 9, 9}), {}});
+    for (life::Engine* each : {engine.get(), expected.get()}) must(each->load(soup));
     Status status;
     while (status && engine->generation() < 150)
-        status = engine->advance(Count{150} - engine->generation(), core::Stop::after(0));
+        status = engine->advance(Count{150} - engine->generation(), Stop::after(0));
     CHECK(status.has_value() == (packedBytes + hashBytes > kRoomy));
     must(expected->advance(engine->generation()));
-    CHECK(must(core::toCells(engine->snapshot())) == must(core::toCells(expected->snapshot())));
+    CHECK(must(life::toCells(engine->snapshot())) == must(life::toCells(expected->snapshot())));
 }
 
 TEST_CASE("auto carries a glider over the coordinate limit") {
-    const auto engine = must(engines::makeEngine(engines::kAuto, {}, {}, {})).engine;
-    must(engine->write(picture(kGlider), {core::kCoordLimit - 3, core::kCoordLimit - 3}));
+    const auto engine = must(life::makeEngine(life::kAuto, {}, {}, {})).engine;
+    must(engine->write(picture(kGlider), {kCoordLimit - 3, kCoordLimit - 3}));
     for (const int generations : {1, 1, 30, 1'000'000}) {
         must(engine->advance(generations));
         CHECK(engine->population() == 5);
@@ -158,11 +159,11 @@ TEST_CASE("auto carries a glider over the coordinate limit") {
 }
 
 TEST_CASE("a packed engine refuses a tree with a cell just past the coordinate limit") {
-    const auto hashLife = must(cpu::makeHashLifeEngine({}, {}, kRoomy));
-    must(hashLife->write(picture("ooo"), {0, core::kCoordLimit - 1}));
+    const auto hashLife = must(life::hashlife::makeHashLifeEngine({}, {}, kRoomy));
+    must(hashLife->write(picture("ooo"), {0, kCoordLimit - 1}));
     must(hashLife->advance(1));
     for (const char* name : {"simd", "reference"}) {
-        const auto packed = must(engines::makeEngine(name, {}, {}, {})).engine;
+        const auto packed = must(life::makeEngine(name, {}, {}, {})).engine;
         CHECK_THAT(errorOf(packed->load(hashLife->snapshot())), contains("2^61"));
     }
 }

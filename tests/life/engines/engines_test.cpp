@@ -1,10 +1,10 @@
-#include "engines/engines.hpp"
+#include "life/engines/engines.hpp"
 
 #include "gl/device.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 
 TEST_CASE("auto takes a GPU's best shader, and simd where OpenGL is software or missing") {
     const auto firstFor = [](const gl::Capabilities& driver) {
@@ -22,4 +22,4 @@ TEST_CASE("a named engine that cannot do the job is an error, never another engi
     CHECK_FALSE(makeEngine("hashlife", test::grid("T9,9"), {}, {}));
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

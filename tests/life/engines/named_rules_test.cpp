@@ -1,25 +1,25 @@
-#include "core/named_rules.hpp"
+#include "life/rules/named_rules.hpp"
 
-#include "engines/engines.hpp"
+#include "life/engines/engines.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::engines {
+namespace vida::life {
 
 TEST_CASE(
     "every named rule is still changing a hundred generations after a fill at its own density") {
-    const core::Topology field = test::grid("T512,512");
-    for (const core::NamedRule& named : core::namedRules()) {
+    const Topology field = test::grid("T512,512");
+    for (const NamedRule& named : namedRules()) {
         CAPTURE(named.name);
         const auto engine =
             test::must(makeEngine("simd", field, test::rule(named.text), {})).engine;
         test::must(engine->fill({named.density}, field.area()));
-        if (core::storesNegative(*engine)) test::must(core::invertCells(*engine));
+        if (storesNegative(*engine)) test::must(invertCells(*engine));
         test::must(engine->advance(100));
-        const core::Field before = engine->read(field.area());
+        const Field before = engine->read(field.area());
         test::must(engine->advance(1));
         CHECK(engine->read(field.area()) != before);
     }
 }
 
-}  // namespace vida::engines
+}  // namespace vida::life

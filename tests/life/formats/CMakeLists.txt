@@ -1,1 +1,1 @@
-vida_test(formats vida::formats vida::cpu ZLIB::ZLIB PNG::PNG)
+vida_test(life_formats vida::life_formats vida::life_engines_reference ZLIB::ZLIB PNG::PNG)

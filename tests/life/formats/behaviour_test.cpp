@@ -1,19 +1,17 @@
 // Runs each pattern of the library against the "Behaviour:" line of its file.
-#include "cpu/reference.hpp"
-#include "formats/library.hpp"
 #include "golly.hpp"
+#include "life/engines/reference/reference.hpp"
+#include "life/formats/library.hpp"
 
 namespace vida::test {
 namespace {
 
-using core::Coord;
-
 /// A pattern on the infinite plane.
 class Plane {
 public:
-    explicit Plane(const core::Pattern& pattern) : rule_{*pattern.rule}, cells_{cellsOf(pattern)} {}
+    explicit Plane(const life::Pattern& pattern) : rule_{*pattern.rule}, cells_{cellsOf(pattern)} {}
 
-    [[nodiscard]] const core::Cells& cells() const { return cells_; }
+    [[nodiscard]] const life::Cells& cells() const { return cells_; }
     [[nodiscard]] Coord population() const { return static_cast<Coord>(cells_.population()); }
 
     void advance(Coord generations) {
@@ -25,9 +23,9 @@ public:
 
 private:
     void step() {
-        const core::Rect box = cells_.bounds().grown(rule_.range());
-        const core::Topology field = must(core::Topology::make(core::Edges::Wall, box.size()));
-        const auto engine = must(cpu::makeReferenceEngine(field, rule_));
+        const Rect box = cells_.bounds().grown(rule_.range());
+        const life::Topology field = must(life::Topology::make(life::Edges::Wall, box.size()));
+        const auto engine = must(life::reference::makeReferenceEngine(field, rule_));
         must(engine->write(cells_.read(box), field.area().corner()));
         must(engine->advance(1));
         cells_ = {engine->read(field.area()), box.corner()};
@@ -36,12 +34,12 @@ private:
     /// Loses the position, which no claim about a long run depends on.
     void leap(Coord generations) {
         const ScratchFolder folder;
-        must(formats::savePattern({cells_, rule_}, folder.file("start.rle")));
+        must(life::savePattern({cells_, rule_}, folder.file("start.rle")));
         cells_ = cellsOf(runInGolly(folder.file("start.rle"), "QuickLife", generations));
     }
 
-    core::Rule rule_;
-    core::Cells cells_;
+    life::Rule rule_;
+    life::Cells cells_;
 };
 
 /// The numbers of `text`, if it reads like `form` with a number for each '#'.
@@ -57,8 +55,8 @@ std::optional<std::vector<Coord>> numbersIn(std::string_view text, std::string_v
     return text.empty() ? std::optional{numbers} : std::nullopt;
 }
 
-void checkRepeats(Plane plane, Coord period, core::Point shift) {
-    const core::Cells start = plane.cells();
+void checkRepeats(Plane plane, Coord period, Point shift) {
+    const life::Cells start = plane.cells();
     for (Coord generation = 1; generation < period; ++generation) {
         plane.advance(1);
         REQUIRE_FALSE(atOrigin(plane.cells()) == start);
@@ -89,13 +87,13 @@ void checkSettles(Plane plane, Coord generation, Coord population) {
 }
 
 void checkDoubles(Plane plane, Coord generations) {
-    const core::Cells start = plane.cells();
+    const life::Cells start = plane.cells();
     plane.advance(generations);
-    const core::Rect box = plane.cells().bounds();
-    const core::Size size = start.bounds().size();
-    core::Cells twins = start.moved(box.corner());
+    const Rect box = plane.cells().bounds();
+    const Size size = start.bounds().size();
+    life::Cells twins = start.moved(box.corner());
     start.moved({box.right() - size.width, box.bottom() - size.height})
-        .forEach([&](core::Point cell, core::State state) { twins.set(cell, state); });
+        .forEach([&](Point cell, life::State state) { twins.set(cell, state); });
     CHECK(plane.cells() == twins);
     CHECK(twins.population() == 2 * start.population());
 }
@@ -103,7 +101,7 @@ void checkDoubles(Plane plane, Coord generations) {
 }  // namespace
 
 TEST_CASE("every built-in pattern does what its file says", "[library]") {
-    for (const formats::LibraryEntry& entry : formats::builtInLibrary()) {
+    for (const life::LibraryEntry& entry : life::builtInLibrary()) {
         CAPTURE(entry.name, entry.behaviour);
         Plane plane{must(entry.load())};
         std::vector<Coord> n;

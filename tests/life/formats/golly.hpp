@@ -7,15 +7,15 @@ namespace vida::test {
 
 /// What bgolly, from Debian's golly package, makes of a file. The answer comes as macrocell, the
 /// one format in which it writes position and generation; from QuickLife, as RLE without them.
-inline core::Pattern runInGolly(const std::string& path, const std::string& algorithm,
-                                core::Coord generations = 0) {
+inline life::Pattern runInGolly(const std::string& path, const std::string& algorithm,
+                                Coord generations = 0) {
     const ScratchFolder folder;
     const std::string out = folder.file(algorithm == "QuickLife" ? "out.rle" : "out.mc");
     const Finished golly =
         run({"bgolly", "-a", algorithm, "-m", std::to_string(generations), "-i",
-             std::to_string(std::max<core::Coord>(generations, 1)), "-q", "-q", "-o", out, path});
+             std::to_string(std::max<Coord>(generations, 1)), "-q", "-q", "-o", out, path});
     REQUIRE(golly.status == 0);
-    return must(formats::loadPattern(out));
+    return must(life::loadPattern(out));
 }
 
 }  // namespace vida::test

@@ -3,10 +3,10 @@
 namespace vida::test {
 namespace {
 
-void checkSamePattern(const core::Pattern& ours, const core::Pattern& gollys) {
+void checkSamePattern(const life::Pattern& ours, const life::Pattern& gollys) {
     CHECK_FALSE(cellsOf(ours).empty());
     CHECK(cellsOf(ours) == cellsOf(gollys));
-    CHECK(ours.rule.value_or(core::Rule{}) == gollys.rule);
+    CHECK(ours.rule.value_or(life::Rule{}) == gollys.rule);
     CHECK(ours.topology == gollys.topology);
     CHECK(ours.generation == gollys.generation);
 }
@@ -27,22 +27,22 @@ TEST_CASE("files of Golly's collection load as in Golly", "[golly]") {
     }));
     CAPTURE(file);
     const std::string path = "/usr/share/golly/Patterns/" + file;
-    checkSamePattern(must(formats::loadPattern(path)), runInGolly(path, algorithm));
+    checkSamePattern(must(life::loadPattern(path)), runInGolly(path, algorithm));
 }
 
 TEST_CASE("Golly resumes what vida saves", "[golly]") {
     const std::string name = GENERATE("a.rle", "a.mc", "a.rle.gz");
     const int states = GENERATE(2, 40);
     CAPTURE(name, states);
-    core::Random random{5};
-    const core::Pattern pattern{core::Cells{randomCells({90, 70}, states, random), {-80, 3}},
+    Random random{5};
+    const life::Pattern pattern{life::Cells{randomCells({90, 70}, states, random), {-80, 3}},
                                 rule("B36/S23").withStates(states),
                                 grid("K300*,200"),
                                 123,
                                 true,
                                 {"Name", "Author", {"A comment"}}};
     const ScratchFolder folder;
-    must(formats::savePattern(pattern, folder.file(name)));
+    must(life::savePattern(pattern, folder.file(name)));
     checkSamePattern(pattern,
                      runInGolly(folder.file(name), states > 2 ? "Generations" : "HashLife"));
 }

@@ -1,4 +1,4 @@
-#include "formats/library.hpp"
+#include "life/formats/library.hpp"
 
 #include "reading.hpp"
 #include "support/scratch.hpp"
@@ -6,19 +6,19 @@
 namespace vida::test {
 
 TEST_CASE("every built-in pattern is described, and found by each of its names", "[library]") {
-    const auto entries = formats::builtInLibrary();
+    const auto entries = life::builtInLibrary();
     CHECK(entries.size() >= 60);
     std::vector<std::string> families;
     int credited = 0;
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const formats::LibraryEntry& entry = entries[i];
+        const life::LibraryEntry& entry = entries[i];
         CAPTURE(entry.name);
         CHECK(entry.description.ends_with('.'));
         CHECK_THAT(std::string{entry.text},
                    contains(fmt::format("x = {}, y = {},", entry.size.width, entry.size.height)));
-        CHECK(formats::searchLibrary(entries, entry.name).at(0) == i);
+        CHECK(life::searchLibrary(entries, entry.name).at(0) == i);
         for (const std::string& alias : entry.aliases)
-            CHECK(formats::searchLibrary(entries, alias).at(0) == i);
+            CHECK(life::searchLibrary(entries, alias).at(0) == i);
         if (families.empty() || families.back() != entry.family) families.push_back(entry.family);
         credited += !entry.discoverer.empty() && entry.year >= 1970 ? 1 : 0;
     }
@@ -46,19 +46,19 @@ TEST_CASE("the names that scripts use keep their cells", "[library]") {
         {"xq4_153", "3o$2bo$bo!"},
     }));
     CAPTURE(name);
-    CHECK(cellsOf(must(formats::findPattern(name))) == cellsOf(read(rle)));
+    CHECK(cellsOf(must(life::findPattern(name))) == cellsOf(read(rle)));
 }
 
 TEST_CASE("a name that is not in the library gets suggestions", "[library]") {
-    CHECK_THAT(errorOf(formats::findPattern("glidr")), contains("did you mean glider"));
-    CHECK_THAT(errorOf(formats::findPattern("gun")), contains("gosper-gun"));
-    CHECK_THAT(errorOf(formats::findPattern("zzzzzzzzz")), !contains("did you mean"));
+    CHECK_THAT(errorOf(life::findPattern("glidr")), contains("did you mean glider"));
+    CHECK_THAT(errorOf(life::findPattern("gun")), contains("gosper-gun"));
+    CHECK_THAT(errorOf(life::findPattern("zzzzzzzzz")), !contains("did you mean"));
 }
 
 TEST_CASE("the search knows Spanish and Catalan, and ignores accents and case", "[library]") {
-    const auto entries = formats::builtInLibrary();
+    const auto entries = life::builtInLibrary();
     const auto best = [&](std::string_view query) {
-        const auto found = formats::searchLibrary(entries, query);
+        const auto found = life::searchLibrary(entries, query);
         return found.empty() ? "" : entries[found.front()].name;
     };
     CHECK(best("planeador") == "glider");
@@ -70,8 +70,8 @@ TEST_CASE("the search knows Spanish and Catalan, and ignores accents and case", 
     CHECK(best("aran\u0303a") == "spider");
     CHECK(best("eppstein 2000") == "weekender");
     CHECK(best("no such thing at all").empty());
-    CHECK(formats::searchLibrary(entries, "oscil·ladors").size() > 10);
-    CHECK(formats::searchLibrary(entries, " ").size() == entries.size());
+    CHECK(life::searchLibrary(entries, "oscil·ladors").size() > 10);
+    CHECK(life::searchLibrary(entries, " ").size() == entries.size());
 }
 
 TEST_CASE("a user's folder is listed, with the reason beside a bad file", "[library]") {
@@ -80,7 +80,7 @@ TEST_CASE("a user's folder is listed, with the reason beside a bad file", "[libr
     folder.write("ships/mine.cells", "!Name: My glider\n!Author: Me\n!It flies.\n.O\n..O\nOOO\n");
     folder.write("bad.rle", "x = 1, y = 1\n12");
     folder.write("notes.txt", "3o!");
-    const auto entries = must(formats::folderLibrary(folder.path()));
+    const auto entries = must(life::folderLibrary(folder.path()));
     REQUIRE(entries.size() == 2);
     CHECK_THAT(entries[0].description, contains("bad.rle:2:1:"));
     CHECK(entries[1].name == "mine");
@@ -88,7 +88,7 @@ TEST_CASE("a user's folder is listed, with the reason beside a bad file", "[libr
     CHECK(entries[1].family == "ships");
     CHECK(entries[1].description == "It flies.");
     CHECK(cellsOf(must(entries[1].load())) == glider());
-    CHECK_THAT(errorOf(formats::folderLibrary(folder.file("gone"))), contains("cannot read"));
+    CHECK_THAT(errorOf(life::folderLibrary(folder.file("gone"))), contains("cannot read"));
 }
 
 }  // namespace vida::test

@@ -1,5 +1,5 @@
-#include "core/text.hpp"
-#include "formats/gzip.hpp"
+#include "base/text.hpp"
+#include "life/formats/gzip.hpp"
 #include "reading.hpp"
 
 namespace vida::test {
@@ -34,7 +34,7 @@ TEST_CASE("every text format survives editors, mail and forums", "[formats]") {
         "#Life 1.06\n1 2\n-3 4\n", "[M2]\n#R B36/S23\n#G 4\n.*$..*$***$\n4 1 0 0 1\n", "xq4_153\n",
         "! G\n1k@!\n.O\n2.O\n3O\n",
         "#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 9x9\n#L .A$2.A$\n#L 3A\n");
-    const core::Pattern expected = read(clean);
+    const life::Pattern expected = read(clean);
     REQUIRE_FALSE(cellsOf(expected).empty());
 
     std::vector<std::string> variants{
@@ -56,14 +56,14 @@ TEST_CASE("every text format survives editors, mail and forums", "[formats]") {
         "> " + withLineEnds(clean, "\n> "),
         "```\n" + clean + "```\n",
         "Look what I found today:\n\n" + clean + "\nIsn't it nice?\n",
-        must(formats::gzip(clean)),
-        must(formats::gzip(clean.substr(0, 5))) + must(formats::gzip(clean.substr(5))),
+        must(life::gzip(clean)),
+        must(life::gzip(clean.substr(0, 5))) + must(life::gzip(clean.substr(5))),
     };
     // MCell's states are capitals, and its small letters mean something else.
-    if (!clean.starts_with("#MCell")) variants.push_back(core::lowered(clean));
+    if (!clean.starts_with("#MCell")) variants.push_back(lowered(clean));
     for (const std::string& variant : variants) {
         CAPTURE(variant);
-        const core::Pattern pattern = read(variant);
+        const life::Pattern pattern = read(variant);
         CHECK(cellsOf(pattern) == cellsOf(expected));
         CHECK(pattern.rule == expected.rule);
         CHECK(pattern.topology == expected.topology);
@@ -81,17 +81,17 @@ TEST_CASE("names arrive as UTF-8 with no control characters", "[formats]") {
 
 TEST_CASE("joiners and backslashes stay in words, and go from among cells", "[formats]") {
     const std::string scientist = "\U0001f469\u200d\U0001f52c";
-    const core::Pattern pattern =
+    const life::Pattern pattern =
         read("#N a\u200db\n#C " + scientist + " \\$5\nbo\u200d$2bo\\$3o!\nBy " + scientist);
     CHECK(pattern.description ==
-          core::Description{"a\u200db", "", {scientist + " \\$5", "By " + scientist}});
+          life::Description{"a\u200db", "", {scientist + " \\$5", "By " + scientist}});
     CHECK(cellsOf(pattern) == glider());
     CHECK(cellsOf(read(".\\*\n..\\*\n\\*\\*\\*\n")) == glider());
     CHECK(cellsOf(read("xs4\\_33")) == drawn("oo/oo"));
 }
 
 TEST_CASE("damaged gzip data is refused", "[gzip]") {
-    const std::string packed = must(formats::gzip("bo$2bo$3o!"));
+    const std::string packed = must(life::gzip("bo$2bo$3o!"));
     std::string wrongCrc = packed;
     wrongCrc[packed.size() - 8] ^= 1;
     for (const std::string& bytes :
@@ -100,10 +100,10 @@ TEST_CASE("damaged gzip data is refused", "[gzip]") {
 }
 
 TEST_CASE("gzip data inflates up to its limit and no further", "[gzip]") {
-    const std::string megabyte = must(formats::gzip(std::string(1 << 20, ' ')));
-    std::string packed = must(formats::gzip("bo$2bo$"));
+    const std::string megabyte = must(life::gzip(std::string(1 << 20, ' ')));
+    std::string packed = must(life::gzip("bo$2bo$"));
     for (int i = 0; i < 20; ++i) packed += megabyte;
-    CHECK(cellsOf(read(packed + must(formats::gzip("3o!")))) == glider());
+    CHECK(cellsOf(read(packed + must(life::gzip("3o!")))) == glider());
     for (int i = 0; i < 500; ++i) packed += megabyte;
     CHECK_THAT(refusal(packed), contains("inflates past the limit"));
 }

@@ -1,12 +1,12 @@
 #include <png.h>
 
-#include "formats/apgcode.hpp"
+#include "life/formats/apgcode.hpp"
 #include "reading.hpp"
 
 namespace vida::test {
 namespace {
 
-std::string pngOf(core::Size size, png_uint_32 format, const std::vector<png_byte>& pixels) {
+std::string pngOf(Size size, png_uint_32 format, const std::vector<png_byte>& pixels) {
     png_image image{.version = PNG_IMAGE_VERSION,
                     .width = static_cast<png_uint_32>(size.width),
                     .height = static_cast<png_uint_32>(size.height),
@@ -37,15 +37,15 @@ TEST_CASE("plaintext takes ragged rows and the usual signs for a live cell", "[p
 }
 
 TEST_CASE("an empty line of plaintext is an empty row", "[plaintext]") {
-    const core::Pattern pattern = read("!Name: Two\n!Author: Me\n!Hello\nOO\n\nO\n");
+    const life::Pattern pattern = read("!Name: Two\n!Author: Me\n!Hello\nOO\n\nO\n");
     CHECK(cellsOf(pattern) == drawn("oo/../o."));
-    CHECK(pattern.description == core::Description{"Two", "Me", {"Hello"}});
+    CHECK(pattern.description == life::Description{"Two", "Me", {"Hello"}});
     CHECK_FALSE(pattern.rule);
 }
 
 TEST_CASE("Life 1.05 and 1.06 keep their positions, whichever first line they have", "[life]") {
     const std::string first = GENERATE("#Life 1.05\n", "#Life 1.06\n", "");
-    const core::Pattern blocks =
+    const life::Pattern blocks =
         read(first + "#D Hi\n#R 23/36\n#P -2 -1\n.*\n\n..*\n#P -2 1\n***\n");
     CHECK(cellsOf(blocks) == glider({-2, -1}));
     CHECK(blocks.rule == rule("B36/S23"));
@@ -71,15 +71,15 @@ TEST_CASE("a vast macrocell is counted without being expanded", "[macrocell]") {
     std::string text = "[M2]\n#G 12\n*$\n";
     for (int level = 4; level <= 103; ++level)
         text += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
-    const core::Pattern pattern = read(text);
-    CHECK(core::populationOf(pattern.content) == core::Count{1} << 200);
+    const life::Pattern pattern = read(text);
+    CHECK(life::populationOf(pattern.content) == Count{1} << 200);
     CHECK(pattern.generation == 12);
-    CHECK_THAT(errorOf(formats::toRle(pattern)), contains("macrocell"));
+    CHECK_THAT(errorOf(life::toRle(pattern)), contains("macrocell"));
 }
 
 TEST_CASE("MCell files give their rule, board and place on it", "[mcell]") {
     const std::string head = "#MCell 4.20\n#GAME Generations\n#RULE 345/2/30\n#D Hi\n";
-    const core::Pattern torus = read(head + "#BOARD 10x7\n#WRAP 1\n#L .B$2\n#L A$3.C");
+    const life::Pattern torus = read(head + "#BOARD 10x7\n#WRAP 1\n#L .B$2\n#L A$3.C");
     CHECK(cellsOf(torus) == drawn(".2../oo../...3", {-2, -1}));
     CHECK(torus.topology == grid("T10,7"));
     CHECK(torus.rule == rule("345/2/30"));
@@ -92,18 +92,17 @@ TEST_CASE("MCell files give their rule, board and place on it", "[mcell]") {
 TEST_CASE("apgcodes decode", "[apgcode]") {
     CHECK(cellsOf(read("xq4_153\n")) == drawn("ooo/..o/.o."));
     CHECK(cellsOf(read("XS4_33")) == drawn("oo/oo"));
-    CHECK(must(formats::decodeApgcode("xp15_4r4z4r4")).bounds() == core::Rect{0, 0, 3, 10});
-    CHECK(must(formats::decodeApgcode("xp2_1w1x1y01yz1zzg")).bounds() == core::Rect{0, 0, 53, 15});
+    CHECK(must(life::decodeApgcode("xp15_4r4z4r4")).bounds() == Rect{0, 0, 3, 10});
+    CHECK(must(life::decodeApgcode("xp2_1w1x1y01yz1zzg")).bounds() == Rect{0, 0, 53, 15});
 }
 
 TEST_CASE("an apgcode of several states decodes under a rule that has them", "[apgcode]") {
     CHECK(cellsOf(read("xq1_55_33", {.rule = rule("345/2/4")})) == drawn("33/22/oo"));
     CHECK_THAT(refusal("xq1_55_33"), contains("state 3, but the rule has only 2 states"));
-    core::Random random{5};
+    Random random{5};
     for (const int states : {3, 9, 256}) {
-        const core::Field field = randomCells({70, 12}, states, random);
-        CHECK(must(formats::decodeApgcode("xp2_" + formats::wechsler(field))) ==
-              atOrigin({field, {}}));
+        const life::Field field = randomCells({70, 12}, states, random);
+        CHECK(must(life::decodeApgcode("xp2_" + life::wechsler(field))) == atOrigin({field, {}}));
     }
 }
 
@@ -116,21 +115,20 @@ TEST_CASE("a dblife picture has counts, and may follow a command", "[formats]") 
 }
 
 TEST_CASE("Wechsler text is as short as the census writes it, and decodes again", "[apgcode]") {
-    CHECK(formats::wechsler(picture("..../.ooo/...o/..o.")) == "153");
-    CHECK(formats::wechsler(picture("o.o..o...o....o")) == "101w1x1y01");
-    CHECK(formats::wechsler(picture("..")) == "0");
-    CHECK(formats::wechsler(picture("o2/o2")) == "3_03");
-    core::Random random{2};
+    CHECK(life::wechsler(picture("..../.ooo/...o/..o.")) == "153");
+    CHECK(life::wechsler(picture("o.o..o...o....o")) == "101w1x1y01");
+    CHECK(life::wechsler(picture("..")) == "0");
+    CHECK(life::wechsler(picture("o2/o2")) == "3_03");
+    Random random{2};
     for (int round = 0; round < 50; ++round) {
-        core::Field field{{200, 30}};
+        life::Field field{{200, 30}};
         for (int i = 0; i < 12; ++i) field.set({random.below(200), random.below(30)}, 1);
-        REQUIRE(must(formats::decodeApgcode("xp2_" + formats::wechsler(field))) ==
-                atOrigin({field, {}}));
+        REQUIRE(must(life::decodeApgcode("xp2_" + life::wechsler(field))) == atOrigin({field, {}}));
     }
 }
 
 TEST_CASE("a PNG's ink is alive, whatever its colours", "[png]") {
-    const core::Cells expected = glider({1, 1});
+    const life::Cells expected = glider({1, 1});
     CHECK(cellsOf(read(gliderPng(PNG_FORMAT_GRAY, {0}, {255}))) == expected);
     CHECK(cellsOf(read(gliderPng(PNG_FORMAT_GRAY, {170}, {250}))) == expected);
     CHECK(cellsOf(read(gliderPng(PNG_FORMAT_RGB, {0, 200, 90}, {10, 10, 30}))) == expected);

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "formats/formats.hpp"
+#include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::test {
 
-inline core::Pattern read(std::string_view text, const formats::ReadOptions& options = {}) {
-    return must(formats::readPattern(text, "in", options));
+inline life::Pattern read(std::string_view text, const life::ReadOptions& options = {}) {
+    return must(life::readPattern(text, "in", options));
 }
 
-inline std::string refusal(std::string_view text, const formats::ReadOptions& options = {}) {
-    return errorOf(formats::readPattern(text, "in", options));
+inline std::string refusal(std::string_view text, const life::ReadOptions& options = {}) {
+    return errorOf(life::readPattern(text, "in", options));
 }
 
 /// All of them, a line each.
@@ -23,21 +23,21 @@ inline std::string warningsOf(std::string_view text) {
     return all;
 }
 
-inline core::Cells cellsOf(const core::Pattern& pattern) {
-    return must(core::toCells(pattern.content));
+inline life::Cells cellsOf(const life::Pattern& pattern) {
+    return must(life::toCells(pattern.content));
 }
 
 /// `rows` as for `picture`.
-inline core::Cells drawn(std::string_view rows, core::Point corner = {}) {
+inline life::Cells drawn(std::string_view rows, Point corner = {}) {
     return {picture(rows), corner};
 }
 
-inline core::Cells glider(core::Point corner = {}) {
+inline life::Cells glider(Point corner = {}) {
     return drawn(".o./..o/ooo", corner);
 }
 
-inline core::Cells atOrigin(const core::Cells& cells) {
-    return cells.moved(core::Point{} - cells.bounds().corner());
+inline life::Cells atOrigin(const life::Cells& cells) {
+    return cells.moved(Point{} - cells.bounds().corner());
 }
 
 }  // namespace vida::test

@@ -1,6 +1,6 @@
 #include "reading.hpp"
 
-#include "core/rule_text.hpp"
+#include "life/rules/rule_text.hpp"
 
 namespace vida::test {
 
@@ -19,9 +19,9 @@ TEST_CASE("RLE gives the same glider however it was typed", "[rle]") {
         "x = 3, y = 3\nbo$2bo$3o\nSent from my phone!", "x = 3, y = 3\nbo$2bo$3o\n\nsorry",
         "#Life 1.05\nx = 3, y = 3\nbo$2bo$3o!", "x = 3, y = 3, rule =\nbo$2bo$3o!");
     CAPTURE(text);
-    const core::Pattern pattern = read(text);
+    const life::Pattern pattern = read(text);
     CHECK(cellsOf(pattern) == glider());
-    CHECK(pattern.rule.value_or(core::Rule{}) == core::Rule{});
+    CHECK(pattern.rule.value_or(life::Rule{}) == life::Rule{});
     CHECK_FALSE(pattern.positioned);
 }
 
@@ -33,7 +33,7 @@ TEST_CASE("RLE's rule is found however it was typed", "[rle]") {
                  "Try this: x = 3, y = 3, rule = B36/S23", "x = 3, y = 3, rule = B36/S23 # nice",
                  "#r 23/36\nx = 3, y = 3", "#r 23/3\nx = 3, y = 3, rule = B36/S23", "#R B36/S23");
     CAPTURE(header);
-    const core::Pattern pattern = read(header + "\nbo$2bo$3o!");
+    const life::Pattern pattern = read(header + "\nbo$2bo$3o!");
     CHECK(pattern.rule == rule("B36/S23"));
     CHECK(cellsOf(pattern) == glider());
 }
@@ -41,20 +41,20 @@ TEST_CASE("RLE's rule is found however it was typed", "[rle]") {
 TEST_CASE("RLE counts apply to row ends and survive line breaks", "[rle]") {
     CHECK(cellsOf(read("o3$o!")) == drawn("o/././o"));
     CHECK(cellsOf(read("x = 0, y = 0\n1\n2o1\n0\nbo!")) == drawn("oooooooooooo..........o"));
-    CHECK(cellsOf(read("2$61b7o300b300o!")).bounds() == core::Rect{61, 2, 607, 1});
+    CHECK(cellsOf(read("2$61b7o300b300o!")).bounds() == Rect{61, 2, 607, 1});
     CHECK(cellsOf(read("2$61b7o300b300o!")).population() == 307);
     CHECK(cellsOf(read("x = 0, y = 0\n!")).empty());
 }
 
 TEST_CASE("RLE holds up to 256 states", "[rle]") {
-    const core::Cells cells = cellsOf(read("x = 6, y = 1, rule = /2/256\nXpAqByOp\nBo!"));
+    const life::Cells cells = cellsOf(read("x = 6, y = 1, rule = /2/256\nXpAqByOp\nBo!"));
     const std::array<int, 6> states{24, 25, 50, 255, 26, 1};
     for (int x = 0; x < 6; ++x) CHECK(cells.get({x, 0}) == states[x]);
     CHECK(read("x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM:T30,20\no!").rule->range() == 5);
 }
 
 TEST_CASE("RLE is placed as Golly places it", "[rle]") {
-    const auto [header, corner] = GENERATE(table<std::string, core::Point>({
+    const auto [header, corner] = GENERATE(table<std::string, Point>({
         {"x = 3, y = 3, rule = B3/S23:T31,20", {-1, -1}},
         {"x = 6, y = 4, rule = B3/S23:T0,20", {-3, -2}},
         {"x = 0, y = 3, rule = B3/S23:T31,20", {-15, -10}},
@@ -66,14 +66,14 @@ TEST_CASE("RLE is placed as Golly places it", "[rle]") {
         {"#R 4 -5\nx = 3, y = 3", {4, -5}},
     }));
     CAPTURE(header);
-    const core::Pattern pattern = read(header + "\nbo$2bo$3o!");
+    const life::Pattern pattern = read(header + "\nbo$2bo$3o!");
     CHECK(cellsOf(pattern) == glider(corner));
     CHECK(pattern.positioned);
 }
 
 TEST_CASE("a rule in the options beats the file's, but not its grid", "[rle]") {
-    const formats::ReadOptions options{rule("B36/S23")};
-    const core::Pattern pattern = read("x = 1, y = 1, rule = NoSuchRule:K8*,6\no!", options);
+    const life::ReadOptions options{rule("B36/S23")};
+    const life::Pattern pattern = read("x = 1, y = 1, rule = NoSuchRule:K8*,6\no!", options);
     CHECK(pattern.rule == options.rule);
     CHECK(pattern.topology == grid("K8*,6"));
 
@@ -83,10 +83,10 @@ TEST_CASE("a rule in the options beats the file's, but not its grid", "[rle]") {
     CHECK_THAT(refusal("x = 1, y = 1, rule = LifeHistory\nF!", options), contains("state 6"));
 
     std::vector<std::string> warnings;
-    const formats::ReadOptions dropping{.warnings = &warnings, .dropHistory = true};
+    const life::ReadOptions dropping{.warnings = &warnings, .dropHistory = true};
     const auto dropped = read("x = 5, y = 1, rule = B36/S23History:T9,8\nABCDE!", dropping);
-    CHECK(dropped.rule == must(core::parseRule("B36/S23")));
-    CHECK(dropped.topology.size == core::Size{9, 8});
+    CHECK(dropped.rule == must(life::parseRule("B36/S23")));
+    CHECK(dropped.topology.size == Size{9, 8});
     CHECK(warnings.size() == 1);
     CHECK(cellsOf(read(history, dropping)) == drawn("o.o.o"));
     CHECK_THAT(refusal("x = 1, y = 1, rule = WireHistory\nA!", dropping), contains("Wire"));
@@ -124,9 +124,9 @@ TEST_CASE("many long runs are refused before they take memory", "[rle]") {
 TEST_CASE("cells that are far apart load up to the limit, and are refused past it", "[rle]") {
     std::string text = "x = 0, y = 0\n";
     for (int i = 0; i < 60'000; ++i) text += "61bob2o";
-    const core::Cells cells = cellsOf(read(text));
+    const life::Cells cells = cellsOf(read(text));
     CHECK(cells.population() == 180'000);
-    CHECK(core::Cells{cells.read({65 * 59'999, 0, 99, 1}), {}} == drawn("o.oo", {61, 0}));
+    CHECK(life::Cells{cells.read({65 * 59'999, 0, 99, 1}), {}} == drawn("o.oo", {61, 0}));
     for (int i = 0; i < 2'200'000; ++i) text += "63bo";
     CHECK_THAT(refusal(text), contains("limit of 1024 MiB"));
 }
@@ -142,18 +142,18 @@ TEST_CASE("RLE is written in Golly's form", "[rle]") {
     const std::string text =
         "#CXRLE Pos=-7,3 Gen=18446744073709551617\n#N Name\n#O Author\n#C One\n#C\n#C   two\n"
         "x = 12, y = 4, rule = B36/S23:T40,30\nb11o3$o!\n";
-    const core::Pattern pattern = read(text);
-    CHECK(pattern.description == core::Description{"Name", "Author", {"One", "", "  two"}});
-    CHECK(must(formats::toRle(pattern)) == text);
-    CHECK(must(formats::toRle({})) == "#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!\n");
-    CHECK_THAT(must(formats::toRle(read("rule = /2/60\n2A.pA2qB!"))), contains("\n2A.pA2qB!\n"));
-    CHECK_THAT(must(formats::toRle(read("o3000000000bo!"))), contains("o2000000000b1000000000bo!"));
+    const life::Pattern pattern = read(text);
+    CHECK(pattern.description == life::Description{"Name", "Author", {"One", "", "  two"}});
+    CHECK(must(life::toRle(pattern)) == text);
+    CHECK(must(life::toRle({})) == "#CXRLE Pos=0,0\nx = 0, y = 0, rule = B3/S23\n!\n");
+    CHECK_THAT(must(life::toRle(read("rule = /2/60\n2A.pA2qB!"))), contains("\n2A.pA2qB!\n"));
+    CHECK_THAT(must(life::toRle(read("o3000000000bo!"))), contains("o2000000000b1000000000bo!"));
 }
 
 TEST_CASE("RLE lines break between items, within 70 characters", "[rle]") {
-    core::Random random{1};
-    const core::Pattern pattern{core::Cells{randomCells({200, 20}, 60, random), {}}, rule("/2/60")};
-    const std::string text = must(formats::toRle(pattern));
+    Random random{1};
+    const life::Pattern pattern{life::Cells{randomCells({200, 20}, 60, random), {}}, rule("/2/60")};
+    const std::string text = must(life::toRle(pattern));
     for (std::size_t start = text.find('\n', text.find("rule")) + 1; start < text.size();) {
         const std::size_t end = text.find('\n', start);
         REQUIRE(end - start <= 70);
@@ -183,8 +183,7 @@ TEST_CASE("a Golly script is not taken for the RLE that it quotes", "[rle]") {
     CHECK_THAT(refusal(script), contains("is a Golly script"));
     const std::string patternFirst = "x = 3, y = 3\nbo$2bo$3o!\nlocal g = golly()\n";
     CHECK(cellsOf(read("#C Made with g.putcells(p)\n" + patternFirst)) == glider());
-    CHECK_THAT(errorOf(formats::readPattern(patternFirst, "a.lua")),
-               contains("a.lua:3:1: this is"));
+    CHECK_THAT(errorOf(life::readPattern(patternFirst, "a.lua")), contains("a.lua:3:1: this is"));
 }
 
 }  // namespace vida::test

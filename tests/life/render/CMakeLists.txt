@@ -1,1 +1,1 @@
-vida_test(render vida::render vida::platform)
+vida_test(life_render vida::window vida::life_engines_simd vida::life_render)

@@ -1,16 +1,15 @@
-#include "formats/library.hpp"
-#include "model/world.hpp"
-#include "render/palette.hpp"
-#include "render/studio.hpp"
+#include "life/formats/library.hpp"
+#include "life/render/palette.hpp"
+#include "life/render/picture_renderer.hpp"
+#include "life/session/world.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::test {
 namespace {
 
-using core::Point;
-using model::Colouring;
-using render::Colour;
+using view::Colour;
+using view::Colouring;
 
 /// The largest difference in any channel.
 int colourGap(Colour a, Colour b) {
@@ -24,16 +23,16 @@ int colourGap(Colour a, Colour b) {
 /// A world, coloured and photographed.
 struct Sitting {
     Sitting(const Graphics& graphics, Colouring colouring, const std::string& engineName = "auto",
-            const core::Topology& topology = grid("T128,64"), std::string_view ruleText = "B3/S23")
+            const life::Topology& topology = grid("T128,64"), std::string_view ruleText = "B3/S23")
         : studio{graphics.device(), recent} {
-        const engines::Resources resources{
+        const life::Resources resources{
             .device = [&]() -> Result<gl::Device*> { return &graphics.device(); }};
-        engine = must(engines::makeEngine(engineName, topology, rule(ruleText), resources)).engine;
+        engine = must(life::makeEngine(engineName, topology, rule(ruleText), resources)).engine;
         recent.setColouring(colouring);
     }
 
     void put(std::string_view pattern, Point corner) const {
-        const auto cells = must(core::toCells(must(formats::findPattern(pattern)).content));
+        const auto cells = must(life::toCells(must(life::findPattern(pattern)).content));
         must(engine->write(cells.read(cells.bounds()), corner));
     }
     void run(int frames, std::uint64_t step) {
@@ -43,21 +42,21 @@ struct Sitting {
     }
     [[nodiscard]] Colour at(Point cell) const {
         const glm::dvec2 pixel = camera.pixelOf({cell, {0.5, 0.5}});
-        return image.at({static_cast<core::Coord>(pixel.x), static_cast<core::Coord>(pixel.y)});
+        return image.at({static_cast<Coord>(pixel.x), static_cast<Coord>(pixel.y)});
     }
     /// How far a cell's colour is from one in the legend.
     [[nodiscard]] int gapTo(int swatch, Point cell) const {
         return colourGap(
             at(cell),
-            render::paletteFor(recent.colouring(), *style.theme).swatches.at(swatch).colour);
+            life::paletteFor(recent.colouring(), *style.theme).swatches.at(swatch).colour);
     }
 
-    engines::EnginePointer engine;
-    model::RecentCells recent;
-    render::Studio studio;
-    model::Camera camera{.pixelsPerCell = 5, .picture = {640, 320}};
-    render::Style style{.grid = false};
-    render::Image image;
+    life::EnginePointer engine;
+    life::RecentCells recent;
+    life::Studio studio;
+    view::Camera camera{.pixelsPerCell = 5, .picture = {640, 320}};
+    view::Style style{.grid = false};
+    view::Image image;
 };
 
 constexpr Point kBlockAt{-40, 0};
@@ -71,7 +70,7 @@ TEST_CASE("a blinker's tips never look old, at any step and on any engine") {
     for (const int step : {2, 600}) {
         CAPTURE(engine, step);
         Sitting sitting{graphics, Colouring::Age, engine,
-                        engine == "hashlife" ? core::Topology{} : grid("T128,64")};
+                        engine == "hashlife" ? life::Topology{} : grid("T128,64")};
         sitting.put("block", kBlockAt);
         sitting.put("blinker", kBlinkerAt);
         sitting.run(600 / step, step);
@@ -98,10 +97,10 @@ TEST_CASE("in a hurry, ages are still about right") {
     sitting.put("block", kBlockAt);
     sitting.put("blinker", kBlinkerAt);
     sitting.run(1, 2);
-    const core::Count end = 1000;
+    const Count end = 1000;
     while (sitting.engine->generation() < end)
         must(sitting.recent.advance(*sitting.engine, end - sitting.engine->generation(),
-                                    core::Stop::after(0)));
+                                    Stop::after(0)));
     sitting.run(0, 0);
     CHECK(sitting.gapTo(0, kBlinkerAt) <= 2);
     CHECK(sitting.gapTo(3, kBlockAt) <= 2);
@@ -131,8 +130,8 @@ TEST_CASE("still lifes, blinkers and pulsars each have a colour of their own") {
         {"block", 0}, {"blinker", 1}, {"pulsar", 2}, {"octagon-2", 3}, {"pentadecathlon", 4}};
     for (const auto& [name, swatch] : objects) sitting.put(name, {-58 + 24 * swatch, -6});
     sitting.run(3, 60);
-    core::Cells{sitting.engine->read({-64, -32, 128, 64}), {-64, -32}}.forEach(
-        [&](Point cell, core::State) {
+    life::Cells{sitting.engine->read({-64, -32, 128, 64}), {-64, -32}}.forEach(
+        [&](Point cell, life::State) {
             CAPTURE(cell);
             CHECK(sitting.gapTo(static_cast<int>((cell.x + 62) / 24), cell) <= 2);
         });
@@ -150,7 +149,7 @@ TEST_CASE("heat shows what changes, and trails fade behind a glider") {
     Sitting trails{graphics, Colouring::Trails};
     trails.put("glider", {0, 0});
     trails.run(1, 60);
-    const auto strength = [&](core::Coord along) {
+    const auto strength = [&](Coord along) {
         return colourGap(trails.at({along, along + 1}), trails.style.theme->dead);
     };
     CHECK(strength(14) > strength(12));
@@ -164,8 +163,8 @@ TEST_CASE("zoomed out, regions of blocks and of blinkers still differ") {
     const Colouring colouring = GENERATE(Colouring::Age, Colouring::Heat, Colouring::Period);
     Sitting sitting{graphics, colouring, "simd", grid("T200,64")};
     sitting.camera.pixelsPerCell = GENERATE(0.5, 0.125);
-    for (core::Coord y = -32; y < 32; y += 4) {
-        for (core::Coord x = 0; x < 90; x += 6) {
+    for (Coord y = -32; y < 32; y += 4) {
+        for (Coord x = 0; x < 90; x += 6) {
             must(sitting.engine->write(picture("oo/oo"), {-96 + x, y}));
             if (y % 8 == 0) must(sitting.engine->write(picture("ooo"), {x + 4, y + 2}));
         }
@@ -173,7 +172,7 @@ TEST_CASE("zoomed out, regions of blocks and of blinkers still differ") {
     sitting.run(2, 300);
     const auto warmth = [&](Point middle) {
         int sum = 0;
-        for (core::Coord i = 0; i < 32 * 32; ++i) {
+        for (Coord i = 0; i < 32 * 32; ++i) {
             const Colour colour = sitting.at(middle + Point{i % 32 - 16, i / 32 - 16});
             sum += static_cast<int>(colour >> 16) - static_cast<int>(colour & 0xff);
         }
@@ -185,7 +184,7 @@ TEST_CASE("zoomed out, regions of blocks and of blinkers still differ") {
 
 TEST_CASE("a view too large to keep by the cell is coloured by the block") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Age, "hashlife", core::Topology{}};
+    Sitting sitting{graphics, Colouring::Age, "hashlife", life::Topology{}};
     sitting.camera.pixelsPerCell = 1.0 / 4096;
     sitting.put("block", {100, 100});
     sitting.run(1, 1000);
@@ -207,7 +206,7 @@ TEST_CASE("glow lights the cells' surroundings, across the seams of a large pict
     const Graphics graphics;
     Sitting sitting{graphics, Colouring::Plain, "simd", grid("T1024,64")};
     sitting.camera = {.pixelsPerCell = 4, .picture = {2200, 64}};
-    sitting.style = {.theme = must(render::findTheme(GENERATE("night", "light"))), .glow = true};
+    sitting.style = {.theme = must(view::findTheme(GENERATE("night", "light"))), .glow = true};
     constexpr Point kBeforeSeam{(2048 - 1100) / 4 - 2, 0};
     sitting.put("block", {0, 0});
     sitting.put("block", kBeforeSeam);
@@ -231,7 +230,7 @@ TEST_CASE("the flash guard softens a strobe, and leaves anything slower alone") 
             must(sitting.engine->advance(1));
             must(sitting.studio.drawFrame(*sitting.engine, sitting.camera, sitting.style,
                                           canvas.framebuffer(), seconds));
-            last[frame % 2] = render::readFramebuffer({32, 32}).at({16, 16});
+            last[frame % 2] = view::readFramebuffer({32, 32}).at({16, 16});
         }
         return colourGap(last[0], last[1]);
     };

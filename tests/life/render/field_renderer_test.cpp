@@ -1,51 +1,51 @@
-#include "render/field_renderer.hpp"
+#include "life/render/field_renderer.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "cpu/simd.hpp"
-#include "gpu/gpu_engine.hpp"
-#include "model/view_options.hpp"
-#include "render/image.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
+#include "life/engines/simd/simd.hpp"
+#include "life/session/view_options.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
+#include "view/image.hpp"
 
-namespace vida::render {
+namespace vida::life {
 namespace {
 
 struct FieldScene {
     test::Graphics graphics;
-    const Theme& theme = themes().front();
+    const view::Theme& theme = view::themes().front();
 
-    std::unique_ptr<core::Engine> world(const char* grid, const char* rule = "Life") const {
+    std::unique_ptr<Engine> world(const char* grid, const char* rule = "Life") const {
         return test::must(gpu::makeGpuEngine(graphics.device(), gpu::Kind::Fragment,
                                              test::grid(grid), test::rule(rule)));
     }
 
     /// With the top-left corner of cell (0, 0) in the middle.
-    Image paint(const core::Engine& engine, double zoom, core::Size size = {200, 200},
-                Style style = {}) const {
+    view::Image paint(const Engine& engine, double zoom, Size size = {200, 200},
+                      view::Style style = {}) const {
         FieldRenderer renderer{graphics.device()};
-        return test::must(paintImage(graphics.device(),
-                                     {{}, zoom, size, model::isHexagonal(engine.rule())},
-                                     [&](const model::Camera& camera, const Target& target) {
-                                         return renderer.draw(engine, 1, camera, style, target);
-                                     }));
+        return test::must(
+            view::paintImage(graphics.device(), {{}, zoom, size, isHexagonal(engine.rule())},
+                             [&](const view::Camera& camera, const view::Target& target) {
+                                 return renderer.draw(engine, 1, camera, style, target);
+                             }));
     }
 };
 
 /// The largest difference in any channel.
-int colourDistance(Colour a, Colour b) {
-    const glm::vec3 difference = (toVector(a) - toVector(b)) * 255.0F;
+int colourDistance(view::Colour a, view::Colour b) {
+    const glm::vec3 difference = (view::toVector(a) - view::toVector(b)) * 255.0F;
     return static_cast<int>(std::lround(
         std::max({std::abs(difference.x), std::abs(difference.y), std::abs(difference.z)})));
 }
 
 /// How far the pixel least like `colour` is from it.
-int farthestFrom(Colour colour, const Image& image, const core::Rect& region) {
+int farthestFrom(view::Colour colour, const view::Image& image, const Rect& region) {
     int farthest = 0;
-    for (core::Coord y = region.y; y < region.bottom(); ++y)
-        for (core::Coord x = region.x; x < region.right(); ++x)
+    for (Coord y = region.y; y < region.bottom(); ++y)
+        for (Coord x = region.x; x < region.right(); ++x)
             farthest = std::max(farthest, colourDistance(image.at({x, y}), colour));
     return farthest;
 }
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(
     "close up, cells are in their places with grid lines between, and the outside differs") {
     const auto engine = world("P2,2", "345/2/4");
     test::must(engine->write(test::picture("o./23"), {-1, -1}));
-    const Image image = paint(*engine, 64);
+    const view::Image image = paint(*engine, 64);
     CHECK(colourDistance(image.at({68, 68}), theme.alive) <= 1);
     CHECK(colourDistance(image.at({132, 68}), theme.dead) <= 1);
     CHECK(colourDistance(image.at({68, 132}), theme.dyingFirst) <= 1);
@@ -79,30 +79,30 @@ TEST_CASE_METHOD(FieldScene, "a lone glider stays visible at every zoom") {
 
 TEST_CASE_METHOD(FieldScene, "zoomed out, stripes are an even tone and a soup has texture") {
     const auto engine = world("T2048,2048");
-    core::Field stripes{{2048, 2048}};
-    for (core::Coord y = 0; y < 2048; y += 2) stripes.fill({0, y, 2048, 1}, 1);
+    Field stripes{{2048, 2048}};
+    for (Coord y = 0; y < 2048; y += 2) stripes.fill({0, y, 2048, 1}, 1);
     test::must(engine->write(stripes, {-1024, -1024}));
     for (const double zoom : {0.93, 0.61, 0.37, 0.17}) {
-        const Image image = paint(*engine, zoom);
+        const view::Image image = paint(*engine, zoom);
         CHECK(farthestFrom(image.at({0, 0}), image, {0, 0, 200, 200}) <= 1);
     }
     test::must(engine->fill({0.3}, engine->topology().area()));
-    const Image soup = paint(*engine, 0.17);
+    const view::Image soup = paint(*engine, 0.17);
     CHECK(farthestFrom(soup.at({0, 0}), soup, {0, 0, 200, 200}) > 30);
 }
 
 TEST_CASE_METHOD(FieldScene, "CPU and GPU engines draw the same picture, also in tiles") {
     const auto onGpu = world("T3001,201");
-    const auto onCpu = test::must(cpu::makeSimdEngine(onGpu->topology(), {}));
-    for (core::Engine* engine : {onGpu.get(), onCpu.get()})
+    const auto onCpu = test::must(simd::makeSimdEngine(onGpu->topology(), {}));
+    for (Engine* engine : {onGpu.get(), onCpu.get()})
         test::must(engine->fill({0.2}, engine->topology().area()));
     for (const double zoom : {0.02, 0.3, 1.0, 9.0})
         CHECK((paint(*onGpu, zoom, {2200, 20}).bytes == paint(*onCpu, zoom, {2200, 20}).bytes));
 
-    const Image wide = paint(*onCpu, 1, {2200, 2});
-    const core::Field row = onCpu->read({-1100, 0, 2200, 1});
+    const view::Image wide = paint(*onCpu, 1, {2200, 2});
+    const Field row = onCpu->read({-1100, 0, 2200, 1});
     int wrong = 0;
-    for (core::Coord x = 0; x < 2200; ++x)
+    for (Coord x = 0; x < 2200; ++x)
         wrong +=
             colourDistance(wide.at({x, 1}), row.get({x, 0}) != 0 ? theme.alive : theme.dead) > 1
                 ? 1
@@ -113,7 +113,7 @@ TEST_CASE_METHOD(FieldScene, "CPU and GPU engines draw the same picture, also in
 TEST_CASE_METHOD(FieldScene, "a hexagonal rule is drawn as hexagons") {
     const auto engine = world("P9,9", "B2/S34H");
     test::must(engine->write(test::picture("o"), {0, 0}));
-    const Image image = paint(*engine, 100);
+    const view::Image image = paint(*engine, 100);
     // The cell's middle is at (125, 143). A hexagon reaches farther up than sideways, and has no
     // corner at 45 degrees.
     CHECK(colourDistance(image.at({125, 143 - 49}), theme.alive) <= 1);
@@ -132,4 +132,4 @@ TEST_CASE_METHOD(FieldScene, "the strobe of a B0 rule is cancelled unless asked 
     }
 }
 
-}  // namespace vida::render
+}  // namespace vida::life

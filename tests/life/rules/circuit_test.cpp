@@ -1,12 +1,12 @@
-#include "core/circuit.hpp"
+#include "life/rules/circuit.hpp"
 
 #include <bit>
 
-#include "core/rule_text.hpp"
+#include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 TEST_CASE("the circuit of every B/S rule matches its whole truth table") {
     std::array<RuleTable, 18> clauses;  // B0 to B8, then S0 to S8.
@@ -43,4 +43,4 @@ TEST_CASE("circuits match the tables of the other range-1 families") {
     }
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

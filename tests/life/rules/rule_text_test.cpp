@@ -1,14 +1,14 @@
-#include "core/rule_text.hpp"
+#include "life/rules/rule_text.hpp"
 
 #include <set>
 
-#include "core/forum_rules.hpp"
-#include "core/hensel.hpp"
-#include "core/named_rules.hpp"
+#include "life/rules/forum_rules.hpp"
+#include "life/rules/hensel.hpp"
+#include "life/rules/named_rules.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::core {
+namespace vida::life {
 
 TEST_CASE("each way of writing a rule gives the canonical text") {
     const auto [written, canonical] = GENERATE(table<const char*, const char*>({
@@ -156,4 +156,4 @@ TEST_CASE("each name from the forums gives its own rule") {
         CHECK(test::rule(each.name) != test::rule(each.text));
 }
 
-}  // namespace vida::core
+}  // namespace vida::life

@@ -1,1 +1,1 @@
-vida_test(model vida::model vida::platform)
+vida_test(life_session vida::window vida::show)

@@ -1,6 +1,6 @@
-#include "desk.hpp"
-#include "formats/library.hpp"
-#include "model/catalogue.hpp"
+#include "editor_fixture.hpp"
+#include "life/formats/library.hpp"
+#include "life/session/catalogue.hpp"
 #include "support/scratch.hpp"
 
 namespace vida::test {
@@ -15,7 +15,7 @@ TEST_CASE("a file keeps its description from opening to saving") {
         CHECK_THAT(folder.read("b.rle"), contains(part));
     CHECK(desk.documents.recent == std::vector{folder.file("b.rle"), folder.file("a.rle")});
     desk.said();
-    desk.send(model::StepOnce{});
+    desk.send(simulation::StepOnce{});
     REQUIRE(desk.documents.save(folder.file("c.lif")));
     CHECK_THAT(desk.said(), contains("does not hold the generation"));
 }
@@ -37,23 +37,23 @@ TEST_CASE("after undoing an Open, Save goes to the earlier file") {
     Desk desk;
     REQUIRE(desk.documents.openFile(folder.write("a.rle", "x = 3, y = 1\n3o!")));
     REQUIRE(desk.documents.openFile(folder.write("b.rle", "x = 2, y = 2\n2o$2o!")));
-    desk.send(model::Undo{});
+    desk.send(life::Undo{});
     CHECK(desk.session.journal().file() == folder.file("a.rle"));
     CHECK(desk.documents.savesInPlace());
-    desk.send(model::StepOnce{});
+    desk.send(simulation::StepOnce{});
     CHECK_FALSE(desk.documents.savesInPlace());
     REQUIRE(desk.documents.save(desk.documents.suggestedFile()));
     CHECK(desk.documents.savesInPlace());
-    desk.send(model::Clear{});
+    desk.send(life::Clear{});
     CHECK_FALSE(desk.documents.savesInPlace());
 }
 
 TEST_CASE("a pattern too big for the chosen field waits for a larger one") {
     Desk desk;
-    desk.send(model::SetTopology{grid("P20,20")});
-    const core::Pattern gun = must(formats::findPattern("gosper-gun"));
+    desk.send(life::SetTopology{grid("P20,20")});
+    const life::Pattern gun = must(life::findPattern("gosper-gun"));
     CHECK_FALSE(desk.documents.open(gun));
-    CHECK(desk.documents.oversized().value().size == core::Size{36, 9});
+    CHECK(desk.documents.oversized().value().size == Size{36, 9});
     desk.documents.answerOversized(false);
     CHECK(desk.engine().topology() == grid("P20,20"));
     desk.documents.open(gun);
@@ -74,16 +74,16 @@ TEST_CASE("the window takes a LifeHistory pattern as its live cells, and says so
 TEST_CASE("pasted text may name a file") {
     const ScratchFolder folder;
     const std::string file = folder.write("two words.rle", "x = 3, y = 1\n3o!");
-    CHECK(model::fileNamedBy(file + "\n") == file);
-    CHECK(model::fileNamedBy("file://" + folder.file("two%20words.rle") + "\r\n") == file);
-    CHECK_FALSE(model::fileNamedBy("3o!"));
+    CHECK(life::fileNamedBy(file + "\n") == file);
+    CHECK(life::fileNamedBy("file://" + folder.file("two%20words.rle") + "\r\n") == file);
+    CHECK_FALSE(life::fileNamedBy("3o!"));
 }
 
 TEST_CASE("the catalogue shelves families and folders, and finds Catalan names") {
     const ScratchFolder folder;
     folder.write("mine.rle", "#N Mine\nx = 3, y = 1\n3o!");
-    model::Catalogue catalogue;
-    model::Notices notices;
+    life::Catalogue catalogue;
+    simulation::Notices notices;
     catalogue.setFolders({folder.file("missing"), folder.path().string()});
     while (!catalogue.poll(notices)) continue;
     CHECK(notices.take().size() == 1);
@@ -119,11 +119,11 @@ TEST_CASE("saving over a file that held more than was read waits for an answer")
 
     // The question is about this world, and lapses with it.
     CHECK_FALSE(desk.documents.save(file));
-    desk.send(model::Undo{});
+    desk.send(life::Undo{});
     desk.documents.answerReplacement(true);
     CHECK(folder.read("a.rle") == text);
 
-    desk.send(model::Redo{});
+    desk.send(life::Redo{});
     CHECK_FALSE(desk.documents.save(file));
     desk.documents.answerReplacement(true);
     CHECK_THAT(folder.read("a.rle"), contains("obo!"));
@@ -142,16 +142,16 @@ TEST_CASE("a pasted apgcode takes the present rule, and other patterns keep thei
 TEST_CASE("a selection copied under B0 says whether its generation is odd") {
     Desk desk{"T100,80", "B017/S1"};
     desk.put(kGliderRows, {});
-    desk.send(model::StepOnce{});
+    desk.send(simulation::StepOnce{});
     desk.editor.selectAll();
     CHECK(must(desk.editor.copy()).generation.isOdd());
 }
 
 TEST_CASE("the clipboard gets no text that X cannot carry") {
-    core::Pattern pattern = must(formats::findPattern("glider"));
-    CHECK(model::clipboardTextOf(pattern));
+    life::Pattern pattern = must(life::findPattern("glider"));
+    CHECK(life::clipboardTextOf(pattern));
     pattern.description.comments.emplace_back(std::size_t{15} << 20, 'a');
-    CHECK_FALSE(model::clipboardTextOf(pattern));
+    CHECK_FALSE(life::clipboardTextOf(pattern));
 }
 
 }  // namespace vida::test

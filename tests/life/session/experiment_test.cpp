@@ -1,4 +1,4 @@
-#include "model/experiment.hpp"
+#include "life/session/experiment.hpp"
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -6,15 +6,14 @@
 namespace vida::test {
 namespace {
 
-std::vector<model::Trial> finishedTrials(std::string_view name, const core::Field& drawing = {}) {
-    const auto type =
-        std::ranges::find(model::experimentTypes(), name, &model::ExperimentType::name);
-    REQUIRE(type != model::experimentTypes().end());
-    std::vector<model::Trial> trials = must(type->setUp(drawing));
-    const auto done = [](const model::Trial& trial) { return trial.reading.final; };
+std::vector<life::Trial> finishedTrials(std::string_view name, const life::Field& drawing = {}) {
+    const auto type = std::ranges::find(life::experimentTypes(), name, &life::ExperimentType::name);
+    REQUIRE(type != life::experimentTypes().end());
+    std::vector<life::Trial> trials = must(type->setUp(drawing));
+    const auto done = [](const life::Trial& trial) { return trial.reading.final; };
     REQUIRE(std::ranges::none_of(trials, done));
     for (int generation = 0; generation < 2000 && !std::ranges::all_of(trials, done); ++generation)
-        must(model::stepTrials(trials));
+        must(life::stepTrials(trials));
     return trials;
 }
 
@@ -47,7 +46,7 @@ TEST_CASE("the R-pentomino ends differently under each kind of edge") {
 
 TEST_CASE("one drawing cools under Life, boils under Seeds and freezes under Maze") {
     const auto trials = finishedTrials("Other rules");
-    for (const model::Trial& trial : trials) CHECK(trial.engine->generation() == 100);
+    for (const life::Trial& trial : trials) CHECK(trial.engine->generation() == 100);
     CHECK(trials.at(1).engine->population() > trials.at(0).engine->population() * 3);
     CHECK(trials.at(2).engine->population() > trials.at(1).engine->population());
 

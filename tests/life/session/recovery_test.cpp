@@ -1,8 +1,8 @@
-#include "model/recovery.hpp"
+#include "life/session/recovery.hpp"
 
 #include <glad/gl.h>
 
-#include "desk.hpp"
+#include "editor_fixture.hpp"
 #include "support/graphics.hpp"
 #include "support/scratch.hpp"
 
@@ -17,7 +17,7 @@ struct KeptDesk : Desk {
         recovery.flush();
     }
 
-    model::Recovery recovery;
+    life::Recovery recovery;
 };
 
 }  // namespace
@@ -27,15 +27,15 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
     std::string drawn;
     {
         Desk desk{"P30,30", "B36/S23"};
-        model::Recovery recovery{folder.path(), desk.session, desk.notices};
+        life::Recovery recovery{folder.path(), desk.session, desk.notices};
         desk.put("oo", {3, 4});
         drawn = desk.everything();
-        desk.send(model::StepOnce{});
+        desk.send(simulation::StepOnce{});
         REQUIRE(desk.engine().population() == 0);
         recovery.flush();
     }
     Desk desk;
-    model::Recovery recovery{folder.path(), desk.session, desk.notices};
+    life::Recovery recovery{folder.path(), desk.session, desk.notices};
     REQUIRE(recovery.offers().size() == 1);
     const std::filesystem::path copy = recovery.offers().front();
     recovery.restore(desk.documents);
@@ -51,9 +51,9 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
 TEST_CASE("a field that was only filled and run leaves nothing to recover") {
     const ScratchFolder folder;
     Desk desk;
-    model::Recovery recovery{folder.path(), desk.session, desk.notices};
-    desk.send(model::FillRandom{});
-    desk.send(model::StepOnce{});
+    life::Recovery recovery{folder.path(), desk.session, desk.notices};
+    desk.send(life::FillRandom{});
+    desk.send(simulation::StepOnce{});
     recovery.flush();
     CHECK(std::filesystem::is_empty(folder.path()));
 }
@@ -109,13 +109,13 @@ TEST_CASE("cells read from a device that was reset do not replace the copy") {
     const Graphics graphics;
     KeptDesk desk{folder.path()};
     desk.resources.device = [&]() -> Result<gl::Device*> { return &graphics.device(); };
-    desk.send(model::SetEngine{"fragment"});
+    desk.send(life::SetEngine{"fragment"});
     desk.draw();
     const std::string copy = std::ranges::max(folder.names());
     const std::string drawn = folder.read(copy);
     REQUIRE_THAT(drawn, contains("3o!"));
 
-    desk.send(model::EraseRegion{desk.box()});
+    desk.send(life::EraseRegion{desk.box()});
     const auto real =
         std::exchange(glad_glGetError, []() -> GLenum { return 0x0507; });  // Context lost.
     desk.recovery.flush();

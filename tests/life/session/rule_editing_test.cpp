@@ -1,39 +1,38 @@
-#include "model/rule_editing.hpp"
+#include "life/session/rule_editing.hpp"
 
 #include <map>
 
-#include "core/rule_text.hpp"
-#include "model/atlas.hpp"
+#include "life/rules/rule_text.hpp"
+#include "life/session/atlas.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::model {
+namespace vida::life {
 
 TEST_CASE("toggles edit counts, letters and blocks") {
     CHECK(toString(toggled({}, {false, 6})) == "B36/S23");
     CHECK(toString(toggled(test::rule("B2-a/S12"), {false, 2})) == "B2/S12");
     CHECK(toString(toggledBlock({}, 0b000'110'000 | 8, true)) == "B3/S2-i3");
-    CHECK(toggledBlock({}, 1, false).family() == core::Family::Map);
+    CHECK(toggledBlock({}, 1, false).family() == Family::Map);
     CHECK(toString(withStates(test::rule("B03/S23"), 5)) == "23/3/5");
-    CHECK(toString(asTotalistic(test::rule("B368/S2-i7"), core::Neighbourhood::Hexagonal)) ==
-          "B36/S2H");
-    CHECK(toString(asLargerThanLife(test::rule("Bosco"), core::Neighbourhood::Square, 10)) ==
+    CHECK(toString(asTotalistic(test::rule("B368/S2-i7"), Neighbourhood::Hexagonal)) == "B36/S2H");
+    CHECK(toString(asLargerThanLife(test::rule("Bosco"), Neighbourhood::Square, 10)) ==
           "R10,C0,M1,S124..211,B124..164,NM");
 }
 
 TEST_CASE("every edit of any rule gives a rule that can be written and read back") {
-    core::Random random{41};
+    Random random{41};
     for (const test::RuleKind kind : test::kRuleKinds) {
         for (int i = 0; i < 10; ++i) {
-            const core::Rule rule = test::randomRule(kind, random);
-            std::vector<core::Rule> edits{
+            const Rule rule = test::randomRule(kind, random);
+            std::vector<Rule> edits{
                 mutated(rule, random), randomRuleLike(rule, random), withStates(rule, 7),
-                asTotalistic(rule, core::Neighbourhood::Diamond),
-                asLargerThanLife(rule, core::Neighbourhood::Disc, random.between(1, 50))};
+                asTotalistic(rule, Neighbourhood::Diamond),
+                asLargerThanLife(rule, Neighbourhood::Disc, random.between(1, 50))};
             for (const Variant& variant : variantsOf(rule)) edits.push_back(variant.rule);
             CAPTURE(toString(rule));
             CHECK(edits.front() != rule);
-            for (const core::Rule& edit : edits)
+            for (const Rule& edit : edits)
                 REQUIRE(toString(test::rule(toString(edit))) == toString(edit));
         }
     }
@@ -52,13 +51,13 @@ TEST_CASE("the history of rules goes back and forward, and a new rule drops what
 }
 
 TEST_CASE("the atlas of Life runs 19 rules from one patch and tells what each does") {
-    const core::Field patch = core::Soup{0.45, 1}.field(Atlas::kPatchSize);
+    const Field patch = Soup{0.45, 1}.field(Atlas::kPatchSize);
     Atlas atlas = test::must(Atlas::open({}, patch));
     REQUIRE(atlas.tiles().size() == 19);
     while (test::must(atlas.judgeNext({}))) continue;
     std::map<std::string, std::string_view> verdicts;
     for (const Atlas::Tile& tile : atlas.tiles()) {
-        CHECK(tile.engine->read(core::Rect::centred(Atlas::kPatchSize)) == patch);
+        CHECK(tile.engine->read(Rect::centred(Atlas::kPatchSize)) == patch);
         verdicts[toString(tile.engine->rule())] = nameOf(tile.behaviour.value());
     }
     CHECK(verdicts.at("B3/S3") == "dies");
@@ -67,4 +66,4 @@ TEST_CASE("the atlas of Life runs 19 rules from one patch and tells what each do
     CHECK(verdicts.at("B3/S234") == "fills");
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

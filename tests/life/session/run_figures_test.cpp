@@ -1,21 +1,21 @@
 // What the window says of a run: its speed, its population chart and the cells to fit.
-#include "desk.hpp"
-#include "model/view_options.hpp"
+#include "editor_fixture.hpp"
+#include "life/session/view_options.hpp"
 
 namespace vida::test {
 namespace {
 
-void travelTo(model::Session& session, const core::Count& generation) {
-    REQUIRE(session.apply(model::GoTo{generation}));
-    while (session.trip()) session.update(0.01, core::Stop::after(0.01));
+void travelTo(life::Session& session, const Count& generation) {
+    REQUIRE(session.apply(life::GoTo{generation}));
+    while (session.trip()) session.update(0.01, Stop::after(0.01));
     REQUIRE(session.engine().generation() == generation);
 }
 
 }  // namespace
 
 TEST_CASE("the speed is never 0 between two of HashLife's long leaps") {
-    model::Playback playback;
-    playback.setSpeed(model::kMaximumSpeed);
+    simulation::Playback playback;
+    playback.setSpeed(simulation::kMaximumSpeed);
     playback.due(0);
     for (int frame = 1; frame <= 100; ++frame) {
         playback.due(0.1);
@@ -28,14 +28,14 @@ TEST_CASE("the speed is never 0 between two of HashLife's long leaps") {
 
 TEST_CASE("going to a far generation has a speed too") {
     Desk desk{"T200,200", "B34/S34"};
-    desk.send(model::FillRandom{core::Soup{0.4}});
-    desk.send(model::GoTo{core::Count{1} << 50});
-    for (int frame = 0; frame < 3; ++frame) desk.session.update(0.03, core::Stop::after(0.01));
-    const auto patience = core::Stop::after(20);
+    desk.send(life::FillRandom{life::Soup{0.4}});
+    desk.send(life::GoTo{Count{1} << 50});
+    for (int frame = 0; frame < 3; ++frame) desk.session.update(0.03, Stop::after(0.01));
+    const auto patience = Stop::after(20);
     while (desk.session.measuredSpeed() == 0 && !patience.due())
-        desk.session.update(0.03, core::Stop::after(0.01));
+        desk.session.update(0.03, Stop::after(0.01));
     CHECK(desk.session.measuredSpeed() > 0);
-    desk.send(model::StepOnce{});
+    desk.send(simulation::StepOnce{});
     CHECK(desk.session.measuredSpeed() == 0);
 }
 
@@ -44,7 +44,7 @@ TEST_CASE("the population chart starts again after a jump ahead, but not after a
     desk.put(kGliderRows, {0, 0});
     const auto& samples = desk.session.history().samples();
     const auto step = [&](int times) {
-        for (int i = 0; i < times; ++i) desk.send(model::StepOnce{});
+        for (int i = 0; i < times; ++i) desk.send(simulation::StepOnce{});
         desk.tick();
     };
     step(1);
@@ -60,27 +60,26 @@ TEST_CASE("the population chart starts again after a jump ahead, but not after a
 }
 
 TEST_CASE("Fit finds the cells within reach when others have flown past it") {
-    engines::Resources resources;
-    model::Notices notices;
+    life::Resources resources;
+    simulation::Notices notices;
     const auto fitOf = [&](std::string_view rows) {
-        model::World world = must(model::openWorld(
-            core::Pattern{.content = core::Cells{picture(rows), {}}, .positioned = true},
-            {.edges = core::Edges::Infinite, .engine = "hashlife"}, resources, notices));
-        must(world.engine->advance(core::Count{1} << 70));
+        life::World world = must(life::openWorld(
+            life::Pattern{.content = life::Cells{picture(rows), {}}, .positioned = true},
+            {.edges = life::Edges::Infinite, .engine = "hashlife"}, resources, notices));
+        must(world.engine->advance(Count{1} << 70));
         REQUIRE_FALSE(world.engine->bounds());
-        return model::boundsWithinReach(*world.engine);
+        return life::boundsWithinReach(*world.engine);
     };
     CHECK(fitOf(kGliderRows).empty());
-    CHECK(fitOf("oo......./oo......./........./.......o./........o/......ooo") ==
-          core::Rect{0, 0, 2, 2});
+    CHECK(fitOf("oo......./oo......./........./.......o./........o/......ooo") == Rect{0, 0, 2, 2});
 
-    const core::Rect gun = fitOf(
+    const Rect gun = fitOf(
         "........................o.........../......................o.o.........../"
         "............oo......oo............oo/...........o...o....oo............oo/"
         "oo........o.....o...oo............../oo........o...o.oo....o.o.........../"
         "..........o.....o.......o.........../...........o...o..................../"
         "............oo......................");
-    CHECK(gun == core::Rect{0, 0, core::kCoordLimit, core::kCoordLimit});
+    CHECK(gun == Rect{0, 0, kCoordLimit, kCoordLimit});
 }
 
 }  // namespace vida::test

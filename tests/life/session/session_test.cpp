@@ -1,22 +1,19 @@
-#include "model/session.hpp"
+#include "life/session/session.hpp"
 
-#include "model/frame_times.hpp"
+#include "simulation/frame_times.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::model {
+namespace vida::life {
 namespace {
 
 struct SoupSession {
-    engines::Resources resources;
-    Notices notices;
-    Session session{
-        test::must(openWorld(core::Soup{0.3}, {.size = core::Size{70, 50}}, resources, notices)),
-        resources, notices};
+    Resources resources;
+    simulation::Notices notices;
+    Session session{test::must(openWorld(Soup{0.3}, {.size = Size{70, 50}}, resources, notices)),
+                    resources, notices};
 
-    [[nodiscard]] core::Field cells() const {
-        return session.engine().read(core::Rect::centred({70, 50}));
-    }
+    [[nodiscard]] Field cells() const { return session.engine().read(Rect::centred({70, 50})); }
 };
 
 }  // namespace
@@ -24,7 +21,7 @@ struct SoupSession {
 TEST_CASE_METHOD(SoupSession, "the speed does not depend on the frame rate") {
     const int framesPerSecond = GENERATE(7, 60, 144);
     const double speed = GENERATE(1.0, 60.0, 1000.0);
-    session.apply(SetSpeed{speed});
+    session.apply(simulation::SetSpeed{speed});
     for (int frame = 0; frame < 3 * framesPerSecond; ++frame)
         session.update(1.0 / framesPerSecond, {});
     CHECK(session.engine().generation().toDouble() ==
@@ -33,16 +30,16 @@ TEST_CASE_METHOD(SoupSession, "the speed does not depend on the frame rate") {
 }
 
 TEST_CASE_METHOD(SoupSession, "time spent paused is not made up for") {
-    session.apply(SetRunning{false});
+    session.apply(simulation::SetRunning{false});
     session.update(5, {});
-    session.apply(SetRunning{true});
+    session.apply(simulation::SetRunning{true});
     session.update(100, {});
     CHECK(session.engine().generation() == 0);
 }
 
 TEST_CASE_METHOD(SoupSession, "a new rule, engine or size keeps the cells and the generation") {
-    session.apply(StepOnce{});
-    const core::Field before = cells();
+    session.apply(simulation::StepOnce{});
+    const Field before = cells();
     REQUIRE(session.apply(SetRule{test::rule("345/2/4")}));
     REQUIRE(session.apply(SetEngine{"reference"}));
     REQUIRE(session.apply(SetTopology{test::grid("P101,77")}));
@@ -52,17 +49,17 @@ TEST_CASE_METHOD(SoupSession, "a new rule, engine or size keeps the cells and th
 }
 
 TEST_CASE_METHOD(SoupSession, "a rule with a live background keeps the true cells") {
-    session.apply(StepOnce{});
-    const core::Field before = cells();
+    session.apply(simulation::StepOnce{});
+    const Field before = cells();
     for (const char* rule : {"B03/S23", "AntiLife", "/2/3", "B0/S8", "Life"}) {
         REQUIRE(session.apply(SetRule{test::rule(rule)}));
-        CHECK(core::truePopulation(session.engine()) == before.population());
+        CHECK(truePopulation(session.engine()) == before.population());
     }
     CHECK(cells() == before);
 }
 
 TEST_CASE_METHOD(SoupSession, "a command that fails says why and keeps the field") {
-    const core::Field before = cells();
+    const Field before = cells();
     REQUIRE(session.apply(SetEngine{"reference"}));
     CHECK_FALSE(session.apply(SetTopology{test::grid("T2000000000,2000000000")}));
     CHECK_FALSE(session.apply(SetEngine{"compute"}));
@@ -71,10 +68,10 @@ TEST_CASE_METHOD(SoupSession, "a command that fails says why and keeps the field
 }
 
 TEST_CASE("frame times give their median and their 99th percentile") {
-    FrameTimes times;
+    simulation::FrameTimes times;
     for (int ms = 1; ms <= 200; ++ms) times.add(ms / 1000.0);
     CHECK(times.percentileMs(0.5) == 100);
     CHECK(times.percentileMs(0.99) == 198);
 }
 
-}  // namespace vida::model
+}  // namespace vida::life

@@ -1,83 +1,81 @@
 #include <pthread.h>
 #include <thread>
 
-#include "core/rule_text.hpp"
-#include "formats/library.hpp"
-#include "model/background_job.hpp"
-#include "model/census_taker.hpp"
-#include "model/follower.hpp"
-#include "model/journal.hpp"
-#include "model/outcome_watch.hpp"
-#include "model/show/show_player.hpp"
-#include "model/timeline.hpp"
+#include "life/formats/library.hpp"
+#include "life/rules/rule_text.hpp"
+#include "life/session/census_taker.hpp"
+#include "life/session/follower.hpp"
+#include "life/session/outcome_watch.hpp"
+#include "life/session/timeline.hpp"
+#include "life/session/undo_history.hpp"
+#include "show/player.hpp"
+#include "simulation/background_job.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::test {
 namespace {
 
-using core::Count;
-using Verdict = analysis::Outcome::Kind;
+using Verdict = life::Outcome::Kind;
 
 /// A paused session with its watch, and the window's loop without a window.
 struct WatchedRun {
-    explicit WatchedRun(const model::Source& source, const model::WorldOptions& options = {})
-        : session{must(model::openWorld(source, options, resources, notices)), resources, notices} {
-        session.apply(model::SetRunning{false});
+    explicit WatchedRun(const life::Source& source, const life::WorldOptions& options = {})
+        : session{must(life::openWorld(source, options, resources, notices)), resources, notices} {
+        session.apply(simulation::SetRunning{false});
     }
 
     template <class Condition>
     void framesUntil(Condition done) {
-        for (const core::Stop patience = core::Stop::after(30); !done();) {
+        for (const Stop patience = Stop::after(30); !done();) {
             if (patience.due()) FAIL("waited in vain at generation " << now().toString());
-            session.update(0.002, core::Stop::after(0.002));
+            session.update(0.002, Stop::after(0.002));
             watch.update();
             std::this_thread::sleep_for(std::chrono::milliseconds{1});
         }
     }
     void arrive() {
-        while (session.trip()) session.update(0, core::Stop::after(0));
+        while (session.trip()) session.update(0, Stop::after(0));
     }
     void goTo(const Count& generation) {
-        REQUIRE(session.apply(model::GoTo{generation}));
+        REQUIRE(session.apply(life::GoTo{generation}));
         arrive();
         REQUIRE(now() == generation);
     }
     [[nodiscard]] const Count& now() const { return session.engine().generation(); }
     [[nodiscard]] auto state() const {
-        const core::Engine& engine = session.engine();
+        const life::Engine& engine = session.engine();
         return std::pair{toString(engine.rule()) + engine.topology().suffix(),
-                         must(core::toCells(engine.snapshot()))};
+                         must(life::toCells(engine.snapshot()))};
     }
 
-    engines::Resources resources{.threads = 1};
-    model::Notices notices;
-    model::Session session;
-    model::OutcomeWatch watch{session, notices};
+    life::Resources resources{.threads = 1};
+    simulation::Notices notices;
+    life::Session session;
+    life::OutcomeWatch watch{session, notices};
 };
 
-core::Pattern fromLibrary(std::string_view name) {
-    return must(formats::findPattern(name));
+life::Pattern fromLibrary(std::string_view name) {
+    return must(life::findPattern(name));
 }
 
 }  // namespace
 
 TEST_CASE("every generation comes back exactly, across edits and changes of rule and field") {
-    const core::Edges edges = GENERATE(core::Edges::Wrap, core::Edges::Infinite);
-    WatchedRun run{core::Soup{}, {.size = {{48, 40}}, .edges = edges}};
-    const std::multimap<int, model::Command> edits{
-        {7, model::DrawLine{{-9, -9}, {9, 3}, 1}},
-        {7, model::DrawLine{{0, -9}, {0, 9}, 0}},
-        {8, model::DrawLine{{-5, 5}, {5, 5}, 1}},
-        {20, model::SetRule{rule("345/2/4")}},
-        {20, model::DrawLine{{1, 1}, {4, 1}, 2}},
-        {31, model::SetRule{rule("B026/S1")}},
-        {40, model::SetRule{rule("B36/S23")}},
-        {45, model::SetTopology{grid("K30*,30")}},
-        {50, model::FillRegion{{-4, -4, 9, 9}, {0.4, 5}}}};
+    const life::Edges edges = GENERATE(life::Edges::Wrap, life::Edges::Infinite);
+    WatchedRun run{life::Soup{}, {.size = {{48, 40}}, .edges = edges}};
+    const std::multimap<int, life::Command> edits{{7, life::DrawLine{{-9, -9}, {9, 3}, 1}},
+                                                  {7, life::DrawLine{{0, -9}, {0, 9}, 0}},
+                                                  {8, life::DrawLine{{-5, 5}, {5, 5}, 1}},
+                                                  {20, life::SetRule{rule("345/2/4")}},
+                                                  {20, life::DrawLine{{1, 1}, {4, 1}, 2}},
+                                                  {31, life::SetRule{rule("B026/S1")}},
+                                                  {40, life::SetRule{rule("B36/S23")}},
+                                                  {45, life::SetTopology{grid("K30*,30")}},
+                                                  {50, life::FillRegion{{-4, -4, 9, 9}, {0.4, 5}}}};
     std::vector<decltype(run.state())> states;
     for (int generation = 0; generation <= 60; ++generation) {
-        if (generation > 0) run.session.apply(model::StepOnce{});
+        if (generation > 0) run.session.apply(simulation::StepOnce{});
         for (auto [edit, end] = edits.equal_range(generation); edit != end; ++edit)
             REQUIRE(run.session.apply(edit->second));
         states.push_back(run.state());
@@ -85,13 +83,13 @@ TEST_CASE("every generation comes back exactly, across edits and changes of rule
 
     for (int generation = 59; generation >= 0; --generation) {
         CAPTURE(generation);
-        run.session.apply(model::StepBack{});
+        run.session.apply(life::StepBack{});
         run.arrive();
         REQUIRE(run.now() == Count(generation));
         REQUIRE((run.state() == states[generation]));
     }
     for (int generation = 1; generation <= 60; ++generation) {
-        run.session.apply(model::StepOnce{});
+        run.session.apply(simulation::StepOnce{});
         REQUIRE((run.state() == states[generation]));
     }
     for (const int generation : {3, 55, 8, 33, 7, 60, 20, 46}) {
@@ -103,29 +101,29 @@ TEST_CASE("every generation comes back exactly, across edits and changes of rule
 TEST_CASE("an edit in the past drops the future, and a new world starts a new timeline") {
     WatchedRun run{fromLibrary("glider")};
     run.goTo(40);
-    run.session.apply(model::DrawLine{{-50, 0}, {-48, 0}, 1});
+    run.session.apply(life::DrawLine{{-50, 0}, {-48, 0}, 1});
     run.goTo(10);
-    run.session.apply(model::DrawLine{{-90, 0}, {-90, 0}, 1});
+    run.session.apply(life::DrawLine{{-90, 0}, {-90, 0}, 1});
     CHECK(run.session.timeline().last() == 10);
     run.goTo(50);
     CHECK(run.session.engine().population() == 5);
 
-    core::Pattern late = fromLibrary("blinker");
+    life::Pattern late = fromLibrary("blinker");
     late.generation = 500;
-    run.session.apply(model::OpenWorld{late, {}});
-    CHECK_FALSE(run.session.apply(model::GoTo{499}));
+    run.session.apply(life::OpenWorld{late, {}});
+    CHECK_FALSE(run.session.apply(life::GoTo{499}));
     CHECK_THAT(run.notices.take().back().text, contains("only to generation 500"));
 }
 
 TEST_CASE("the timeline keeps within its budget, and what it keeps stays exact") {
-    const engines::Resources resources{.threads = 1};
-    model::Notices notices;
-    model::World world =
-        must(model::openWorld(core::Soup{}, {.size = {{256, 256}}}, resources, notices));
-    model::Timeline timeline{world, resources};
+    const life::Resources resources{.threads = 1};
+    simulation::Notices notices;
+    life::World world =
+        must(life::openWorld(life::Soup{}, {.size = {{256, 256}}}, resources, notices));
+    life::Timeline timeline{world, resources};
     timeline.setBudget(60'000);
-    std::vector<core::Field> fields;
-    const core::Rect area = world.engine->topology().area();
+    std::vector<life::Field> fields;
+    const Rect area = world.engine->topology().area();
     for (std::uint64_t round = 0; round < 30; ++round) {
         must(world.engine->fill({0.5, round}, {0, 0, 20, 20}));
         timeline.noteEdit(std::nullopt);
@@ -150,31 +148,31 @@ TEST_CASE("a leap can be given up or taken back") {
     gun.goTo(1'000'000'000);
     CHECK(gun.session.engine().population() == 166'666'713);
 
-    WatchedRun soup{core::Soup{}, {.rule = rule("B34/S34"), .size = {{256, 256}}}};
-    soup.session.apply(model::GoTo{Count{1} << 70});
-    soup.session.update(0, core::Stop::after(0));
+    WatchedRun soup{life::Soup{}, {.rule = rule("B34/S34"), .size = {{256, 256}}}};
+    soup.session.apply(life::GoTo{Count{1} << 70});
+    soup.session.update(0, Stop::after(0));
     REQUIRE(soup.session.trip());
     CHECK(soup.now() > 0);
-    soup.session.apply(model::GoTo{soup.now()});
+    soup.session.apply(life::GoTo{soup.now()});
     CHECK_FALSE(soup.session.trip());
 
-    CHECK(must(model::parseGeneration(" +1e3", 5)) == 1005);
-    CHECK(must(model::parseGeneration("-2", 5)) == 3);
-    CHECK(must(model::parseGeneration("1,103", 5)) == 1103);
-    CHECK_FALSE(model::parseGeneration("-6", 5));
-    CHECK_FALSE(model::parseGeneration("soon", 5));
+    CHECK(must(life::parseGeneration(" +1e3", 5)) == 1005);
+    CHECK(must(life::parseGeneration("-2", 5)) == 3);
+    CHECK(must(life::parseGeneration("1,103", 5)) == 1103);
+    CHECK_FALSE(life::parseGeneration("-6", 5));
+    CHECK_FALSE(life::parseGeneration("soon", 5));
 }
 
 TEST_CASE("a long leap runs on another thread, and shows true generations on its way") {
     const auto [name, edges] =
-        GENERATE(table<std::string, core::Edges>({{"simd", core::Edges::Wrap},
-                                                  {"auto", core::Edges::Infinite},
-                                                  {"hashlife", core::Edges::Infinite}}));
+        GENERATE(table<std::string, life::Edges>({{"simd", life::Edges::Wrap},
+                                                  {"auto", life::Edges::Infinite},
+                                                  {"hashlife", life::Edges::Infinite}}));
     CAPTURE(name);
     // Under this rule the soup never calms down, so no engine can get far.
-    const model::WorldOptions options{rule("B34/S34"), {}, {{96, 96}}, edges, name};
-    WatchedRun run{core::Soup{}, options};
-    run.session.apply(model::GoTo{Count{1} << 70});
+    const life::WorldOptions options{rule("B34/S34"), {}, {{96, 96}}, edges, name};
+    WatchedRun run{life::Soup{}, options};
+    run.session.apply(life::GoTo{Count{1} << 70});
     run.framesUntil([&] { return run.session.leapingInBackground(); });
     const Count handedOver = run.now();
     run.framesUntil([&] { return run.now() > handedOver; });
@@ -182,21 +180,20 @@ TEST_CASE("a long leap runs on another thread, and shows true generations on its
 
     const Count reached = run.now();
     const bool edits = GENERATE(false, true);
-    run.session.apply(edits ? model::Command{model::SetRule{rule("B3/S23")}}
-                            : model::GoTo{reached});
+    run.session.apply(edits ? life::Command{life::SetRule{rule("B3/S23")}} : life::GoTo{reached});
     CHECK_FALSE(run.session.trip());
     CHECK_FALSE(run.session.leapingInBackground());
     run.framesUntil([&] { return run.session.idleSeconds() > 1; });
     CHECK(run.now() == reached);
     CHECK(run.session.world().engineChoice == name);
 
-    model::WorldOptions plain = options;
+    life::WorldOptions plain = options;
     plain.engine = "simd";
-    const model::World expected =
-        must(model::openWorld(core::Soup{}, plain, run.resources, run.notices));
+    const life::World expected =
+        must(life::openWorld(life::Soup{}, plain, run.resources, run.notices));
     must(expected.engine->advance(reached - 1));
     run.goTo(reached - 1);
-    CHECK((run.state().second == must(core::toCells(expected.engine->snapshot()))));
+    CHECK((run.state().second == must(life::toCells(expected.engine->snapshot()))));
 }
 
 #ifdef __GLIBC__
@@ -213,12 +210,13 @@ TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") 
         pthread_attr_t usual{};
     } const noThreads;
 
-    model::BackgroundJob<void> job{[](const std::atomic<bool>* /*cancel*/) { return Status{}; }};
+    simulation::BackgroundJob<void> job{
+        [](const std::atomic<bool>* /*cancel*/) { return Status{}; }};
     REQUIRE(job.finished());
     CHECK_THAT(errorOf(job.take()), contains("refused"));
 
-    WatchedRun run{core::Soup{}, {.rule = rule("B34/S34"), .size = {{96, 96}}}};
-    run.session.apply(model::GoTo{Count{1} << 70});
+    WatchedRun run{life::Soup{}, {.rule = rule("B34/S34"), .size = {{96, 96}}}};
+    run.session.apply(life::GoTo{Count{1} << 70});
     run.framesUntil([&] { return !run.session.trip() || !run.session.trip()->handOver; });
     const Count refused = run.now();
     run.framesUntil([&] { return run.now() > refused; });
@@ -227,12 +225,12 @@ TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") 
 #endif
 
 TEST_CASE("a leap in the background stops for the edits on its way, and ends exactly") {
-    const model::WorldOptions options{.rule = rule("B34/S34"), .size = {{256, 256}}};
-    WatchedRun run{core::Soup{}, options};
+    const life::WorldOptions options{.rule = rule("B34/S34"), .size = {{256, 256}}};
+    WatchedRun run{life::Soup{}, options};
     const Count edited = 150'001;
     run.goTo(edited);
-    run.session.apply(model::DrawLine{{-40, -9}, {40, 3}, 1});
-    const model::World expected = must(model::copyWorld(
+    run.session.apply(life::DrawLine{{-40, -9}, {40, 3}, 1});
+    const life::World expected = must(life::copyWorld(
         run.session.world(), run.session.engine().topology(), "simd", run.resources));
     must(expected.engine->advance(100'000));
     run.goTo(5);
@@ -242,10 +240,10 @@ TEST_CASE("a leap in the background stops for the edits on its way, and ends exa
 }
 
 TEST_CASE("a leap that runs out of memory in the background keeps the pattern") {
-    WatchedRun run{core::Soup{}, {rule("B2/S"), {}, {{64, 64}}, core::Edges::Infinite, "simd"}};
+    WatchedRun run{life::Soup{}, {rule("B2/S"), {}, {{64, 64}}, life::Edges::Infinite, "simd"}};
     run.resources.memoryBytes = std::size_t{4} << 20;
-    run.session.apply(model::SetEngine{"simd"});
-    run.session.apply(model::GoTo{1'000'000});
+    run.session.apply(life::SetEngine{"simd"});
+    run.session.apply(life::GoTo{1'000'000});
     run.arrive();
     CHECK_THAT(run.notices.take().back().text, contains("--memory"));
     CHECK(run.now() > 1000);
@@ -262,12 +260,12 @@ TEST_CASE("a blinker seen only in even generations is not called still") {
 TEST_CASE("the run pauses where the outcome begins, at any speed") {
     WatchedRun run{fromLibrary("diehard")};
     run.watch.setPauses(true);
-    run.session.apply(model::SetSpeed{GENERATE(200.0, model::kMaximumSpeed)});
-    run.session.apply(model::SetRunning{true});
+    run.session.apply(simulation::SetSpeed{GENERATE(200.0, simulation::kMaximumSpeed)});
+    run.session.apply(simulation::SetRunning{true});
     run.framesUntil([&] { return !run.session.playback().running() && !run.session.trip(); });
     CHECK(run.now() == 130);
     CHECK(run.notices.take().back().text == "Died out at generation 130.");
-    run.session.apply(model::SetRunning{true});
+    run.session.apply(simulation::SetRunning{true});
     run.framesUntil([&] { return run.now() > 140; });
 }
 
@@ -276,7 +274,7 @@ TEST_CASE("an edit starts the watch afresh, and going back brings the old outcom
     run.framesUntil([&] { return run.watch.reached(); });
     CHECK(run.watch.outcome().kind == Verdict::Still);
     run.goTo(100);
-    run.session.apply(model::DrawLine{{20, 0}, {22, 0}, 1});
+    run.session.apply(life::DrawLine{{20, 0}, {22, 0}, 1});
     run.watch.update();
     CHECK_FALSE(run.watch.outcome().known());
     run.goTo(901);
@@ -288,13 +286,13 @@ TEST_CASE("an edit starts the watch afresh, and going back brings the old outcom
 
 TEST_CASE("a world taken over from a show is dated from its scene's start or last rule") {
     const bool changesRule = GENERATE(false, true);
-    model::Scene scene{.source = fromLibrary("beehive"), .opening = {.speed = 10}, .seconds = 9};
+    show::Scene scene{.source = fromLibrary("beehive"), .opening = {.speed = 10}, .seconds = 9};
     if (changesRule) scene.moves = {{.seconds = 0.45}, {.seconds = 1, .rule = rule("B36/S23")}};
-    const engines::Resources resources;
-    model::ShowPlayer player{[&] { return scene; }, resources};
+    const life::Resources resources;
+    show::ShowPlayer player{[&] { return scene; }, resources};
     for (int frame = 0; frame <= 11; ++frame) must(player.advance(0.1, {320, 180}));
 
-    WatchedRun run{model::toPattern(player.world())};
+    WatchedRun run{life::toPattern(player.world())};
     run.session.setPast(player.past());
     REQUIRE(run.now() == 11);
     run.framesUntil([&] { return run.watch.reached(); });
@@ -304,22 +302,21 @@ TEST_CASE("a world taken over from a show is dated from its scene's start or las
 }
 
 TEST_CASE("undo, reset and go to take an engine that can hold the world they return to") {
-    const model::Command back =
-        GENERATE(model::Command{model::Undo{}}, model::Command{model::Reset{}},
-                 model::Command{model::GoTo{3}});
+    const life::Command back = GENERATE(life::Command{life::Undo{}}, life::Command{life::Reset{}},
+                                        life::Command{life::GoTo{3}});
     const bool byRule = GENERATE(false, true);
     CAPTURE(back.index(), byRule);
-    const model::WorldOptions options =
-        byRule ? model::WorldOptions{.rule = rule("R2,C0,M0,S2..3,B3..3,NM")}
-               : model::WorldOptions{.size = {{40, 30}}};
+    const life::WorldOptions options =
+        byRule ? life::WorldOptions{.rule = rule("R2,C0,M0,S2..3,B3..3,NM")}
+               : life::WorldOptions{.size = {{40, 30}}};
     WatchedRun run{fromLibrary("glider"), options};
     std::map<Count, decltype(run.state())> states;
     for (const int generation : {0, 3, 8}) {
         run.goTo(generation);
         states[generation] = run.state();
     }
-    REQUIRE(run.session.apply(model::SetRule{core::Rule{}, core::Topology{}}));
-    REQUIRE(run.session.apply(model::SetEngine{"hashlife"}));
+    REQUIRE(run.session.apply(life::SetRule{life::Rule{}, life::Topology{}}));
+    REQUIRE(run.session.apply(life::SetEngine{"hashlife"}));
 
     REQUIRE(run.session.apply(back));
     run.arrive();
@@ -331,16 +328,16 @@ TEST_CASE("undo, reset and go to take an engine that can hold the world they ret
 TEST_CASE("a rule with a grid is one change, which is made whole or not at all") {
     WatchedRun run{fromLibrary("glider")};
     const auto before = run.state();
-    const model::SetRule change{rule("B36/S23"), grid("T30,20")};
+    const life::SetRule change{rule("B36/S23"), grid("T30,20")};
     REQUIRE(run.session.apply(change));
     CHECK(run.state().first == "B36/S23:T30,20");
     CHECK(run.session.journal().chosenRule() == change.rule);
     CHECK(run.session.journal().chosenField() == change.grid);
-    REQUIRE(run.session.apply(model::Undo{}));
+    REQUIRE(run.session.apply(life::Undo{}));
     CHECK(run.state() == before);
     CHECK(run.session.journal().undoName().empty());
 
-    REQUIRE(run.session.apply(model::SetEngine{"hashlife"}));
+    REQUIRE(run.session.apply(life::SetEngine{"hashlife"}));
     CHECK_FALSE(run.session.apply(change));
     CHECK(run.state() == before);
 }
@@ -349,12 +346,11 @@ TEST_CASE("growth that comes to an end is taken back") {
     WatchedRun run{fromLibrary("gosper-gun")};
     run.goTo(60);
     // A block in the gliders' lane, further off than the inference looks.
-    const core::Rect box = must(run.session.engine().bounds());
-    const core::Point far{box.right() - 8 + 40'000, box.bottom() + 40'000};
-    for (core::Coord x = -20; x <= 20; x += 4)
-        for (const core::Coord y : {0, 1})
-            run.session.apply(
-                model::DrawLine{far + core::Point{x, y}, far + core::Point{x + 1, y}, 1});
+    const Rect box = must(run.session.engine().bounds());
+    const Point far{box.right() - 8 + 40'000, box.bottom() + 40'000};
+    for (Coord x = -20; x <= 20; x += 4)
+        for (const Coord y : {0, 1})
+            run.session.apply(life::DrawLine{far + Point{x, y}, far + Point{x + 1, y}, 1});
     run.framesUntil([&] { return run.watch.reached(); });
     REQUIRE(run.watch.outcome().kind == Verdict::Growing);
     run.watch.update();
@@ -365,8 +361,8 @@ TEST_CASE("growth that comes to an end is taken back") {
 TEST_CASE("a census of a selection counts only that, and its tour starts at the nearest") {
     WatchedRun run{fromLibrary("r-pentomino")};
     run.goTo(1103);
-    model::CensusTaker taker;
-    const auto count = [&](const core::Rect& selection) {
+    life::CensusTaker taker;
+    const auto count = [&](const Rect& selection) {
         taker.start(run.session.engine(), selection, 0);
         run.framesUntil([&] {
             taker.update(run.notices);
@@ -375,7 +371,7 @@ TEST_CASE("a census of a selection counts only that, and its tour starts at the 
         return taker.census()->objects();
     };
     CHECK(count({}) == 25);
-    const std::vector<core::Rect> blocks = taker.census()->entries[0].places;
+    const std::vector<Rect> blocks = taker.census()->entries[0].places;
     CHECK(taker.visit(0, blocks[3].corner()) == blocks[3]);
     CHECK(taker.visit(0, blocks[3].corner()) == blocks[4]);
     CHECK(count(blocks[5]) == 1);
@@ -385,14 +381,14 @@ TEST_CASE("a census of a selection counts only that, and its tour starts at the 
 TEST_CASE("the camera follows a spaceship, and keeps a gun in view") {
     const bool follows = GENERATE(true, false);
     WatchedRun run{fromLibrary(follows ? "glider" : "gosper-gun")};
-    model::Navigator navigator;
+    view::Navigator navigator;
     navigator.setPicture({800, 600}, {0, 0, 800, 600});
-    navigator.setWorld(core::Topology{}.area());
+    navigator.setWorld(life::Topology{}.area());
     navigator.fit({-20, -20, 40, 40});
     navigator.arrive();
     const double zoom = navigator.camera().pixelsPerCell;
-    model::Follower follower;
-    follower.setMode(follows ? model::Follower::Mode::Follow : model::Follower::Mode::Fit);
+    life::Follower follower;
+    follower.setMode(follows ? life::Follower::Mode::Follow : life::Follower::Mode::Fit);
     for (const int generation : {1000, 9000}) {
         run.goTo(generation);
         run.framesUntil([&] {

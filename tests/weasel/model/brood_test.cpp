@@ -1,8 +1,8 @@
-#include "weasel/brood.hpp"
+#include "weasel/model/brood.hpp"
 
 #include <cmath>
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;
@@ -22,7 +22,7 @@ TEST_CASE("every place is picked with the stated probability, whatever its neigh
     constexpr std::size_t kPlaces = 28;
     constexpr int kRounds = 50'000;
     const RareEvents events{chance, kPlaces};
-    core::Random random{3};
+    Random random{3};
     std::vector<int> picks(kPlaces);
     int firstTwo = 0;
     for (int round = 0; round < kRounds; ++round) {

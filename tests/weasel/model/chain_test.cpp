@@ -1,8 +1,8 @@
-#include "weasel/chain.hpp"
+#include "weasel/model/chain.hpp"
 
 #include <cmath>
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;

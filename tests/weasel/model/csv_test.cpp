@@ -1,6 +1,6 @@
-#include "weasel/csv.hpp"
+#include "weasel/model/csv.hpp"
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;

@@ -1,8 +1,8 @@
-#include "weasel/experiment.hpp"
+#include "weasel/model/experiment.hpp"
 
 #include <cmath>
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;

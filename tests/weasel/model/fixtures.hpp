@@ -3,7 +3,7 @@
 #include <array>
 
 #include "support/catch.hpp"
-#include "weasel/experiment.hpp"
+#include "weasel/model/experiment.hpp"
 
 namespace vida::test {
 

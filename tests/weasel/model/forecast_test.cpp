@@ -1,7 +1,7 @@
-#include "weasel/forecast.hpp"
+#include "weasel/model/forecast.hpp"
 
-#include "weasel/fixtures.hpp"
-#include "weasel/wording.hpp"
+#include "weasel/model/fixtures.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 using namespace test;

@@ -1,6 +1,6 @@
-#include "weasel/lineage.hpp"
+#include "weasel/model/lineage.hpp"
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;

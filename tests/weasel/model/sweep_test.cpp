@@ -1,7 +1,7 @@
-#include "weasel/sweep.hpp"
+#include "weasel/model/sweep.hpp"
 
-#include "weasel/csv.hpp"
-#include "weasel/fixtures.hpp"
+#include "weasel/model/csv.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;
@@ -15,7 +15,7 @@ Sweep smallSweep(const Parameters& parameters = {}) {
 }
 
 Sweep finished(Sweep sweep, unsigned threads = 0) {
-    core::ThreadPool pool{threads};
+    ThreadPool pool{threads};
     runSweep(sweep, pool);
     return sweep;
 }
@@ -37,7 +37,7 @@ TEST_CASE("generations and children favour different values, in trials and in th
     CHECK(hopeless.trials() == 1);
     CHECK_FALSE(hopeless.cost(Cost::Generations, Evidence::Measured));
 
-    core::ThreadPool pool;
+    ThreadPool pool;
     const auto trials = runTrials(prepared({.progeny = 30, .mutation = 0.01}), 20, 3000, pool);
     CHECK((sweep.at(0, 0).generations == summarise(trials.value()).generations));
 }
@@ -45,7 +45,7 @@ TEST_CASE("generations and children favour different values, in trials and in th
 TEST_CASE("a sweep is the same on any number of threads, even if cancelled and resumed") {
     Sweep sweep = smallSweep({.target = "WEASEL"});
     const std::string expected = sweepCsv(finished(sweep, 5));
-    core::ThreadPool pool{1};
+    ThreadPool pool{1};
     std::atomic<bool> cancelled = false;
     runSweep(sweep, pool, {.cancel = &cancelled},
              [&](const Sweep& soFar) { cancelled = soFar.cellsDone() == 2; });

@@ -1,8 +1,8 @@
-#include "weasel/target.hpp"
+#include "weasel/model/target.hpp"
 
 #include <numeric>
 
-#include "core/random.hpp"
+#include "base/random.hpp"
 #include "support/catch.hpp"
 
 namespace vida::weasel {
@@ -25,7 +25,7 @@ int textbookDistance(const Genome& a, const Genome& b) {
 TEST_CASE("the aligned distance is the textbook edit distance") {
     const int length = GENERATE(1, 28, 63, 64, 65, 128, 129, 200);  // Words end at 64.
     const std::uint32_t alleles = GENERATE(2U, 63U);
-    core::Random random{static_cast<std::uint64_t>(length), alleles};
+    Random random{static_cast<std::uint64_t>(length), alleles};
     const auto allele = [&] { return static_cast<Allele>(random.below(alleles)); };
     Genome genes(static_cast<std::size_t>(length));
     std::ranges::generate(genes, allele);

@@ -1,8 +1,8 @@
-#include "weasel/trials.hpp"
+#include "weasel/model/trials.hpp"
 
 #include <cmath>
 
-#include "weasel/fixtures.hpp"
+#include "weasel/model/fixtures.hpp"
 
 namespace vida::weasel {
 using namespace test;
@@ -11,7 +11,7 @@ TEST_CASE("trials agree with the known times within sampling error") {
     const KnownTime known = GENERATE(from_range(kKnownTimes));
     CAPTURE(known.progeny, known.mutation);
     constexpr std::size_t kCount = 1000;
-    core::ThreadPool pool;
+    ThreadPool pool;
     const TrialSummary summary =
         summarise(runTrials(known.experiment(), kCount, 100'000, pool).value());
     REQUIRE(summary.generations.count() == kCount);
@@ -25,7 +25,7 @@ TEST_CASE("trials agree with the known times within sampling error") {
 
 TEST_CASE("a seed gives the same trials on any number of threads") {
     const auto run = [](std::uint64_t seed, unsigned threads) {
-        core::ThreadPool pool{threads};
+        ThreadPool pool{threads};
         return runTrials(prepared({.seed = seed}), 40, 100'000, pool).value();
     };
     CHECK((run(5, 1) == run(5, 2)));
@@ -44,7 +44,7 @@ TEST_CASE("trials that meet the limit stay out of the mean") {
 }
 
 TEST_CASE("cancelled trials are those of a shorter series") {
-    core::ThreadPool pool{1};
+    ThreadPool pool{1};
     std::atomic<bool> cancelled = false;
     const auto cut = runTrials(prepared(), 100, 1000, pool, {.cancel = &cancelled},
                                [&](std::size_t done) { cancelled = done == 3; });

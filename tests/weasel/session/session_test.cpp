@@ -1,17 +1,15 @@
-#include "model/weasel_lab.hpp"
+#include "weasel/session/session.hpp"
 
 #include <cmath>
 #include <thread>
 
 #include "support/catch.hpp"
 
-namespace vida::model {
+namespace vida::weasel {
 namespace {
 
-namespace ask = weasel_command;
-
-WeaselLab labOf(const weasel::Parameters& parameters = {}) {
-    return WeaselLab{test::must(weasel::prepare(parameters))};
+WeaselLab labOf(const Parameters& parameters = {}) {
+    return WeaselLab{test::must(prepare(parameters))};
 }
 
 std::uint64_t generationOf(const WeaselLab& lab) {
@@ -19,7 +17,7 @@ std::uint64_t generationOf(const WeaselLab& lab) {
 }
 
 void finishWork(WeaselLab& lab) {
-    const core::Stop patience = core::Stop::after(60);
+    const Stop patience = Stop::after(60);
     while (std::isfinite(lab.idleSeconds()) && !patience.due()) {
         lab.update(0.1);
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
@@ -39,23 +37,23 @@ TEST_CASE("weasel: the race runs at the chosen speed, and pauses") {
     WeaselLab lab = labOf();
     letPass(lab, 1);
     CHECK(generationOf(lab) == 0);
-    lab.apply(ask::SetSpeed{4});
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetSpeed{4});
+    lab.apply(SetRunning{true});
     letPass(lab, 2);
     CHECK(generationOf(lab) == 8);
-    lab.apply(ask::SetRunning{false});
+    lab.apply(SetRunning{false});
     letPass(lab, 1);
     CHECK(generationOf(lab) == 8);
 }
 
 TEST_CASE("weasel: one generation comes at once, and a chosen number within two seconds") {
     WeaselLab lab = labOf({.mutation = 0.3});
-    lab.apply(ask::Advance{1});
+    lab.apply(Advance{1});
     lab.update(0.01);
     CHECK(generationOf(lab) == 1);
     CHECK_FALSE(lab.running());
-    lab.apply(ask::Advance{1});
-    lab.apply(ask::Advance{499});
+    lab.apply(Advance{1});
+    lab.apply(Advance{499});
     letPass(lab, 2);
     CHECK(generationOf(lab) == 501);
     CHECK_FALSE(lab.running());
@@ -63,16 +61,16 @@ TEST_CASE("weasel: one generation comes at once, and a chosen number within two 
 }
 
 TEST_CASE("weasel: the window's race is the command line's, and running again is a new one") {
-    weasel::Race expected{test::must(weasel::prepare({}))};
-    expected.run(weasel::kUsualLimit);
+    Race expected{test::must(prepare({}))};
+    expected.run(kUsualLimit);
     WeaselLab lab = labOf();
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetRunning{true});
     letPass(lab, 1000);
     CHECK(generationOf(lab) == expected.selected.generation());
     CHECK((lab.race().unselected.current() == expected.unselected.current()));
     CHECK_FALSE(lab.running());
 
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetRunning{true});
     CHECK(generationOf(lab) == 0);
     CHECK(lab.parameters().seed == 2);
     CHECK(lab.running());
@@ -80,40 +78,40 @@ TEST_CASE("weasel: the window's race is the command line's, and running again is
 
 TEST_CASE("weasel: a rate acts on the next generation, and a target starts again") {
     WeaselLab lab = labOf();
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetRunning{true});
     letPass(lab, 2);
-    const weasel::Genome before = lab.race().selected.current().genome;
-    lab.apply(ask::SetParameters{{.progeny = 7, .mutation = 0}});
+    const Genome before = lab.race().selected.current().genome;
+    lab.apply(SetParameters{{.progeny = 7, .mutation = 0}});
     letPass(lab, 1);
     CHECK(generationOf(lab) == 24);
     CHECK(lab.race().selected.current().genome == before);
     CHECK(lab.progeny().size() == 7);
 
-    lab.apply(ask::SetParameters{{.target = "STOAT "}});
+    lab.apply(SetParameters{{.target = "STOAT "}});
     CHECK(generationOf(lab) == 0);
     CHECK(lab.race().selected.current().genome.size() == 6);
-    CHECK(lab.ancestry(weasel::Selection::Fittest).all().size() == 1);
+    CHECK(lab.ancestry(Selection::Fittest).all().size() == 1);
     CHECK(lab.running());
 }
 
 TEST_CASE("weasel: turning indels off cannot strand a genome at the wrong length") {
     WeaselLab lab = labOf({.indel = 0.5});
-    lab.apply(ask::Advance{20});
+    lab.apply(Advance{20});
     letPass(lab, 2);
     REQUIRE(lab.race().selected.current().genome.size() != 28);
-    lab.apply(ask::SetParameters{{}});
+    lab.apply(SetParameters{{}});
     CHECK(lab.race().selected.current().genome.size() == 28);
 }
 
 TEST_CASE("weasel: a bad parameter holds the race and loses nothing") {
     WeaselLab lab = labOf();
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetRunning{true});
     letPass(lab, 1);
-    lab.apply(ask::SetParameters{{.target = ""}});
+    lab.apply(SetParameters{{.target = ""}});
     letPass(lab, 1);
     CHECK_THAT(lab.problem().value().message, test::contains("target is empty"));
     CHECK(generationOf(lab) == 8);
-    lab.apply(ask::SetParameters{{}});
+    lab.apply(SetParameters{{}});
     letPass(lab, 1);
     CHECK_FALSE(lab.problem());
     CHECK(generationOf(lab) == 16);
@@ -121,9 +119,9 @@ TEST_CASE("weasel: a bad parameter holds the race and loses nothing") {
 
 TEST_CASE("weasel: characters outside the alphabet can be added to it") {
     WeaselLab lab = labOf();
-    lab.apply(ask::SetParameters{{.target = "¿Qué?"}});
+    lab.apply(SetParameters{{.target = "¿Qué?"}});
     CHECK(lab.problem().value().missingCharacters == "¿é?");
-    lab.apply(ask::AddMissingCharacters{});
+    lab.apply(AddMissingCharacters{});
     CHECK_FALSE(lab.problem());
     CHECK(lab.experiment().alphabet.size() == 66);
     CHECK(lab.experiment().target.length() == 5);
@@ -131,14 +129,14 @@ TEST_CASE("weasel: characters outside the alphabet can be added to it") {
 
 TEST_CASE("weasel: a hopeless run stops at the limit, says why, and keeps a bounded line") {
     WeaselLab lab = labOf({.progeny = 5, .mutation = 0.3});
-    lab.apply(ask::SetSpeed{kMaximumSpeed});
-    lab.apply(ask::SetRunning{true});
+    lab.apply(SetSpeed{simulation::kMaximumSpeed});
+    lab.apply(SetRunning{true});
     finishWork(lab);
     CHECK(generationOf(lab) == 100'000);
     CHECK_THAT(lab.limitNotice().value(),
                test::contains("limit of 100,000") && test::contains("faster than selection"));
 
-    const WeaselAncestry& line = lab.ancestry(weasel::Selection::Random);
+    const WeaselAncestry& line = lab.ancestry(Selection::Random);
     REQUIRE(line.all().size() <= WeaselAncestry::kCapacity);
     for (std::size_t i = 0; i + 1 < line.all().size(); ++i)
         REQUIRE(line.all()[i].generation == i * line.stride());
@@ -151,24 +149,23 @@ TEST_CASE("weasel: a hopeless run stops at the limit, says why, and keeps a boun
 TEST_CASE("weasel: the progeny is listed with the winner first") {
     WeaselLab lab = labOf();
     CHECK(lab.progeny().empty());
-    lab.apply(ask::Advance{10});
+    lab.apply(Advance{10});
     letPass(lab, 2);
-    for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random}) {
-        lab.apply(ask::Inspect{which});
+    for (const auto which : {Selection::Fittest, Selection::Random}) {
+        lab.apply(Inspect{which});
         const auto& progeny = lab.progeny();
         REQUIRE(progeny.size() == 100);
         CHECK(progeny[0].index == lab.lineage(which).winner());
-        CHECK(std::ranges::is_sorted(progeny.begin() + 1, progeny.end(), {},
-                                     &weasel::Ranked::distance));
+        CHECK(std::ranges::is_sorted(progeny.begin() + 1, progeny.end(), {}, &Ranked::distance));
     }
 }
 
 TEST_CASE("weasel: the forecast follows the parameters") {
     WeaselLab lab = labOf();
-    lab.apply(ask::SetParameters{{.mutation = 0.01}});
+    lab.apply(SetParameters{{.mutation = 0.01}});
     finishWork(lab);
     CHECK(lab.forecast().value().generations.mean == Approx(317.9).margin(0.05));
-    lab.apply(ask::SetParameters{{.initial = "A"}});
+    lab.apply(SetParameters{{.initial = "A"}});
     finishWork(lab);
     CHECK_FALSE(lab.forecast());
 }
@@ -176,23 +173,23 @@ TEST_CASE("weasel: the forecast follows the parameters") {
 TEST_CASE("weasel: the sweep runs while shown, can be cancelled, and follows the target") {
     WeaselLab lab = labOf();
     CHECK_FALSE(lab.sweeping());
-    lab.apply(ask::SetSweepTrials{100'000});
-    lab.apply(ask::ShowSweep{true});
+    lab.apply(SetSweepTrials{100'000});
+    lab.apply(ShowSweep{true});
     CHECK(lab.sweeping());
-    lab.apply(ask::CancelSweep{});
+    lab.apply(CancelSweep{});
     CHECK_FALSE(lab.sweeping());
     CHECK(lab.sweep().cellsDone() < lab.sweep().cells.size());
-    lab.apply(ask::ResumeSweep{});
+    lab.apply(ResumeSweep{});
     CHECK(lab.sweeping());
 
-    lab.apply(ask::SetSweepTrials{3});
-    lab.apply(ask::SetParameters{{.target = "AB", .alphabet = "ABC"}});
+    lab.apply(SetSweepTrials{3});
+    lab.apply(SetParameters{{.target = "AB", .alphabet = "ABC"}});
     finishWork(lab);
     CHECK(lab.sweep().cellsDone() == lab.sweep().cells.size());
     CHECK(lab.sweep().experiment->target.length() == 2);
     // Taking a cell's values must not throw the map away.
-    lab.apply(ask::SetParameters{{.target = "AB", .alphabet = "ABC", .progeny = 5}});
+    lab.apply(SetParameters{{.target = "AB", .alphabet = "ABC", .progeny = 5}});
     CHECK(lab.sweep().cellsDone() == lab.sweep().cells.size());
 }
 
-}  // namespace vida::model
+}  // namespace vida::weasel

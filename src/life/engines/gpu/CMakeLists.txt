@@ -1,1 +1,1 @@
-vida_library(gpu PUBLIC vida::gl)
+vida_library(life_engines_gpu PUBLIC vida::gl vida::life)

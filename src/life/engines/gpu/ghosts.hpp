@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gl/device.hpp"
-#include "gpu/storage.hpp"
+#include "life/engines/gpu/storage.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Fills the gap of a Layout with ghost cells: copies of what lies beyond the field's edges.
 class Ghosts {
@@ -15,4 +15,4 @@ private:
     gl::SharedProgram program_;
 };
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

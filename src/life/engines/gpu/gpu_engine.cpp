@@ -1,28 +1,23 @@
-#include "gpu/gpu_engine.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
 
 #include <algorithm>
 #include <bit>
 
 #include "gl/failure.hpp"
 #include "gl/timer.hpp"
-#include "gpu/readers.hpp"
-#include "gpu/stepper.hpp"
+#include "life/engines/gpu/readers.hpp"
+#include "life/engines/gpu/stepper.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
-
-using core::Count;
-using core::Field;
-using core::Point;
-using core::Rect;
 
 /// Work is queued in batches of about this long, so that a Stop is soon noticed.
 constexpr double kBatchSeconds = 0.05;
 
 class TextureEngine final : public GpuEngine {
 public:
-    TextureEngine(gl::Device& device, Kind kind, const core::Topology& topology,
-                  const core::Rule& rule, const Options& options)
+    TextureEngine(gl::Device& device, Kind kind, const Topology& topology, const Rule& rule,
+                  const Options& options)
         : GpuEngine{topology, rule},
           device_{device},
           kind_{kind},
@@ -33,7 +28,7 @@ public:
           skipping_{options.skipping} {}
 
     /// Also does the first allocation.
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         auto planned = Layout::plan(topology(), shape_.words, next.planes(), maxTextureSize_);
         if (!planned) planned = Layout::plan(topology(), 4, next.planes(), maxTextureSize_);
         VIDA_TRY(const Layout layout, std::move(planned));
@@ -66,7 +61,7 @@ public:
     }
 
     Result<double> timePasses(int passes) override {
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         gl::Timer timer;
         Status status;
         for (int pass = 0; pass < passes && status; ++pass) {
@@ -79,7 +74,7 @@ public:
         glFinish();
         VIDA_CHECK(status);
         // llvmpipe's clock leaves out compute shaders, and a software driver has no wait to hide.
-        return device_.capabilities().software ? core::secondsSince(start) : seconds;
+        return device_.capabilities().software ? secondsSince(start) : seconds;
     }
 
     [[nodiscard]] Field read(const Rect& region) const override {
@@ -96,7 +91,7 @@ public:
         noteEdit();
     }
 
-    Status fill(const core::Soup& soup, const Rect& region) override {
+    Status fill(const Soup& soup, const Rect& region) override {
         if (region != topology().area()) return Engine::fill(soup, region);
         VIDA_TRY(const gl::SharedProgram program,
                  device_.program({"fill.frag", storage_->layout().prelude()}));
@@ -119,14 +114,14 @@ public:
         return survey().population == 0 ? Rect{} : survey().bounds.moved(origin());
     }
 
-    Status shadeInto(const core::Viewport& viewport, const gl::Texture& shades) const override {
+    Status shadeInto(const Viewport& viewport, const gl::Texture& shades) const override {
         return readers_->shade(*storage_, viewport, shades);
     }
 
 private:
     [[nodiscard]] Point origin() const { return topology().area().corner(); }
 
-    Result<std::unique_ptr<Stepper>> makeStepper(const Layout& layout, const core::Rule& next) {
+    Result<std::unique_ptr<Stepper>> makeStepper(const Layout& layout, const Rule& next) {
         if (next.range() == 1)
             return makeRangeOneStepper(device_, kind_, shape_, layout, next, skipping_);
         return kind_ == Kind::Compute && slidingSumsCanRun(next)
@@ -138,11 +133,11 @@ private:
     /// would do in about 0.1 s, since each wait for it costs as much as a pass of a small field.
     [[nodiscard]] std::uint64_t passesToRisk(int depth) const {
         if (device_.capabilities().software || rule().range() > 1) return 1;
-        constexpr core::Coord kUpdates = core::Coord{1} << 32;
-        constexpr core::Coord kMostPasses = 16;
+        constexpr Coord kUpdates = Coord{1} << 32;
+        constexpr Coord kMostPasses = 16;
         const auto [width, height] = topology().size;
-        return std::clamp<core::Coord>(
-            kUpdates / (width * height * rule().planes() * std::max(depth, 4)), 1, kMostPasses);
+        return std::clamp<Coord>(kUpdates / (width * height * rule().planes() * std::max(depth, 4)),
+                                 1, kMostPasses);
     }
 
     const Survey& survey() const {
@@ -156,9 +151,9 @@ private:
     }
 
     void copyCells(Storage& to, int states) const {
-        constexpr core::Coord kRowsAtOnce = 1024;
+        constexpr Coord kRowsAtOnce = 1024;
         const auto all = Rect::at({}, topology().size);
-        for (core::Coord y = 0; y < all.height; y += kRowsAtOnce) {
+        for (Coord y = 0; y < all.height; y += kRowsAtOnce) {
             Field cells = storage_->read(all.intersection({0, y, all.width, kRowsAtOnce}));
             cells.limitStates(states);
             to.write(cells, {0, y});
@@ -171,7 +166,7 @@ private:
         return {};
     }
 
-    Result<Count> step(const Count& generations, const core::Stop& stop) override {
+    Result<Count> step(const Count& generations, const Stop& stop) override {
         std::uint64_t limit = generations.atMost(std::uint64_t{1} << 32);
         // A pass cannot be interrupted, so on a huge field a caller in a hurry gets shallow ones.
         if (stop.deadline &&
@@ -190,7 +185,7 @@ private:
                                    : passesToRisk(depth);
         passes = std::min(passes, limit / depth);
 
-        const auto start = core::Clock::now();
+        const auto start = Clock::now();
         survey_.reset();
         for (std::uint64_t done = 0; done < passes; ++done) {
             if (const Status passed = stepper_->pass(*storage_, odd, depth, edited_); !passed) {
@@ -205,7 +200,7 @@ private:
             return fail("{}. The field may be damaged, so go back in time or open it again",
                         ran.error().message);
         secondsPerGeneration_ =
-            std::max(core::secondsSince(start), 1e-7) / static_cast<double>(passes * depth);
+            std::max(secondsSince(start), 1e-7) / static_cast<double>(passes * depth);
         lastDepth_ = depth;
         lastPasses_ = std::max(passes, foreseeable ? lastPasses_ : 1);
         return Count{passes * depth};
@@ -230,8 +225,8 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<GpuEngine>> makeGpuEngine(gl::Device& device, Kind kind,
-                                                 const core::Topology& topology,
-                                                 const core::Rule& rule, const Options& options) {
+                                                 const Topology& topology, const Rule& rule,
+                                                 const Options& options) {
     if (kind == Kind::Compute && !device.capabilities().compute)
         return fail(
             "the compute engine needs OpenGL 4.3, and this driver offers {}; use --engine fragment",
@@ -241,4 +236,4 @@ Result<std::unique_ptr<GpuEngine>> makeGpuEngine(gl::Device& device, Kind kind,
     return engine;
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -3,24 +3,24 @@
 #include <memory>
 #include <optional>
 
-#include "core/engine.hpp"
 #include "gl/device.hpp"
-#include "gpu/shape.hpp"
+#include "life/engine.hpp"
+#include "life/engines/gpu/shape.hpp"
 
 namespace vida::gl {
 class Texture;
 }
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Larger blocks would run into llvmpipe's silent limit of 65,535 loop iterations an invocation.
 inline constexpr int kMaxShadeLevel = 10;
 
 /// An engine whose cells live in textures, and can be shown without passing through the CPU.
-class GpuEngine : public core::Engine {
+class GpuEngine : public Engine {
 public:
     /// Like `shade`, into the top-left corner of a one-channel texture. Up to kMaxShadeLevel.
-    virtual Status shadeInto(const core::Viewport& viewport, const gl::Texture& shades) const = 0;
+    virtual Status shadeInto(const Viewport& viewport, const gl::Texture& shades) const = 0;
     /// Whether the quickest kernel for the rule is built. If not, it is now on its way.
     virtual bool atFullSpeed() = 0;
     /// Steps so many strides with no wait between them, and returns their seconds. Only at full
@@ -42,8 +42,7 @@ struct Options {
 
 /// For every rule on every bounded field. The device must outlive the engine.
 Result<std::unique_ptr<GpuEngine>> makeGpuEngine(gl::Device& device, Kind kind,
-                                                 const core::Topology& topology,
-                                                 const core::Rule& rule,
+                                                 const Topology& topology, const Rule& rule,
                                                  const Options& options = {});
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,53 +1,53 @@
-#include "gpu/kernel_source.hpp"
+#include "life/engines/gpu/kernel_source.hpp"
 
 #include <array>
 
-#include "core/circuit.hpp"
-#include "core/hensel.hpp"
+#include "life/rules/circuit.hpp"
+#include "life/rules/hensel.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
-bool countsEightNeighbours(const core::Rule& rule) {
-    return rule.family() == core::Family::Totalistic && rule.shape() == core::Neighbourhood::Square;
+bool countsEightNeighbours(const Rule& rule) {
+    return rule.family() == Family::Totalistic && rule.shape() == Neighbourhood::Square;
 }
 
 /// The body of wordSays in shaders/cells/rule.glsl, on one line, for words that hold rows.
-std::string gatesOf(const core::RuleTable& table) {
-    constexpr std::array<std::string_view, core::Circuit::InputCount> kInputs{"west.cells.x",
-                                                                              "west.cells.y",
-                                                                              "west.cells.z",
-                                                                              "middle.cells.x",
-                                                                              "middle.cells.y",
-                                                                              "middle.cells.z",
-                                                                              "east.cells.x",
-                                                                              "east.cells.y",
-                                                                              "east.cells.z",
-                                                                              "west.sum.x",
-                                                                              "west.sum.y",
-                                                                              "middle.sum.x",
-                                                                              "middle.sum.y",
-                                                                              "east.sum.x",
-                                                                              "east.sum.y",
-                                                                              "sidesParity",
-                                                                              "sidesBoth",
-                                                                              "0u",
-                                                                              "~0u"};
+std::string gatesOf(const RuleTable& table) {
+    constexpr std::array<std::string_view, Circuit::InputCount> kInputs{"west.cells.x",
+                                                                        "west.cells.y",
+                                                                        "west.cells.z",
+                                                                        "middle.cells.x",
+                                                                        "middle.cells.y",
+                                                                        "middle.cells.z",
+                                                                        "east.cells.x",
+                                                                        "east.cells.y",
+                                                                        "east.cells.z",
+                                                                        "west.sum.x",
+                                                                        "west.sum.y",
+                                                                        "middle.sum.x",
+                                                                        "middle.sum.y",
+                                                                        "east.sum.x",
+                                                                        "east.sum.y",
+                                                                        "sidesParity",
+                                                                        "sidesBoth",
+                                                                        "0u",
+                                                                        "~0u"};
     constexpr std::array<std::string_view, 4> kOperators{"&", "|", "^", "& ~"};
     const auto name = [&](std::size_t signal) {
         return signal < kInputs.size() ? std::string{kInputs[signal]} : fmt::format("g{}", signal);
     };
 
-    const core::Circuit circuit = core::compileRule(table);
+    const Circuit circuit = compileRule(table);
     std::string text;
     std::size_t signal = kInputs.size();
-    for (const core::Circuit::Gate gate : circuit.gates)
+    for (const Circuit::Gate gate : circuit.gates)
         text += fmt::format("uint {} = {} {} {}; ", name(signal++), name(gate.a),
                             kOperators[static_cast<std::size_t>(gate.op)], name(gate.b));
     return text + fmt::format("return {};", name(circuit.output));
 }
 
-std::string ruleDefines(int states, const core::RuleTable& even, const core::RuleTable& odd) {
+std::string ruleDefines(int states, const RuleTable& even, const RuleTable& odd) {
     return fmt::format("#define STATES {}\n#define EVEN_RULE {}\n", states, gatesOf(even)) +
            (odd == even ? "" : fmt::format("#define ODD_RULE {}\n", gatesOf(odd)));
 }
@@ -59,25 +59,25 @@ gl::ProgramSource kernelWith(Kind kind, const Layout& layout, int generations,
     return {kind == Kind::Compute ? "cells/step.comp" : "cells/step.frag",
             fmt::format("{}#define GENERATIONS {}\n#define EACH_STAGE{}\n#define WALLED {:d}\n"
                         "#define GROUP_SIZE {}\n{}",
-                        layout.prelude(), generations, stages,
-                        layout.topology.edges == core::Edges::Wall, kGroupSize, rule)};
+                        layout.prelude(), generations, stages, layout.topology.edges == Edges::Wall,
+                        kGroupSize, rule)};
 }
 
 }  // namespace
 
-gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const core::Rule& rule) {
+gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const Rule& rule) {
     return kernelWith(kind, layout, 1,
                       countsEightNeighbours(rule) ? "#define ANY_COUNTS\n" : "#define ANY_TABLE\n");
 }
 
-gl::ProgramSource probeKernel(const Layout& layout, const core::Rule& rule, bool stepsAhead) {
+gl::ProgramSource probeKernel(const Layout& layout, const Rule& rule, bool stepsAhead) {
     gl::ProgramSource source = generalKernel(Kind::Fragment, layout, rule);
     source.main = "cells/probe.frag";
     source.prelude += fmt::format("#define STEPS_AHEAD {:d}\n", stepsAhead);
     return source;
 }
 
-void setGeneralRule(const gl::Program& program, const core::Rule& rule) {
+void setGeneralRule(const gl::Program& program, const Rule& rule) {
     program.set("states", rule.states());
     if (countsEightNeighbours(rule)) {
         for (const bool alive : {false, true}) {
@@ -88,33 +88,33 @@ void setGeneralRule(const gl::Program& program, const core::Rule& rule) {
         }
         return;
     }
-    std::array<std::uint32_t, core::kBlockCount / 32> table{};
-    for (core::Block block = 0; block < core::kBlockCount; ++block)
+    std::array<std::uint32_t, kBlockCount / 32> table{};
+    for (Block block = 0; block < kBlockCount; ++block)
         table[block / 32] |= std::uint32_t{rule.table()[block]} << block % 32;
     program.set("ruleTable", table);
 }
 
-gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const core::Rule& first,
-                                    const core::Rule& second, int generations) {
+gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Rule& first,
+                                    const Rule& second, int generations) {
     // A strip adds down columns where a circuit adds along rows.
     return kernelWith(kind, layout, generations,
-                      ruleDefines(first.states(), core::transposed(first.table()),
-                                  core::transposed((generations > 1 ? second : first).table())));
+                      ruleDefines(first.states(), transposed(first.table()),
+                                  transposed((generations > 1 ? second : first).table())));
 }
 
-gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const core::Rule& first,
-                             const core::Rule& second) {
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Rule& first,
+                             const Rule& second) {
     std::string rows;
     for (int row = 0; row < shape.rows; ++row) rows += fmt::format(" ROW({})", row);
-    const bool life = first.table() == core::Rule{}.table() && second == first;
+    const bool life = first.table() == Rule{}.table() && second == first;
     return {"cells/tile.comp",
             fmt::format(
                 "{}#define ROWS {}\n#define EACH_ROW{}\n#define WALLED {:d}\n"
                 "#define GROUP_SIZE {}\n{}",
-                layout.prelude(), shape.rows, rows, layout.topology.edges == core::Edges::Wall,
+                layout.prelude(), shape.rows, rows, layout.topology.edges == Edges::Wall,
                 shape.groupSize,
                 life ? fmt::format("#define STATES {}\n#define LIFE_IN_TRIPLES\n", first.states())
                      : ruleDefines(first.states(), first.table(), second.table()))};
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "core/rule.hpp"
 #include "gl/program.hpp"
-#include "gpu/layout.hpp"
-#include "gpu/shape.hpp"
+#include "life/engines/gpu/layout.hpp"
+#include "life/engines/gpu/shape.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Invocations in a work group of the compute kernel.
 inline constexpr int kGroupSize = 32;
 
 /// One generation of whichever range-1 rule `setGeneralRule` gives it, so that a new rule needs no
 /// compiling. There are two such kernels: a quick one for B/S rules, and one for the rest.
-gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const core::Rule& rule);
-void setGeneralRule(const gl::Program& program, const core::Rule& rule);
+gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const Rule& rule);
+void setGeneralRule(const gl::Program& program, const Rule& rule);
 
 /// Finds the tiles of a SleepMap that are changing. If it `stepsAhead`, it needs `setGeneralRule`.
-gl::ProgramSource probeKernel(const Layout& layout, const core::Rule& rule, bool stepsAhead);
+gl::ProgramSource probeKernel(const Layout& layout, const Rule& rule, bool stepsAhead);
 
 /// Several generations with the rule compiled in. They alternate from `first` to `second`, which
 /// differ only under a B0 rule.
-gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const core::Rule& first,
-                                    const core::Rule& second, int generations);
+gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Rule& first,
+                                    const Rule& second, int generations);
 
 /// The same for the tile kernel, which takes any number of generations up to the shape's.
-gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const core::Rule& first,
-                             const core::Rule& second);
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Rule& first,
+                             const Rule& second);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

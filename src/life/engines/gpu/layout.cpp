@@ -1,16 +1,12 @@
-#include "gpu/layout.hpp"
+#include "life/engines/gpu/layout.hpp"
 
 #include <bit>
 
-#include "gpu/shape.hpp"
+#include "life/engines/gpu/shape.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
-using core::Coord;
-using core::Rect;
-
-Result<Layout> Layout::plan(const core::Topology& topology, int words, int planes,
-                            int maxTextureSize) {
+Result<Layout> Layout::plan(const Topology& topology, int words, int planes, int maxTextureSize) {
     // Keeps every product of coordinates in the shaders within 32 bits.
     constexpr Coord kMaxGpuSide = Coord{1} << 18;
     constexpr Coord kMaxGpuBytes = Coord{2} << 30;
@@ -19,16 +15,16 @@ Result<Layout> Layout::plan(const core::Topology& topology, int words, int plane
     const auto [width, height] = topology.size;
 
     Layout layout{.topology = topology, .words = words, .planes = planes};
-    const bool walled = topology.edges == core::Edges::Wall;
-    const bool klein = topology.edges == core::Edges::Klein;
-    const bool torus = topology.edges == core::Edges::Wrap;
+    const bool walled = topology.edges == Edges::Wall;
+    const bool klein = topology.edges == Edges::Klein;
+    const bool torus = topology.edges == Edges::Wrap;
     const bool sidesJoin = (torus && topology.shift.y == 0) || (klein && topology.twistTopBottom);
     const bool endsJoin = (torus && topology.shift.x == 0) || (klein && !topology.twistTopBottom);
     const bool gapAcross = !walled && (!sidesJoin || width % layout.cellsPerTexel() != 0);
     // A pass starts up to kMaxGenerationsPerPass rows above the top, and wraps only once to get
     // there.
     const bool gapDown = (!walled && !endsJoin) || height < kMaxGenerationsPerPass;
-    layout.stored = {core::ceilDiv(width + (gapAcross ? kGap : 0), layout.cellsPerTexel()),
+    layout.stored = {ceilDiv(width + (gapAcross ? kGap : 0), layout.cellsPerTexel()),
                      height + (gapDown ? kGap : 0)};
     layout.firstGhost = {gapAcross ? width / layout.cellsPerTexel() : layout.stored.width,
                          gapDown && !walled ? height : layout.stored.height};
@@ -41,7 +37,7 @@ Result<Layout> Layout::plan(const core::Topology& topology, int words, int plane
                                    Coord{2} << layout.bandShift <= maxTextureSize;)
             ++layout.bandShift;
 
-    const core::Size texture = layout.textureSize();
+    const Size texture = layout.textureSize();
     if (std::max(width, height) > kMaxGpuSide ||
         std::max(texture.width, texture.height) > maxTextureSize ||
         texture.width * texture.height * words * 4 * planes >= kMaxGpuBytes)
@@ -52,15 +48,14 @@ Result<Layout> Layout::plan(const core::Topology& topology, int words, int plane
     return layout;
 }
 
-core::Size Layout::textureSize() const {
+Size Layout::textureSize() const {
     const Coord bandRows = Coord{1} << bandShift;
-    return {stored.width * core::ceilDiv(stored.height, bandRows),
-            std::min(stored.height, bandRows)};
+    return {stored.width * ceilDiv(stored.height, bandRows), std::min(stored.height, bandRows)};
 }
 
 Rect Layout::placesOf(const Rect& cells) const {
     const Coord first = cells.x / cellsPerTexel();
-    return {first, cells.y, core::ceilDiv(cells.right(), cellsPerTexel()) - first, cells.height};
+    return {first, cells.y, ceilDiv(cells.right(), cellsPerTexel()) - first, cells.height};
 }
 
 std::vector<Rect> Layout::ghostPlaces() const {
@@ -87,4 +82,4 @@ std::string Layout::prelude() const {
                        planes, std::string_view{"rgba"}.substr(0, words));
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "core/result.hpp"
-#include "core/topology.hpp"
+#include "base/result.hpp"
+#include "life/cells/topology.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Where a field's cells lie in an array texture, one layer a plane.
 ///
@@ -17,37 +17,34 @@ namespace vida::gpu {
 ///
 /// A torus too tall for a texture is folded into bands of 2^bandShift rows, which lie side by side.
 struct Layout {
-    core::Topology topology;
+    Topology topology;
     int words = 4;
     int planes = 1;
     /// In places.
-    core::Size stored;
+    Size stored;
     /// Places from this column on, and from this row on, hold ghosts.
-    core::Point firstGhost;
+    Point firstGhost;
     int bandShift = 0;
 
-    static Result<Layout> plan(const core::Topology& topology, int words, int planes,
-                               int maxTextureSize);
+    static Result<Layout> plan(const Topology& topology, int words, int planes, int maxTextureSize);
 
-    [[nodiscard]] core::Coord cellsPerTexel() const { return core::Coord{32} * words; }
-    [[nodiscard]] core::Size textureSize() const;
+    [[nodiscard]] Coord cellsPerTexel() const { return Coord{32} * words; }
+    [[nodiscard]] Size textureSize() const;
     /// The places that hold these cells, which are counted from the field's top-left cell.
-    [[nodiscard]] core::Rect placesOf(const core::Rect& cells) const;
-    [[nodiscard]] core::Rect fieldPlaces() const {
-        return placesOf(core::Rect::at({}, topology.size));
-    }
+    [[nodiscard]] Rect placesOf(const Rect& cells) const;
+    [[nodiscard]] Rect fieldPlaces() const { return placesOf(Rect::at({}, topology.size)); }
     /// None, one or two rectangles.
-    [[nodiscard]] std::vector<core::Rect> ghostPlaces() const;
+    [[nodiscard]] std::vector<Rect> ghostPlaces() const;
 
     struct Piece {
-        core::Rect texels;
-        core::Point firstPlace;
+        Rect texels;
+        Point firstPlace;
     };
     /// The texels of some places, band by band.
-    [[nodiscard]] std::vector<Piece> pieces(const core::Rect& places) const;
+    [[nodiscard]] std::vector<Piece> pieces(const Rect& places) const;
 
     /// What shaders/cells/storage.glsl needs defined.
     [[nodiscard]] std::string prelude() const;
 };
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

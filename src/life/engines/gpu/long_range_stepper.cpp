@@ -1,23 +1,19 @@
 // Larger than Life by running counts, a chunk of the field at a time. The passes are described in
-// shaders/wide/.
+// shaders/long_range/.
 #include <array>
 
-#include "gpu/stepper.hpp"
+#include "life/engines/gpu/stepper.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
-
-using core::Coord;
-using core::Rect;
-using core::Size;
 
 constexpr Coord kShortBlock = 4;
 constexpr Coord kTallBlock = 32;
 constexpr Coord kFatesPerRow = 1024;
 
-Result<gl::Texture> fatesOf(const core::Rule& rule) {
-    const int neighbours = core::neighbourCount(rule.shape(), rule.range());
-    const Size size{kFatesPerRow, core::ceilDiv(neighbours + 2, kFatesPerRow)};
+Result<gl::Texture> fatesOf(const Rule& rule) {
+    const int neighbours = neighbourCount(rule.shape(), rule.range());
+    const Size size{kFatesPerRow, ceilDiv(neighbours + 2, kFatesPerRow)};
     std::vector<std::uint8_t> fates(size.width * size.height);
     for (int count = 0; count <= neighbours; ++count) {
         if (rule.nextAlive(false, count)) fates[count] |= 1;
@@ -30,7 +26,7 @@ Result<gl::Texture> fatesOf(const core::Rule& rule) {
 
 class WideStepper final : public Stepper {
 public:
-    WideStepper(Layout layout, core::Rule rule) : layout_{layout}, rule_{std::move(rule)} {}
+    WideStepper(Layout layout, Rule rule) : layout_{layout}, rule_{std::move(rule)} {}
 
     Status allocate(gl::Device& device) {
         const std::vector<gl::ProgramSource> sources = wideSources(layout_, rule_.shape());
@@ -42,7 +38,7 @@ public:
         }
         std::vector<std::uint32_t> reaches;
         for (int dy = -rule_.range(); dy <= rule_.range(); ++dy)
-            reaches.push_back(core::halfWidth(rule_.shape(), rule_.range(), dy));
+            reaches.push_back(halfWidth(rule_.shape(), rule_.range(), dy));
         VIDA_CHECK(reaches_.reserve(gl::kR32ui, {std::ssize(reaches), 1}));
         reaches_.upload(Rect::at({}, reaches_.size()), reaches.data());
 
@@ -77,15 +73,15 @@ private:
     enum Pass { Gather, Rows, ShortBlocks, TallBlocks, Step, PassCount };
 
     /// In places. Narrow, because the Rows pass costs the square of the width.
-    [[nodiscard]] Rect chunkAt(core::Point place) const {
+    [[nodiscard]] Rect chunkAt(Point place) const {
         return Rect::at(place, {1024 / layout_.cellsPerTexel(), 2048})
             .intersection(layout_.fieldPlaces());
     }
-    [[nodiscard]] Coord leftMargin() const { return core::ceilDiv(rule_.range() + 1, 32) * 32; }
+    [[nodiscard]] Coord leftMargin() const { return ceilDiv(rule_.range() + 1, 32) * 32; }
     /// In words and rows, with a whole number of tall blocks.
     [[nodiscard]] Size gatheredSize(Size chunk) const {
         return {chunk.width * layout_.words + 2 * leftMargin() / 32,
-                core::ceilDiv(chunk.height + Coord{2} * rule_.range(), kTallBlock) * kTallBlock};
+                ceilDiv(chunk.height + Coord{2} * rule_.range(), kTallBlock) * kTallBlock};
     }
     [[nodiscard]] Size blocksSize(Size chunk, Coord rows) const {
         return {chunk.width * layout_.cellsPerTexel() / 4, gatheredSize(chunk).height / rows};
@@ -109,12 +105,12 @@ private:
     void stepChunk(Storage& storage, const Rect& chunk, const gl::Texture& fates) {
         const Size words = gatheredSize(chunk.size());
         start(Gather, storage)
-            .set("firstCell", core::Point{chunk.x * layout_.cellsPerTexel() - leftMargin(),
-                                          chunk.y - rule_.range()});
+            .set("firstCell",
+                 Point{chunk.x * layout_.cellsPerTexel() - leftMargin(), chunk.y - rule_.range()});
         drawInto(alive_, {words.width + 1, words.height});
         start(Rows, storage).set("alive", alive_, 1);
         drawInto(runningCounts_, words);
-        if (rule_.shape() == core::Neighbourhood::Square) {
+        if (rule_.shape() == Neighbourhood::Square) {
             start(ShortBlocks, storage);
             drawInto(shortBlocks_, blocksSize(chunk.size(), kShortBlock));
             start(TallBlocks, storage);
@@ -131,7 +127,7 @@ private:
     }
 
     Layout layout_;
-    core::Rule rule_;
+    Rule rule_;
     std::array<gl::SharedProgram, PassCount> programs_;
     std::array<gl::Texture, 2> fates_;  // For even and odd generations.
     gl::Texture reaches_;
@@ -144,20 +140,20 @@ private:
 
 }  // namespace
 
-std::vector<gl::ProgramSource> wideSources(const Layout& layout, core::Neighbourhood shape) {
-    return {{"wide/gather.frag", layout.prelude()},
-            {"wide/rows.frag"},
-            {"wide/blocks.frag"},
-            {"wide/blocks.frag", "#define TALL"},
-            {"wide/step.frag",
-             layout.prelude() + (shape == core::Neighbourhood::Square ? "#define SQUARE" : "")}};
+std::vector<gl::ProgramSource> wideSources(const Layout& layout, Neighbourhood shape) {
+    return {{"long_range/gather.frag", layout.prelude()},
+            {"long_range/rows.frag"},
+            {"long_range/blocks.frag"},
+            {"long_range/blocks.frag", "#define TALL"},
+            {"long_range/step.frag",
+             layout.prelude() + (shape == Neighbourhood::Square ? "#define SQUARE" : "")}};
 }
 
 Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,
-                                                 const core::Rule& rule) {
+                                                 const Rule& rule) {
     auto stepper = std::make_unique<WideStepper>(layout, rule);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,10 +1,8 @@
-#include "gpu/pass_runner.hpp"
+#include "life/engines/gpu/pass_runner.hpp"
 
-#include "gpu/kernel_source.hpp"
+#include "life/engines/gpu/kernel_source.hpp"
 
-namespace vida::gpu {
-
-using core::Coord;
+namespace vida::life::gpu {
 
 namespace {
 
@@ -24,7 +22,7 @@ PassRunner::PassRunner(const Layout& layout, int stripRows, bool skipping) : ski
     // OpenGL promises only 16 MiB in a storage block.
     constexpr Coord kMostStrips = Coord{1} << 22;
     const auto [columns, rows] = layout.stored;
-    stripsDown_ = std::max(rows / stripRows, std::min(core::ceilDiv(kFewestStrips, columns),
+    stripsDown_ = std::max(rows / stripRows, std::min(ceilDiv(kFewestStrips, columns),
                                                       rows / (Coord{4} * kMaxGenerationsPerPass)));
     stripsDown_ = std::clamp<Coord>(stripsDown_, 1, kMostStrips / columns);
     for (gl::Buffer& buffer : changed_) {
@@ -48,7 +46,7 @@ void PassRunner::run(const Storage& storage, const gl::Program& kernel, int gene
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, changed_[1].name());
 
     const Coord strips = stripsDown_ * layout.stored.width;
-    const Coord groups = core::ceilDiv(strips, kGroupSize);
+    const Coord groups = ceilDiv(strips, kGroupSize);
     const Coord groupsAtOnce = std::clamp<Coord>(
         groups * rowsAtOnce(layout, generations) / layout.stored.height, 1, kMostGroups);
     for (Coord first = 0; first < groups; first += groupsAtOnce) {
@@ -61,12 +59,12 @@ void PassRunner::run(const Storage& storage, const gl::Program& kernel, int gene
 }
 
 void drawPass(Storage& storage, const gl::Program& kernel, int generations,
-              std::span<const core::Rect> places) {
+              std::span<const Rect> places) {
     const Coord rows = rowsAtOnce(storage.layout(), generations);
     Coord queued = 0;
-    for (const core::Rect& each : places) {
+    for (const Rect& each : places) {
         for (Coord y = each.y; y < each.bottom(); y += rows) {
-            const core::Rect part = each.intersection({each.x, y, each.width, rows});
+            const Rect part = each.intersection({each.x, y, each.width, rows});
             storage.draw(kernel, part);
             queued += part.width * part.height;
             if (queued < rows * storage.layout().fieldPlaces().width) continue;
@@ -76,4 +74,4 @@ void drawPass(Storage& storage, const gl::Program& kernel, int generations,
     }
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

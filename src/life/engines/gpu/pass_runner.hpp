@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "gpu/shape.hpp"
-#include "gpu/storage.hpp"
+#include "life/engines/gpu/shape.hpp"
+#include "life/engines/gpu/storage.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Runs a compute kernel over the whole of a Storage, from its front to its back.
 class PassRunner {
@@ -19,13 +19,13 @@ public:
 
 private:
     bool skipping_;
-    core::Coord stripsDown_ = 0;
+    Coord stripsDown_ = 0;
     /// For each strip, whether the last pass changed it and whether this one does.
     std::array<gl::Buffer, 2> changed_;
 };
 
 /// Runs a fragment kernel over some places in the same way.
 void drawPass(Storage& storage, const gl::Program& kernel, int generations,
-              std::span<const core::Rect> places);
+              std::span<const Rect> places);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -3,19 +3,19 @@
 #include <bit>
 
 #include "gl/background_compiler.hpp"
-#include "gpu/ghosts.hpp"
-#include "gpu/kernel_source.hpp"
-#include "gpu/pass_runner.hpp"
-#include "gpu/sleep_map.hpp"
-#include "gpu/stepper.hpp"
-#include "gpu/tile_runner.hpp"
+#include "life/engines/gpu/ghosts.hpp"
+#include "life/engines/gpu/kernel_source.hpp"
+#include "life/engines/gpu/pass_runner.hpp"
+#include "life/engines/gpu/sleep_map.hpp"
+#include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/tile_runner.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
 /// llvmpipe compiles a kernel anew for a texture whose sides are, or are not, powers of two.
-core::Size scrapSize(const Layout& like) {
-    const auto alike = [](core::Coord side) -> core::Coord {
+Size scrapSize(const Layout& like) {
+    const auto alike = [](Coord side) -> Coord {
         return std::has_single_bit(static_cast<std::uint64_t>(side)) ? 4 : 3;
     };
     return {alike(like.textureSize().width) * like.cellsPerTexel(),
@@ -26,7 +26,7 @@ core::Size scrapSize(const Layout& like) {
 /// use.
 void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like,
                 const std::optional<Shape>& tiles = {}) {
-    const core::Topology scrap{.edges = core::Edges::Wall, .size = scrapSize(like)};
+    const Topology scrap{.edges = Edges::Wall, .size = scrapSize(like)};
     auto storage = Layout::plan(scrap, like.words, like.planes, 1024).and_then(Storage::create);
     if (!storage) return;
     storage->use(kernel);
@@ -43,7 +43,7 @@ void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like,
 class RangeOneStepper final : public Stepper {
 public:
     RangeOneStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
-                    const core::Rule& rule, bool skipping)
+                    const Rule& rule, bool skipping)
         : device_{device},
           kind_{kind},
           layout_{layout},
@@ -54,8 +54,8 @@ public:
             sleepMap_.emplace(device, layout, rules_[0]);
         // Mirrored ghosts would evolve under the mirrored rule.
         int deepest = layout.topology.twisted() && !rule.isotropic() ? 1 : shape.generations;
-        const bool counts = rule.family() == core::Family::Totalistic ||
-                            rule.family() == core::Family::LargerThanLife;
+        const bool counts =
+            rule.family() == Family::Totalistic || rule.family() == Family::LargerThanLife;
         if (shape.tiled()) {
             // Each plane takes as many registers again, and a rule that is no mere count has
             // several times the gates to compile for each row.
@@ -74,8 +74,7 @@ public:
                                                                  : deepest);
         for (int generations = deepest; generations > 0;
              generations = generations > 1 ? std::max(generations / 4, 1) : 0) {
-            if (generations == 1 && counts && deepest > 1 &&
-                rule.shape() == core::Neighbourhood::Square)
+            if (generations == 1 && counts && deepest > 1 && rule.shape() == Neighbourhood::Square)
                 break;  // The general kernel is as quick.
             for (const bool odd : {false, true})
                 kernels_[odd].push_back({generations, orderFor(odd, generations)});
@@ -147,14 +146,14 @@ private:
     };
 
     [[nodiscard]] gl::ProgramOrder orderFor(bool odd, int generations) const {
-        const core::Rule& first = rules_[odd];
-        const core::Rule& second = rules_[!odd];
-        const core::Size scrap = scrapSize(layout_);
+        const Rule& first = rules_[odd];
+        const Rule& second = rules_[!odd];
+        const Size scrap = scrapSize(layout_);
         return {fmt::format("{} {}{}x{} {} {} {} {} {}",
                             tileShape_ ? describe(*tileShape_) : std::string{nameOf(kind_)},
                             layout_.prelude(), scrap.width, scrap.height,
-                            layout_.topology.edges == core::Edges::Wall, generations,
-                            first.states(), first.table().to_string(), second.table().to_string()),
+                            layout_.topology.edges == Edges::Wall, generations, first.states(),
+                            first.table().to_string(), second.table().to_string()),
                 [kind = kind_, layout = layout_, tiles = tileShape_, first, second, generations] {
                     return tiles ? tileKernel(layout, *tiles, first, second)
                                  : specialisedKernel(kind, layout, first, second, generations);
@@ -175,7 +174,7 @@ private:
     Kind kind_;
     Layout layout_;
     // These three are indexed by whether the pass starts in an odd generation.
-    std::array<core::Rule, 2> rules_;
+    std::array<Rule, 2> rules_;
     std::array<std::vector<Kernel>, 2> kernels_;  // The deepest first.
     std::array<gl::SharedProgram, 2> general_;
     Ghosts ghosts_;
@@ -192,8 +191,8 @@ private:
 
 Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
                                                      const Shape& shape, const Layout& layout,
-                                                     const core::Rule& rule, bool skipping) {
+                                                     const Rule& rule, bool skipping) {
     return std::make_unique<RangeOneStepper>(device, kind, shape, layout, rule, skipping);
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

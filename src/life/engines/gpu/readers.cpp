@@ -1,8 +1,8 @@
-#include "gpu/readers.hpp"
+#include "life/engines/gpu/readers.hpp"
 
 #include <array>
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
 constexpr int kSurveyRows = 256;
@@ -26,14 +26,14 @@ Result<Readers> Readers::create(gl::Device& device, const Layout& layout) {
     Readers readers;
     readers.device_ = &device;
     VIDA_TRY(readers.surveyProgram_, device.program({"cells/survey.frag", layout.prelude()}));
-    const core::Rect places = layout.fieldPlaces();
+    const Rect places = layout.fieldPlaces();
     VIDA_CHECK(readers.strips_.reserve(gl::kRgba32ui,
-                                       {places.width, core::ceilDiv(places.height, kSurveyRows)}));
+                                       {places.width, ceilDiv(places.height, kSurveyRows)}));
     return readers;
 }
 
 Survey Readers::survey(const Storage& storage) {
-    const auto all = core::Rect::at({}, strips_.size());
+    const auto all = Rect::at({}, strips_.size());
     storage.use(*surveyProgram_);
     surveyProgram_->set("stripRows", kSurveyRows);
     canvas_.attach(strips_);
@@ -42,10 +42,10 @@ Survey Readers::survey(const Storage& storage) {
     canvas_.read(all, strips.data());
 
     Survey total;
-    for (core::Coord i = 0; i < std::ssize(strips); ++i) {
+    for (Coord i = 0; i < std::ssize(strips); ++i) {
         const auto [population, across, top, bottom] = strips[i];
         if (population == 0) continue;
-        const core::Coord left = across & 0xff;
+        const Coord left = across & 0xff;
         total.population += population;
         total.bounds = total.bounds.hull({i % all.width * storage.layout().cellsPerTexel() + left,
                                           top, (across >> 8) - left + 1, bottom - top + 1});
@@ -53,40 +53,38 @@ Survey Readers::survey(const Storage& storage) {
     return total;
 }
 
-Result<core::Point> Readers::countBlocks(const Storage& storage, const core::Rect& cells,
-                                         int level) {
+Result<Point> Readers::countBlocks(const Storage& storage, const Rect& cells, int level) {
     VIDA_TRY(const gl::SharedProgram program,
              device_->program(countSource(storage.layout(), level)));
-    const core::Rect places = storage.layout().placesOf(cells);
-    const core::Point first{places.x, places.y >> level};
-    const core::Size size{2 * places.width, ((places.bottom() - 1) >> level) - first.y + 1};
+    const Rect places = storage.layout().placesOf(cells);
+    const Point first{places.x, places.y >> level};
+    const Size size{2 * places.width, ((places.bottom() - 1) >> level) - first.y + 1};
     VIDA_CHECK(counts_.reserve(gl::kRgba32ui, size));
     storage.use(*program);
     program->set("firstCount", first);
     canvas_.attach(counts_);
-    canvas_.cover(core::Rect::at({}, size));
+    canvas_.cover(Rect::at({}, size));
     return first;
 }
 
-Status Readers::shade(const Storage& storage, const core::Viewport& viewport,
-                      const gl::Texture& shades) {
+Status Readers::shade(const Storage& storage, const Viewport& viewport, const gl::Texture& shades) {
     VIDA_TRY(const gl::SharedProgram program,
              device_->program(shadeSource(storage.layout(), viewport.level)));
-    const core::Rect area = storage.layout().topology.area();
-    const core::Point corner = viewport.corner - area.corner();
-    const core::Rect seen = viewport.cells().intersection(area).from(area.corner());
-    core::Point firstCount;
+    const Rect area = storage.layout().topology.area();
+    const Point corner = viewport.corner - area.corner();
+    const Rect seen = viewport.cells().intersection(area).from(area.corner());
+    Point firstCount;
     if (viewport.level > 0 && viewport.level <= kMaxCountedLevel && !seen.empty()) {
         VIDA_TRY(firstCount, countBlocks(storage, seen, viewport.level));
     }
     storage.use(*program);
     program->set("counts", counts_, 1);
     program->set("firstCount", firstCount);
-    program->set("firstBlock", core::Point{corner.x >> viewport.level, corner.y >> viewport.level});
+    program->set("firstBlock", Point{corner.x >> viewport.level, corner.y >> viewport.level});
     program->set("level", viewport.level);
     canvas_.attach(shades);
-    canvas_.cover(core::Rect::at({}, viewport.blocks));
+    canvas_.cover(Rect::at({}, viewport.blocks));
     return {};
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/shading.hpp"
 #include "gl/device.hpp"
-#include "gpu/storage.hpp"
+#include "life/cells/shading.hpp"
+#include "life/engines/gpu/storage.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 struct Survey {
     std::uint64_t population = 0;
     /// Counted from the field's top-left cell.
-    core::Rect bounds;
+    Rect bounds;
 };
 
 /// The passes that look at a field without changing it.
@@ -20,11 +20,11 @@ public:
     /// Counts on the GPU, and reads back one texel for each strip of the field.
     Survey survey(const Storage& storage);
     /// Draws the shades into the top-left corner of `shades`. The level is at most kMaxShadeLevel.
-    Status shade(const Storage& storage, const core::Viewport& viewport, const gl::Texture& shades);
+    Status shade(const Storage& storage, const Viewport& viewport, const gl::Texture& shades);
 
 private:
     /// Fills `counts_` for these cells, and returns the shaders' `firstCount`.
-    Result<core::Point> countBlocks(const Storage& storage, const core::Rect& cells, int level);
+    Result<Point> countBlocks(const Storage& storage, const Rect& cells, int level);
 
     gl::Texture counts_;
     gl::Device* device_ = nullptr;
@@ -36,4 +36,4 @@ private:
 gl::ProgramSource shadeSource(const Layout& layout, int level);
 gl::ProgramSource countSource(const Layout& layout, int level);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,15 +1,15 @@
-#include "gpu/shape.hpp"
+#include "life/engines/gpu/shape.hpp"
 
 #include <fmt/core.h>
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 std::string describe(const Shape& shape) {
     return shape.tiled() ? fmt::format("tiles {}x{}", shape.rows, shape.groupSize)
                          : fmt::format("strips {}x{}", shape.rows, shape.generations);
 }
 
-SizeClass sizeClassOf(core::Size field) {
+SizeClass sizeClassOf(Size field) {
     constexpr double kLargeFrom = 8192.0 * 8192;
     return static_cast<double>(field.width) * static_cast<double>(field.height) < kLargeFrom
                ? SizeClass::Small
@@ -27,4 +27,4 @@ std::vector<Shape> candidateShapes(Kind kind, bool software, SizeClass size) {
     return {{4, 16, 16, 256}, {4, 8, 16, 384}, {4, 8, 16, 256}, {4, 16, 16, 384}, {4, 256, 4}};
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/geometry.hpp"
+#include "base/geometry.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 enum class Kind { Compute, Fragment };
 
@@ -38,9 +38,9 @@ std::string describe(const Shape& shape);
 
 /// On hardware, small and large fields each have a quickest shape of their own.
 enum class SizeClass { Small, Large };
-SizeClass sizeClassOf(core::Size field);
+SizeClass sizeClassOf(Size field);
 
 /// The shapes worth measuring on a software or a hardware driver, the likeliest first.
 std::vector<Shape> candidateShapes(Kind kind, bool software, SizeClass size);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,10 +1,10 @@
-#include "gpu/sleep_map.hpp"
+#include "life/engines/gpu/sleep_map.hpp"
 
 #include <algorithm>
 
-#include "gpu/kernel_source.hpp"
+#include "life/engines/gpu/kernel_source.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
 constexpr int kTileRows = 64;
@@ -16,10 +16,7 @@ constexpr std::size_t kMostPieces = 512;
 
 }  // namespace
 
-using core::Coord;
-using core::Rect;
-
-SleepMap::SleepMap(gl::Device& device, const Layout& layout, core::Rule rule)
+SleepMap::SleepMap(gl::Device& device, const Layout& layout, Rule rule)
     : device_{device},
       layout_{layout},
       rule_{std::move(rule)},
@@ -108,4 +105,4 @@ std::vector<Rect> SleepMap::placesNear(const std::vector<std::uint32_t>& changin
     return places;
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -2,24 +2,20 @@
 // shaders/sliding/.
 #include <array>
 
-#include "gpu/stepper.hpp"
+#include "life/engines/gpu/stepper.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
-
-using core::Coord;
-using core::Rect;
-using core::Size;
 
 constexpr std::size_t kMostRuns = 16;
 /// Up to here, what enters and leaves by the outline of a diamond or disc fits a byte.
 constexpr int kMostOutlineRange = 63;
 
 /// The `runs` of shaders/sliding/count.comp.
-std::vector<std::uint32_t> runsOf(const core::Rule& rule) {
-    const core::CountingRule& counting = rule.counting();
+std::vector<std::uint32_t> runsOf(const Rule& rule) {
+    const CountingRule& counting = rule.counting();
     std::vector<std::uint32_t> runs;
-    const auto add = [&](const core::CountSet& counts, int self, std::uint32_t forDead) {
+    const auto add = [&](const CountSet& counts, int self, std::uint32_t forDead) {
         for (const auto [low, high] : counts.intervals())
             runs.insert(runs.end(), {static_cast<std::uint32_t>(low + self),
                                      static_cast<std::uint32_t>(high - low), forDead});
@@ -31,13 +27,13 @@ std::vector<std::uint32_t> runsOf(const core::Rule& rule) {
 
 void dispatchOver(const gl::Program& program, Size size, Size group) {
     program.set("size", size);
-    glDispatchCompute(static_cast<GLuint>(core::ceilDiv(size.width, group.width)),
-                      static_cast<GLuint>(core::ceilDiv(size.height, group.height)), 1);
+    glDispatchCompute(static_cast<GLuint>(ceilDiv(size.width, group.width)),
+                      static_cast<GLuint>(ceilDiv(size.height, group.height)), 1);
 }
 
 class SlidingStepper final : public Stepper {
 public:
-    SlidingStepper(Layout layout, core::Rule rule, bool software)
+    SlidingStepper(Layout layout, Rule rule, bool software)
         : layout_{layout}, rule_{std::move(rule)}, software_{software} {}
 
     Status allocate(gl::Device& device) {
@@ -47,7 +43,7 @@ public:
         }
         for (const bool odd : {false, true}) runs_[odd] = runsOf(rule_.storedStep(odd));
         for (int x = 0; x <= std::min(rule_.range(), kMostOutlineRange); ++x)
-            reaches_.push_back(core::halfWidth(rule_.shape(), rule_.range(), x));
+            reaches_.push_back(halfWidth(rule_.shape(), rule_.range(), x));
         const Size largest = chunkAt({}).size();
         VIDA_CHECK(alive_.reserve(gl::kR32ui, gatheredSize(largest)));
         return lives_.reserve(gl::kR32ui, wordsOf(largest));
@@ -78,7 +74,7 @@ private:
     enum Pass { Gather, Count, Merge, PassCount };
 
     /// In places.
-    [[nodiscard]] Rect chunkAt(core::Point place) const {
+    [[nodiscard]] Rect chunkAt(Point place) const {
         constexpr Coord kChunkSide = 7168;  // With its margins it fits a texture of 8192.
         return Rect::at(place, {kChunkSide / layout_.cellsPerTexel(), kChunkSide})
             .intersection(layout_.fieldPlaces());
@@ -102,8 +98,8 @@ private:
     void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) {
         const gl::Program& gather = *programs_[Gather];
         storage.use(gather);
-        gather.set("firstCell", core::Point{chunk.x * layout_.cellsPerTexel() - 32 * marginWords(),
-                                            chunk.y - rule_.range()});
+        gather.set("firstCell", Point{chunk.x * layout_.cellsPerTexel() - 32 * marginWords(),
+                                      chunk.y - rule_.range()});
         alive_.bindImage(0, GL_WRITE_ONLY);
         dispatchOver(gather, gatheredSize(chunk.size()), {32, 4});
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
@@ -132,7 +128,7 @@ private:
     }
 
     Layout layout_;
-    core::Rule rule_;
+    Rule rule_;
     bool software_;
     std::array<gl::SharedProgram, PassCount> programs_;
     std::array<std::vector<std::uint32_t>, 2> runs_;  // For even and odd generations.
@@ -143,28 +139,28 @@ private:
 
 }  // namespace
 
-bool slidingSumsCanRun(const core::Rule& rule) {
+bool slidingSumsCanRun(const Rule& rule) {
     const auto fewRuns = [&](bool odd) {
         return runsOf(rule.storedStep(odd)).size() <= 3 * kMostRuns;
     };
-    return (rule.shape() == core::Neighbourhood::Square || rule.range() <= kMostOutlineRange) &&
+    return (rule.shape() == Neighbourhood::Square || rule.range() <= kMostOutlineRange) &&
            fewRuns(false) && fewRuns(true);
 }
 
-std::vector<gl::ProgramSource> slidingSources(const Layout& layout, core::Neighbourhood shape) {
-    return {{"sliding/gather.comp", layout.prelude()},
-            {"sliding/count.comp",
-             fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n{}", kMostRuns,
-                         kMostOutlineRange,
-                         shape == core::Neighbourhood::Square ? "#define SQUARE" : "")},
-            {"sliding/merge.comp", layout.prelude()}};
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape) {
+    return {
+        {"sliding/gather.comp", layout.prelude()},
+        {"sliding/count.comp",
+         fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n{}", kMostRuns,
+                     kMostOutlineRange, shape == Neighbourhood::Square ? "#define SQUARE" : "")},
+        {"sliding/merge.comp", layout.prelude()}};
 }
 
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
-                                                    const core::Rule& rule) {
+                                                    const Rule& rule) {
     auto stepper = std::make_unique<SlidingStepper>(layout, rule, device.capabilities().software);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <memory>
 
-#include "core/rule.hpp"
 #include "gl/device.hpp"
-#include "gpu/shape.hpp"
-#include "gpu/storage.hpp"
+#include "life/engines/gpu/shape.hpp"
+#include "life/engines/gpu/storage.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Steps a Storage under one rule. It only queues work: the caller waits for the GPU.
 class Stepper {
@@ -30,21 +30,21 @@ public:
 /// For rules of range 1.
 Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
                                                      const Shape& shape, const Layout& layout,
-                                                     const core::Rule& rule, bool skipping);
+                                                     const Rule& rule, bool skipping);
 
 /// Whether compute shaders can run this Larger than Life rule: all but a wide diamond or disc, and
 /// a rule of very many runs of counts.
-bool slidingSumsCanRun(const core::Rule& rule);
+bool slidingSumsCanRun(const Rule& rule);
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
-                                                    const core::Rule& rule);
+                                                    const Rule& rule);
 /// The shaders of its passes: gather, count, merge.
-std::vector<gl::ProgramSource> slidingSources(const Layout& layout, core::Neighbourhood shape);
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape);
 
 /// For any Larger than Life rule, in fragment shaders.
 Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,
-                                                 const core::Rule& rule);
+                                                 const Rule& rule);
 
 /// The shaders of those passes: gather, rows, short blocks, tall blocks, step.
-std::vector<gl::ProgramSource> wideSources(const Layout& layout, core::Neighbourhood shape);
+std::vector<gl::ProgramSource> wideSources(const Layout& layout, Neighbourhood shape);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

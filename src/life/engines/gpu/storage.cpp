@@ -1,15 +1,11 @@
-#include "gpu/storage.hpp"
+#include "life/engines/gpu/storage.hpp"
 
 #include <array>
 #include <bit>
 
 #include "gl/failure.hpp"
 
-namespace vida::gpu {
-
-using core::Field;
-using core::Point;
-using core::Rect;
+namespace vida::life::gpu {
 
 // Each 64-bit word of a Field is handed to OpenGL as two 32-bit words, the low one first.
 static_assert(std::endian::native == std::endian::little);
@@ -111,4 +107,4 @@ void Storage::write(const Field& cells, Point corner) {
     writePlaces(places, merged);
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

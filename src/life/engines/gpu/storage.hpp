@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/field.hpp"
 #include "gl/canvas.hpp"
 #include "gl/program.hpp"
-#include "gpu/layout.hpp"
+#include "life/cells/field.hpp"
+#include "life/engines/gpu/layout.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// The two textures that a field ping-pongs between. Shaders read the front and write the back.
 /// Cells are counted from the field's top-left cell.
@@ -21,24 +21,24 @@ public:
     /// Starts using a program that includes cells/storage.glsl, with the front on texture unit 0.
     void use(const gl::Program& program) const;
     /// Runs the fragment program in use over some places of the back, writing all planes.
-    void draw(const gl::Program& program, const core::Rect& places) {
+    void draw(const gl::Program& program, const Rect& places) {
         draw(program, places, 0, layout_.planes);
     }
-    void draw(const gl::Program& program, const core::Rect& places, int firstPlane, int planes);
-    void copyToFront(const core::Rect& places, int plane);
+    void draw(const gl::Program& program, const Rect& places, int firstPlane, int planes);
+    void copyToFront(const Rect& places, int plane);
     void clearBack();
     /// Call after a compute pass, before anything else uses what it wrote.
     static void awaitImageStores();
 
     /// The region must lie within the field, as must that of `write`.
-    [[nodiscard]] core::Field read(const core::Rect& region) const;
+    [[nodiscard]] Field read(const Rect& region) const;
     /// Touches only the texels under `cells`, which has the layout's planes.
-    void write(const core::Field& cells, core::Point corner);
+    void write(const Field& cells, Point corner);
 
 private:
-    [[nodiscard]] core::Rect cellsOf(const core::Rect& places) const;
-    [[nodiscard]] core::Field readPlaces(const core::Rect& places) const;
-    void writePlaces(const core::Rect& places, const core::Field& cells);
+    [[nodiscard]] Rect cellsOf(const Rect& places) const;
+    [[nodiscard]] Field readPlaces(const Rect& places) const;
+    void writePlaces(const Rect& places, const Field& cells);
 
     Layout layout_;
     gl::Texture front_;
@@ -46,4 +46,4 @@ private:
     mutable gl::Canvas canvas_;
 };
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

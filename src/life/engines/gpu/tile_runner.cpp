@@ -1,14 +1,12 @@
-#include "gpu/tile_runner.hpp"
+#include "life/engines/gpu/tile_runner.hpp"
 
 #include <cassert>
 
-namespace vida::gpu {
-
-using core::Coord;
+namespace vida::life::gpu {
 
 TileGrid TileGrid::plan(const Layout& layout, const Shape& shape) {
     const auto [columns, rows] = layout.stored;
-    const bool walled = layout.topology.edges == core::Edges::Wall;
+    const bool walled = layout.topology.edges == Edges::Wall;
     TileGrid best;
     for (int across = 2; across <= shape.groupSize; ++across) {
         const Coord height =
@@ -17,7 +15,7 @@ TileGrid TileGrid::plan(const Layout& layout, const Shape& shape) {
         if (height < Coord{2} * shape.generations) break;
         // A ring as wide as the torus needs no column of margin, unless a wall must go there.
         const Coord width = across == columns && !walled ? across : across - 1;
-        const core::Size tiles{core::ceilDiv(columns, width), core::ceilDiv(rows, height)};
+        const Size tiles{ceilDiv(columns, width), ceilDiv(rows, height)};
         if (best.across == 0 || tiles.width * tiles.height < best.tiles.width * best.tiles.height)
             best = {tiles, across};
     }
@@ -54,8 +52,7 @@ void TileRunner::run(const Storage& storage, const gl::Program& kernel, int gene
 
     const Coord updates = layout.stored.width * layout.stored.height * layout.cellsPerTexel() *
                           layout.planes * generations;
-    const Coord rowsAtOnce =
-        core::ceilDiv(grid_.tiles.height, core::ceilDiv(updates, kMostUpdatesAtOnce));
+    const Coord rowsAtOnce = ceilDiv(grid_.tiles.height, ceilDiv(updates, kMostUpdatesAtOnce));
     for (Coord first = 0; first < grid_.tiles.height; first += rowsAtOnce) {
         if (first > 0) glFlush();
         kernel.set("firstTileRow", static_cast<int>(first));
@@ -65,4 +62,4 @@ void TileRunner::run(const Storage& storage, const gl::Program& kernel, int gene
     Storage::awaitImageStores();
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

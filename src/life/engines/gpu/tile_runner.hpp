@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "gpu/shape.hpp"
-#include "gpu/storage.hpp"
+#include "life/engines/gpu/shape.hpp"
+#include "life/engines/gpu/storage.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// How shaders/cells/tile.comp cuts up a field.
 struct TileGrid {
     /// How many tiles there are.
-    core::Size tiles;
+    Size tiles;
     /// Invocations in a row of a work group.
     int across = 0;
 
@@ -35,4 +35,4 @@ private:
     std::uint32_t passNumber_ = 0;
 };
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,10 +1,10 @@
-#include "gpu/tuner.hpp"
+#include "life/engines/gpu/tuner.hpp"
 
 #include <algorithm>
 
-#include "core/files.hpp"
+#include "base/files.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
 /// The file has this line, then one for each engine and driver.
@@ -28,7 +28,7 @@ std::string tuningLine(const gl::Capabilities& driver, Kind kind, SizeClass size
 }
 
 std::string readTuningFile(const std::filesystem::path& file) {
-    const std::string text = core::readFile(file, 1 << 20).value_or("");
+    const std::string text = readFile(file, 1 << 20).value_or("");
     return text.starts_with(kTuningHeader) && text.ends_with('\n') ? text
                                                                    : std::string{kTuningHeader};
 }
@@ -36,9 +36,9 @@ std::string readTuningFile(const std::filesystem::path& file) {
 }  // namespace
 
 Tuner::Tuner(gl::Device& device, Kind kind, SizeClass size) : device_{device}, kind_{kind} {
-    const core::Coord side =
+    const Coord side =
         size == SizeClass::Large && sizeMatters(device.capabilities(), kind) ? 16384 : 4096;
-    field_ = {.edges = core::Edges::Wrap, .size = {side, side}};
+    field_ = {.edges = Edges::Wrap, .size = {side, side}};
     for (const Shape& shape : candidateShapes(kind, device.capabilities().software, size))
         trials_.push_back({shape});
 }
@@ -97,7 +97,7 @@ Status storeTunedShape(const std::filesystem::path& file, const gl::Capabilities
         text.erase(old, text.find('\n', old + 1) - old);
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(file.parent_path(), reportedByTheWrite);
-    return core::writeFile(file, text + tuningLine(driver, kind, size, shape).substr(1));
+    return writeFile(file, text + tuningLine(driver, kind, size, shape).substr(1));
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "gpu/gpu_engine.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 /// Finds the quickest shape for a device by timing each candidate on a soup. It works in short
 /// steps, so that a window can tune between frames.
@@ -31,7 +31,7 @@ private:
 
     gl::Device& device_;
     Kind kind_;
-    core::Topology field_;
+    Topology field_;
     std::vector<Trial> trials_;
     std::size_t turn_ = 0;
 };
@@ -42,4 +42,4 @@ std::optional<Shape> loadTunedShape(const std::filesystem::path& file,
 Status storeTunedShape(const std::filesystem::path& file, const gl::Capabilities& driver, Kind kind,
                        SizeClass size, const Shape& shape);
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,26 +1,23 @@
-#include "cpu/hashlife/exchange.hpp"
+#include "life/engines/hashlife/exchange.hpp"
 
 #include <unordered_map>
 
-#include "core/random.hpp"
-#include "core/recentre.hpp"
+#include "base/random.hpp"
+#include "life/cells/recentre.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
-
-using core::QuadTree;
-using core::Word;
 
 constexpr int kHalfLeaf = kLeafSide / 2;
 static_assert(QuadTree::kLeafLevel == kLeafLevel - 1);
 
 Id importLeaf(NodeStore& store, const QuadTree& from, const QuadTree::Node& node, int states) {
     // Laid out as a field one word wide, only for its way of dropping states.
-    core::Field words{{core::kWordBits, 4}, core::kMaxPlanes};
+    Field words{{kWordBits, 4}, kMaxPlanes};
     for (int q = 0; q < 4; ++q) {
         if (node.children[q] == 0) continue;
         const QuadTree::Leaf& part = from.leaves[from.nodes[node.children[q] - 1].children[0]];
-        for (int plane = 0; plane < core::kMaxPlanes; ++plane) *words.row(q, plane) = part[plane];
+        for (int plane = 0; plane < kMaxPlanes; ++plane) *words.row(q, plane) = part[plane];
     }
     words.limitStates(states);
     Leaf leaf{};
@@ -71,7 +68,7 @@ private:
     struct LeafHash {
         std::size_t operator()(const QuadTree::Leaf& leaf) const {
             Word hash = 0;
-            for (const Word plane : leaf) hash = core::mix64(hash) + plane;
+            for (const Word plane : leaf) hash = mix64(hash) + plane;
             return hash;
         }
     };
@@ -111,11 +108,10 @@ private:
 
 Tree importTree(NodeStore& store, const QuadTree& from, int states) {
     if (from.nodes.empty()) return {};
-    if (from.centre != kTreeCentre)
-        return importTree(store, core::recentred(from, kTreeCentre), states);
+    if (from.centre != kTreeCentre) return importTree(store, recentred(from, kTreeCentre), states);
     const int rootLevel = from.nodes.back().level;
     if (rootLevel <= kLeafLevel)
-        return treeOfCells(store, from.expand(~std::size_t{0}).value_or(core::Cells{}), states);
+        return treeOfCells(store, from.expand(~std::size_t{0}).value_or(Cells{}), states);
 
     std::vector<Id> ids{0};
     ids.reserve(from.nodes.size() + 1);
@@ -134,4 +130,4 @@ QuadTree exportTree(const NodeStore& store, const Tree& tree) {
     return Exporter{store}.run(trimmed(store, tree, kLeafLevel));
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

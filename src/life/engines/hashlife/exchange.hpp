@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/quad_tree.hpp"
-#include "cpu/hashlife/tree.hpp"
+#include "life/cells/quad_tree.hpp"
+#include "life/engines/hashlife/tree.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 // Neither direction expands the tree: the work goes by the number of distinct nodes.
 
 /// Drops the states from `states` up.
-Tree importTree(NodeStore& store, const core::QuadTree& from, int states);
+Tree importTree(NodeStore& store, const QuadTree& from, int states);
 /// Centred on kTreeCentre.
-core::QuadTree exportTree(const NodeStore& store, const Tree& tree);
+QuadTree exportTree(const NodeStore& store, const Tree& tree);
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -2,26 +2,23 @@
 #include <new>
 #include <optional>
 
-#include "cpu/hashlife.hpp"
-#include "cpu/hashlife/exchange.hpp"
-#include "cpu/hashlife/leap.hpp"
-#include "cpu/hashlife/pace.hpp"
-#include "cpu/hashlife/tallies.hpp"
+#include "life/engines/hashlife/exchange.hpp"
+#include "life/engines/hashlife/hashlife.hpp"
+#include "life/engines/hashlife/leap.hpp"
+#include "life/engines/hashlife/pace.hpp"
+#include "life/engines/hashlife/tallies.hpp"
 
-namespace vida::cpu {
-namespace hashlife {
+namespace vida::life::hashlife {
 namespace {
-
-using core::Count;
 
 /// A leap this short keeps nobody waiting, however short the caller's slices are.
 constexpr double kCheapSeconds = 0.05;
 /// How often a leap with no deadline is checked for having become too dear.
 constexpr double kReviewSeconds = 0.02;
 
-class HashLifeEngine final : public core::Engine {
+class HashLifeEngine final : public Engine {
 public:
-    HashLifeEngine(const core::Rule& rule, std::size_t memoryBytes)
+    HashLifeEngine(const Rule& rule, std::size_t memoryBytes)
         : Engine{{}, rule},
           memoryBytes_{memoryBytes},
           nodes_{rule.planes(), memoryBytes},
@@ -29,35 +26,34 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "hashlife"; }
 
-    [[nodiscard]] core::Field read(const core::Rect& region) const override {
+    [[nodiscard]] Field read(const Rect& region) const override {
         return readCells(nodes_, tree_, region);
     }
 
     void clear() override { replaceTree({}); }
 
-    Status load(const core::Content& content) override {
+    Status load(const Content& content) override {
         return edit([&] {
-            const auto* tree = std::get_if<core::QuadTree>(&content);
-            return tree != nullptr
-                       ? importTree(nodes_, *tree, rule().states())
-                       : treeOfCells(nodes_, std::get<core::Cells>(content), rule().states());
+            const auto* tree = std::get_if<QuadTree>(&content);
+            return tree != nullptr ? importTree(nodes_, *tree, rule().states())
+                                   : treeOfCells(nodes_, std::get<Cells>(content), rule().states());
         });
     }
 
     [[nodiscard]] Count population() const override { return tallies_.population(nodes_, tree_); }
-    [[nodiscard]] Result<core::Rect> bounds() const override { return treeBounds(nodes_, tree_); }
-    [[nodiscard]] core::Content snapshot() const override { return exportTree(nodes_, tree_); }
-    void shade(const core::Viewport& viewport, std::span<core::Shade> shades) const override {
+    [[nodiscard]] Result<Rect> bounds() const override { return treeBounds(nodes_, tree_); }
+    [[nodiscard]] Content snapshot() const override { return exportTree(nodes_, tree_); }
+    void shade(const Viewport& viewport, std::span<Shade> shades) const override {
         tallies_.shade(nodes_, tree_, viewport, shades);
     }
 
 private:
-    Status store(const core::Field& cells, core::Point corner) override {
+    Status store(const Field& cells, Point corner) override {
         return edit([&] { return writeCells(nodes_, tree_, cells, corner); });
     }
 
     /// Every remembered result is of the old rule, so the cells move to a new store.
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         VIDA_CHECK(checkHashLife(topology(), next));
         HashLifeEngine fresh{next, memoryBytes_};
         VIDA_CHECK(fresh.load(snapshot()));
@@ -68,7 +64,7 @@ private:
         return {};
     }
 
-    Result<Count> step(const Count& generations, const core::Stop& stop) override {
+    Result<Count> step(const Count& generations, const Stop& stop) override {
         if (isEmpty(tree_.quarters)) return generations;
         const bool odd = kernel_.alternates() && generation().isOdd();
         if (leap_ && (leap_->oddGeneration() != odd ||
@@ -99,11 +95,11 @@ private:
         return Count{};
     }
 
-    Leap::Outcome runLeap(const core::Stop& stop) {
-        const auto start = core::Clock::now();
+    Leap::Outcome runLeap(const Stop& stop) {
+        const auto start = Clock::now();
         const double seconds = std::min(kReviewSeconds, stop.secondsLeft(kReviewSeconds));
-        const auto outcome = leap_->run(nodes_, kernel_, core::Stop::after(seconds, stop.cancel));
-        leapSeconds_ += core::secondsSince(start);
+        const auto outcome = leap_->run(nodes_, kernel_, Stop::after(seconds, stop.cancel));
+        leapSeconds_ += secondsSince(start);
         return outcome;
     }
 
@@ -150,10 +146,9 @@ private:
 };
 
 }  // namespace
-}  // namespace hashlife
 
-Status checkHashLife(const core::Topology& topology, const core::Rule& rule) {
-    if (topology.edges != core::Edges::Infinite)
+Status checkHashLife(const Topology& topology, const Rule& rule) {
+    if (topology.edges != Edges::Infinite)
         return fail(
             "the hashlife engine runs only on the infinite plane; use --edges infinite or another "
             "engine");
@@ -163,16 +158,15 @@ Status checkHashLife(const core::Topology& topology, const core::Rule& rule) {
     return {};
 }
 
-Result<std::unique_ptr<core::Engine>> makeHashLifeEngine(const core::Topology& topology,
-                                                         const core::Rule& rule,
-                                                         std::size_t memoryBytes) {
+Result<std::unique_ptr<Engine>> makeHashLifeEngine(const Topology& topology, const Rule& rule,
+                                                   std::size_t memoryBytes) {
     VIDA_CHECK(checkHashLife(topology, rule));
     try {
-        return std::make_unique<hashlife::HashLifeEngine>(rule, memoryBytes);
+        return std::make_unique<HashLifeEngine>(rule, memoryBytes);
     } catch (const std::bad_alloc&) {
         return fail("cannot set aside {} MiB of memory for HashLife; lower --memory",
                     memoryBytes >> 20);
     }
 }
 
-}  // namespace vida::cpu
+}  // namespace vida::life::hashlife

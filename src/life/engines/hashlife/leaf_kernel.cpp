@@ -1,14 +1,13 @@
-#include "cpu/hashlife/leaf_kernel.hpp"
+#include "life/engines/hashlife/leaf_kernel.hpp"
 
 #include <algorithm>
 
 // Every loop over rows has a fixed length and writes to a local, so that compilers vectorise it.
 // Cells at the rim see dead neighbours, and the error spreads inwards a cell a generation.
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
 
-using core::Circuit;
 using Row = Rows::value_type;
 
 constexpr int kRows = 2 * kLeafSide;
@@ -66,7 +65,7 @@ void stepLifeRows(Rows& rows, int generations) {
 
 template <Circuit::Op Op>
 Rows gateRows(const Rows& a, const Rows& b) {
-    return makeRows([&](int y) { return core::applyGate(Op, a[y], b[y]); });
+    return makeRows([&](int y) { return applyGate(Op, a[y], b[y]); });
 }
 
 }  // namespace
@@ -79,13 +78,13 @@ Id middleLeaf(NodeStore& store, const Quad& leaves) {
     return store.leaf(leaf);
 }
 
-LeafKernel::LeafKernel(const core::Rule& rule) : states_{rule.states()} {
-    const core::RuleTable even = rule.storedStep(false).table();
-    const core::RuleTable odd = rule.storedStep(true).table();
+LeafKernel::LeafKernel(const Rule& rule) : states_{rule.states()} {
+    const RuleTable even = rule.storedStep(false).table();
+    const RuleTable odd = rule.storedStep(true).table();
     alternates_ = even != odd;
-    life_ = states_ == 2 && !alternates_ && even == core::Rule{}.table();
-    circuits_[0] = core::compileRule(even);
-    circuits_[1] = alternates_ ? core::compileRule(odd) : circuits_[0];
+    life_ = states_ == 2 && !alternates_ && even == Rule{}.table();
+    circuits_[0] = compileRule(even);
+    circuits_[1] = alternates_ ? compileRule(odd) : circuits_[0];
     signals_.resize(Circuit::InputCount +
                     std::max(circuits_[0].gates.size(), circuits_[1].gates.size()));
     signals_[Circuit::One].fill(~Row{0});
@@ -168,4 +167,4 @@ void LeafKernel::stepStates(Planes& cells, int planes) {
     cells[0] = gateRows<Op::Or>(cells[0], lives);
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -3,10 +3,10 @@
 #include <array>
 #include <vector>
 
-#include "core/circuit.hpp"
-#include "cpu/hashlife/node_store.hpp"
+#include "life/engines/hashlife/node_store.hpp"
+#include "life/rules/circuit.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 /// One bit of each cell of a square of four leaves, a row an element.
 using Rows = std::array<std::uint32_t, 2 * kLeafSide>;
@@ -17,7 +17,7 @@ Id middleLeaf(NodeStore& store, const Quad& leaves);
 /// Steps squares of four leaves, all their cells at once: the base of HashLife's recursion.
 class LeafKernel {
 public:
-    explicit LeafKernel(const core::Rule& rule);
+    explicit LeafKernel(const Rule& rule);
 
     /// Whether odd and even generations take different rules.
     [[nodiscard]] bool alternates() const { return alternates_; }
@@ -25,7 +25,7 @@ public:
     Id advance(NodeStore& store, const Quad& leaves, int generations, bool oddGeneration);
 
 private:
-    using Planes = std::array<Rows, core::kMaxPlanes>;
+    using Planes = std::array<Rows, kMaxPlanes>;
 
     Rows nextAlive(const Rows& alive, bool oddGeneration);
     void stepStates(Planes& cells, int planes);
@@ -33,8 +33,8 @@ private:
     int states_;
     bool life_;
     bool alternates_;
-    std::array<core::Circuit, 2> circuits_;  // From an even generation, and from an odd one.
+    std::array<Circuit, 2> circuits_;  // From an even generation, and from an odd one.
     std::vector<Rows> signals_;
 };
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -1,8 +1,8 @@
-#include "cpu/hashlife/leap.hpp"
+#include "life/engines/hashlife/leap.hpp"
 
 #include <utility>
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
 
 /// At most a few hundred microseconds of work.
@@ -16,7 +16,7 @@ Leap::Leap(const Tree& from, int exponent, bool oddGeneration)
       oddGeneration_{oddGeneration},
       key_{1 + 2 * static_cast<std::uint32_t>(exponent) + (oddGeneration ? 1 : 0)} {}
 
-Leap::Outcome Leap::run(NodeStore& store, LeafKernel& kernel, const core::Stop& stop) {
+Leap::Outcome Leap::run(NodeStore& store, LeafKernel& kernel, const Stop& stop) {
     while (store.continueUpkeep(stop)) {
         if (std::exchange(justCollected_, false) && store.crowded()) return Outcome::OutOfMemory;
         try {
@@ -99,7 +99,7 @@ inline bool Leap::resolveParts(NodeStore& store, LeafKernel& kernel, Frame& fram
 }
 
 // Whatever throws StoreFull leaves the frames fit to be taken up again.
-bool Leap::work(NodeStore& store, LeafKernel& kernel, const core::Stop& stop) {
+bool Leap::work(NodeStore& store, LeafKernel& kernel, const Stop& stop) {
     if (frames_.empty()) {
         // The result is the middle half, which must hold all that the cells can reach.
         Tree start = trimmed(store, tree_, kLeafLevel);
@@ -146,4 +146,4 @@ std::vector<Id> Leap::roots() const {
     return ids;
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "cpu/hashlife/leaf_kernel.hpp"
-#include "cpu/hashlife/tree.hpp"
+#include "life/engines/hashlife/leaf_kernel.hpp"
+#include "life/engines/hashlife/tree.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 /// One advance of a tree by a power of two. The recursion keeps a stack of its own, so that it can
 /// pause anywhere, tell a collection what it needs, and go to any depth.
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const Tree& result() const { return tree_; }
 
     /// Does some work, even if `stop` is already due.
-    Outcome run(NodeStore& store, LeafKernel& kernel, const core::Stop& stop);
+    Outcome run(NodeStore& store, LeafKernel& kernel, const Stop& stop);
 
 private:
     /// A node whose result is being worked out: nine overlapping squares of half its side take the
@@ -44,7 +44,7 @@ private:
     void remember(NodeStore& store, Id node, int level, Id result) const;
 
     /// False if it was stopped.
-    bool work(NodeStore& store, LeafKernel& kernel, const core::Stop& stop);
+    bool work(NodeStore& store, LeafKernel& kernel, const Stop& stop);
     void splitInNine(NodeStore& store, Frame& frame) const;
     static void regroupInFour(NodeStore& store, Frame& frame);
     /// Finds the results of the parts that exist. False if one needs a frame of its own first.
@@ -61,4 +61,4 @@ private:
     bool progressed_ = true;  // Since the last collection.
 };
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -1,9 +1,9 @@
-#include "cpu/hashlife/node_store.hpp"
+#include "life/engines/hashlife/node_store.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
 
 /// A slot, its kind, and a share for marks and tallies.
@@ -92,7 +92,7 @@ void NodeStore::beginUpkeep(std::vector<Id> roots, bool keepResults) {
     beginMarking(keepResults);
 }
 
-bool NodeStore::continueUpkeep(const core::Stop& stop) {
+bool NodeStore::continueUpkeep(const Stop& stop) {
     while (phase_ != Phase::Idle) {
         if (phase_ == Phase::Mark)
             markSome();
@@ -184,4 +184,4 @@ void NodeStore::sweepSome() {
     phase_ = Phase::Idle;
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

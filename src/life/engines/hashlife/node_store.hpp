@@ -7,10 +7,10 @@
 #include <memory>
 #include <vector>
 
-#include "core/field.hpp"
-#include "core/stop.hpp"
+#include "base/stop.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 /// A square of cells. Equal squares have equal ids, and 0 is the empty square of every size.
 using Id = std::uint32_t;
@@ -22,7 +22,7 @@ inline constexpr int kLeafLevel = 4;
 inline constexpr int kLeafSide = 1 << kLeafLevel;
 /// One bit of each state in a leaf, a row an element; the lowest bit is the leftmost cell.
 using Plane = std::array<std::uint16_t, kLeafSide>;
-using Leaf = std::array<Plane, core::kMaxPlanes>;
+using Leaf = std::array<Plane, kMaxPlanes>;
 
 inline constexpr Id kUnknown = ~Id{0};
 
@@ -85,12 +85,12 @@ public:
     /// With `keepResults`, what is known of their futures stays too, if it leaves enough room.
     void beginUpkeep(std::vector<Id> roots, bool keepResults);
     /// Does some of the upkeep, if one is under way, and more until `stop`. True when none is left.
-    bool continueUpkeep(const core::Stop& stop);
+    bool continueUpkeep(const Stop& stop);
 
 private:
     /// A leaf of several planes is a Stack of the ids of its Planes, so one size of slot suits all.
     enum class Kind : std::uint8_t { Free, Inner, Bits, Stacked };
-    using Stack = std::array<Id, core::kMaxPlanes>;
+    using Stack = std::array<Id, kMaxPlanes>;
     union alignas(32) Slot {
         Branch branch;
         Plane plane;
@@ -173,4 +173,4 @@ private:
     bool keepResults_ = false;
 };
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -1,8 +1,8 @@
-#include "cpu/hashlife/pace.hpp"
+#include "life/engines/hashlife/pace.hpp"
 
 #include <algorithm>
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
 
 /// Doubling pays if it costs less than this many times as much.
@@ -15,7 +15,7 @@ constexpr int kMostCollections = 8;
 
 }  // namespace
 
-int Pace::choose(const core::Count& generation, const core::Count& left) const {
+int Pace::choose(const Count& generation, const Count& left) const {
     const int longest = static_cast<int>(left.bitWidth()) - 1;
     if (longest <= exponent_) return longest;
     // Leaps that start at multiples of their length meet the same phases, and so the same nodes.
@@ -54,4 +54,4 @@ void Pace::abandoned(int exponent) {
     leapsToHold_ = kLeapsHeldAfterAbandoning;
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/count.hpp"
+#include "base/count.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 /// Chooses the size of each leap. The generation moves only when a leap ends, and a longer one may
 /// cost no more than a short one or twice as much, so leaps double while they are cheap or while
@@ -10,7 +10,7 @@ namespace vida::cpu::hashlife {
 class Pace {
 public:
     /// The leap to take from `generation` with `left` to go, which is not 0.
-    [[nodiscard]] int choose(const core::Count& generation, const core::Count& left) const;
+    [[nodiscard]] int choose(const Count& generation, const Count& left) const;
 
     /// A leap of under `cheapSeconds` keeps nobody waiting.
     void finished(int exponent, double seconds, int collections, double cheapSeconds);
@@ -30,4 +30,4 @@ private:
     int leapsToHold_ = 0;
 };
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -1,41 +1,36 @@
-#include "cpu/hashlife/tallies.hpp"
+#include "life/engines/hashlife/tallies.hpp"
 
 #include <cassert>
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
-
-using core::Coord;
-using core::Count;
-using core::Point;
-using core::Shade;
 
 constexpr int kLargestSmallLevel = 31;
 
 Shade shadeOfCount(std::uint64_t count, int level) {
-    return core::shadeOf(count, level);
+    return shadeOf(count, level);
 }
 
 Shade shadeOfCount(const Count& count, int level) {
-    if (const auto fits = count.toUint64()) return core::shadeOf(*fits, level);
+    if (const auto fits = count.toUint64()) return shadeOf(*fits, level);
     const Count unit = Count{1} << 2 * (level - kLargestSmallLevel);
-    return core::shadeOf(((count - 1) / unit + 1).atMost(~std::uint64_t{0}), kLargestSmallLevel);
+    return shadeOf(((count - 1) / unit + 1).atMost(~std::uint64_t{0}), kLargestSmallLevel);
 }
 
 template <class Number, class TallyOf>
-void shadeFromTallies(const NodeStore& store, const Tree& tree, const core::Viewport& viewport,
+void shadeFromTallies(const NodeStore& store, const Tree& tree, const Viewport& viewport,
                       std::span<Shade> shades, TallyOf tallyOf) {
     static_assert(kTreeCentre == Point{0, 1});
     const int level = viewport.level;
     const Point first{viewport.corner.x >> level, viewport.corner.y >> level};
-    const core::Size size = viewport.blocks;
+    const Size size = viewport.blocks;
     struct Spill {
         Coord y = -2;  // Of the block that it falls in.
         Number cells{};
     };
     std::vector<Spill> spills(size.width);
     std::ranges::fill(shades, 0);
-    const core::Rect region{first.x, first.y - 1, size.width, size.height + 1};
+    const Rect region{first.x, first.y - 1, size.width, size.height + 1};
     visitLevel(store, tree, level, region, [&](Id node, Point position) {
         const Point at = position - first;
         const auto tally = tallyOf(node);
@@ -68,7 +63,7 @@ Tallies::Tally<std::uint64_t> Tallies::small(NodeStore& store, Id node, int leve
     if (node == 0) return tally;
     if (level == kLeafLevel) {
         const Plane rows = store.occupied(node);
-        for (const auto word : std::bit_cast<std::array<core::Word, 4>>(rows))
+        for (const auto word : std::bit_cast<std::array<Word, 4>>(rows))
             tally.all += std::popcount(word);
         tally.lastRow = std::popcount(rows.back());
         return tally;
@@ -130,7 +125,7 @@ Count Tallies::population(NodeStore& store, const Tree& tree) {
     return total;
 }
 
-void Tallies::shade(NodeStore& store, const Tree& tree, const core::Viewport& viewport,
+void Tallies::shade(NodeStore& store, const Tree& tree, const Viewport& viewport,
                     std::span<Shade> shades) {
     const int level = viewport.level;
     assert(level <= kWorldLevel);
@@ -143,12 +138,12 @@ void Tallies::shade(NodeStore& store, const Tree& tree, const core::Viewport& vi
                                                [&](Id node) { return small(store, node, level); });
     // Blocks smaller than a leaf are shaded from the cells, in bands that stay in the cache.
     constexpr Coord kBandRows = 256;
-    const core::Rect seen = viewport.cells();
+    const Rect seen = viewport.cells();
     for (Coord y = 0; y < seen.height; y += kBandRows) {
-        const core::Rect band{seen.x, seen.y + y, seen.width, std::min(kBandRows, seen.height - y)};
-        core::shadeField(readCells(store, tree, band), level, viewport.blocks.width,
-                         shades.subspan((y >> level) * viewport.blocks.width));
+        const Rect band{seen.x, seen.y + y, seen.width, std::min(kBandRows, seen.height - y)};
+        shadeField(readCells(store, tree, band), level, viewport.blocks.width,
+                   shades.subspan((y >> level) * viewport.blocks.width));
     }
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

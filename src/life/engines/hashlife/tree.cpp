@@ -1,19 +1,13 @@
-#include "cpu/hashlife/tree.hpp"
+#include "life/engines/hashlife/tree.hpp"
 
 #include <span>
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 namespace {
-
-using core::Coord;
-using core::Field;
-using core::Point;
-using core::Rect;
-using core::Word;
 
 constexpr Coord kWorldHalf = Coord{1} << kWorldLevel;
 constexpr int kCellsTileLevel = 6;
-static_assert(core::Cells::kTileSide == 1 << kCellsTileLevel);
+static_assert(Cells::kTileSide == 1 << kCellsTileLevel);
 
 Point cornerOfQuarter(Point corner, int quarter, int level) {
     return corner + Point{Coord{quarter & 1} << level, Coord{quarter >> 1} << level};
@@ -32,13 +26,13 @@ Id overwritten(NodeStore& store, Id node, int level, Point corner, const Field& 
         return store.join(children);
     }
     const Coord shift = common.x - corner.x;
-    const Word kept = ~(core::lowBits(common.width) << shift);
+    const Word kept = ~(lowBits(common.width) << shift);
     Leaf leaf;
     for (int plane = 0; plane < store.planes(); ++plane) {
         leaf[plane] = store.plane(node, plane);
         for (Coord y = common.y; y < common.bottom(); ++y) {
             std::uint16_t& row = leaf[plane][y - corner.y];
-            const Word bits = core::readBits(cells.row(y, plane), common.x, common.width);
+            const Word bits = readBits(cells.row(y, plane), common.x, common.width);
             row = static_cast<std::uint16_t>((row & kept) | bits << shift);
         }
     }
@@ -131,23 +125,23 @@ Field readCells(const NodeStore& store, const Tree& tree, const Rect& region) {
     if (region.empty()) return field;
     const Rect wanted = region.from(kTreeCentre);
     const Point first{wanted.x >> kLeafLevel, wanted.y >> kLeafLevel};
-    const Rect leaves{first.x, first.y, core::ceilDiv(wanted.right(), kLeafSide) - first.x,
-                      core::ceilDiv(wanted.bottom(), kLeafSide) - first.y};
+    const Rect leaves{first.x, first.y, ceilDiv(wanted.right(), kLeafSide) - first.x,
+                      ceilDiv(wanted.bottom(), kLeafSide) - first.y};
     visitLevel(store, tree, kLeafLevel, leaves, [&](Id leaf, Point at) {
         const Point corner = Point{at.x * kLeafSide, at.y * kLeafSide} - wanted.corner();
         const Rect common = Rect::at(corner, {kLeafSide, kLeafSide}).intersection(field.area());
-        const Word mask = core::lowBits(common.width);
+        const Word mask = lowBits(common.width);
         const Coord skipped = common.x - corner.x;
-        const Coord shift = common.x % core::kWordBits;
-        const bool straddles = shift + common.width > core::kWordBits;
+        const Coord shift = common.x % kWordBits;
+        const bool straddles = shift + common.width > kWordBits;
         const Coord pitch = field.wordsPerRow();
         for (int plane = 0; plane < store.planes(); ++plane) {
             const std::uint16_t* rows = &store.plane(leaf, plane)[common.y - corner.y];
-            Word* words = field.row(common.y, plane) + common.x / core::kWordBits;
+            Word* words = field.row(common.y, plane) + common.x / kWordBits;
             for (Coord y = 0; y < common.height; ++y) {
                 const Word bits = Word{rows[y]} >> skipped & mask;
                 words[y * pitch] |= bits << shift;
-                if (straddles) words[y * pitch + 1] |= bits >> (core::kWordBits - shift);
+                if (straddles) words[y * pitch + 1] |= bits >> (kWordBits - shift);
             }
         }
     });
@@ -171,8 +165,8 @@ Tree writeCells(NodeStore& store, Tree tree, const Field& cells, Point corner) {
     return tree;
 }
 
-Tree treeOfCells(NodeStore& store, const core::Cells& cells, int states) {
-    const core::Cells aligned = cells.moved(Point{} - kTreeCentre);
+Tree treeOfCells(NodeStore& store, const Cells& cells, int states) {
+    const Cells aligned = cells.moved(Point{} - kTreeCentre);
     std::vector<PlacedTile> tiles;
     Field fitted;
     for (const auto& [corner, tile] : aligned.tiles()) {
@@ -192,11 +186,10 @@ Result<Rect> treeBounds(const NodeStore& store, const Tree& tree) {
         };
         const Point first = outermost(false);
         const Point last = outermost(true);
-        if (std::min(first.x, first.y) >= -core::kCoordLimit &&
-            std::max(last.x, last.y) < core::kCoordLimit)
+        if (std::min(first.x, first.y) >= -kCoordLimit && std::max(last.x, last.y) < kCoordLimit)
             return Rect::at(first, {last.x - first.x + 1, last.y - first.y + 1});
     }
     return fail("the pattern reaches more than 2^61 cells from the origin");
 }
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "core/cells.hpp"
-#include "core/result.hpp"
-#include "cpu/hashlife/node_store.hpp"
+#include "base/result.hpp"
+#include "life/cells/cells.hpp"
+#include "life/engines/hashlife/node_store.hpp"
 
-namespace vida::cpu::hashlife {
+namespace vida::life::hashlife {
 
 /// The world's cell at the centre of every tree: that of a macrocell file, so that those go in and
 /// out node for node. Positions counted from it are the tree's.
-inline constexpr core::Point kTreeCentre{0, 1};
+inline constexpr Point kTreeCentre{0, 1};
 /// Four squares of this level hold every cell that has coordinates.
 inline constexpr int kWorldLevel = 62;
 
@@ -53,11 +53,11 @@ Tree padded(NodeStore& store, Tree tree, int level);
 /// Calls `visit(Id, Point)` for each node in `quad` that is `depth` levels below its squares, not
 /// empty, and within `region`. Positions are in units of those nodes. North comes before south.
 template <class Visit>
-void visitQuad(const NodeStore& store, const Quad& quad, core::Point corner, int depth,
-               const core::Rect& region, Visit& visit) {
-    const core::Coord side = core::Coord{1} << depth;
+void visitQuad(const NodeStore& store, const Quad& quad, Point corner, int depth,
+               const Rect& region, Visit& visit) {
+    const Coord side = Coord{1} << depth;
     for (int q = 0; q < 4; ++q) {
-        const core::Point at{corner.x + (q & 1) * side, corner.y + (q >> 1) * side};
+        const Point at{corner.x + (q & 1) * side, corner.y + (q >> 1) * side};
         if (quad[q] == 0 || at.x >= region.right() || at.x + side <= region.x ||
             at.y >= region.bottom() || at.y + side <= region.y)
             continue;
@@ -70,20 +70,19 @@ void visitQuad(const NodeStore& store, const Quad& quad, core::Point corner, int
 
 /// The same for the nodes of `level`, at most kWorldLevel, in a tree.
 template <class Visit>
-void visitLevel(const NodeStore& store, Tree tree, int level, const core::Rect& region,
-                Visit visit) {
+void visitLevel(const NodeStore& store, Tree tree, int level, const Rect& region, Visit visit) {
     for (; tree.level > level + kWorldLevel; --tree.level)
         tree.quarters = innerQuad(store, tree.quarters);
-    const core::Coord side = core::Coord{1} << (tree.level - level);
+    const Coord side = Coord{1} << (tree.level - level);
     visitQuad(store, tree.quarters, {-side, -side}, tree.level - level, region, visit);
 }
 
 // These take and give positions in the world.
-core::Field readCells(const NodeStore& store, const Tree& tree, const core::Rect& region);
+Field readCells(const NodeStore& store, const Tree& tree, const Rect& region);
 /// `cells` has the store's planes.
-Tree writeCells(NodeStore& store, Tree tree, const core::Field& cells, core::Point corner);
+Tree writeCells(NodeStore& store, Tree tree, const Field& cells, Point corner);
 /// Drops the states from `states` up.
-Tree treeOfCells(NodeStore& store, const core::Cells& cells, int states);
-Result<core::Rect> treeBounds(const NodeStore& store, const Tree& tree);
+Tree treeOfCells(NodeStore& store, const Cells& cells, int states);
+Result<Rect> treeBounds(const NodeStore& store, const Tree& tree);
 
-}  // namespace vida::cpu::hashlife
+}  // namespace vida::life::hashlife

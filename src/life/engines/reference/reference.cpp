@@ -1,35 +1,29 @@
-#include "cpu/reference.hpp"
+#include "life/engines/reference/reference.hpp"
 
 #include <algorithm>
 #include <vector>
 
-namespace vida::cpu {
+namespace vida::life::reference {
 namespace {
-
-using core::Coord;
-using core::Count;
-using core::Point;
-using core::Rect;
-using core::State;
 
 constexpr Coord kMaxReferenceCells = Coord{1} << 30;
 
-class ReferenceEngine final : public core::Engine {
+class ReferenceEngine final : public Engine {
 public:
-    ReferenceEngine(const core::Topology& topology, const core::Rule& rule)
+    ReferenceEngine(const Topology& topology, const Rule& rule)
         : Engine{topology, rule}, area_{topology.area()}, cells_(area_.width * area_.height) {}
 
     [[nodiscard]] std::string_view name() const override { return "reference"; }
 
-    [[nodiscard]] core::Field read(const Rect& region) const override {
-        core::Field field{region.size(), rule().planes()};
+    [[nodiscard]] Field read(const Rect& region) const override {
+        Field field{region.size(), rule().planes()};
         const Rect inside = region.intersection(area_);
         for (Coord y = inside.y; y < inside.bottom(); ++y) {
             const State* row = &cells_[index(Point{inside.x, y} - area_.corner())];
             for (int plane = 0; plane < field.planes(); ++plane) {
-                core::Word* words = field.row(y - region.y, plane);
+                Word* words = field.row(y - region.y, plane);
                 for (Coord i = 0, x = inside.x - region.x; i < inside.width; ++i, ++x)
-                    words[x >> 6] |= core::Word{row[i] >> plane & 1U} << (x & 63);
+                    words[x >> 6] |= Word{row[i] >> plane & 1U} << (x & 63);
             }
         }
         return field;
@@ -44,21 +38,21 @@ public:
 private:
     [[nodiscard]] Coord index(Point cell) const { return cell.y * area_.width + cell.x; }
 
-    Status store(const core::Field& cells, Point corner) override {
+    Status store(const Field& cells, Point corner) override {
         for (Coord y = 0; y < cells.height(); ++y)
             for (Coord x = 0; x < cells.width(); ++x)
                 cells_[index(corner - area_.corner() + Point{x, y})] = cells.get({x, y});
         return {};
     }
 
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         std::ranges::replace_if(
             cells_, [&](State state) { return state >= next.states(); }, 0);
         return {};
     }
 
     /// Steps the true cells by the rule as written, whatever the background.
-    Result<Count> step(const Count& /*generations*/, const core::Stop& /*stop*/) override {
+    Result<Count> step(const Count& /*generations*/, const Stop& /*stop*/) override {
         const bool background = rule().backgroundAlive(generation().isOdd());
         const bool nextBackground = rule().backgroundAlive(!generation().isOdd());
         const bool byTable = rule().range() == 1;
@@ -97,7 +91,7 @@ private:
         return alive_[(y - marked_.y) * marked_.width + x - marked_.x];
     }
 
-    [[nodiscard]] core::Block block(Coord x, Coord y) const {
+    [[nodiscard]] Block block(Coord x, Coord y) const {
         const auto row = [&](Coord at) {
             return alive(x - 1, at) * 4 + alive(x, at) * 2 + alive(x + 1, at);
         };
@@ -107,7 +101,7 @@ private:
     [[nodiscard]] int neighbours(Coord x, Coord y) const {
         int count = 0;
         for (int dy = -rule().range(); dy <= rule().range(); ++dy) {
-            const int reach = core::halfWidth(rule().shape(), rule().range(), dy);
+            const int reach = halfWidth(rule().shape(), rule().range(), dy);
             for (int dx = -reach; dx <= reach; ++dx) count += alive(x + dx, y + dy);
         }
         return count - alive(x, y);
@@ -121,8 +115,7 @@ private:
 
 }  // namespace
 
-Result<std::unique_ptr<core::Engine>> makeReferenceEngine(const core::Topology& topology,
-                                                          const core::Rule& rule) {
+Result<std::unique_ptr<Engine>> makeReferenceEngine(const Topology& topology, const Rule& rule) {
     if (!topology.bounded())
         return fail("the reference engine needs a bounded field; give it a size");
     if (topology.size.width * topology.size.height > kMaxReferenceCells)
@@ -132,4 +125,4 @@ Result<std::unique_ptr<core::Engine>> makeReferenceEngine(const core::Topology& 
     return std::make_unique<ReferenceEngine>(topology, rule);
 }
 
-}  // namespace vida::cpu
+}  // namespace vida::life::reference

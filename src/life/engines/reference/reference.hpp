@@ -2,13 +2,12 @@
 
 #include <memory>
 
-#include "core/engine.hpp"
+#include "life/engine.hpp"
 
-namespace vida::cpu {
+namespace vida::life::reference {
 
 /// The plain engine that proves the others right: a byte a cell, and no stepping code in common
 /// with them. It runs every rule on every bounded field.
-Result<std::unique_ptr<core::Engine>> makeReferenceEngine(const core::Topology& topology,
-                                                          const core::Rule& rule);
+Result<std::unique_ptr<Engine>> makeReferenceEngine(const Topology& topology, const Rule& rule);
 
-}  // namespace vida::cpu
+}  // namespace vida::life::reference

@@ -1,11 +1,11 @@
-#include "cpu/simd/bitmap.hpp"
+#include "life/engines/simd/bitmap.hpp"
 
 #include <bit>
 #include <cstring>
 
-#include "cpu/simd/layout.hpp"
+#include "life/engines/simd/layout.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "cells are copied as bytes");
@@ -13,7 +13,7 @@ static_assert(std::endian::native == std::endian::little, "cells are copied as b
 /// Copies columns of `Bits` cells while they fit, and returns how many cells across that was. With
 /// its size fixed, each copy is an instruction or two.
 template <Coord Bits>
-Coord copyColumns(core::RowPairs pairs, Coord fromX, Coord toX, Coord width) {
+Coord copyColumns(RowPairs pairs, Coord fromX, Coord toX, Coord width) {
     Coord x = 0;
     for (; x + Bits <= width; x += Bits) {
         const char* source = reinterpret_cast<const char*>(pairs.from) + (fromX + x) / 8;
@@ -25,7 +25,7 @@ Coord copyColumns(core::RowPairs pairs, Coord fromX, Coord toX, Coord width) {
 }
 
 /// Whole units go as bytes, if they need no shift.
-void copyByUnits(core::RowPairs pairs, Coord fromX, Coord toX, Coord width) {
+void copyByUnits(RowPairs pairs, Coord fromX, Coord toX, Coord width) {
     if ((fromX - toX) % kUnitBits != 0) return pairs.copy(fromX, toX, width);
     Coord x = std::min(width, -fromX & (kUnitBits - 1));
     pairs.copy(fromX, toX, x);
@@ -41,8 +41,8 @@ template <class WordAt>
 Rect boxOfBits(const Rect& region, Coord rowWords, WordAt wordAt) {
     const Coord first = region.x / kWordBits;
     const Coord last = (region.right() - 1) / kWordBits;
-    const Word firstMask = ~core::lowBits(region.x % kWordBits);
-    const Word lastMask = core::lowBits(region.right() - last * kWordBits);
+    const Word firstMask = ~lowBits(region.x % kWordBits);
+    const Word lastMask = lowBits(region.right() - last * kWordBits);
     const auto maskOf = [&](Coord word) {
         return (word == first ? firstMask : ~Word{0}) & (word == last ? lastMask : ~Word{0});
     };
@@ -104,4 +104,4 @@ Rect differenceBox(const ConstBitmap& a, const ConstBitmap& b, const Rect& regio
                        [x = a.words, y = b.words](Coord index) { return x[index] ^ y[index]; });
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

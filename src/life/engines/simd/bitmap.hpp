@@ -3,16 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/field.hpp"
+#include "life/cells/field.hpp"
 
-namespace vida::cpu::simd {
-
-using core::Coord;
-using core::Field;
-using core::kWordBits;
-using core::Point;
-using core::Rect;
-using core::Word;
+namespace vida::life::simd {
 
 /// Half a word. Cells that start and end on a multiple of this are copied without shifting.
 inline constexpr Coord kUnitBits = 32;
@@ -75,4 +68,4 @@ private:
     std::vector<T> values_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -32,7 +32,7 @@ void stepLife(const Sweep& sweep) {
 
 /// A coefficient can only be nothing, the dead cells, the live cells or all of them. Those four
 /// are kept in memory and each term points at its own, so a rule costs loads instead of logic.
-template <core::Neighbourhood Shape>
+template <Neighbourhood Shape>
 class CountLogic {
 public:
     HWY_INLINE CountLogic(const CountProgram& program, Word* choices) : choices_{choices} {
@@ -47,10 +47,10 @@ public:
         hn::Store(middle.centre, kWords, choices_ + 2 * kLanes);
         Sum above = top.all;
         Sum below = bottom.all;
-        if constexpr (Shape == core::Neighbourhood::Hexagonal) {
+        if constexpr (Shape == Neighbourhood::Hexagonal) {
             above = add(top.west, top.centre);
             below = add(bottom.centre, bottom.east);
-        } else if constexpr (Shape == core::Neighbourhood::Diamond) {
+        } else if constexpr (Shape == Neighbourhood::Diamond) {
             above = {top.centre, hn::Zero(kWords)};
             below = {bottom.centre, hn::Zero(kWords)};
         }
@@ -62,7 +62,7 @@ public:
         const Bits lower = plusTimes(pair(0, ones.low), twos.low, pair(2, ones.low));
         const Bits upper = plusTimes(pair(4, ones.low), twos.low, pair(6, ones.low));
         const Bits result = plusTimes(lower, fours.low, upper);
-        if constexpr (Shape != core::Neighbourhood::Square) return result;
+        if constexpr (Shape != Neighbourhood::Square) return result;
         return plusTimes(result, fours.high, term(8));
     }
 
@@ -76,7 +76,7 @@ private:
     std::array<const Word*, 9> terms_{};
 };
 
-template <core::Neighbourhood Shape>
+template <Neighbourhood Shape>
 void stepCountsIn(const Sweep& sweep, const CountProgram& program) {
     HWY_ALIGN Word choices[4 * kLanes];
     CountLogic<Shape> logic{program, choices};
@@ -84,7 +84,6 @@ void stepCountsIn(const Sweep& sweep, const CountProgram& program) {
 }
 
 void stepCounts(const Sweep& sweep, const CountProgram& program) {
-    using core::Neighbourhood;
     if (program.shape == Neighbourhood::Hexagonal)
         stepCountsIn<Neighbourhood::Hexagonal>(sweep, program);
     else if (program.shape == Neighbourhood::Diamond)

@@ -1,20 +1,20 @@
-#include "cpu/simd/engine.hpp"
+#include "life/engines/simd/engine.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <new>
 
-#include "cpu/simd.hpp"
-#include "cpu/simd/stepper.hpp"
-#include "cpu/simd/survey.hpp"
-#include "platform/system.hpp"
+#include "base/system/system.hpp"
+#include "life/engines/simd/pass_scheduler.hpp"
+#include "life/engines/simd/simd.hpp"
+#include "life/engines/simd/survey.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
-class SimdEngine final : public core::Engine {
+class SimdEngine final : public Engine {
 public:
-    SimdEngine(const core::Topology& topology, const core::Rule& rule, const Options& options)
+    SimdEngine(const Topology& topology, const Rule& rule, const Options& options)
         : Engine{topology, rule},
           kernels_{options.kernels},
           surface_{topology},
@@ -34,7 +34,7 @@ public:
 
     void clear() override { tiles_.clear(); }
 
-    Status fill(const core::Soup& soup, const Rect& worldRegion) override {
+    Status fill(const Soup& soup, const Rect& worldRegion) override {
         const Rect region = worldRegion.from(surface_.origin());
         const bool blank = soup.threshold() == 0;
         const auto tooLarge = [&] {
@@ -63,8 +63,8 @@ public:
         return {};
     }
 
-    Status load(const core::Content& content) override {
-        if (const auto* cells = std::get_if<core::Cells>(&content)) {
+    Status load(const Content& content) override {
+        if (const auto* cells = std::get_if<Cells>(&content)) {
             try {
                 if (editInto(*cells)) return {};
             } catch (const std::bad_alloc&) {  // There may be room once the old cells are gone.
@@ -73,19 +73,19 @@ public:
         return Engine::load(content);
     }
 
-    [[nodiscard]] core::Count population() const override { return survey_.population(); }
+    [[nodiscard]] Count population() const override { return survey_.population(); }
 
     [[nodiscard]] Result<Rect> bounds() const override {
         const Rect box = survey_.bounds();
         return box.empty() ? Rect{} : box.moved(surface_.origin());
     }
 
-    [[nodiscard]] core::Content snapshot() const override {
+    [[nodiscard]] Content snapshot() const override {
         std::vector<const Tile*> tiles;
         tiles_.forEach([&](const Tile& tile) { tiles.push_back(&tile); });
-        core::Cells cells;
+        Cells cells;
         const Point origin = surface_.origin();
-        if (core::Cells::tileOf(origin) != origin) {
+        if (Cells::tileOf(origin) != origin) {
             for (const Tile* tile : tiles) {
                 const Rect box = tile->cells.box();
                 if (!box.empty()) cells.write(tile->cells.read(box), box.corner() + origin);
@@ -93,7 +93,7 @@ public:
             return cells;
         }
         // Each tile is then a whole number of the snapshot's, which are quickest put in order.
-        constexpr Coord kSide = core::Cells::kTileSide;
+        constexpr Coord kSide = Cells::kTileSide;
         std::ranges::sort(tiles, {}, &Tile::corner);
         for (auto first = tiles.begin(); first != tiles.end();) {
             const auto end = std::find_if(first, tiles.end(), [&](const Tile* tile) {
@@ -111,18 +111,18 @@ public:
         return cells;
     }
 
-    void shade(const core::Viewport& viewport, std::span<core::Shade> shades) const override {
+    void shade(const Viewport& viewport, std::span<Shade> shades) const override {
         survey_.shade({viewport.corner - surface_.origin(), viewport.blocks, viewport.level},
                       shades);
     }
 
 private:
-    Status changeRule(const core::Rule& next) override {
+    Status changeRule(const Rule& next) override {
         stepper_.setRule(next);
         return {};
     }
 
-    Result<core::Count> step(const core::Count& generations, const core::Stop& stop) override {
+    Result<Count> step(const Count& generations, const Stop& stop) override {
         try {
             return stepper_.step(generations, generation().isOdd(), stop);
         } catch (const OverLimit&) {
@@ -151,8 +151,8 @@ private:
 
     /// Changes only what differs, so that ash sleeps on when a run goes back to a checkpoint. The
     /// tiles that it empties stay awake for a pass, so it declines where memory is short.
-    bool editInto(const core::Cells& cells) {
-        constexpr core::Size kSquare{core::Cells::kTileSide, core::Cells::kTileSide};
+    bool editInto(const Cells& cells) {
+        constexpr Size kSquare{Cells::kTileSide, Cells::kTileSide};
         const Point origin = surface_.origin();
         for (const auto& [corner, square] : cells.tiles())
             forEachTileCorner(Rect::at(corner - origin, kSquare).intersection(surface_.limits()),
@@ -191,7 +191,7 @@ private:
     Kernels kernels_;
     Surface surface_;
     Tiles tiles_;
-    core::ThreadPool pool_;
+    ThreadPool pool_;
     Stepper stepper_;
     mutable Survey survey_;
 };
@@ -200,30 +200,26 @@ private:
 
 std::size_t defaultMemoryLimit() {
     constexpr std::uint64_t kUnlimited = std::numeric_limits<std::size_t>::max();
-    const std::uint64_t physical = platform::physicalMemoryBytes();
+    const std::uint64_t physical = physicalMemoryBytes();
     return physical == 0 ? kUnlimited : std::min(physical / 4 * 3, kUnlimited);
 }
 
-std::unique_ptr<core::Engine> makeEngine(const core::Topology& topology, const core::Rule& rule,
-                                         const Options& options) {
+std::unique_ptr<Engine> makeEngine(const Topology& topology, const Rule& rule,
+                                   const Options& options) {
     return std::make_unique<SimdEngine>(topology, rule, options);
 }
 
-}  // namespace vida::cpu::simd
-
-namespace vida::cpu {
-
-Result<std::unique_ptr<core::Engine>> makeSimdEngine(const core::Topology& topology,
-                                                     const core::Rule& rule, unsigned threads,
-                                                     std::size_t memoryBytes, bool skipping) {
-    return simd::makeEngine(topology, rule,
-                            {.threads = threads,
-                             .memoryLimit = std::min(memoryBytes, simd::defaultMemoryLimit()),
-                             .skipping = skipping});
+Result<std::unique_ptr<Engine>> makeSimdEngine(const Topology& topology, const Rule& rule,
+                                               unsigned threads, std::size_t memoryBytes,
+                                               bool skipping) {
+    return makeEngine(topology, rule,
+                      {.threads = threads,
+                       .memoryLimit = std::min(memoryBytes, defaultMemoryLimit()),
+                       .skipping = skipping});
 }
 
 std::string simdTarget() {
-    return simd::supportedKernels().front().name;
+    return supportedKernels().front().name;
 }
 
-}  // namespace vida::cpu
+}  // namespace vida::life::simd

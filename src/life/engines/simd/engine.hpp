@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "core/engine.hpp"
-#include "cpu/simd/kernels.hpp"
+#include "life/engine.hpp"
+#include "life/engines/simd/kernels.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// Three quarters of the machine's memory. A system that overcommits would rather end the program
 /// than refuse it memory, so the engine has to stop by itself.
@@ -22,7 +22,7 @@ struct Options {
 };
 
 /// makeSimdEngine, with the choices that it makes by itself.
-std::unique_ptr<core::Engine> makeEngine(const core::Topology& topology, const core::Rule& rule,
-                                         const Options& options);
+std::unique_ptr<Engine> makeEngine(const Topology& topology, const Rule& rule,
+                                   const Options& options);
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -1,5 +1,5 @@
 // Highway includes this file once for each instruction set, and with it the -inl files.
-#include "cpu/simd/kernels.hpp"
+#include "life/engines/simd/kernels.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -16,12 +16,12 @@
 #define VIDA_AVX512 (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3)
 #define VIDA_AVX512_VBMI (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL)
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "cpu/simd/kernels.cpp"
+#define HWY_TARGET_INCLUDE "life/engines/simd/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace vida::cpu::simd::HWY_NAMESPACE {
+namespace vida::life::simd::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -30,12 +30,12 @@ using Bits = hn::Vec<WordTag>;
 constexpr WordTag kWords;
 constexpr Coord kLanes = hn::MaxLanes(kWords);
 
-#include "cpu/simd/rows-inl.hpp"
+#include "life/engines/simd/rows-inl.hpp"
 // These build on it.
-#include "cpu/simd/count_kernels-inl.hpp"
-#include "cpu/simd/range_kernels-inl.hpp"
-#include "cpu/simd/state_kernels-inl.hpp"
-#include "cpu/simd/table_kernels-inl.hpp"
+#include "life/engines/simd/count_kernels-inl.hpp"
+#include "life/engines/simd/range_kernels-inl.hpp"
+#include "life/engines/simd/state_kernels-inl.hpp"
+#include "life/engines/simd/table_kernels-inl.hpp"
 
 Kernels kernels() {
     return {hwy::TargetName(HWY_TARGET),
@@ -49,11 +49,11 @@ Kernels kernels() {
 }
 
 }  // namespace
-}  // namespace vida::cpu::simd::HWY_NAMESPACE
+}  // namespace vida::life::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 HWY_EXPORT(kernels);
 
@@ -69,5 +69,5 @@ std::vector<Kernels> supportedKernels() {
     return supported;
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd
 #endif

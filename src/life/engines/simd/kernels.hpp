@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "cpu/simd/program.hpp"
+#include "life/engines/simd/program.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// A sweep may write this many rows of nonsense below its last, and read one more.
 inline constexpr Coord kOverrunRows = 2;
@@ -51,4 +51,4 @@ struct Kernels {
 /// Those that this processor can run, the fastest first.
 std::vector<Kernels> supportedKernels();
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cpu/simd/bitmap.hpp"
+#include "life/engines/simd/bitmap.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// A row of a range-1 window: one cache line, and a whole number of vectors of any size.
 inline constexpr Coord kLineWords = 8;
@@ -21,4 +21,4 @@ inline constexpr Coord kSquareSide = Coord{1} << kSquareLevel;
 inline constexpr Coord kSquaresAcross = kTileWidth / kSquareSide;
 inline constexpr Coord kSquaresDown = kTileHeight / kSquareSide;
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

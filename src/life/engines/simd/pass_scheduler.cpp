@@ -1,18 +1,18 @@
 // A cell that sees the same as it did n generations ago does what it did then. So a pass of an even
 // length need only step what lies near a restless cell, and a single step what lies near a cell
 // that has just changed.
-#include "cpu/simd/stepper.hpp"
+#include "life/engines/simd/pass_scheduler.hpp"
 
 #include <algorithm>
 #include <atomic>
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
-int longestPassFor(const core::Topology& topology, const core::Rule& rule) {
+int longestPassFor(const Topology& topology, const Rule& rule) {
     // Mirrored copies would evolve wrongly under a rule that is not its own mirror image.
     if (rule.range() > 1 || (topology.twisted() && !rule.isotropic())) return 1;
-    if (topology.edges == core::Edges::Wall || !topology.bounded()) return kLongestPass;
+    if (topology.edges == Edges::Wall || !topology.bounded()) return kLongestPass;
     // A wide margin round a tiny field would be a great many copies of it.
     const Coord side = std::min(topology.size.width, topology.size.height);
     return static_cast<int>(std::clamp<Coord>(2 * side, 2, kLongestPass));
@@ -20,8 +20,8 @@ int longestPassFor(const core::Topology& topology, const core::Rule& rule) {
 
 }  // namespace
 
-Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels,
-                 core::ThreadPool& pool, const core::Rule& rule, bool skipping)
+Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
+                 const Rule& rule, bool skipping)
     : surface_{surface},
       tiles_{tiles},
       kernels_{kernels},
@@ -31,7 +31,7 @@ Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels,
       skipping_{skipping},
       windows_(pool.threads()) {}
 
-void Stepper::setRule(const core::Rule& rule) {
+void Stepper::setRule(const Rule& rule) {
     Programs programs{rule};
     const int longestPass = longestPassFor(surface_.topology(), rule);
     tiles_.setStates(rule.states());
@@ -44,12 +44,11 @@ void Stepper::wakeAll() {
     tiles_.forEach([this](Tile& tile) { tiles_.noteEdit(tile, surface_.area()); });
 }
 
-Result<core::Count> Stepper::step(const core::Count& generations, bool odd,
-                                  const core::Stop& stop) {
+Result<Count> Stepper::step(const Count& generations, bool odd, const Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
     const int length = passLength(generations, stop);
-    const auto start = stop.deadline ? core::Clock::now() : core::Clock::time_point{};
+    const auto start = stop.deadline ? Clock::now() : Clock::time_point{};
     bool finished = false;
     try {
         plan(length);
@@ -61,7 +60,7 @@ Result<core::Count> Stepper::step(const core::Count& generations, bool odd,
     }
     if (!finished) {
         forgetPlan();
-        return core::Count{};
+        return Count{};
     }
     if (overshot()) {
         forgetPlan();
@@ -71,17 +70,17 @@ Result<core::Count> Stepper::step(const core::Count& generations, bool odd,
             "the pattern has reached the limit of 2^61 cells from the origin; only the hashlife "
             "engine can run it further");
     }
-    core::Count taken = length;
+    Count taken = length;
     if (planned_.empty())  // Nothing will ever change again, or nothing but what blinks.
         taken = length > 1 && generations.isOdd() ? generations - 1 : generations;
     else if (stop.deadline)
-        tileSeconds_ = core::secondsSince(start) / static_cast<double>(planned_.size()) / length;
+        tileSeconds_ = secondsSince(start) / static_cast<double>(planned_.size()) / length;
     commit();
     expectOdd_ = odd != taken.isOdd();
     return taken;
 }
 
-int Stepper::passLength(const core::Count& generations, const core::Stop& stop) const {
+int Stepper::passLength(const Count& generations, const Stop& stop) const {
     auto length = static_cast<int>(generations.atMost(longestPass_));
     if (length == 1) return 1;
     if (stop.deadline) {
@@ -134,11 +133,11 @@ void Stepper::spread(const Rect& box, Coord reach, bool restless) {
 // so that its margin stays a small part of it.
 void Stepper::group() {
     const Coord side = 6 * Coord{programs_.range};
-    const Coord width = core::ceilDiv(side, kTileWidth) * kTileWidth;
-    const Coord height = core::ceilDiv(side, kTileHeight) * kTileHeight;
+    const Coord width = ceilDiv(side, kTileWidth) * kTileWidth;
+    const Coord height = ceilDiv(side, kTileHeight) * kTileHeight;
     const auto groupOf = [&](const Tile* tile) {
         if (height == kTileHeight) return tile->corner;
-        return Point{core::floorDiv(tile->corner.x, width), core::floorDiv(tile->corner.y, height)};
+        return Point{floorDiv(tile->corner.x, width), floorDiv(tile->corner.y, height)};
     };
     std::ranges::sort(planned_, {}, groupOf);
     groups_.clear();
@@ -151,7 +150,7 @@ void Stepper::group() {
     }
 }
 
-bool Stepper::run(const Pass& pass, const core::Stop& stop) {
+bool Stepper::run(const Pass& pass, const Stop& stop) {
     // Waking a thread takes about as long as this many rows of Life.
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
@@ -210,4 +209,4 @@ void Stepper::forgetPlan() {
     planned_.clear();
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

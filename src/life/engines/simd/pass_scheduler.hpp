@@ -1,36 +1,36 @@
 #pragma once
 
-#include "core/count.hpp"
-#include "core/stop.hpp"
-#include "core/thread_pool.hpp"
-#include "cpu/simd/window.hpp"
+#include "base/count.hpp"
+#include "base/stop.hpp"
+#include "base/thread_pool.hpp"
+#include "life/engines/simd/window.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// Runs passes over the tiles: finds the cells that could change, and shares them among threads.
 /// Everything it is given must outlive it.
 class Stepper {
 public:
-    Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, core::ThreadPool& pool,
-            const core::Rule& rule, bool skipping);
+    Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
+            const Rule& rule, bool skipping);
 
     /// This and `step` change no cell if they throw std::bad_alloc.
-    void setRule(const core::Rule& rule);
+    void setRule(const Rule& rule);
     /// Takes one pass of at most `generations`, and returns how many that was: 0 if cancelled.
-    /// Fails, and changes no cell, if the next generation has one past core::kCoordLimit.
-    Result<core::Count> step(const core::Count& generations, bool odd, const core::Stop& stop);
+    /// Fails, and changes no cell, if the next generation has one past kCoordLimit.
+    Result<Count> step(const Count& generations, bool odd, const Stop& stop);
     [[nodiscard]] int longestPass() const { return longestPass_; }
 
 private:
     /// Forgets what is known of the past, which a new rule makes useless.
     void wakeAll();
-    [[nodiscard]] int passLength(const core::Count& generations, const core::Stop& stop) const;
+    [[nodiscard]] int passLength(const Count& generations, const Stop& stop) const;
     void plan(int generations);
     /// Adds to the work whatever lies within `reach` of `box`.
     void spread(const Rect& box, Coord reach, bool restless);
     void group();
     /// Returns false if it was cancelled.
-    bool run(const Pass& pass, const core::Stop& stop);
+    bool run(const Pass& pass, const Stop& stop);
     /// Whether the pass that has just run leaves a cell past the limits.
     [[nodiscard]] bool overshot() const;
     void commit();
@@ -39,7 +39,7 @@ private:
     const Surface& surface_;
     Tiles& tiles_;
     const Kernels& kernels_;
-    core::ThreadPool& pool_;
+    ThreadPool& pool_;
     Programs programs_;
     int longestPass_;
     bool skipping_;
@@ -53,4 +53,4 @@ private:
     double tileSeconds_ = 2e-6;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

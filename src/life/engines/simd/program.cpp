@@ -1,9 +1,9 @@
-#include "cpu/simd/program.hpp"
+#include "life/engines/simd/program.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
-CountProgram countProgram(const core::Rule& rule) {
+CountProgram countProgram(const Rule& rule) {
     CountProgram program{rule.shape()};
     auto& terms = program.coefficients;
     for (int count = 0; count < std::ssize(terms); ++count)
@@ -16,9 +16,9 @@ CountProgram countProgram(const core::Rule& rule) {
     return program;
 }
 
-TableProgram tableProgram(const core::RuleTable& table) {
+TableProgram tableProgram(const RuleTable& table) {
     TableProgram program;
-    for (core::Block block = 0; block < core::kBlockCount; ++block) {
+    for (Block block = 0; block < kBlockCount; ++block) {
         const auto cell = [block](int x, int y) { return block >> (8 - 3 * y - x) & 1; };
         const auto row = [&](int y) { return cell(0, y) + 2 * cell(1, y) + 4 * cell(2, y); };
         if (!table[block]) continue;
@@ -30,12 +30,12 @@ TableProgram tableProgram(const core::RuleTable& table) {
 
 /// Cuts the neighbourhood into bands: one for a square, two for a diamond, and for a disc one for
 /// each run of rows of the same width.
-void addBands(RangeProgram& program, core::Neighbourhood shape) {
+void addBands(RangeProgram& program, Neighbourhood shape) {
     const int range = program.range;
-    const bool diamond = shape == core::Neighbourhood::Diamond;
+    const bool diamond = shape == Neighbourhood::Diamond;
     program.slopes = diamond ? std::vector{1, -1} : std::vector{0};
     const auto tableOf = [](int slope) { return slope < 0 ? 1 : 0; };
-    const auto half = [&](int dy) { return core::halfWidth(shape, range, dy); };
+    const auto half = [&](int dy) { return halfWidth(shape, range, dy); };
     for (int top = -range; top <= range;) {
         const int growth = !diamond ? 0 : top < 0 ? 1 : -1;
         int bottom = top;
@@ -49,14 +49,14 @@ void addBands(RangeProgram& program, core::Neighbourhood shape) {
     }
 }
 
-RangeProgram rangeProgram(const core::Rule& rule) {
+RangeProgram rangeProgram(const Rule& rule) {
     constexpr std::size_t kMostIntervals = 12;
-    const core::CountingRule& counting = rule.counting();
+    const CountingRule& counting = rule.counting();
     RangeProgram program{.range = rule.range(),
-                         .cells = core::neighbourCount(rule.shape(), rule.range()) + 1};
+                         .cells = neighbourCount(rule.shape(), rule.range()) + 1};
     addBands(program, rule.shape());
-    const auto fitted = [&](const core::CountSet& counts, int centre) {
-        core::CountSet result;
+    const auto fitted = [&](const CountSet& counts, int centre) {
+        CountSet result;
         for (const auto [low, high] : counts.intervals())
             result.add(low + centre, std::min(high + centre, program.cells));
         return result.intervals();
@@ -72,22 +72,22 @@ RangeProgram rangeProgram(const core::Rule& rule) {
     return program;
 }
 
-Program programFor(const core::Rule& rule) {
+Program programFor(const Rule& rule) {
     if (rule.range() > 1) return rangeProgram(rule);
-    if (rule.table() == core::Rule{}.table()) return LifeProgram{};
-    const core::Rule simplest = core::Rule::fromTable(rule.table());
-    if (simplest.family() == core::Family::Totalistic) return countProgram(simplest);
+    if (rule.table() == Rule{}.table()) return LifeProgram{};
+    const Rule simplest = Rule::fromTable(rule.table());
+    if (simplest.family() == Family::Totalistic) return countProgram(simplest);
     return tableProgram(rule.table());
 }
 
 }  // namespace
 
-Programs::Programs(const core::Rule& rule) : range{rule.range()}, states{rule.states()} {
-    const core::Rule even = rule.storedStep(false);
-    const core::Rule odd = rule.storedStep(true);
+Programs::Programs(const Rule& rule) : range{rule.range()}, states{rule.states()} {
+    const Rule even = rule.storedStep(false);
+    const Rule odd = rule.storedStep(true);
     alternates = even != odd;
     byParity[0] = programFor(even);
     byParity[1] = alternates ? programFor(odd) : byParity[0];
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

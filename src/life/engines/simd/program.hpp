@@ -4,10 +4,10 @@
 #include <variant>
 #include <vector>
 
-#include "core/rule.hpp"
-#include "cpu/simd/layout.hpp"
+#include "life/engines/simd/layout.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// B3/S23, which has a kernel of its own.
 struct LifeProgram {};
@@ -16,7 +16,7 @@ struct LifeProgram {};
 /// multiplies the bits that are set in i, and term 8 is bit 3. Bit 0 of a coefficient is its value
 /// for a dead cell, and bit 1 for a live one.
 struct CountProgram {
-    core::Neighbourhood shape = core::Neighbourhood::Square;
+    Neighbourhood shape = Neighbourhood::Square;
     std::array<std::uint8_t, 9> coefficients{};
 };
 
@@ -47,8 +47,8 @@ struct RangeProgram {
     std::vector<Band> bands;
     /// The cells of the neighbourhood. Here all counts include the centre.
     int cells = 0;
-    std::vector<core::CountSet::Interval> birth;
-    std::vector<core::CountSet::Interval> survival;
+    std::vector<CountSet::Interval> birth;
+    std::vector<CountSet::Interval> survival;
     /// Used in their place if there are many: for each count, bit 0 is birth and bit 1 survival.
     std::vector<std::uint8_t> fates;
 };
@@ -58,7 +58,7 @@ using Program = std::variant<LifeProgram, CountProgram, TableProgram, RangeProgr
 
 /// A rule made ready to run.
 struct Programs {
-    explicit Programs(const core::Rule& rule);
+    explicit Programs(const Rule& rule);
 
     int range;
     int states;
@@ -67,4 +67,4 @@ struct Programs {
     bool alternates = false;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -27,9 +27,9 @@ public:
     RangeCounter(const RangeProgram& program, Coord width, Scratch<T>& scratch)
         : program_{program},
           width_{width},
-          margin_{core::ceilDiv(program.range + 1, 8) * 8},
+          margin_{ceilDiv(program.range + 1, 8) * 8},
           ringRows_{2 * program.range + 2 + kLag},
-          pitch_{core::ceilDiv(width + 2 * margin_, kPad) * kPad + kPad} {
+          pitch_{ceilDiv(width + 2 * margin_, kPad) * kPad + kPad} {
         const Coord rows = std::ssize(program.slopes) * ringRows_;
         counts_ = scratch.take(width + kPad + rows * pitch_);
         tables_ = counts_ + width + kPad;
@@ -101,7 +101,7 @@ private:
 
     /// Which of 64 counts lie in one of the intervals.
     static HWY_INLINE Word within(const T* counts,
-                                  const std::vector<core::CountSet::Interval>& intervals) {
+                                  const std::vector<CountSet::Interval>& intervals) {
         const Tag d;
         const hn::RebindToSigned<Tag> signedTag;
         // Moving `low` to the least signed value leaves one comparison, of the kind x86 has.

@@ -1,15 +1,15 @@
-#include "cpu/simd/surface.hpp"
+#include "life/engines/simd/surface.hpp"
 
 #include <cstdlib>
 
-#include "core/rule.hpp"
+#include "life/rules/rule.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
 /// `rect` with more than any pass can reach added to the sides, or to the top and bottom.
 Rect beyondReach(const Rect& rect, bool across, bool down) {
-    constexpr Coord kBeyondAnyMargin = 2 * Coord{core::kMaxRange};
+    constexpr Coord kBeyondAnyMargin = 2 * Coord{kMaxRange};
     const Coord x = across ? kBeyondAnyMargin : 0;
     const Coord y = down ? kBeyondAnyMargin : 0;
     return {rect.x - x, rect.y - y, rect.width + 2 * x, rect.height + 2 * y};
@@ -17,13 +17,13 @@ Rect beyondReach(const Rect& rect, bool across, bool down) {
 
 }  // namespace
 
-Surface::Surface(const core::Topology& topology)
+Surface::Surface(const Topology& topology)
     : topology_{topology},
       origin_{topology.bounded() ? topology.area().corner() : Point{}},
       limits_{topology.area().from(origin_)},
       area_{beyondReach(limits_, topology.size.width == 0, topology.size.height == 0)},
       visible_{area_} {
-    if (topology.edges != core::Edges::Wall)
+    if (topology.edges != Edges::Wall)
         visible_ = beyondReach(area_, topology.size.width > 0, topology.size.height > 0);
 }
 
@@ -44,11 +44,11 @@ Patch Surface::patchAt(const Rect& region) const {
         return std::min(most, moved.x + moved.y > 0 ? length - along : along + 1);
     };
     Patch patch{region, first + area_.corner()};
-    patch.seen.width = follow(
-        patch.across, std::min(region.width, area_.width - core::floorMod(start.x, area_.width)));
-    patch.seen.height = follow(
-        patch.down, std::min(region.height, area_.height - core::floorMod(start.y, area_.height)));
+    patch.seen.width =
+        follow(patch.across, std::min(region.width, area_.width - floorMod(start.x, area_.width)));
+    patch.seen.height =
+        follow(patch.down, std::min(region.height, area_.height - floorMod(start.y, area_.height)));
     return patch;
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/topology.hpp"
-#include "cpu/simd/bitmap.hpp"
+#include "life/cells/topology.hpp"
+#include "life/engines/simd/bitmap.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// A rectangle that shows one unbroken piece of the field, perhaps mirrored or turned.
 struct Patch {
@@ -27,9 +27,9 @@ struct Patch {
 /// top-left cell of a bounded field, or (0, 0) of any other.
 class Surface {
 public:
-    explicit Surface(const core::Topology& topology);
+    explicit Surface(const Topology& topology);
 
-    [[nodiscard]] const core::Topology& topology() const { return topology_; }
+    [[nodiscard]] const Topology& topology() const { return topology_; }
     /// The world's coordinates of the engine's (0, 0).
     [[nodiscard]] Point origin() const { return origin_; }
     /// Where cells may lie.
@@ -57,11 +57,11 @@ private:
     /// The largest patch in the top-left corner of `region`.
     [[nodiscard]] Patch patchAt(const Rect& region) const;
 
-    core::Topology topology_;
+    Topology topology_;
     Point origin_;
     Rect limits_;
     Rect area_;
     Rect visible_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -1,14 +1,14 @@
-#include "cpu/simd/survey.hpp"
+#include "life/engines/simd/survey.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
 /// The blocks of a viewport that `cells` touches, counted from its first and not clipped. At high
 /// levels a viewport is wider than a Coord can say, so comparisons are made in blocks.
-Rect blocksUnder(const Rect& cells, const core::Viewport& viewport) {
+Rect blocksUnder(const Rect& cells, const Viewport& viewport) {
     const int level = viewport.level;
     const Point first{cells.x >> level, cells.y >> level};
     return {first.x - (viewport.corner.x >> level), first.y - (viewport.corner.y >> level),
@@ -17,14 +17,14 @@ Rect blocksUnder(const Rect& cells, const core::Viewport& viewport) {
 }
 
 /// Adds the cells of a counted tile to `counts`, which covers the blocks of `strip`.
-void addTile(const Tile& tile, const core::Viewport& viewport, const Rect& strip,
+void addTile(const Tile& tile, const Viewport& viewport, const Rect& strip,
              std::span<std::uint64_t> counts) {
     const auto blockOf = [&](Point cell) {
         return blocksUnder(Rect::at(cell, {1, 1}), viewport).corner() - strip.corner();
     };
     const Census& census = tile.census;
     if (const Point block = blockOf(census.box.corner());
-        blocksUnder(census.box, viewport).size() == core::Size{1, 1}) {
+        blocksUnder(census.box, viewport).size() == Size{1, 1}) {
         counts[block.y * strip.width + block.x] += census.population;
         return;
     }
@@ -94,7 +94,7 @@ Rect Survey::bounds() {
     return box;
 }
 
-void Survey::shade(const core::Viewport& viewport, std::span<core::Shade> shades) {
+void Survey::shade(const Viewport& viewport, std::span<Shade> shades) {
     std::ranges::fill(shades, 0);
     chosen_.clear();
     if (viewport.level < kSquareLevel)
@@ -103,13 +103,13 @@ void Survey::shade(const core::Viewport& viewport, std::span<core::Shade> shades
         shadeFromCensus(viewport, shades);
 }
 
-void Survey::shadeFromCells(const core::Viewport& viewport, std::span<core::Shade> shades) {
+void Survey::shadeFromCells(const Viewport& viewport, std::span<Shade> shades) {
     tiles_.forEachIn(viewport.cells(), [this](const Tile& tile) { chosen_.push_back(&tile); });
     share(chosen_, [&](const Tile& tile) {
         const Rect blocks = blocksUnder(tile.area(), viewport);
-        std::vector<core::Shade> own(blocks.width * blocks.height);
+        std::vector<Shade> own(blocks.width * blocks.height);
         tile.cells.withWhole(tile.corner, [&](const Field& cells) {
-            core::shadeField(cells, viewport.level, blocks.width, own);
+            shadeField(cells, viewport.level, blocks.width, own);
         });
         const Rect seen = blocks.intersection(Rect::at({}, viewport.blocks));
         for (Coord y = seen.y; y < seen.bottom(); ++y)
@@ -118,7 +118,7 @@ void Survey::shadeFromCells(const core::Viewport& viewport, std::span<core::Shad
     });
 }
 
-void Survey::shadeFromCensus(const core::Viewport& viewport, std::span<core::Shade> shades) {
+void Survey::shadeFromCensus(const Viewport& viewport, std::span<Shade> shades) {
     const Rect all = Rect::at({}, viewport.blocks);
     tiles_.forEach([&](const Tile& tile) {
         if (!blocksUnder(tile.area(), viewport).intersection(all).empty()) chosen_.push_back(&tile);
@@ -127,7 +127,7 @@ void Survey::shadeFromCensus(const core::Viewport& viewport, std::span<core::Sha
 
     // Tiles may share a block, so the threads divide the viewport instead.
     constexpr Coord kStripRows = 16;
-    std::vector<std::vector<const Tile*>> strips(core::ceilDiv(all.height, kStripRows));
+    std::vector<std::vector<const Tile*>> strips(ceilDiv(all.height, kStripRows));
     for (const Tile* tile : chosen_) {
         if (tile->census.population == 0) continue;
         const Rect blocks = blocksUnder(tile->census.box, viewport).intersection(all);
@@ -142,8 +142,8 @@ void Survey::shadeFromCensus(const core::Viewport& viewport, std::span<core::Sha
         for (const Tile* tile : strips[index]) addTile(*tile, viewport, strip, counts);
         std::ranges::transform(
             counts, shades.begin() + strip.y * strip.width,
-            [level = viewport.level](std::uint64_t count) { return core::shadeOf(count, level); });
+            [level = viewport.level](std::uint64_t count) { return shadeOf(count, level); });
     });
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

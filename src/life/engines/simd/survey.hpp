@@ -2,23 +2,23 @@
 
 #include <span>
 
-#include "core/shading.hpp"
-#include "core/thread_pool.hpp"
-#include "cpu/simd/kernels.hpp"
-#include "cpu/simd/tiles.hpp"
+#include "base/thread_pool.hpp"
+#include "life/cells/shading.hpp"
+#include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/tiles.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// Answers questions about the cells, counting only the tiles that changed since it last did.
 /// Coordinates are the engine's. Everything it is given must outlive it.
 class Survey {
 public:
-    Survey(const Tiles& tiles, const Kernels& kernels, core::ThreadPool& pool)
+    Survey(const Tiles& tiles, const Kernels& kernels, ThreadPool& pool)
         : tiles_{tiles}, kernels_{kernels}, pool_{pool} {}
 
     std::uint64_t population();
     Rect bounds();
-    void shade(const core::Viewport& viewport, std::span<core::Shade> shades);
+    void shade(const Viewport& viewport, std::span<Shade> shades);
 
 private:
     /// Brings the census of each of `chosen_` up to date.
@@ -27,13 +27,13 @@ private:
     /// Calls `visit(const Tile&)` for each, on several threads if there are enough to pay.
     template <class Visit>
     void share(const std::vector<const Tile*>& tiles, const Visit& visit);
-    void shadeFromCells(const core::Viewport& viewport, std::span<core::Shade> shades);
-    void shadeFromCensus(const core::Viewport& viewport, std::span<core::Shade> shades);
+    void shadeFromCells(const Viewport& viewport, std::span<Shade> shades);
+    void shadeFromCensus(const Viewport& viewport, std::span<Shade> shades);
 
     const Tiles& tiles_;
     const Kernels& kernels_;
-    core::ThreadPool& pool_;
+    ThreadPool& pool_;
     std::vector<const Tile*> chosen_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

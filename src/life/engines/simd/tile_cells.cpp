@@ -1,10 +1,10 @@
-#include "cpu/simd/tile_cells.hpp"
+#include "life/engines/simd/tile_cells.hpp"
 
 #include <hwy/base.h>
 #include <algorithm>
 #include <bit>
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
 /// More strips would save little, and each is copied by itself.
@@ -14,9 +14,9 @@ Coord cellsIn(const Rect& rect) {
     return rect.width * rect.height;
 }
 
-core::Size sizeInStrips(core::Size held) {
+Size sizeInStrips(Size held) {
     const Coord strips = std::clamp<Coord>(kWordBits / held.width, 1, kMostStrips);
-    return {strips * held.width, core::ceilDiv(held.height, strips)};
+    return {strips * held.width, ceilDiv(held.height, strips)};
 }
 
 /// Calls `visit(bitmap, part)` for each strip of `bits` that holds a part of `region`.
@@ -34,8 +34,8 @@ void forEachStrip(AnyField& bits, const Rect& held, const Rect& region, const Vi
 
 /// The most that is ever held of the tile in which `cell` lies.
 Rect roomOfTile(Point cell, const Rect& field) {
-    const Rect tile{cell.x - core::floorMod(cell.x, kTileWidth),
-                    cell.y - core::floorMod(cell.y, kTileHeight), kTileWidth, kTileHeight};
+    const Rect tile{cell.x - floorMod(cell.x, kTileWidth), cell.y - floorMod(cell.y, kTileHeight),
+                    kTileWidth, kTileHeight};
     Rect room = tile.intersection(field);
     // Rows that start on a word are copied without shifting.
     if (room.width > kUnitBits) room = widenedTo(room, kWordBits);
@@ -44,10 +44,9 @@ Rect roomOfTile(Point cell, const Rect& field) {
 
 }  // namespace
 
-std::size_t TileCells::mostPlaneBytes(core::Size field) {
-    const core::Size size = sizeInStrips(roomOfTile({}, Rect::at({}, field)).size());
-    return static_cast<std::size_t>(core::ceilDiv(size.width, kWordBits) * size.height) *
-           sizeof(Word);
+std::size_t TileCells::mostPlaneBytes(Size field) {
+    const Size size = sizeInStrips(roomOfTile({}, Rect::at({}, field)).size());
+    return static_cast<std::size_t>(ceilDiv(size.width, kWordBits) * size.height) * sizeof(Word);
 }
 
 Rect TileCells::box() const {
@@ -66,7 +65,7 @@ void TileCells::countSquares(Point corner, std::span<std::uint16_t> squares) con
             for (Coord y = part.y; y < part.bottom(); ++y) {
                 Word occupied = 0;
                 for (int plane = 0; plane < strip.planes; ++plane)
-                    occupied |= core::readBits(strip.row(y, plane), x - strip.origin.x, end - x);
+                    occupied |= readBits(strip.row(y, plane), x - strip.origin.x, end - x);
                 if (occupied == 0) continue;
                 squares[((y - corner.y) >> kSquareLevel) * kSquaresAcross +
                         ((x - corner.x) >> kSquareLevel)] += std::popcount(occupied);
@@ -116,4 +115,4 @@ Field TileCells::read(const Rect& region) const {
     return cells;
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

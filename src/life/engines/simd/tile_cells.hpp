@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "cpu/simd/layout.hpp"
+#include "life/engines/simd/layout.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// The cells of one tile, in the engine's coordinates. Memory is taken only for the rectangle
 /// `held()`, and every cell outside it is dead. So a lone blinker, or a tile of a field one cell
@@ -23,11 +23,11 @@ public:
     explicit TileCells(int planes = 1) : bits_{{}, planes} {}
 
     /// The most that one plane takes, in a tile of a field of this size.
-    static std::size_t mostPlaneBytes(core::Size field);
+    static std::size_t mostPlaneBytes(Size field);
 
     [[nodiscard]] const Rect& held() const { return held_; }
     /// Whether it holds the whole tile, in which case `bits()` is a plain picture of that.
-    [[nodiscard]] bool whole() const { return held_.size() == core::Size{kTileWidth, kTileHeight}; }
+    [[nodiscard]] bool whole() const { return held_.size() == Size{kTileWidth, kTileHeight}; }
     [[nodiscard]] const Field& bits() const { return bits_; }
     [[nodiscard]] bool empty() const { return bits_.empty(); }
     /// The box round the cells that are not dead.
@@ -61,4 +61,4 @@ private:
     Field bits_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -1,16 +1,16 @@
-#include "cpu/simd/tiles.hpp"
+#include "life/engines/simd/tiles.hpp"
 
 #include <new>
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 std::size_t Tiles::mostTiles(int states) const {
-    return memoryLimit_ / (sizeof(Tile) + 2 * planeBytes_ * core::planesFor(states));
+    return memoryLimit_ / (sizeof(Tile) + 2 * planeBytes_ * planesFor(states));
 }
 
 bool Tiles::couldCover(const Rect& region) const {
     const auto fewest = [](Coord length, Coord side) {
-        return static_cast<double>(core::ceilDiv(length, side));
+        return static_cast<double>(ceilDiv(length, side));
     };
     return fewest(region.width, kTileWidth) * fewest(region.height, kTileHeight) <=
            static_cast<double>(mostTiles(states_));
@@ -89,4 +89,4 @@ void Tiles::copyTo(const Rect& region, const Bitmap& to, Point corner) const {
     forEachIn(region, [&](const Tile& tile) { tile.cells.copyTo(region, to, corner); });
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

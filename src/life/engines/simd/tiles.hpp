@@ -4,10 +4,10 @@
 #include <new>
 #include <unordered_map>
 
-#include "core/random.hpp"
-#include "cpu/simd/tile_cells.hpp"
+#include "base/random.hpp"
+#include "life/engines/simd/tile_cells.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// Where a tile's cells have lately changed. Each box may be too large, and holds any edit.
 struct Activity {
@@ -51,8 +51,8 @@ struct Tile {
 template <class Visit>
 void forEachTileCorner(const Rect& region, const Visit& visit) {
     if (region.empty()) return;
-    const Coord left = region.x - core::floorMod(region.x, kTileWidth);
-    const Coord top = region.y - core::floorMod(region.y, kTileHeight);
+    const Coord left = region.x - floorMod(region.x, kTileWidth);
+    const Coord top = region.y - floorMod(region.y, kTileHeight);
     for (Coord y = top; y < region.bottom(); y += kTileHeight)
         for (Coord x = left; x < region.right(); x += kTileWidth) visit(Point{x, y});
 }
@@ -63,12 +63,12 @@ struct OverLimit : std::bad_alloc {};
 /// The tiles of a world. One that is missing is dead and has been for two generations.
 class Tiles {
 public:
-    Tiles(core::Size field, int states, std::size_t memoryLimit)
+    Tiles(Size field, int states, std::size_t memoryLimit)
         : planeBytes_{TileCells::mostPlaneBytes(field)},
           states_{states},
           memoryLimit_{memoryLimit} {}
 
-    [[nodiscard]] int planes() const { return core::planesFor(states_); }
+    [[nodiscard]] int planes() const { return planesFor(states_); }
     [[nodiscard]] std::size_t memoryLimit() const { return memoryLimit_; }
     /// Whether tiles for the whole of `region` could be within the memory limit.
     [[nodiscard]] bool couldCover(const Rect& region) const;
@@ -117,7 +117,7 @@ private:
     struct Hash {
         std::size_t operator()(Point corner) const noexcept {
             return static_cast<std::uint64_t>(corner.x / kTileWidth) +
-                   core::mix64(static_cast<std::uint64_t>(corner.y));
+                   mix64(static_cast<std::uint64_t>(corner.y));
         }
     };
 
@@ -140,4 +140,4 @@ private:
     std::vector<Tile*> awake_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

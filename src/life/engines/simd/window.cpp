@@ -1,9 +1,9 @@
-#include "cpu/simd/window.hpp"
+#include "life/engines/simd/window.hpp"
 
 #include <hwy/cache_control.h>
 #include <algorithm>
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 namespace {
 
 constexpr int kFrames = 3;
@@ -92,7 +92,7 @@ Rect Window::layOut(const Pass& pass, const Tile& first, const Rect& work) {
         room = widenedTo(widenedTo(work, kWordBits).grown(margin + 1), kWordBits);
 
     const int planes = pass.tiles.planes();
-    const Coord rowWords = core::ceilDiv(room.width, kLineWords * kWordBits) * kLineWords;
+    const Coord rowWords = ceilDiv(room.width, kLineWords * kWordBits) * kLineWords;
     const Coord planeWords = rowWords * (room.height + kOverrunRows + 1);
     // A kernel reads one word before its first row.
     Word* words = memory_.take(kLineWords + (kFrames * planes + 2) * planeWords) + kLineWords;
@@ -192,4 +192,4 @@ void Window::writeBack(const Pass& pass, Tile& tile) const {
     }
 }
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "cpu/simd/kernels.hpp"
-#include "cpu/simd/surface.hpp"
-#include "cpu/simd/tiles.hpp"
+#include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/surface.hpp"
+#include "life/engines/simd/tiles.hpp"
 
-namespace vida::cpu::simd {
+namespace vida::life::simd {
 
 /// What all the threads of a pass share.
 struct Pass {
@@ -49,4 +49,4 @@ private:
     Bitmap frame_;
 };
 
-}  // namespace vida::cpu::simd
+}  // namespace vida::life::simd

@@ -4,11 +4,11 @@
 #include <bit>
 #include <optional>
 
-#include "core/hensel.hpp"
-#include "core/notations/notation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/hensel.hpp"
+#include "life/rules/notations/notation.hpp"
 
-namespace vida::core::notations {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kStatesName = "the number of states";
@@ -183,4 +183,4 @@ std::string writeBirthSurvival(const Rule& rule) {
     return fmt::format("{}/{}/{}{}", survival, birth, rule.states(), shape);
 }
 
-}  // namespace vida::core::notations
+}  // namespace vida::life

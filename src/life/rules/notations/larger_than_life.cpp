@@ -1,9 +1,9 @@
 // R5,C0,M1,S34..58,B34..45,NM; Kellie Evans's 5,34,45,34,58; HROT's R2,C3,S2,5-7,B4,6-8,NN; and
 // Catagolue's r2b7t9s7t12.
-#include "core/notations/notation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/notations/notation.hpp"
 
-namespace vida::core::notations {
+namespace vida::life {
 namespace {
 
 constexpr int kMaxCount = (2 * kMaxRange + 1) * (2 * kMaxRange + 1);
@@ -143,4 +143,4 @@ std::string writeLargerThanLife(const Rule& rule) {
                        shape == 'M' ? "" : fmt::format(",N{}", shape));
 }
 
-}  // namespace vida::core::notations
+}  // namespace vida::life

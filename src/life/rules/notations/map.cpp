@@ -2,10 +2,10 @@
 #include <span>
 #include <vector>
 
-#include "core/notations/notation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "life/rules/notations/notation.hpp"
 
-namespace vida::core::notations {
+namespace vida::life {
 namespace {
 
 constexpr std::string_view kBase64 =
@@ -89,4 +89,4 @@ std::string writeMap(const Rule& rule) {
     return rule.states() == 2 ? text : fmt::format("{}/{}", text, rule.states());
 }
 
-}  // namespace vida::core::notations
+}  // namespace vida::life

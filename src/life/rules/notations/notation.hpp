@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-#include "core/result.hpp"
-#include "core/rule.hpp"
+#include "base/result.hpp"
+#include "life/rules/rule.hpp"
 
 /// The ways of writing a rule. Each is a file in this folder and a row of the table in
 /// rule_text.cpp.
-namespace vida::core::notations {
+namespace vida::life {
 
 /// Reads rule text from left to right, skipping white space.
 class RuleScanner {
@@ -53,4 +53,4 @@ bool looksLikeBirthSurvival(std::string_view text);
 Result<Rule> readBirthSurvival(RuleScanner& in);
 std::string writeBirthSurvival(const Rule& rule);
 
-}  // namespace vida::core::notations
+}  // namespace vida::life

@@ -1,8 +1,8 @@
-#include "core/notations/notation.hpp"
-#include "core/text.hpp"
-#include "core/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "life/rules/notations/notation.hpp"
 
-namespace vida::core::notations {
+namespace vida::life {
 
 void RuleScanner::skipSpace() {
     while (!done() && isSpace(text_[next_])) ++next_;
@@ -51,4 +51,4 @@ tl::unexpected<Error> RuleScanner::wrong(std::string_view why) const {
     return fail("at character {} ('{}'), {}", next_ + 1, printable(takeCharacter(rest).bytes), why);
 }
 
-}  // namespace vida::core::notations
+}  // namespace vida::life

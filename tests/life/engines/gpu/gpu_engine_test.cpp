@@ -1,19 +1,17 @@
-#include "gpu/gpu_engine.hpp"
+#include "life/engines/gpu/gpu_engine.hpp"
 
 #include <thread>
 
-#include "cpu/reference.hpp"
-#include "cpu/simd.hpp"
 #include "gl/canvas.hpp"
-#include "gpu/sleep_map.hpp"
+#include "life/engines/gpu/sleep_map.hpp"
+#include "life/engines/reference/reference.hpp"
+#include "life/engines/simd/simd.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 namespace {
 
-using core::Edges;
-using core::Size;
 using test::must;
 using test::RuleKind;
 
@@ -23,22 +21,22 @@ constexpr std::array kBoundedEdges{Edges::Wrap, Edges::Wall, Edges::Klein, Edges
 /// A GPU engine and the reference, given the same cells and the same commands.
 struct Pair {
     std::unique_ptr<GpuEngine> gpu;
-    std::unique_ptr<core::Engine> reference;
+    std::unique_ptr<Engine> reference;
 
-    Pair(gl::Device& device, Kind kind, const core::Topology& topology, const core::Rule& rule,
+    Pair(gl::Device& device, Kind kind, const Topology& topology, const Rule& rule,
          const Options& options = {})
         : gpu{must(makeGpuEngine(device, kind, topology, rule, options))},
-          reference{must(cpu::makeReferenceEngine(topology, rule))} {}
+          reference{must(reference::makeReferenceEngine(topology, rule))} {}
 
-    void write(const core::Field& cells, core::Point corner) const {
+    void write(const Field& cells, Point corner) const {
         must(gpu->write(cells, corner));
         must(reference->write(cells, corner));
     }
-    void randomise(core::Random& random) const {
-        const core::Rect area = gpu->topology().area();
+    void randomise(Random& random) const {
+        const Rect area = gpu->topology().area();
         write(test::randomCells(area.size(), gpu->rule().states(), random), area.corner());
     }
-    void setRule(const core::Rule& rule) const {
+    void setRule(const Rule& rule) const {
         must(gpu->setRule(rule));
         must(reference->setRule(rule));
     }
@@ -61,9 +59,9 @@ TEST_CASE("B/S rules match the reference at awkward sizes") {
     const test::Graphics graphics;
     const Kind kind = GENERATE(Kind::Compute, Kind::Fragment);
     const Edges edges = GENERATE(Edges::Wrap, Edges::Wall);
-    core::Random random{11, static_cast<std::uint64_t>(edges)};
-    for (const core::Rule& rule : {core::Rule{}, test::randomRule(RuleKind::LifeLike, random),
-                                   test::randomRule(RuleKind::BornFromNothing, random)}) {
+    Random random{11, static_cast<std::uint64_t>(edges)};
+    for (const Rule& rule : {Rule{}, test::randomRule(RuleKind::LifeLike, random),
+                             test::randomRule(RuleKind::BornFromNothing, random)}) {
         for (const Size size : {Size{1, 1},
                                 {2, 2},
                                 {1, 33},
@@ -76,7 +74,7 @@ TEST_CASE("B/S rules match the reference at awkward sizes") {
                                 {1000, 7},
                                 {7, 16384},
                                 {16384, 3}}) {
-            const Pair pair{graphics.device(), kind, must(core::Topology::make(edges, size)), rule};
+            const Pair pair{graphics.device(), kind, must(Topology::make(edges, size)), rule};
             pair.randomise(random);
             pair.advanceShallowThenDeep(random.between(16, 45));
         }
@@ -87,12 +85,12 @@ TEST_CASE("every family matches the reference on every kind of edge") {
     const test::Graphics graphics;
     const Kind kind = GENERATE(Kind::Compute, Kind::Fragment);
     const RuleKind family = GENERATE(from_range(test::kRuleKinds));
-    core::Random random{static_cast<std::uint64_t>(family), static_cast<std::uint64_t>(kind)};
+    Random random{static_cast<std::uint64_t>(family), static_cast<std::uint64_t>(kind)};
     for (int rules = 0; rules < (family == RuleKind::LargerThanLife ? 5
                                  : family == RuleKind::Generations  ? 3
                                                                     : 1);
          ++rules) {
-        const core::Rule rule = test::randomRule(family, random);
+        const Rule rule = test::randomRule(family, random);
         for (const Edges edges : kBoundedEdges) {
             for (const Size size : {Size{random.between(1, 15), random.between(1, 15)},
                                     {128, 20},
@@ -110,7 +108,7 @@ TEST_CASE("the general kernel runs random B/S rules with nothing compiled for th
     const test::Graphics graphics;
     const Pair pair{
         graphics.device(), GENERATE(Kind::Compute, Kind::Fragment), test::grid("T131,40"), {}};
-    core::Random random{3};
+    Random random{3};
     for (int i = 0; i < 200; ++i) {
         pair.setRule(
             test::randomRule(i % 4 == 0 ? RuleKind::BornFromNothing : RuleKind::LifeLike, random));
@@ -123,7 +121,7 @@ TEST_CASE("the general kernel runs random B/S rules with nothing compiled for th
 TEST_CASE("every shape matches the reference") {
     const test::Graphics graphics;
     const Kind kind = GENERATE(Kind::Compute, Kind::Fragment);
-    core::Random random{4};
+    Random random{4};
     for (const auto& [software, size] : {std::pair{true, SizeClass::Small},
                                          {false, SizeClass::Small},
                                          {false, SizeClass::Large}}) {
@@ -143,8 +141,8 @@ TEST_CASE("the tile kernel matches the reference in every family of range 1, on 
     const RuleKind family =
         GENERATE(filter([](RuleKind kind) { return kind != RuleKind::LargerThanLife; },
                         from_range(test::kRuleKinds)));
-    core::Random random{12, static_cast<std::uint64_t>(family)};
-    const core::Rule rule = test::randomRule(family, random);
+    Random random{12, static_cast<std::uint64_t>(family)};
+    const Rule rule = test::randomRule(family, random);
     for (const Edges edges : kBoundedEdges) {
         for (const Size size : {Size{random.between(1, 15), random.between(1, 15)},
                                 {256, 40},
@@ -165,7 +163,7 @@ TEST_CASE("the tile kernel matches the reference in every family of range 1, on 
 TEST_CASE("a field taller than a texture is folded") {
     const test::Graphics graphics;
     const Kind kind = GENERATE(Kind::Compute, Kind::Fragment);
-    core::Random random{5};
+    Random random{5};
     for (const char* rule : {"B3/S23", "345/2/4", "R2,C0,M1,S6..11,B7..9,NM"}) {
         for (const char* grid : {"T256,1024", "C130,700", "P100,513"}) {
             const Pair pair{graphics.device(),
@@ -181,7 +179,7 @@ TEST_CASE("a field taller than a texture is folded") {
 
 TEST_CASE("a wide range crosses chunks and blocks") {
     const test::Graphics graphics;
-    core::Random random{6};
+    Random random{6};
     const auto [rule, grid] = GENERATE(
         table<const char*, const char*>({{"R50,C0,M1,S5000..5100,B5090..5200,NM", "T90,70"},
                                          {"R50,C0,M0,S2500..2550,B2540..2600,NN", "P130,110"},
@@ -225,7 +223,7 @@ TEST_CASE("sleeping strips and tiles wake for a neighbour, an edit, a new rule a
     // A domino sends signals up and down at the speed of light, and here from every depth of a
     // strip.
     must(pair.gpu->prepare());
-    for (core::Coord y = 14; y < 22; ++y) {
+    for (Coord y = 14; y < 22; ++y) {
         pair.gpu->clear();
         pair.reference->clear();
         pair.write(test::picture("oo"), {20, y});
@@ -236,12 +234,12 @@ TEST_CASE("sleeping strips and tiles wake for a neighbour, an edit, a new rule a
 TEST_CASE("the fragment engine's sleeping tiles wake in time") {
     const test::Graphics graphics;
     const Shape shape{4, 1, GENERATE(1, 4)};
-    const core::Topology topology = test::grid(GENERATE("T1280,1030", "P1200,1024", "K2000*,1500"));
+    const Topology topology = test::grid(GENERATE("T1280,1030", "P1200,1024", "K2000*,1500"));
     Pair pair{graphics.device(), Kind::Fragment, topology, {}, {shape, 512}};
     // The reference would take too long over a field large enough for most of it to sleep.
-    pair.reference = must(cpu::makeSimdEngine(topology, {}, 1));
+    pair.reference = must(simd::makeSimdEngine(topology, {}, 1));
     must(pair.gpu->prepare());
-    const core::Rect area = topology.area();
+    const Rect area = topology.area();
     pair.write(test::picture(".o./..o/ooo"), {area.right() - 30, area.bottom() - 40});
     pair.write(test::picture("ooo"), {-300, 0});
     pair.write(test::picture("oo/oo"), {60, -200});
@@ -272,14 +270,14 @@ TEST_CASE("a sleep map leaves out still lifes and blinkers, but not a glider") {
     must(map.beforePass(storage, 1, true));
     CHECK(map.awakePlaces() == std::vector{layout.fieldPlaces()});
     for (int pass = 0; pass < 16; ++pass) must(map.beforePass(storage, 1, false));
-    CHECK(map.awakePlaces() == std::vector<core::Rect>{{10, 1408, 3, 192}});
+    CHECK(map.awakePlaces() == std::vector<Rect>{{10, 1408, 3, 192}});
 }
 
 TEST_CASE("a rule changes under a running field, also to another family") {
     const test::Graphics graphics;
     const Pair pair{
         graphics.device(), GENERATE(Kind::Compute, Kind::Fragment), test::grid("T150,60"), {}};
-    core::Random random{7};
+    Random random{7};
     pair.randomise(random);
     for (const char* rule : {"B36/S23", "345/2/4", "345/2/3", "2/13/21", "R2,C5,M1,S3..9,B3..6,NM",
                              "B2-a/S12", "B03/S23", "B3/S23"}) {
@@ -292,10 +290,10 @@ TEST_CASE("a kernel built in the background takes over in mid-run") {
     const test::Graphics graphics;
     const Pair pair{graphics.device(), Kind::Compute, test::grid("T128,64"),
                     test::rule("B3678/S34678")};
-    core::Random random{8};
+    Random random{8};
     pair.randomise(random);
     REQUIRE_FALSE(pair.gpu->atFullSpeed());
-    for (const auto patience = core::Stop::after(120); !pair.gpu->atFullSpeed();) {
+    for (const auto patience = Stop::after(120); !pair.gpu->atFullSpeed();) {
         REQUIRE_FALSE(patience.due());
         pair.advance(16);
         std::this_thread::sleep_for(std::chrono::milliseconds{20});
@@ -312,7 +310,7 @@ TEST_CASE("the GPU's random fill is the CPU's") {
                         test::rule("/2/3"),
                         {Shape{words, 16, 4}, 256}};
         for (const double density : {0.0, 1e-4, 0.37, 0.5, 1.0}) {
-            const core::Soup soup{density, 0xfeedfacecafe};
+            const Soup soup{density, 0xfeedfacecafe};
             must(pair.gpu->fill(soup, pair.gpu->topology().area()));
             must(pair.reference->fill(soup, pair.gpu->topology().area()));
             pair.advance(0);
@@ -323,7 +321,7 @@ TEST_CASE("the GPU's random fill is the CPU's") {
 
 TEST_CASE("the GPU's shades are the CPU's at every level") {
     const test::Graphics graphics;
-    core::Random random{9};
+    Random random{9};
     const Pair pair{graphics.device(),
                     Kind::Compute,
                     test::grid("T1100,333"),
@@ -333,17 +331,17 @@ TEST_CASE("the GPU's shades are the CPU's at every level") {
     pair.advance(1);  // Leaves ghosts beside the field, which must not show.
     for (int level = 0; level <= kMaxShadeLevel; ++level) {
         CAPTURE(level);
-        const core::Viewport viewport{
-            pair.gpu->topology().area().corner() - core::Point{2 << level, 1 << level},
+        const Viewport viewport{
+            pair.gpu->topology().area().corner() - Point{2 << level, 1 << level},
             {(1100 >> level) + 4, (333 >> level) + 3},
             level};
         const gl::Texture texture = must(gl::Texture::create(gl::kR8, viewport.blocks));
         must(pair.gpu->shadeInto(viewport, texture));
-        std::vector<core::Shade> shades(viewport.blocks.width * viewport.blocks.height);
+        std::vector<Shade> shades(viewport.blocks.width * viewport.blocks.height);
         auto expected = shades;
         gl::Canvas canvas;
         canvas.attach(texture);
-        canvas.read(core::Rect::at({}, viewport.blocks), shades.data());
+        canvas.read(Rect::at({}, viewport.blocks), shades.data());
         pair.reference->shade(viewport, expected);
         REQUIRE((shades == expected));
     }
@@ -368,4 +366,4 @@ TEST_CASE("a field past the device's limits is refused") {
                test::contains("1000000x1000000 is too large for this graphics device"));
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,9 +1,9 @@
-#include "gpu/tuner.hpp"
+#include "life/engines/gpu/tuner.hpp"
 
 #include "support/graphics.hpp"
 #include "support/scratch.hpp"
 
-namespace vida::gpu {
+namespace vida::life::gpu {
 
 TEST_CASE("tuning ends with one of the candidates") {
     const test::Graphics graphics;
@@ -49,4 +49,4 @@ TEST_CASE("a tuning file of version 1 opens, and a shape that was never tested i
                                {.version = "4.6", .renderer = "GPU"}, Kind::Compute, size));
 }
 
-}  // namespace vida::gpu
+}  // namespace vida::life::gpu

@@ -1,10 +1,10 @@
-#include "cpu/hashlife.hpp"
+#include "life/engines/hashlife/hashlife.hpp"
 
 #include <thread>
 
-#include "core/rule_text.hpp"
-#include "cpu/hashlife/pace.hpp"
-#include "cpu/reference.hpp"
+#include "life/engines/hashlife/pace.hpp"
+#include "life/engines/reference/reference.hpp"
+#include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 #include "support/plane.hpp"
 #include "support/worlds.hpp"
@@ -12,32 +12,28 @@
 namespace vida::test::hashlife {
 namespace {
 
-using core::Coord;
-using core::Count;
-using core::Point;
-using core::QuadTree;
-using core::Rect;
+using life::QuadTree;
 
 constexpr std::size_t kRoomy = std::size_t{64} << 20;
 
-std::unique_ptr<core::Engine> plane(const core::Rule& rule = {}, std::size_t bytes = kRoomy) {
-    return must(cpu::makeHashLifeEngine({}, rule, bytes));
+std::unique_ptr<life::Engine> plane(const life::Rule& rule = {}, std::size_t bytes = kRoomy) {
+    return must(life::hashlife::makeHashLifeEngine({}, rule, bytes));
 }
 
-std::unique_ptr<core::Engine> planeWith(std::string_view rows, std::size_t bytes = kRoomy) {
+std::unique_ptr<life::Engine> planeWith(std::string_view rows, std::size_t bytes = kRoomy) {
     auto engine = plane({}, bytes);
     must(engine->write(picture(rows), {}));
     return engine;
 }
 
-std::unique_ptr<core::Engine> planeWithSoup(Coord side, std::size_t bytes = kRoomy) {
+std::unique_ptr<life::Engine> planeWithSoup(Coord side, std::size_t bytes = kRoomy) {
     auto engine = plane({}, bytes);
     must(engine->fill({}, Rect::centred({side, side})));
     return engine;
 }
 
-core::Cells cellsOf(const core::Engine& engine) {
-    return must(core::toCells(engine.snapshot()));
+life::Cells cellsOf(const life::Engine& engine) {
+    return must(life::toCells(engine.snapshot()));
 }
 
 /// A square of side 2^level, with one block in each 8 by 8 cells.
@@ -54,36 +50,36 @@ TEST_CASE("HashLife matches the reference under random rules, through edits and 
     const auto kind = GENERATE(from_range(kRuleKinds.begin(), kRuleKinds.end() - 1));
     const int seed = GENERATE(range(0, 6));
     CAPTURE(kind, seed);
-    core::Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(kind)};
-    const core::Rule first = randomRule(kind, random);
+    Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(kind)};
+    const life::Rule first = randomRule(kind, random);
     const auto engine = plane(first, seed % 2 == 0 ? kRoomy : 128 << 10);
-    const auto expected = must(cpu::makeReferenceEngine(grid("P210,210"), first));
+    const auto expected = must(life::reference::makeReferenceEngine(grid("P210,210"), first));
     const auto both = [&](auto act) {
         must(act(*engine));
         must(act(*expected));
         requireSameWorld(*engine, *expected);
     };
     for (const int most : {3, 40, 9, 20}) {
-        const core::Field cells = randomCells({random.between(1, 30), random.between(1, 30)},
+        const life::Field cells = randomCells({random.between(1, 30), random.between(1, 30)},
                                               engine->rule().states(), random);
         const Point corner{random.between(-30, 0), random.between(-30, 0)};
-        both([&](core::Engine& e) { return e.write(cells, corner); });
+        both([&](life::Engine& e) { return e.write(cells, corner); });
         const Count steps = random.between(most / 2, most);
-        both([&](core::Engine& e) { return e.advance(steps); });
+        both([&](life::Engine& e) { return e.advance(steps); });
         if (most != 9) continue;
-        const core::Rule next = randomRule(kRuleKinds[random.below(7)], random);
-        both([&](core::Engine& e) { return e.setRule(next); });
+        const life::Rule next = randomRule(kRuleKinds[random.below(7)], random);
+        both([&](life::Engine& e) { return e.setRule(next); });
     }
 }
 
 TEST_CASE("HashLife keeps the results of odd and even generations apart under B0") {
-    const core::Rule flashing = rule("B0124/S0135");
+    const life::Rule flashing = rule("B0124/S0135");
     const auto engine = plane(flashing);
-    const auto expected = must(cpu::makeReferenceEngine(grid("P100,100"), flashing));
+    const auto expected = must(life::reference::makeReferenceEngine(grid("P100,100"), flashing));
     for (const int steps : {1, 32})
         for (const int start : {0, 1}) {
-            for (core::Engine* each : {engine.get(), expected.get()}) {
-                must(each->load(core::Cells{picture(kAcorn), {}}));
+            for (life::Engine* each : {engine.get(), expected.get()}) {
+                must(each->load(life::Cells{picture(kAcorn), {}}));
                 each->setGeneration(start);
                 must(each->advance(steps));
             }
@@ -116,7 +112,7 @@ TEST_CASE("HashLife leaps past 64 bits") {
     CHECK_THAT(errorOf(gun->bounds()), contains("2^61"));
     CHECK(gun->read({0, 0, 36, 9}) == picture(kGosperGun));
 
-    must(gun->write(core::Field{{2, 2}}, {0, 4}));  // Takes away the left block.
+    must(gun->write(life::Field{{2, 2}}, {0, 4}));  // Takes away the left block.
     CHECK(gun->population() == periods * 5 + 32);
     const auto copy = plane();
     must(copy->load(gun->snapshot()));
@@ -131,8 +127,8 @@ TEST_CASE("HashLife leaps past 64 bits") {
 
 TEST_CASE("HashLife holds cells at the ends of the coordinates") {
     const auto engine = plane();
-    must(engine->write(picture("o"), {-core::kCoordLimit, -core::kCoordLimit}));
-    must(engine->write(picture("o"), {core::kCoordLimit - 1, core::kCoordLimit - 1}));
+    must(engine->write(picture("o"), {-kCoordLimit, -kCoordLimit}));
+    must(engine->write(picture("o"), {kCoordLimit - 1, kCoordLimit - 1}));
     CHECK(must(engine->bounds()) == engine->topology().area());
 }
 
@@ -152,17 +148,17 @@ TEST_CASE("HashLife takes and gives trees without expanding them") {
 }
 
 TEST_CASE("HashLife loads cells and trees at any offset, without the states that the rule lacks") {
-    core::Random random{GENERATE(1U, 2U, 3U, 4U, 5U, 6U)};
+    Random random{GENERATE(1U, 2U, 3U, 4U, 5U, 6U)};
     const auto somewhere = [&] { return Point{random.between(-99, 99), random.between(-99, 99)}; };
-    core::Field field = randomCells({random.between(1, 150), random.between(1, 150)}, 9, random);
+    life::Field field = randomCells({random.between(1, 150), random.between(1, 150)}, 9, random);
     const Point corner = somewhere();
-    const core::Cells cells{field, corner};
-    const auto engine = plane(core::Rule{}.withStates(random.between(2, 9)));
+    const life::Cells cells{field, corner};
+    const auto engine = plane(life::Rule{}.withStates(random.between(2, 9)));
     field.limitStates(engine->rule().states());
-    for (const core::Content& content :
-         {core::Content{cells}, core::Content{QuadTree::fromCells(cells, somewhere())}}) {
+    for (const life::Content& content :
+         {life::Content{cells}, life::Content{QuadTree::fromCells(cells, somewhere())}}) {
         must(engine->load(content));
-        CHECK(cellsOf(*engine) == core::Cells{field, corner});
+        CHECK(cellsOf(*engine) == life::Cells{field, corner});
     }
     const QuadTree tiny = blocksEverywhere(random.between(3, 5), somewhere());
     must(engine->load(tiny));
@@ -170,8 +166,8 @@ TEST_CASE("HashLife loads cells and trees at any offset, without the states that
 }
 
 TEST_CASE("HashLife shades from the tree at every level") {
-    core::Random random{7};
-    const auto engine = plane(core::Rule{}.withStates(5));
+    Random random{7};
+    const auto engine = plane(life::Rule{}.withStates(5));
     must(engine->write(randomCells({300, 400}, 5, random), {-170, -130}));
     for (int level = 0; level <= 9; ++level) {
         const Coord blocks = std::max(3, 300 >> level);
@@ -182,15 +178,15 @@ TEST_CASE("HashLife shades from the tree at every level") {
     // The square reaches one row into the blocks below it, but that row is empty.
     must(engine->load(blocksEverywhere(61, {0, 1})));
     for (const int level : {20, 31, 32, 45, 60}) {
-        std::vector<core::Shade> shades(4);
+        std::vector<life::Shade> shades(4);
         const Coord edge = (Coord{1} << 60) - (Coord{1} << level);
         engine->shade({{edge, edge}, {2, 2}, level}, shades);
-        CHECK(shades == std::vector<core::Shade>{16, 0, 0, 0});
+        CHECK(shades == std::vector<life::Shade>{16, 0, 0, 0});
     }
-    must(engine->load(core::Cells{picture("o"), {-1, 0}}));
-    std::vector<core::Shade> shades(4);
+    must(engine->load(life::Cells{picture("o"), {-1, 0}}));
+    std::vector<life::Shade> shades(4);
     engine->shade({{-(Coord{1} << 60), -(Coord{1} << 60)}, {2, 2}, 60}, shades);
-    CHECK(shades == std::vector<core::Shade>{0, 0, 1, 0});
+    CHECK(shades == std::vector<life::Shade>{0, 0, 1, 0});
 }
 
 TEST_CASE("HashLife finishes a leap in slices that are already due, and can be read between") {
@@ -199,7 +195,7 @@ TEST_CASE("HashLife finishes a leap in slices that are already due, and can be r
     const auto sliced = planeWithSoup(128, bytes);
     int slices = 0;
     for (const Count goal = 1500; sliced->generation() < goal; ++slices) {
-        must(sliced->advance(goal - sliced->generation(), core::Stop::after(0)));
+        must(sliced->advance(goal - sliced->generation(), Stop::after(0)));
         must(whole->advance(sliced->generation() - whole->generation()));
         if (sliced->population() != whole->population()) FAIL("in slice " << slices);
     }
@@ -209,18 +205,18 @@ TEST_CASE("HashLife finishes a leap in slices that are already due, and can be r
 
 TEST_CASE("HashLife drops an unfinished leap when the cells are edited") {
     const auto engine = planeWithSoup(256);
-    must(engine->advance(8, core::Stop::after(0)));
+    must(engine->advance(8, Stop::after(0)));
     REQUIRE(engine->generation() == 0);
     must(engine->write(picture(kGlider).cropped({-200, -200, 400, 400}), {-200, -200}));
     must(engine->advance(8));
-    CHECK(cellsOf(*engine) == core::Cells{picture(kGlider), {2, 2}});
+    CHECK(cellsOf(*engine) == life::Cells{picture(kGlider), {2, 2}});
 }
 
 TEST_CASE("HashLife can be cancelled from another thread, at a whole generation") {
-    const core::Rule seeds = rule("B2/S");  // Chaos without end.
+    const life::Rule seeds = rule("B2/S");  // Chaos without end.
     const auto engine = plane(seeds);
     const auto expected = plane(seeds);
-    for (core::Engine* each : {engine.get(), expected.get()}) must(each->fill({}, {0, 0, 20, 20}));
+    for (life::Engine* each : {engine.get(), expected.get()}) must(each->fill({}, {0, 0, 20, 20}));
     std::atomic<bool> cancel = false;
     std::thread canceller{[&] {
         std::this_thread::sleep_for(std::chrono::milliseconds{20});
@@ -234,18 +230,18 @@ TEST_CASE("HashLife can be cancelled from another thread, at a whole generation"
 }
 
 TEST_CASE("HashLife stops with the pattern intact when memory runs out") {
-    const core::Rule seeds = rule("B2/S");
+    const life::Rule seeds = rule("B2/S");
     const auto engine = plane(seeds, 64 << 10);
     const auto expected = plane(seeds);
-    for (core::Engine* each : {engine.get(), expected.get()}) must(each->fill({}, {0, 0, 20, 20}));
+    for (life::Engine* each : {engine.get(), expected.get()}) must(each->fill({}, {0, 0, 20, 20}));
     CHECK_THAT(errorOf(engine->advance(Count{1} << 30)), contains("--memory"));
     CHECK(engine->generation() > 50);
     must(expected->advance(engine->generation()));
     CHECK(cellsOf(*engine) == cellsOf(*expected));
 
-    const core::Field large = core::Soup{}.field(core::Size{1000, 1000});
+    const life::Field large = life::Soup{}.field(Size{1000, 1000});
     CHECK_THAT(errorOf(engine->write(large, {})), contains("--memory"));
-    CHECK_THAT(errorOf(engine->load(core::Cells{large, {}})), contains("--memory"));
+    CHECK_THAT(errorOf(engine->load(life::Cells{large, {}})), contains("--memory"));
     CHECK(cellsOf(*engine) == cellsOf(*expected));
 
     engine->clear();
@@ -257,20 +253,20 @@ TEST_CASE("HashLife stops with the pattern intact when memory runs out") {
 
 TEST_CASE("HashLife refuses bounded grids and longer ranges") {
     for (const auto* suffix : {"T30,20", "T0,20"})
-        CHECK_THAT(errorOf(cpu::makeHashLifeEngine(grid(suffix), {}, kRoomy)),
+        CHECK_THAT(errorOf(life::hashlife::makeHashLifeEngine(grid(suffix), {}, kRoomy)),
                    contains("infinite plane"));
-    const core::Rule bosco = rule("R5,C0,M1,S34..58,B34..45,NM");
-    CHECK_THAT(errorOf(cpu::makeHashLifeEngine({}, bosco, kRoomy)), contains("range 1"));
+    const life::Rule bosco = rule("R5,C0,M1,S34..58,B34..45,NM");
+    CHECK_THAT(errorOf(life::hashlife::makeHashLifeEngine({}, bosco, kRoomy)), contains("range 1"));
     const auto engine = planeWith(kGlider);
     CHECK_THAT(errorOf(engine->setRule(bosco)), contains("range 1"));
-    CHECK(engine->rule() == core::Rule{});
+    CHECK(engine->rule() == life::Rule{});
     CHECK(engine->population() == 5);
 }
 
 TEST_CASE("HashLife's leaps grow while that is cheap or pays, and no further") {
     constexpr double kCheap = 0.05;
     const auto longestOf40 = [&](auto secondsFor) {
-        cpu::hashlife::Pace pace;
+        life::hashlife::Pace pace;
         Count generation;
         int longest = 0;
         for (int leap = 0; leap < 40; ++leap) {

@@ -1,1 +1,1 @@
-vida_test(cpu vida::cpu)
+vida_test(life_engines_simd vida::life_engines_reference vida::life_engines_simd)

@@ -1,28 +1,23 @@
-#include "cpu/simd.hpp"
+#include "life/engines/simd/simd.hpp"
 
 #include <algorithm>
 #include <thread>
 
-#include "core/rule_text.hpp"
-#include "cpu/reference.hpp"
-#include "cpu/simd/engine.hpp"
+#include "life/engines/reference/reference.hpp"
+#include "life/engines/simd/engine.hpp"
+#include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::test::simd {
 namespace {
 
-using core::Coord;
-using core::Edges;
-using core::Field;
-using core::Point;
-using core::Random;
-using core::Rect;
-using core::Rule;
-using core::Size;
-using core::Topology;
-using cpu::simd::kTileHeight;
-using cpu::simd::kTileWidth;
+using life::Edges;
+using life::Field;
+using life::Rule;
+using life::Topology;
+using life::simd::kTileHeight;
+using life::simd::kTileWidth;
 
 constexpr std::array kBoundedEdges{Edges::Wrap, Edges::Wall, Edges::Klein, Edges::Cross,
                                    Edges::Sphere};
@@ -30,16 +25,16 @@ constexpr std::string_view kGliderRows = ".o./..o/ooo";
 
 /// The simd engine and a trusted one, given the same orders.
 struct Twins {
-    std::unique_ptr<core::Engine> fast;
-    std::unique_ptr<core::Engine> trusted;
+    std::unique_ptr<life::Engine> fast;
+    std::unique_ptr<life::Engine> trusted;
 
-    Twins(const Topology& topology, const Rule& rule, const cpu::simd::Options& options = {})
+    Twins(const Topology& topology, const Rule& rule, const life::simd::Options& options = {})
         : Twins{topology, topology, rule, options} {}
     /// The reference engine stands in for an unbounded world with a field that is large enough.
     Twins(const Topology& topology, const Topology& standIn, const Rule& rule,
-          const cpu::simd::Options& options = {})
-        : fast{cpu::simd::makeEngine(topology, rule, options)},
-          trusted{must(cpu::makeReferenceEngine(standIn, rule))} {}
+          const life::simd::Options& options = {})
+        : fast{life::simd::makeEngine(topology, rule, options)},
+          trusted{must(life::reference::makeReferenceEngine(standIn, rule))} {}
 
     [[nodiscard]] Rect area() const { return trusted->topology().area(); }
     void write(const Field& cells, Point corner) const {
@@ -57,12 +52,12 @@ struct Twins {
     }
 };
 
-std::unique_ptr<core::Engine> lifeOn(const Topology& topology) {
-    return must(cpu::makeSimdEngine(topology, Rule{}));
+std::unique_ptr<life::Engine> lifeOn(const Topology& topology) {
+    return must(life::simd::makeSimdEngine(topology, Rule{}));
 }
 
-std::vector<core::Shade> shadesOf(const core::Engine& engine, const core::Viewport& viewport) {
-    std::vector<core::Shade> shades(viewport.blocks.width * viewport.blocks.height, 77);
+std::vector<life::Shade> shadesOf(const life::Engine& engine, const life::Viewport& viewport) {
+    std::vector<life::Shade> shades(viewport.blocks.width * viewport.blocks.height, 77);
     engine.shade(viewport, shades);
     return shades;
 }
@@ -98,9 +93,9 @@ TEST_CASE("simd matches the reference across the seams of tiles", "[simd]") {
 }
 
 TEST_CASE("simd gives the same cells on every instruction set", "[simd]") {
-    const auto all = cpu::simd::supportedKernels();
-    REQUIRE(cpu::simdTarget() == all.front().name);
-    for (const cpu::simd::Kernels& kernels : all) {
+    const auto all = life::simd::supportedKernels();
+    REQUIRE(life::simd::simdTarget() == all.front().name);
+    for (const life::simd::Kernels& kernels : all) {
         CAPTURE(kernels.name);
         Random random{3};
         std::vector<Rule> rules{Rule{}, rule("R3,C0,M1,S12..20,B11..16,NM"),
@@ -123,7 +118,7 @@ TEST_CASE("simd gives the same cells on every instruction set", "[simd]") {
 }
 
 TEST_CASE("simd runs long ranges of every shape", "[simd]") {
-    using core::Neighbourhood;
+    using life::Neighbourhood;
     Random random{4};
     for (const auto shape : {Neighbourhood::Square, Neighbourhood::Diamond, Neighbourhood::Disc}) {
         for (const auto& [range, suffix] : {std::pair{7, "T460,200"},
@@ -137,14 +132,14 @@ TEST_CASE("simd runs long ranges of every shape", "[simd]") {
             const Topology topology = grid(suffix);
             const Field cells = randomCells(topology.size, 2, random);
             // Odd and even counts, so that one miscounted cell shows; then the lower half of them.
-            core::CountingRule byParity{.shape = shape, .range = range};
-            const int most = core::neighbourCount(shape, range);
+            life::CountingRule byParity{.shape = shape, .range = range};
+            const int most = life::neighbourCount(shape, range);
             for (int count = 1; count <= most; ++count)
                 (count % 2 == 0 ? byParity.survival : byParity.birth).add(count, count);
-            const core::CountingRule byHalves{core::CountSet::between(0, most / 2),
-                                              core::CountSet::between(most / 2, most), shape,
+            const life::CountingRule byHalves{life::CountSet::between(0, most / 2),
+                                              life::CountSet::between(most / 2, most), shape,
                                               range};
-            for (const core::CountingRule& counting : {byParity, byHalves}) {
+            for (const life::CountingRule& counting : {byParity, byHalves}) {
                 const Twins twins{topology, Rule::largerThanLife(counting)};
                 twins.write(cells, twins.area().corner());
                 twins.advance(1);
@@ -202,7 +197,7 @@ TEST_CASE("simd keeps the phase of a blinker that it skips", "[simd]") {
 TEST_CASE("simd leaps over any number of generations once only blinkers are left", "[simd]") {
     const auto engine = lifeOn(Topology{});
     must(engine->write(picture("ooo"), {-1, 0}));
-    const core::Count leap = (core::Count{1} << 100) + 1;
+    const Count leap = (Count{1} << 100) + 1;
     must(engine->advance(leap));
     CHECK(engine->generation() == leap);
     CHECK(must(engine->bounds()) == Rect{0, -1, 1, 3});
@@ -237,14 +232,14 @@ TEST_CASE("simd loads other cells over sleeping ones, and steps on from there", 
             twins.write(picture("ooo....oo/.......oo"), {-20, -9});
             twins.scatter({-3, -3, 12, 9}, random);
             // The first has cells outside the narrow fields, and states that no rule here has.
-            const core::Cells foreign{randomCells({50, 24}, 9, random), {-25, -12}};
-            std::vector<core::Content> kept{foreign, core::Cells{}};
+            const life::Cells foreign{randomCells({50, 24}, 9, random), {-25, -12}};
+            std::vector<life::Content> kept{foreign, life::Cells{}};
             for (const int generations : {16, 2, 1, 6, 3, 16, 4}) {
                 kept.push_back(twins.trusted->snapshot());
                 twins.advance(generations);
             }
             std::ranges::reverse(kept);
-            for (const core::Content& content : kept) {
+            for (const life::Content& content : kept) {
                 const std::uint64_t generation = random.below(2);
                 for (const auto* engine : {&twins.fast, &twins.trusted}) {
                     (*engine)->setGeneration(generation);
@@ -257,9 +252,9 @@ TEST_CASE("simd loads other cells over sleeping ones, and steps on from there", 
 }
 
 TEST_CASE("simd counts full squares on every instruction set", "[simd]") {
-    for (const cpu::simd::Kernels& kernels : cpu::simd::supportedKernels()) {
+    for (const life::simd::Kernels& kernels : life::simd::supportedKernels()) {
         CAPTURE(kernels.name);
-        const auto engine = cpu::simd::makeEngine(Topology{}, Rule{}, {.kernels = kernels});
+        const auto engine = life::simd::makeEngine(Topology{}, Rule{}, {.kernels = kernels});
         Field full{{kTileWidth + 1, kTileHeight}};
         full.invert();
         must(engine->write(full, {}));
@@ -278,7 +273,7 @@ TEST_CASE("simd knows what becomes of the acorn", "[simd]") {
 }
 
 TEST_CASE("simd stops, intact, at the last generation within the coordinate limit", "[simd]") {
-    constexpr Coord kLimit = core::kCoordLimit;
+    constexpr Coord kLimit = kCoordLimit;
     constexpr std::string_view kGliderBack = "ooo/o../.o.";
     const auto [suffix, rows, corner] = GENERATE_COPY(table<std::string, std::string_view, Point>({
         {"T0,0", kGliderRows, {kLimit - 13, 0}},
@@ -303,9 +298,9 @@ TEST_CASE("simd stops, intact, at the last generation within the coordinate limi
 
 TEST_CASE("simd runs what touches the coordinate limit for as long as it stays inside", "[simd]") {
     const auto engine = lifeOn(Topology{});
-    const Point corner{core::kCoordLimit - 2, core::kCoordLimit - 2};
+    const Point corner{kCoordLimit - 2, kCoordLimit - 2};
     must(engine->write(picture("oo/oo"), corner));
-    must(engine->write(picture("ooo"), {0, -core::kCoordLimit}));
+    must(engine->write(picture("ooo"), {0, -kCoordLimit}));
     must(engine->advance(1000));
     CHECK(engine->population() == 7);
     CHECK(engine->read(Rect::at(corner, {2, 2})) == picture("oo/oo"));
@@ -323,12 +318,12 @@ TEST_CASE("simd matches the reference on thin fields", "[simd]") {
                 const Rect area = twins.area();
                 twins.scatter({area.x, 0, 2, 2}, random);
                 twins.advance(5);
-                const core::Content early = twins.trusted->snapshot();
+                const life::Content early = twins.trusted->snapshot();
                 for (const auto* engine : {&twins.fast, &twins.trusted})
                     must((*engine)->fill({}, area));
                 twins.advance(3);
                 for (const int level : {0, 3, 5}) {
-                    const core::Viewport viewport{
+                    const life::Viewport viewport{
                         area.corner(),
                         {(size.width >> level) + 1, (size.height >> level) + 1},
                         level};
@@ -345,7 +340,7 @@ TEST_CASE("simd matches the reference on thin fields", "[simd]") {
 }
 
 TEST_CASE("simd frees the tiles that a glider has left", "[simd]") {
-    const auto engine = cpu::simd::makeEngine(Topology{}, Rule{}, {.memoryLimit = 200'000});
+    const auto engine = life::simd::makeEngine(Topology{}, Rule{}, {.memoryLimit = 200'000});
     must(engine->write(picture(kGliderRows), {}));
     must(engine->advance(40'000));
     CHECK(must(engine->bounds()) == Rect{10'000, 10'000, 3, 3});
@@ -353,9 +348,9 @@ TEST_CASE("simd frees the tiles that a glider has left", "[simd]") {
 }
 
 TEST_CASE("simd has its memory back after loading a smaller pattern", "[simd]") {
-    const auto engine = cpu::simd::makeEngine(Topology{}, rule("B2/S"), {.memoryLimit = 200'000});
+    const auto engine = life::simd::makeEngine(Topology{}, rule("B2/S"), {.memoryLimit = 200'000});
     must(engine->write(picture("oo/oo"), {100, 100}));
-    const core::Content start = engine->snapshot();
+    const life::Content start = engine->snapshot();
     REQUIRE_FALSE(engine->advance(100'000));
     must(engine->load(start));
     must(engine->advance(32));
@@ -363,7 +358,7 @@ TEST_CASE("simd has its memory back after loading a smaller pattern", "[simd]") 
 
 TEST_CASE("simd leaves the pattern intact when memory runs out", "[simd]") {
     const Rule spreading = rule("B12345678/S012345678");
-    const auto engine = cpu::simd::makeEngine(Topology{}, spreading, {.memoryLimit = 300'000});
+    const auto engine = life::simd::makeEngine(Topology{}, spreading, {.memoryLimit = 300'000});
     must(engine->write(picture("o"), {}));
     CHECK_THAT(errorOf(engine->advance(10'000)), contains("out of memory"));
     const auto reach = static_cast<Coord>(engine->generation().atMost(10'000));
@@ -371,7 +366,7 @@ TEST_CASE("simd leaves the pattern intact when memory runs out", "[simd]") {
 
     CHECK_THAT(errorOf(engine->fill({}, {0, 0, 1'000'000, 1'000'000})), contains("out of memory"));
     CHECK_THAT(errorOf(engine->fill({}, {0, 0, 4000, 10})), contains("out of memory"));
-    CHECK_THAT(errorOf(engine->write(core::Soup{}.field(Size{9000, 9}), {})),
+    CHECK_THAT(errorOf(engine->write(life::Soup{}.field(Size{9000, 9}), {})),
                contains("out of memory"));
     CHECK_THAT(errorOf(engine->setRule(spreading.withStates(200))), contains("out of memory"));
     CHECK(engine->rule() == spreading);
@@ -404,7 +399,7 @@ TEST_CASE("simd fills, reads, shades and saves as the reference does", "[simd]")
             for (const Coord offset : {-14, -2, 0, 2}) {
                 CAPTURE(text, level, offset);
                 const Coord cells = offset * (Coord{1} << level);
-                const core::Viewport viewport{
+                const life::Viewport viewport{
                     area.corner() + Point{cells, cells},
                     {(700 >> level) + 3 - offset, (450 >> level) + 3 - offset},
                     level};
@@ -420,26 +415,26 @@ TEST_CASE("simd shades the plane from any distance", "[simd]") {
     must(engine->write(picture("o"), {-1, -1}));
     must(engine->write(picture("o"), {far, 0}));
     CHECK(shadesOf(*engine, {{-far, -far}, {9, 2}, 60}) ==
-          std::vector<core::Shade>{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0});
+          std::vector<life::Shade>{1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0});
     must(engine->fill({.density = 1}, {-1024, 0, 1024, 512}));
     CHECK(shadesOf(*engine, {{-1024, -1024}, {2, 2}, 10}) ==
-          std::vector<core::Shade>{1, 0, 128, 0});
+          std::vector<life::Shade>{1, 0, 128, 0});
 }
 
 TEST_CASE("simd stops at a whole generation when told to", "[simd]") {
     const Topology topology = grid("T2000,1000");
     const auto engine = lifeOn(topology);
-    const auto unhurried = must(cpu::makeSimdEngine(topology, Rule{}, 1));
+    const auto unhurried = must(life::simd::makeSimdEngine(topology, Rule{}, 1));
     for (const auto* each : {&engine, &unhurried}) must((*each)->fill({}, topology.area()));
 
-    must(engine->advance(1'000'000'000, core::Stop::after(0)));
+    must(engine->advance(1'000'000'000, Stop::after(0)));
     CHECK(engine->generation() > 0);
     std::atomic<bool> cancel = false;
     std::thread canceller{[&cancel] {
         std::this_thread::sleep_for(std::chrono::milliseconds{5});
         cancel = true;
     }};
-    const Status status = engine->advance(core::Count{1} << 50, {.cancel = &cancel});
+    const Status status = engine->advance(Count{1} << 50, {.cancel = &cancel});
     canceller.join();
     must(status);
     must(engine->advance(20));

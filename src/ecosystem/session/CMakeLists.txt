@@ -1,0 +1,1 @@
+vida_library(ecosystem_session PUBLIC vida::simulation vida::ecosystem_model)

@@ -1,0 +1,1 @@
+vida_library(life PUBLIC vida::base)

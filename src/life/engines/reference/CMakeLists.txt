@@ -1,0 +1,1 @@
+vida_library(life_engines_reference PUBLIC vida::life)

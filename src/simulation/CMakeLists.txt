@@ -1,0 +1,1 @@
+vida_library(simulation PUBLIC vida::base)

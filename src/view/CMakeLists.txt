@@ -1,0 +1,1 @@
+vida_library(view PUBLIC vida::gl PRIVATE PNG::PNG)

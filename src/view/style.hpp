@@ -1,0 +1,20 @@
+#pragma once
+
+#include "view/colouring.hpp"
+#include "view/theme.hpp"
+
+namespace vida::view {
+
+struct Style {
+    const Theme* theme = &themes().front();
+    bool grid = true;
+    /// Under a B0 rule without S8, shows odd generations in negative, so that the field does not
+    /// flash.
+    bool cancelStrobe = true;
+    /// These three are acted on by life/render/cell_colours.hpp and view/effects.hpp.
+    Colouring colouring = Colouring::Plain;
+    bool glow = false;
+    bool flashGuard = true;
+};
+
+}  // namespace vida::view

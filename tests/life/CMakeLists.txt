@@ -1,0 +1,1 @@
+vida_test(life vida::life)
