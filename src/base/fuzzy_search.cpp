@@ -94,7 +94,7 @@ bool startsAnyWord(std::string_view word, std::string_view text) {
 }
 
 std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
-                                         const Findable& candidate) {
+                                         const SearchCandidate& candidate) {
     const std::string title = lowered(candidate.title);
     const std::string keywords = lowered(candidate.keywords);
     FuzzyMatch all;
@@ -117,19 +117,20 @@ std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
 
 }  // namespace
 
-std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string_view query) {
+std::vector<SearchMatch> fuzzySearch(std::span<const SearchCandidate> candidates,
+                                     std::string_view query) {
     std::vector<std::string> words;
     int letters = 0;
     std::istringstream typed{lowered(query)};
     for (std::string word; typed >> word; words.push_back(word))
         letters += static_cast<int>(word.size());
 
-    std::vector<std::pair<int, Found>> scored;
+    std::vector<std::pair<int, SearchMatch>> scored;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const Findable& candidate = candidates[index];
-        const int least = candidate.fit == Findable::Fit::Exact     ? -kNoFuzzyMatch
-                          : candidate.fit == Findable::Fit::Related ? kInRelated * letters
-                                                                    : kNoFuzzyMatch;
+        const SearchCandidate& candidate = candidates[index];
+        const int least = candidate.fit == SearchCandidate::Fit::Exact     ? -kNoFuzzyMatch
+                          : candidate.fit == SearchCandidate::Fit::Related ? kInRelated * letters
+                                                                           : kNoFuzzyMatch;
         FuzzyMatch match = words.empty()
                                ? FuzzyMatch{}
                                : matchEveryWord(words, candidate).value_or(FuzzyMatch{least});
@@ -137,11 +138,11 @@ std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string
             scored.push_back({std::max(match.score, least), {index, std::move(match.letters)}});
     }
     // Of two titles that match alike, the shorter has less that was not asked for.
-    std::ranges::stable_sort(scored, {}, [&](const std::pair<int, Found>& each) {
+    std::ranges::stable_sort(scored, {}, [&](const std::pair<int, SearchMatch>& each) {
         const auto& [score, found] = each;
         return std::pair{-score, found.letters.empty() ? 0 : candidates[found.index].title.size()};
     });
-    std::vector<Found> found;
+    std::vector<SearchMatch> found;
     for (auto& each : scored) found.push_back(std::move(each.second));
     return found;
 }

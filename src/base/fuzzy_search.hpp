@@ -8,7 +8,7 @@
 namespace vida {
 
 /// Something that can be found by typing a little of it.
-struct Findable {
+struct SearchCandidate {
     /// What its maker already knows about the query.
     enum class Fit {
         Unknown,
@@ -24,7 +24,7 @@ struct Findable {
     Fit fit = Fit::Unknown;
 };
 
-struct Found {
+struct SearchMatch {
     std::size_t index = 0;
     /// The bytes of the title that the query matched, in order.
     std::vector<std::size_t> letters;
@@ -33,6 +33,7 @@ struct Found {
 /// Those that match every word of the query, best first; all of them, in order, if it has no words.
 /// A word matches a title that has its letters in order, mostly in runs or at the starts of words:
 /// "gosp", "ggg" and "gldr" all find "Gosper glider gun". The case of ASCII letters does not count.
-std::vector<Found> fuzzySearch(std::span<const Findable> candidates, std::string_view query);
+std::vector<SearchMatch> fuzzySearch(std::span<const SearchCandidate> candidates,
+                                     std::string_view query);
 
 }  // namespace vida

@@ -76,7 +76,7 @@ private:
         return seconds;
     }
 
-    [[nodiscard]] show::Programme programme() const {
+    [[nodiscard]] show::SceneSource sceneSource() const {
         if (!script_) {
             const std::uint64_t seed =
                 seed_.value_or(output_.path.empty() ? std::random_device{}() : 1);
@@ -100,15 +100,15 @@ private:
             };
         simulation::Notices notices;
         return ui::runShow(
-            {programme(), !windowed_, [this](std::uint64_t count) { scenesOpened_ = count; }},
+            {sceneSource(), !windowed_, [this](std::uint64_t count) { scenesOpened_ = count; }},
             launch, notices);
     }
 
     /// The show's clock goes by frames here, so the file does not depend on the machine's speed.
     Result<ui::FrameFigures> write(Environment& environment) {
         VIDA_TRY(gl::Device * device, environment.resources.device());
-        show::ShowPlayer player{programme(), environment.resources};
-        ui::Projector projector{*device, player};
+        show::Player player{sceneSource(), environment.resources};
+        ui::ShowRenderer showRenderer{*device, player};
         double seconds = quitAfter_.value_or(output_.isPicture() ? kDefaultStillSeconds
                                              : script_           ? scriptSeconds()
                                                                  : kDefaultVideoSeconds);
@@ -123,14 +123,14 @@ private:
             const auto start = Clock::now();
             VIDA_TRY(const bool playing, player.advance(interval, output_.image, stop));
             if (!playing) return false;
-            if (output_.isVideo()) VIDA_CHECK(projector.draw(framebuffer, interval));
+            if (output_.isVideo()) VIDA_CHECK(showRenderer.draw(framebuffer, interval));
             glFinish();
             times.add(secondsSince(start));
             return true;
         };
         if (output_.isVideo()) {
-            VIDA_TRY(const Filmed filmed, film(output_, frames, next));
-            ending_ = filmed.ending;
+            VIDA_TRY(const RecordedVideo recorded, recordVideo(output_, frames, next));
+            ending_ = recorded.ending;
         } else {
             // The first frame opens the scene.
             for (std::uint64_t frame = 0; frame < frames && (frame == 0 || !stop.cancelled());
@@ -139,7 +139,7 @@ private:
             if (stop.cancelled())
                 ending_ = fail("interrupted at {:.1f} seconds, which {} shows",
                                static_cast<double>(times.frames()) * interval, output_.path);
-            VIDA_TRY(const view::Image image, projector.drawStill());
+            VIDA_TRY(const view::Image image, showRenderer.drawStill());
             VIDA_CHECK(view::savePng(image, output_.path));
         }
         report_ = describeWorld(*player.world().engine, player.steppingSeconds());

@@ -128,7 +128,7 @@ private:
 
     Status runTurns(ecosystem::World& world, std::optional<AtomicFile>& csv) {
         const auto writeRow = [&] {
-            if (csv) csv->write(ecosystem::csvRow(ecosystem::takeCensus(world.state())));
+            if (csv) csv->write(ecosystem::csvRow(ecosystem::statisticsOf(world.state())));
         };
         const auto turnText = [&] { return withSeparators(std::to_string(world.turn())); };
         if (csv) csv->write(ecosystem::csvHeader());

@@ -17,7 +17,7 @@ public:
     Environment& operator=(const Environment&) = delete;
 
     /// Its device needs no display.
-    life::Resources resources;
+    life::EngineResources resources;
 
     /// From the first call on, Ctrl+C sets this instead of ending the program.
     static const std::atomic<bool>* interrupted();

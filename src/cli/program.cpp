@@ -46,7 +46,7 @@ std::string subcommandList() {
 /// A command with all of its options declared.
 struct DeclaredCommand {
     std::unique_ptr<Subcommand> subcommand;
-    std::uint64_t memoryMebibytes = life::Resources{}.memoryBytes >> 20;
+    std::uint64_t memoryMebibytes = life::EngineResources{}.memoryBytes >> 20;
     Options options;
 
     explicit DeclaredCommand(const SubcommandType& type)

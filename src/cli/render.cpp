@@ -64,9 +64,9 @@ public:
         recent.follow(engine, camera);
         if (!stop.cancelled()) VIDA_CHECK(recent.advance(engine, watched, stop));
 
-        life::Studio studio{*device, recent};
+        life::PictureRenderer pictureRenderer{*device, recent};
         if (output_.isPicture()) {
-            VIDA_TRY(const view::Image image, studio.drawStill(engine, camera, style_));
+            VIDA_TRY(const view::Image image, pictureRenderer.drawStill(engine, camera, style_));
             VIDA_CHECK(view::savePng(image, output_.path));
             if (engine.generation() == target) return {};
             return fail("interrupted at generation {}, which {} shows",
@@ -75,12 +75,12 @@ public:
         bool first = true;
         const auto draw = [&](GLuint framebuffer) -> Result<bool> {
             if (!std::exchange(first, false)) VIDA_CHECK(recent.advance(engine, step_, stop));
-            VIDA_CHECK(studio.drawFrame(engine, camera, style_, framebuffer,
-                                        1.0 / output_.framesPerSecond));
+            VIDA_CHECK(pictureRenderer.drawFrame(engine, camera, style_, framebuffer,
+                                                 1.0 / output_.framesPerSecond));
             return true;
         };
-        VIDA_TRY(const Filmed filmed, film(output_, frames, draw));
-        return filmed.ending;
+        VIDA_TRY(const RecordedVideo recorded, recordVideo(output_, frames, draw));
+        return recorded.ending;
     }
 
 private:

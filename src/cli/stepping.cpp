@@ -11,7 +11,7 @@ namespace {
 /// Tuning compiles for up to about ten seconds, and gains a part of the speed at best.
 constexpr double kSecondsThatRepayTuning = 60;
 
-Status takeUpTunedShape(life::World& world, const life::Resources& resources) {
+Status takeUpTunedShape(life::World& world, const life::EngineResources& resources) {
     const life::Topology topology = world.engine->topology();
     const auto tuning = life::Tuning::start(world.engine->name(), topology.size, resources);
     if (!tuning) return {};

@@ -70,7 +70,7 @@ private:
     /// itself.
     Result<std::vector<life::World>> openOthers(const life::Source& source,
                                                 Environment& environment) const {
-        const bool all = world_.engine == life::kAuto;
+        const bool all = world_.engine == life::kAutoEngine;
         std::vector<life::World> worlds;
         for (const std::string& name :
              all ? life::usableEngines(environment.resources) : std::vector{world_.engine}) {

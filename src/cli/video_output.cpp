@@ -32,7 +32,8 @@ bool OutputFlags::isPicture() const {
     return lowered(path).ends_with(".png");
 }
 
-Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& draw) {
+Result<RecordedVideo> recordVideo(const OutputFlags& output, std::uint64_t frames,
+                                  const FrameDrawer& draw) {
     VIDA_TRY(const gl::Texture picture, gl::Texture::create(gl::kRgba8, output.image));
     gl::Canvas canvas;
     canvas.attach(picture);
@@ -55,8 +56,9 @@ Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const Frame
     const bool cut = *interrupted && done < frames;
     if (cut && done == 0) return fail("interrupted before the first frame; nothing was written");
     VIDA_CHECK(encoder->finish());
-    if (!cut) return Filmed{};
-    return Filmed{fail("interrupted at frame {}; {} holds the video so far", done, output.path)};
+    if (!cut) return RecordedVideo{};
+    return RecordedVideo{
+        fail("interrupted at frame {}; {} holds the video so far", done, output.path)};
 }
 
 }  // namespace vida::cli

@@ -23,13 +23,14 @@ struct OutputFlags {
 /// Draws the next frame into a framebuffer, and returns whether there was one.
 using FrameDrawer = std::function<Result<bool>(GLuint framebuffer)>;
 
-struct Filmed {
+struct RecordedVideo {
     /// Why the video is shorter than was asked, if it is.
     Status ending;
 };
 
 /// Writes a video of up to `frames` with no display, and with progress. If interrupted, it
 /// keeps the frames so far.
-Result<Filmed> film(const OutputFlags& output, std::uint64_t frames, const FrameDrawer& draw);
+Result<RecordedVideo> recordVideo(const OutputFlags& output, std::uint64_t frames,
+                                  const FrameDrawer& draw);
 
 }  // namespace vida::cli

@@ -75,7 +75,7 @@ void declareWorld(Options& options, life::WorldOptions& world) {
                   "The field's size (4096x4096 for --random)");
     options.value("--edges", "KIND", world.edges, life::parseEdges,
                   "wrap, wall, klein, cross, sphere or infinite");
-    std::string names{life::kAuto};
+    std::string names{life::kAutoEngine};
     for (const life::EngineType& type : life::engineTypes())
         names += fmt::format(", {}", type.name);
     options.add("--engine", "NAME", names, [&world](const std::string& text) {

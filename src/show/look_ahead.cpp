@@ -12,23 +12,24 @@ namespace {
 using life::Field;
 
 /// A square of the world, walled in and run by itself on the CPU.
-class Rehearsal {
+class LookAhead {
 public:
-    static std::optional<Rehearsal> of(const life::Engine& engine, Point middle) {
+    static std::optional<LookAhead> of(const life::Engine& engine, Point middle) {
         const Coord side = engine.rule().range() == 1 ? 768 : 256;
         const Rect part =
             Rect::centred({side, side}).moved(middle).intersection(engine.topology().area());
         if (part.empty()) return std::nullopt;
-        auto made =
-            life::makeEngine(life::kAuto, {life::Edges::Wall, part.size()}, engine.rule(), {});
+        auto made = life::makeEngine(life::kAutoEngine, {life::Edges::Wall, part.size()},
+                                     engine.rule(), {});
         if (!made) return std::nullopt;
         made->engine->setGeneration(engine.generation());
         if (!made->engine->write(engine.read(part), made->engine->topology().area().corner()))
             return std::nullopt;
-        return Rehearsal{part, std::move(made->engine)};
+        return LookAhead{part, std::move(made->engine)};
     }
 
-    /// An engine that runs out of memory stops short, and the scout then merely chooses less well.
+    /// An engine that runs out of memory stops short, and the look-ahead then merely chooses less
+    /// well.
     [[nodiscard]] Field after(int generations) const {
         [[maybe_unused]] const Status stepped = engine->advance(generations);
         return engine->read(engine->topology().area());
@@ -41,20 +42,20 @@ public:
     life::EnginePointer engine;
 };
 
-std::optional<Sighting> actionAround(const life::Engine& engine, Point near) {
-    const auto rehearsal = Rehearsal::of(engine, near);
-    if (!rehearsal) return std::nullopt;
-    const Field before = rehearsal->after(0);
-    const Field changed = changedCells(before, rehearsal->after(kScoutGap));
+std::optional<PointOfInterest> actionAround(const life::Engine& engine, Point near) {
+    const auto lookAhead = LookAhead::of(engine, near);
+    if (!lookAhead) return std::nullopt;
+    const Field before = lookAhead->after(0);
+    const Field changed = changedCells(before, lookAhead->after(kLookAheadGap));
     // The walls stir up the cells beside them.
     const Coord rim = std::min<Coord>(48, std::min(changed.width(), changed.height()) / 5);
     const Rect inner = changed.area().grown(-rim);
-    std::optional<Sighting> best;
+    std::optional<PointOfInterest> best;
     double most = 0;
     for (Coord y = inner.y; y < inner.bottom(); y += 32) {
         for (Coord x = inner.x; x < inner.right(); x += 32) {
             const Field window = changed.cropped(inner.intersection({x, y, 64, 64}));
-            const glm::dvec2 place = rehearsal->middleOf(window.bounds().moved({x, y}));
+            const glm::dvec2 place = lookAhead->middleOf(window.bounds().moved({x, y}));
             const double score = static_cast<double>(window.population()) /
                                  (600 + glm::distance(place, glm::dvec2{near.x, near.y}));
             if (score <= most) continue;
@@ -73,30 +74,30 @@ std::optional<Rect> loneObjectAt(const Field& cells, Point cell) {
     return box;
 }
 
-std::optional<Sighting> gliderAround(const life::Engine& engine, Point near) {
+std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point near) {
     constexpr int kGapsFlown = 18;  // As long as a dive and a good look take.
     // In one gap: diagonally at c/4, and straight at c/2.
     constexpr Point kFlights[] = {{3, 3}, {-3, 3}, {3, -3}, {-3, -3},
                                   {6, 0}, {-6, 0}, {0, 6},  {0, -6}};
-    const auto rehearsal = engine.rule().range() == 1 ? Rehearsal::of(engine, near) : std::nullopt;
-    if (!rehearsal) return std::nullopt;
-    const Field now = rehearsal->after(0);
-    const Field soon = rehearsal->after(kScoutGap);
-    const Field later = rehearsal->after(kScoutGap * (kGapsFlown - 1));
+    const auto lookAhead = engine.rule().range() == 1 ? LookAhead::of(engine, near) : std::nullopt;
+    if (!lookAhead) return std::nullopt;
+    const Field now = lookAhead->after(0);
+    const Field soon = lookAhead->after(kLookAheadGap);
+    const Field later = lookAhead->after(kLookAheadGap * (kGapsFlown - 1));
 
-    std::optional<Sighting> best;
+    std::optional<PointOfInterest> best;
     const glm::dvec2 middle{near.x, near.y};
     life::Cells{changedCells(now, soon), {}}.forEach([&](Point cell, life::State /*state*/) {
         const auto box = now.get(cell) != 0 ? loneObjectAt(now, cell) : std::nullopt;
         if (!box) return;
         const Rect frame = box->grown(1);
         const Field shape = now.cropped(frame);
-        const glm::dvec2 place = rehearsal->middleOf(*box);
+        const glm::dvec2 place = lookAhead->middleOf(*box);
         if (best && glm::distance(place, middle) >= glm::distance(best->place, middle)) return;
         for (const Point flight : kFlights)
             if (soon.cropped(frame.moved(flight)) == shape &&
                 later.cropped(frame.moved({flight.x * kGapsFlown, flight.y * kGapsFlown})) == shape)
-                best = {place, glm::dvec2{flight.x, flight.y} / double{kScoutGap}};
+                best = {place, glm::dvec2{flight.x, flight.y} / double{kLookAheadGap}};
     });
     return best;
 }
@@ -115,7 +116,7 @@ Field changedCells(const Field& before, const Field& after) {
     return changed;
 }
 
-std::optional<Sighting> findAction(const life::Engine& engine, Point near) {
+std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near) {
     if (const auto found = actionAround(engine, near)) return found;
     const Rect box = engine.bounds().value_or(Rect{});
     Random random{engine.generation().atMost(UINT64_MAX)};
@@ -129,7 +130,7 @@ std::optional<Sighting> findAction(const life::Engine& engine, Point near) {
     return std::nullopt;
 }
 
-std::optional<Sighting> findGlider(const life::Engine& engine, Point near) {
+std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near) {
     // Few gliders last long in a busy soup, so the parts round about are tried too.
     constexpr Coord kWay = 640;
     for (const Point way : {Point{},

@@ -8,10 +8,10 @@
 namespace vida::show {
 
 /// Comparing cells this many generations apart hides still lifes and the common oscillators.
-inline constexpr int kScoutGap = 12;
+inline constexpr int kLookAheadGap = 12;
 
 /// Something worth looking at, and the cells a generation by which it moves.
-struct Sighting {
+struct PointOfInterest {
     glm::dvec2 place;
     glm::dvec2 drift{0, 0};
 };
@@ -19,9 +19,9 @@ struct Sighting {
 // These run a copy of a part of the world ahead, and leave the engine alone.
 
 /// Where most is changing: around `near` if anything there is, else in other parts of the field.
-std::optional<Sighting> findAction(const life::Engine& engine, Point near);
+std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near);
 /// A small spaceship around `near` that will fly unharmed for 216 generations.
-std::optional<Sighting> findGlider(const life::Engine& engine, Point near);
+std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near);
 
 /// The cells that differ between two fields of one size and rule.
 life::Field changedCells(const life::Field& before, const life::Field& after);

@@ -42,11 +42,11 @@ glm::dvec2 keptInField(glm::dvec2 centre, const view::Camera& camera,
 
 }  // namespace
 
-Result<bool> ShowPlayer::advance(double seconds, Size picture, const Stop& stop) {
+Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
     camera_.picture = picture;
     clock_ += seconds;
     if (!world_.engine || clock_ >= scene_.seconds - 1e-9) {
-        std::optional<Scene> next = programme_();
+        std::optional<Scene> next = sceneSource_();
         if (!next) return false;
         VIDA_CHECK(open(std::move(*next)));
         return true;
@@ -60,7 +60,7 @@ Result<bool> ShowPlayer::advance(double seconds, Size picture, const Stop& stop)
     return true;
 }
 
-Status ShowPlayer::open(Scene scene) {
+Status Player::open(Scene scene) {
     VIDA_TRY(world_, openScene(scene, resources_));
     keepPast();
     scene_ = std::move(scene);
@@ -89,12 +89,12 @@ Status ShowPlayer::open(Scene scene) {
     return {};
 }
 
-void ShowPlayer::keepPast() {
+void Player::keepPast() {
     past_.reset();  // Two need not be held at once.
-    past_ = life::Moment::take(*world_.engine, life::Timeline::kDefaultBudget / 2);
+    past_ = life::WorldSnapshot::take(*world_.engine, life::Timeline::kDefaultBudget / 2);
 }
 
-Status ShowPlayer::begin(const Shot& shot, double start) {
+Status Player::begin(const Shot& shot, double start) {
     life::Engine& engine = *world_.engine;
     if (shot.rule) {
         VIDA_CHECK(life::changeRule(engine, *shot.rule));
@@ -115,7 +115,7 @@ Status ShowPlayer::begin(const Shot& shot, double start) {
     return {};
 }
 
-bool ShowPlayer::aim(const Shot& shot) {
+bool Player::aim(const Shot& shot) {
     const life::Engine& engine = *world_.engine;
     subject_.place += subject_.drift * (engine.generation() - subjectSeenAt_).toDouble();
     subjectSeenAt_ = engine.generation();
@@ -138,21 +138,22 @@ bool ShowPlayer::aim(const Shot& shot) {
         const bool wantsGlider = std::get<Subject>(*shot.centre) == Subject::Glider;
         const auto glider = wantsGlider ? findGlider(engine, camera_.centre.cell) : std::nullopt;
         found = !wantsGlider || glider;
-        subject_ = glider
-                       ? *glider
-                       : findAction(engine, camera_.centre.cell).value_or(Sighting{subject_.place});
+        subject_ =
+            glider
+                ? *glider
+                : findAction(engine, camera_.centre.cell).value_or(PointOfInterest{subject_.place});
     }
     subject_.drift = shot.drift.value_or(subject_.drift);
     return found;
 }
 
-glm::dvec2 ShowPlayer::subjectNow() const {
+glm::dvec2 Player::subjectNow() const {
     // With the part of a generation, so that the camera moves evenly while the cells jump.
     return subject_.place +
            subject_.drift * ((world_.engine->generation() - subjectSeenAt_).toDouble() + owed_);
 }
 
-void ShowPlayer::glide() {
+void Player::glide() {
     const Glide& glide = glide_;
     const double share = glide.seconds > 0 ? eased((clock_ - glide.start) / glide.seconds) : 1;
     speed_ = scaledTowards(glide.firstSpeed, glide.lastSpeed, share);
@@ -175,7 +176,7 @@ void ShowPlayer::glide() {
     recent_.follow(engine, camera_);
 }
 
-Status ShowPlayer::step(double seconds, const Stop& stop) {
+Status Player::step(double seconds, const Stop& stop) {
     const auto start = Clock::now();
     owed_ += seconds * speed_;
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
@@ -187,13 +188,13 @@ Status ShowPlayer::step(double seconds, const Stop& stop) {
 }
 
 /// Takes those of the generations due that a check needs. A field that has settled fades out.
-Status ShowPlayer::watchForSettling(std::uint64_t& due, const Stop& stop) {
+Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
     life::Engine& engine = *world_.engine;
     const Rect area = engine.topology().area().intersection(Rect::centred(life::kDefaultFieldSize));
     if (untilChecked_ == 0) {
         if (clock_ < nextCheck_) return {};
         checked_ = engine.read(area);
-        untilChecked_ = kScoutGap;
+        untilChecked_ = kLookAheadGap;
     }
     const Count before = engine.generation();
     const std::uint64_t wanted = std::min(due, untilChecked_);
@@ -211,12 +212,12 @@ Status ShowPlayer::watchForSettling(std::uint64_t& due, const Stop& stop) {
     return {};
 }
 
-double ShowPlayer::brightness() const {
+double Player::brightness() const {
     const double fade = std::min(kSceneFadeSeconds, scene_.seconds / 4);
     return eased(std::min(clock_, scene_.seconds - clock_) / fade);
 }
 
-double ShowPlayer::captionOpacity() const {
+double Player::captionOpacity() const {
     const double shown = clock_ - captionStart_;
     return caption_ == Caption{} ? 0 : eased(std::min(shown, kCaptionSeconds - shown) / 0.5);
 }

@@ -9,11 +9,11 @@ namespace vida::show {
 
 /// Plays scenes: steps their cells, moves the camera, and times the captions and fades. It draws
 /// nothing. With no deadline, the same scenes and times give the same pictures.
-class ShowPlayer {
+class Player {
 public:
     /// The resources must outlive it.
-    ShowPlayer(Programme programme, const life::Resources& resources)
-        : programme_{std::move(programme)}, resources_{resources} {}
+    Player(SceneSource sceneSource, const life::EngineResources& resources)
+        : sceneSource_{std::move(sceneSource)}, resources_{resources} {}
 
     /// Moves on by `seconds`, with as many of the generations due as fit before `stop`. The first
     /// call opens the first scene. Returns false once the last is over.
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const life::World& world() const { return world_; }
     /// The world as the scene began or last changed its rule, for whoever takes it over. Null if it
     /// was too large to keep.
-    [[nodiscard]] const std::shared_ptr<const life::Moment>& past() const { return past_; }
+    [[nodiscard]] const std::shared_ptr<const life::WorldSnapshot>& past() const { return past_; }
     [[nodiscard]] const view::Camera& camera() const { return camera_; }
     [[nodiscard]] const life::RecentCells& recent() const { return recent_; }
     [[nodiscard]] double speed() const { return speed_; }
@@ -61,11 +61,11 @@ private:
     Status step(double seconds, const Stop& stop);
     Status watchForSettling(std::uint64_t& due, const Stop& stop);
 
-    Programme programme_;
-    const life::Resources& resources_;
+    SceneSource sceneSource_;
+    const life::EngineResources& resources_;
     Scene scene_;
     life::World world_;
-    std::shared_ptr<const life::Moment> past_;
+    std::shared_ptr<const life::WorldSnapshot> past_;
     life::RecentCells recent_;
     view::Colouring colouring_ = view::Colouring::Plain;
     bool frugal_ = false;
@@ -80,7 +80,7 @@ private:
     double speed_ = 0;
     /// The part of a generation that is due.
     double owed_ = 0;
-    Sighting subject_{};
+    PointOfInterest subject_{};
     Count subjectSeenAt_;
     Caption caption_;
     double captionStart_ = 0;

@@ -19,7 +19,7 @@ Status addIsland(life::Engine& engine, const life::Soup& soup, Point middle, int
 
 }  // namespace
 
-Result<life::World> openScene(const Scene& scene, const life::Resources& resources) {
+Result<life::World> openScene(const Scene& scene, const life::EngineResources& resources) {
     simulation::Notices unheard;
     const auto* soup = std::get_if<life::Soup>(&scene.source);
     if (soup == nullptr || scene.islands == 0)

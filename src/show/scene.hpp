@@ -59,9 +59,9 @@ struct Scene {
 };
 
 /// Gives the scenes of a show in turn, and then nothing.
-using Programme = std::function<std::optional<Scene>()>;
+using SceneSource = std::function<std::optional<Scene>()>;
 
 /// The scene's cells at generation 0.
-Result<life::World> openScene(const Scene& scene, const life::Resources& resources);
+Result<life::World> openScene(const Scene& scene, const life::EngineResources& resources);
 
 }  // namespace vida::show

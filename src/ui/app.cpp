@@ -105,42 +105,42 @@ private:
         actions.push_back({"Quit", {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
     }
 
-    std::vector<Finding> findingsFor(std::string_view query) {
-        std::vector<Finding> findings;
+    std::vector<PaletteItem> paletteItemsFor(std::string_view query) {
+        std::vector<PaletteItem> items;
         for (const Action& action : tabs_[front_].actions) {
             if (!action.available() || action.listedKeys() == "Ctrl+K") continue;
-            findings.push_back({.words = {action.name, action.listedKeys()},
-                                .kind = "Action",
-                                .aside = action.listedKeys(),
-                                .detail = action.detail,
-                                .run = [this, &action](bool /*shift*/) { perform(action); }});
+            items.push_back({.words = {action.name, action.listedKeys()},
+                             .kind = "Action",
+                             .aside = action.listedKeys(),
+                             .detail = action.detail,
+                             .run = [this, &action](bool /*shift*/) { perform(action); }});
         }
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
-            for (Finding& finding : findingsOf(tab, query)) {
-                if (finding.run && tab != front_)
-                    finding.run = runsInTab(tab, std::string{query}, finding);
-                findings.push_back(std::move(finding));
+            for (PaletteItem& item : paletteItemsOf(tab, query)) {
+                if (item.run && tab != front_) item.run = runsInTab(tab, std::string{query}, item);
+                items.push_back(std::move(item));
             }
         }
-        return findings;
+        return items;
     }
 
-    std::vector<Finding> findingsOf(std::size_t tab, std::string_view query) {
-        std::vector<Finding> findings;
+    std::vector<PaletteItem> paletteItemsOf(std::size_t tab, std::string_view query) {
+        std::vector<PaletteItem> items;
         if (tabs_[tab].mode)
-            tabs_[tab].mode->addFindings(query, findings);
-        else if (const auto preview = modeTypes()[tab].previewFindings)
-            preview(query, findings);
-        return findings;
+            tabs_[tab].mode->addPaletteItems(query, items);
+        else if (const auto preview = modeTypes()[tab].previewPaletteItems)
+            preview(query, items);
+        return items;
     }
 
-    /// Shows the mode, which may have to be opened first, and runs its own copy of the finding.
-    std::function<void(bool)> runsInTab(std::size_t tab, std::string query, const Finding& wanted) {
+    /// Shows the mode, which may have to be opened first, and runs its own copy of the item.
+    std::function<void(bool)> runsInTab(std::size_t tab, std::string query,
+                                        const PaletteItem& wanted) {
         return [this, tab, query = std::move(query),
                 key = std::pair{wanted.words.title, wanted.aside}](bool shift) {
             if (!shell_.notices.check(show(tab))) return;
-            for (const Finding& finding : findingsOf(tab, query))
-                if (std::pair{finding.words.title, finding.aside} == key) return finding.run(shift);
+            for (const PaletteItem& item : paletteItemsOf(tab, query))
+                if (std::pair{item.words.title, item.aside} == key) return item.run(shift);
         };
     }
 
@@ -283,7 +283,7 @@ private:
     std::vector<Tab> tabs_;
     std::size_t front_ = 0;
     Toasts toasts_;
-    Palette palette_{[this](std::string_view query) { return findingsFor(query); }};
+    CommandPalette palette_{[this](std::string_view query) { return paletteItemsFor(query); }};
     std::function<void()> picked_;
     Capture capture_{shell_.notices};
     bool panelsShown_ = true;
@@ -308,7 +308,7 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
     VIDA_TRY(const auto window, window::Window::open(options));
     VIDA_TRY(const auto device, gl::Device::open(*window));
     if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
-    life::Resources resources = launch.resources;
+    life::EngineResources resources = launch.resources;
     resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
 
     return task({*window, *device, resources, notices, launch});

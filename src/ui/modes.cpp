@@ -9,7 +9,7 @@ namespace vida::ui {
 std::span<const ModeType> modeTypes() {
     static constexpr ModeType kModeTypes[] = {
         {"life", "Life", "Conway's Game of Life, and rules like it", openLifeMode,
-         previewLifeFindings},
+         previewLifePaletteItems},
         {"ecosystem", "Ecosystem", "Cells that move, eat, divide and evolve", openEcosystemMode},
         {"weasel", "Weasel", "Dawkins' weasel: selection against blind chance", openWeaselMode},
     };

@@ -7,7 +7,7 @@ namespace {
 
 using Titles = std::vector<std::string>;
 
-std::vector<Findable> someFindables() {
+std::vector<SearchCandidate> someCandidates() {
     return {{"Fill at random", "action"},
             {"Fill the selection at random", "action"},
             {"Full screen", "action"},
@@ -19,9 +19,11 @@ std::vector<Findable> someFindables() {
             {"Cañón", "pattern"}};
 }
 
-Titles titlesFound(std::string_view query, const std::vector<Findable>& all = someFindables()) {
+Titles titlesFound(std::string_view query,
+                   const std::vector<SearchCandidate>& all = someCandidates()) {
     Titles titles;
-    for (const Found& found : fuzzySearch(all, query)) titles.push_back(all[found.index].title);
+    for (const SearchMatch& found : fuzzySearch(all, query))
+        titles.push_back(all[found.index].title);
     return titles;
 }
 
@@ -29,8 +31,8 @@ Titles titlesFound(std::string_view query, const std::vector<Findable>& all = so
 
 TEST_CASE("a search with no words lists everything in order") {
     const Titles titles = titlesFound(GENERATE("", "  \t"));
-    REQUIRE(titles.size() == someFindables().size());
-    for (std::size_t i = 0; i < titles.size(); ++i) CHECK(titles[i] == someFindables()[i].title);
+    REQUIRE(titles.size() == someCandidates().size());
+    for (std::size_t i = 0; i < titles.size(); ++i) CHECK(titles[i] == someCandidates()[i].title);
 }
 
 TEST_CASE("a search ranks the whole title, then its start, then its inside") {
@@ -66,7 +68,7 @@ TEST_CASE("a search finds keywords by their starts") {
 TEST_CASE("a search marks the best letters, not the first that would do") {
     using Letters = std::vector<std::size_t>;
     const auto marked = [](std::string_view query) {
-        return fuzzySearch(someFindables(), query).at(0).letters;
+        return fuzzySearch(someCandidates(), query).at(0).letters;
     };
     CHECK(marked("gun") == Letters{14, 15, 16});
     CHECK(marked("gun gosp") == Letters{0, 1, 2, 3, 14, 15, 16});
@@ -75,9 +77,9 @@ TEST_CASE("a search marks the best letters, not the first that would do") {
 }
 
 TEST_CASE("a search puts what is exact first, and what is only related last") {
-    std::vector<Findable> all = someFindables();
-    all.insert(all.begin(), {"Acorn", "", Findable::Fit::Related});
-    all.push_back({"Typed", "", Findable::Fit::Exact});
+    std::vector<SearchCandidate> all = someCandidates();
+    all.insert(all.begin(), {"Acorn", "", SearchCandidate::Fit::Related});
+    all.push_back({"Typed", "", SearchCandidate::Fit::Exact});
     CHECK(titlesFound("glider", all) == Titles{"Typed", "Glider", "Gosper glider gun", "Acorn"});
 }
 

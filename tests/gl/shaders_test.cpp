@@ -30,7 +30,8 @@ std::vector<ProgramSource> engineSources() {
         for (const bool stepsAhead : {false, true})
             sources.push_back(life::gpu::probeKernel(layout, parsed, stepsAhead));
         for (const auto shape : {life::Neighbourhood::Square, life::Neighbourhood::Disc}) {
-            std::ranges::copy(life::gpu::wideSources(layout, shape), std::back_inserter(sources));
+            std::ranges::copy(life::gpu::longRangeSources(layout, shape),
+                              std::back_inserter(sources));
             std::ranges::copy(life::gpu::slidingSources(layout, shape),
                               std::back_inserter(sources));
         }

@@ -18,9 +18,9 @@ Status onlyNight(std::string_view theme) {
 }
 
 /// Plays a script on the CPU, at ten frames a second.
-class Screening {
+class ShowFixture {
 public:
-    explicit Screening(const std::string& scenes, bool endWhenSettled = false)
+    explicit ShowFixture(const std::string& scenes, bool endWhenSettled = false)
         : scenes_{must(show::parseShow("version = 1\n" + scenes, "a.toml", onlyNight))} {
         for (show::Scene& scene : scenes_) scene.endsWhenSettled = endWhenSettled;
         REQUIRE(play(0.1));
@@ -37,16 +37,16 @@ public:
     }
 
 private:
-    life::Resources resources_;
+    life::EngineResources resources_;
     std::vector<show::Scene> scenes_;
     std::size_t next_ = 0;
 
 public:
-    show::ShowPlayer player{[this]() -> std::optional<show::Scene> {
-                                if (next_ == scenes_.size()) return std::nullopt;
-                                return scenes_[next_++];
-                            },
-                            resources_};
+    show::Player player{[this]() -> std::optional<show::Scene> {
+                            if (next_ == scenes_.size()) return std::nullopt;
+                            return scenes_[next_++];
+                        },
+                        resources_};
 };
 
 }  // namespace
@@ -129,7 +129,7 @@ TEST_CASE("a mistake in a show is reported with its line") {
 }
 
 TEST_CASE("a show moves the camera, changes rule with a caption, fades and ends") {
-    Screening show{R"([[scene]]
+    ShowFixture show{R"([[scene]]
 pattern = "block"
 size = "512x512"
 view = 20
@@ -144,7 +144,7 @@ duration = 2
 rule = "Maze"
 caption = "Maze"
 )"};
-    const show::ShowPlayer& player = show.player;
+    const show::Player& player = show.player;
     CHECK((player.brightness() == 0 && player.camera().pixelsPerCell == 9));
     show.play(1);
     CHECK(player.camera().pixelsPerCell == Approx(3));
@@ -160,7 +160,7 @@ caption = "Maze"
 }
 
 TEST_CASE("the camera finds a glider in the debris and stays with it") {
-    Screening show{
+    ShowFixture show{
         "[[scene]]\nrandom = 0.35\nsize = '1024x1024'\ngenerations = 1000\nview = 20\n"
         "center = 'glider'\nspeed = 40\ncaption = 'Found'\nduration = 20"};
     CHECK(show.player.caption().title == "Found");
@@ -173,7 +173,7 @@ TEST_CASE("the camera finds a glider in the debris and stays with it") {
 }
 
 TEST_CASE("the camera finds the action") {
-    Screening show{
+    ShowFixture show{
         "[[scene]]\npattern = 'glider'\nsize = '512x512'\ngenerations = 400\nview = 20\n"
         "center = [-50, 0]\nspeed = 0\n[[scene.move]]\nduration = 1\ncenter = 'action'\n"
         "[[scene.move]]\nduration = 1"};
@@ -184,7 +184,7 @@ TEST_CASE("the camera finds the action") {
 
 TEST_CASE("a directed scene ends early only if it dies or settles") {
     const auto lasts = [](const std::string& pattern) {
-        return Screening{
+        return ShowFixture{
             "[[scene]]\nsize = '256x256'\nspeed = 60\nduration = 60\npattern = '" + pattern + "'",
             true}
             .play(10);
@@ -198,7 +198,7 @@ TEST_CASE("the director's scenes all play, and depend only on the seed") {
     show::Director director{5};
     show::Director again{5};
     std::set<std::string> captions;
-    const life::Resources resources;
+    const life::EngineResources resources;
     for (int count = 0; count < 23; ++count) {
         show::Scene scene = director.next();
         CHECK(std::get<life::Soup>(scene.source) == std::get<life::Soup>(again.next().source));
@@ -206,7 +206,7 @@ TEST_CASE("the director's scenes all play, and depend only on the seed") {
         scene.world.size = {96, 96};
         scene.islands = 0;
         scene.endsWhenSettled = false;
-        show::ShowPlayer player{[&] { return scene; }, resources};
+        show::Player player{[&] { return scene; }, resources};
         for (int second = 0; second < scene.seconds; second += 5)
             REQUIRE(must(player.advance(5, {64, 36})));
     }

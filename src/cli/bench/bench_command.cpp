@@ -94,12 +94,12 @@ private:
 
     [[nodiscard]] bool ownWorld() const {
         return world_.rule || world_.size || world_.edges || generations_ ||
-               world_.engine != life::kAuto;
+               world_.engine != life::kAutoEngine;
     }
 
     /// A soup, on the named engine or on every quick one that can hold it.
     Status timeOwnWorld(Bench& bench) const {
-        const life::Resources& resources = bench.environment.resources;
+        const life::EngineResources& resources = bench.environment.resources;
         simulation::Notices unheard;
         Task task{
             .source = life::Soup{}, .world = world_, .generations = generations_.value_or(256)};
@@ -114,7 +114,7 @@ private:
             if (topology.size.width * topology.size.height <= kMostCellsForGolly)
                 task.gollyAlgorithm = gollyAlgorithmFor(rule);
             for (const std::string& name : life::usableEngines(resources)) {
-                const bool wanted = world_.engine == life::kAuto
+                const bool wanted = world_.engine == life::kAutoEngine
                                         ? name != "reference" && name != "hashlife"
                                         : name == world_.engine;
                 if (wanted && life::makeEngine(name, topology, rule, resources))

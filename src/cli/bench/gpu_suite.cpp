@@ -21,7 +21,7 @@ constexpr std::string_view kRulesToVerify[] = {"B3/S23",
 
 /// On an awkward size, and on one whose rows join up exactly.
 Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
-                         const life::Resources& resources) {
+                         const life::EngineResources& resources) {
     using life::Edges;
     VIDA_TRY(const life::Rule rule, life::parseRule(ruleText));
     for (const auto& [edges, size] : {std::pair{Edges::Wrap, Size{640, 420}},
@@ -50,7 +50,7 @@ Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
 }
 
 Status verifyKernels(Bench& bench, const std::string& engine) {
-    life::Resources resources = bench.environment.resources;
+    life::EngineResources resources = bench.environment.resources;
     for (const std::string_view rule : kRulesToVerify)
         VIDA_CHECK(verifyOnEveryEdge(engine, rule, resources));
     std::size_t shapes = 0;
@@ -82,7 +82,7 @@ Status timeLife(Bench& bench, Size size, std::uint64_t generations,
 }  // namespace
 
 Status benchGpu(Bench& bench) {
-    const life::Resources& resources = bench.environment.resources;
+    const life::EngineResources& resources = bench.environment.resources;
     VIDA_TRY(const gl::Device* device, resources.device());
     const gl::Capabilities& driver = device->capabilities();
     bench.note(fmt::format("{}, OpenGL {}", driver.renderer, driver.version));

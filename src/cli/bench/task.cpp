@@ -37,7 +37,7 @@ Fingerprint fingerprintOf(const life::Engine& engine) {
 }
 
 Result<life::World> openFor(const Task& task, const std::string& engine,
-                            life::Resources resources) {
+                            life::EngineResources resources) {
     life::WorldOptions options = task.world;
     options.engine = engine;
     resources.threads = task.threads.value_or(resources.threads);
@@ -66,9 +66,10 @@ struct Entry {
     Fingerprint result;
 };
 
-Status enter(std::vector<Entry>& entries, const Task& task, const life::Resources& resources) {
+Status enter(std::vector<Entry>& entries, const Task& task,
+             const life::EngineResources& resources) {
     if (!task.gollyAlgorithm.empty()) {
-        VIDA_TRY(const life::World world, openFor(task, std::string{life::kAuto}, resources));
+        VIDA_TRY(const life::World world, openFor(task, std::string{life::kAutoEngine}, resources));
         VIDA_TRY(auto golly,
                  GollyRun::prepare(life::toPattern(world), task.gollyAlgorithm, task.generations));
         if (golly)
@@ -78,7 +79,7 @@ Status enter(std::vector<Entry>& entries, const Task& task, const life::Resource
     }
     const std::vector<std::string> usable = life::usableEngines(resources);
     for (const std::string& name : task.engines) {
-        if (name != life::kAuto && std::ranges::count(usable, name) == 0) continue;
+        if (name != life::kAutoEngine && std::ranges::count(usable, name) == 0) continue;
         if (const auto tuning =
                 life::Tuning::start(name, task.world.size.value_or(Size{}), resources))
             tuning->finish();
@@ -87,7 +88,7 @@ Status enter(std::vector<Entry>& entries, const Task& task, const life::Resource
     return {};
 }
 
-Status runOnce(Entry& entry, const life::Resources& resources) {
+Status runOnce(Entry& entry, const life::EngineResources& resources) {
     if (entry.golly) {
         VIDA_TRY(const double seconds, entry.golly->time());
         entry.measurement.seconds.push_back(seconds);
@@ -127,7 +128,7 @@ std::string gollyRunner(std::string_view algorithm) {
 }
 
 Status timeTasks(Bench& bench, const std::vector<Task>& tasks, int roundsPerRepeat) {
-    const life::Resources& resources = bench.environment.resources;
+    const life::EngineResources& resources = bench.environment.resources;
     std::vector<Entry> entries;
     for (const Task& task : tasks) VIDA_CHECK(enter(entries, task, resources));
     for (int round = 0; round < bench.repeats * roundsPerRepeat; ++round)

@@ -51,7 +51,7 @@ void nameLineages(State& state) {
         if (size < least) continue;
 
         Lineage lineage{.namedAt = state.turn};
-        decltype(Census::expressed) counts{};
+        decltype(Statistics::expressed) counts{};
         for (Cell& cell : state.cells) {
             if (cell.branch != branch) continue;
             for (const Gene gene : kGenes) ++counts[gene][cell.traits[gene]];

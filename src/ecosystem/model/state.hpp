@@ -47,7 +47,7 @@ struct LineageSize {
 };
 
 /// The statistics of one moment.
-struct Census {
+struct Statistics {
     std::uint64_t turn = 0;
     std::uint32_t population = 0;
     std::int64_t food = 0;
@@ -78,8 +78,8 @@ struct State {
     Signals signals;
     std::vector<Ancestor> genealogy;
     std::vector<Lineage> lineages{Lineage{}};
-    /// A census every `historyStep` turns. The step doubles whenever there are too many.
-    std::vector<Census> history;
+    /// A sample every `historyStep` turns. The step doubles whenever there are too many.
+    std::vector<Statistics> history;
     std::uint64_t historyStep = 1;
 
     [[nodiscard]] Grid grid() const { return Grid::of(parameters); }

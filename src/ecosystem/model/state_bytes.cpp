@@ -39,7 +39,7 @@ void transfer(Archive& archive, T& value) {
         each(value.parent, value.namedAt, value.traits);
     } else if constexpr (Is<T, LineageSize>) {
         each(value.lineage, value.cells);
-    } else if constexpr (Is<T, Census>) {
+    } else if constexpr (Is<T, Statistics>) {
         each(value.turn, value.population, value.food, value.reserves, value.totals,
              value.expressed, value.alleles, value.lineages);
     } else if constexpr (requires { std::tuple_size<std::remove_const_t<T>>::value; }) {
@@ -166,10 +166,10 @@ Status checkPast(const State& state) {
     if (state.history.empty() || state.history.size() > kMaxHistory || state.historyStep == 0 ||
         state.historyStep > state.turn + 1)
         return fail("its history has an impossible length or step");
-    for (const Census& census : state.history)
-        for (const LineageSize& size : census.lineages)
+    for (const Statistics& statistics : state.history)
+        for (const LineageSize& size : statistics.lineages)
             if (size.lineage >= state.lineages.size())
-                return fail("its history names an unknown lineage at turn {}", census.turn);
+                return fail("its history names an unknown lineage at turn {}", statistics.turn);
     return {};
 }
 

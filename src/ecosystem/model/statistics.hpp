@@ -8,9 +8,9 @@ namespace vida::ecosystem {
 
 inline constexpr std::size_t kMaxHistory = 512;
 
-Census takeCensus(const State& state);
+Statistics statisticsOf(const State& state);
 
-/// Adds a census to the history if one is due at this turn.
+/// Adds the statistics to the history if a sample is due at this turn.
 void recordHistory(State& state);
 
 /// Summed afresh over every cell and square, so that it is a true check on the ledger.
@@ -18,6 +18,6 @@ std::int64_t heldEnergy(const State& state);
 
 /// Lines of CSV, each with its newline.
 std::string csvHeader();
-std::string csvRow(const Census& census);
+std::string csvRow(const Statistics& statistics);
 
 }  // namespace vida::ecosystem

@@ -39,8 +39,8 @@ public:
 }  // namespace
 
 /// One picture. Places are in squares from the world's corner.
-struct EcosystemRenderer::Frame {
-    const EcosystemSession& session;
+struct Renderer::Frame {
+    const Session& session;
     const view::Camera& camera;
     const CellColouring& colouring;
     const view::Theme& theme;
@@ -75,9 +75,8 @@ struct EcosystemRenderer::Frame {
     }
 };
 
-Status EcosystemRenderer::draw(const EcosystemSession& session, const view::Camera& camera,
-                               const view::Style& style, const CellColouring& colouring,
-                               const view::Target& target) {
+Status Renderer::draw(const Session& session, const view::Camera& camera, const view::Style& style,
+                      const CellColouring& colouring, const view::Target& target) {
     const Frame frame{session, camera, colouring, *style.theme, target};
     const bool fromAfar = camera.pixelsPerCell < kBodiesFromZoom;
     // A block is at least two pixels wide: finer ones would shimmer, and hide lone cells.
@@ -105,7 +104,7 @@ Status EcosystemRenderer::draw(const EcosystemSession& session, const view::Came
     return fromAfar ? Status{} : drawBodies(frame);
 }
 
-Status EcosystemRenderer::uploadGround(const State& state, const Contents& wanted) {
+Status Renderer::uploadGround(const State& state, const Contents& wanted) {
     const Grid grid = state.grid();
     const int block = wanted.squaresPerBlock;
     const int stride = std::max(1, block / 4);  // Sixteen samples say enough about a block.
@@ -138,7 +137,7 @@ Status EcosystemRenderer::uploadGround(const State& state, const Contents& wante
     return {};
 }
 
-Status EcosystemRenderer::uploadDensity(const State& state, const Contents& wanted) {
+Status Renderer::uploadDensity(const State& state, const Contents& wanted) {
     const Rect& blocks = wanted.blocks;
     const int block = wanted.squaresPerBlock;
     words_.assign(blocks.width * blocks.height, glm::uvec4{0});
@@ -164,7 +163,7 @@ Status EcosystemRenderer::uploadDensity(const State& state, const Contents& want
     return {};
 }
 
-Status EcosystemRenderer::drawGround(const Frame& frame, const view::Style& style) {
+Status Renderer::drawGround(const Frame& frame, const view::Style& style) {
     std::string prelude = contents_.density ? "#define DENSITY\n" : "";
     if (frame.parameters().signals) prelude += "#define SIGNALS\n";
     if (style.grid && frame.camera.pixelsPerCell >= 10) prelude += "#define GRID\n";
@@ -182,7 +181,7 @@ Status EcosystemRenderer::drawGround(const Frame& frame, const view::Style& styl
     return {};
 }
 
-Status EcosystemRenderer::drawSenses(const Frame& frame, const Cell& cell) {
+Status Renderer::drawSenses(const Frame& frame, const Cell& cell) {
     VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/senses.frag"}));
     const int sight = frame.parameters().trait(kVision, cell.traits);
     const int smell = frame.parameters().trait(kSmell, cell.traits);
@@ -206,7 +205,7 @@ Status EcosystemRenderer::drawSenses(const Frame& frame, const Cell& cell) {
     return {};
 }
 
-Status EcosystemRenderer::drawBodies(const Frame& frame) {
+Status Renderer::drawBodies(const Frame& frame) {
     const Rect seen = frame.camera.visibleCells().grown(2).from(frame.session.area().corner());
     words_.clear();
     for (const Cell& cell : frame.session.world().cells()) {

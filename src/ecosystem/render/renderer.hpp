@@ -15,13 +15,12 @@ namespace vida::ecosystem {
 
 /// Draws an ecosystem through a camera: signals and food, the selected cell's senses, and then the
 /// cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
-class EcosystemRenderer {
+class Renderer {
 public:
-    explicit EcosystemRenderer(gl::Device& device) : device_{device} {}
+    explicit Renderer(gl::Device& device) : device_{device} {}
 
-    Status draw(const EcosystemSession& session, const view::Camera& camera,
-                const view::Style& style, const CellColouring& colouring,
-                const view::Target& target);
+    Status draw(const Session& session, const view::Camera& camera, const view::Style& style,
+                const CellColouring& colouring, const view::Target& target);
 
 private:
     struct Frame;

@@ -54,7 +54,7 @@ inline bool isConfig(const std::filesystem::path& path) {
     return lowered(path.extension().string()) == ".toml";
 }
 
-/// Everything that can be asked of an EcosystemSession.
+/// Everything that can be asked of a Session.
 using Command =
     std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::StepOnce, Restart,
                  StartScenario, BringBack, SetParameter, PaintFood, DropCells, Select, Open, Save>;

@@ -5,11 +5,11 @@
 namespace vida::ecosystem {
 
 std::vector<LineageBand> chartLineages(const State& state) {
-    // Only lineages that some census saw get a band; the children of the rest go to an ancestor.
+    // Only lineages that some sample saw get a band; the children of the rest go to an ancestor.
     std::vector<bool> seen(state.lineages.size());
     seen[0] = true;
-    for (const Census& census : state.history)
-        for (const LineageSize& size : census.lineages) seen[size.lineage] = true;
+    for (const Statistics& statistics : state.history)
+        for (const LineageSize& size : statistics.lineages) seen[size.lineage] = true;
     std::vector<LineageBand> bands;
     std::vector<std::size_t> parents;
     std::vector<std::size_t> bandOf(seen.size());
@@ -23,12 +23,12 @@ std::vector<LineageBand> chartLineages(const State& state) {
 
     std::vector<float> own(bands.size());
     std::vector<float> nextChild(bands.size());
-    for (std::size_t moment = 0; moment < state.history.size(); ++moment) {
-        const Census& census = state.history[moment];
+    for (std::size_t sample = 0; sample < state.history.size(); ++sample) {
+        const Statistics& statistics = state.history[sample];
         std::fill(own.begin(), own.end(), 0.0F);
-        for (const LineageSize& size : census.lineages)
+        for (const LineageSize& size : statistics.lineages)
             own[bandOf[size.lineage]] = static_cast<float>(size.cells) /
-                                        static_cast<float>(std::max(census.population, 1U));
+                                        static_cast<float>(std::max(statistics.population, 1U));
         std::vector<float> whole = own;
         for (std::size_t band = bands.size(); band-- > 1;) whole[parents[band]] += whole[band];
 
@@ -41,7 +41,7 @@ std::vector<LineageBand> chartLineages(const State& state) {
             const bool wasEmpty = band.low.empty() || band.low.back() == band.high.back();
             if (whole[index] == 0 && wasEmpty && band.low.size() > 1 && index != 0) continue;
             if (whole[index] == 0 && band.low.size() <= 1 && wasEmpty)
-                band = {band.lineage, moment};
+                band = {band.lineage, sample};
             band.low.push_back(low);
             band.high.push_back(low + whole[index]);
         }

@@ -12,8 +12,8 @@ namespace vida::ecosystem {
 /// drawing the bands in order shows each new lineage opening out of its parent.
 struct LineageBand {
     std::uint32_t lineage = 0;
-    /// The census of the first entry in `low` and `high`, which are shares of the population.
-    std::size_t firstCensus = 0;
+    /// The sample of the first entry in `low` and `high`, which are shares of the population.
+    std::size_t firstSample = 0;
     std::vector<float> low;
     std::vector<float> high;
 };

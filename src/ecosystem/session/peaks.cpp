@@ -6,7 +6,8 @@
 namespace vida::ecosystem {
 
 EcosystemPeaks::EcosystemPeaks(const State& state) {
-    for (const Census& census : state.history) note(census.turn, census.population, census.totals);
+    for (const Statistics& statistics : state.history)
+        note(statistics.turn, statistics.population, statistics.totals);
     note(state);
 }
 

@@ -14,13 +14,13 @@
 
 namespace vida::ecosystem {
 
-EcosystemSession::EcosystemSession(World world, simulation::Notices& notices)
+Session::Session(World world, simulation::Notices& notices)
     : world_{std::move(world)}, notices_{notices} {
     playback_.setSpeed(15);
     noteChange();
 }
 
-bool EcosystemSession::apply(const Command& command) {
+bool Session::apply(const Command& command) {
     const bool edits = !std::holds_alternative<simulation::SetRunning>(command) &&
                        !std::holds_alternative<simulation::SetSpeed>(command) &&
                        !std::holds_alternative<simulation::StepOnce>(command) &&
@@ -36,7 +36,7 @@ bool EcosystemSession::apply(const Command& command) {
     return true;
 }
 
-void EcosystemSession::update(double elapsedSeconds, const Stop& budget) {
+void Session::update(double elapsedSeconds, const Stop& budget) {
     if (turning() || large()) return updateLarge(elapsedSeconds);
     const std::uint64_t due = playback_.due(elapsedSeconds);
     std::uint64_t taken = 0;
@@ -50,11 +50,11 @@ void EcosystemSession::update(double elapsedSeconds, const Stop& budget) {
     lag_ = taken > 0 ? untilNext : std::min(lag_, untilNext);
 }
 
-bool EcosystemSession::large() const {
+bool Session::large() const {
     return world_.cells().size() >= kManyCells || area().width * area().height >= kManySquares;
 }
 
-void EcosystemSession::updateLarge(double elapsedSeconds) {
+void Session::updateLarge(double elapsedSeconds) {
     lag_ = 0;
     const bool due = playback_.due(elapsedSeconds) > 0;
     if (turning_ && turning_->finished()) finishTurn();
@@ -68,16 +68,16 @@ void EcosystemSession::updateLarge(double elapsedSeconds) {
         const auto start = Clock::now();
         next.step(pool_);
         const double seconds = secondsSince(start);
-        Census census = takeCensus(next.state());
-        return Turned{std::move(next), std::move(census), seconds};
+        Statistics statistics = statisticsOf(next.state());
+        return Turned{std::move(next), std::move(statistics), seconds};
     });
 }
 
-double EcosystemSession::secondsToNextLook() const {
+double Session::secondsToNextLook() const {
     return turning_ ? std::min(secondsSince(turnStart_) / 4, 0.25) : 0;
 }
 
-void EcosystemSession::finishTurn() {
+void Session::finishTurn() {
     if (!turning_) return;
     Result<Turned> turned = turning_->take();
     turning_.reset();
@@ -90,10 +90,10 @@ void EcosystemSession::finishTurn() {
     steppingSeconds_ += turned->seconds;
     playback_.noteTaken(1);
     followTurn(hadCells);
-    noteChange(std::move(turned->census));
+    noteChange(std::move(turned->statistics));
 }
 
-void EcosystemSession::takeTurn() {
+void Session::takeTurn() {
     const bool hadCells = !world_.extinct();
     const auto start = Clock::now();
     world_.step(pool_);
@@ -101,7 +101,7 @@ void EcosystemSession::takeTurn() {
     followTurn(hadCells);
 }
 
-void EcosystemSession::followTurn(bool hadCells) {
+void Session::followTurn(bool hadCells) {
     peaks_.note(world_.state());
     if (selection_ && !selection_->death) {
         CellId id = selection_->cell.id;
@@ -121,30 +121,30 @@ void EcosystemSession::followTurn(bool hadCells) {
     }
 }
 
-void EcosystemSession::select(CellId id) {
+void Session::select(CellId id) {
     selection_.reset();
     if (const Cell* cell = world_.find(id))
         selection_ = {*cell, ancestorsOf(world_.state(), *cell)};
 }
 
-void EcosystemSession::noteChange() {
-    noteChange(takeCensus(world_.state()));
+void Session::noteChange() {
+    noteChange(statisticsOf(world_.state()));
 }
 
-void EcosystemSession::noteChange(Census census) {
+void Session::noteChange(Statistics statistics) {
     ++revision_;
-    census_ = std::move(census);
+    statistics_ = std::move(statistics);
     peaks_.note(world_.state());
     if (selection_ && !selection_->death) select(selection_->cell.id);
     if (!selection_ && speedBeforeWatching_)
         playback_.setSpeed(*std::exchange(speedBeforeWatching_, std::nullopt));
 }
 
-Rect EcosystemSession::area() const {
+Rect Session::area() const {
     return Rect::centred({world_.parameters().width, world_.parameters().height});
 }
 
-glm::dvec2 EcosystemSession::placeOf(const Cell& cell) const {
+glm::dvec2 Session::placeOf(const Cell& cell) const {
     // Each cell keeps to its own spot in a square, so that those who share one can be told apart.
     const std::uint64_t hash = mix64(cell.id);
     const glm::dvec2 spot = 0.32 + glm::dvec2{hash & 0xff, hash >> 8 & 0xff} * (0.36 / 0xff);
@@ -157,7 +157,7 @@ glm::dvec2 EcosystemSession::placeOf(const Cell& cell) const {
     return {wrap(shown.x, world_.parameters().width), wrap(shown.y, world_.parameters().height)};
 }
 
-CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) const {
+CellId Session::cellNear(glm::dvec2 place, double reach) const {
     CellId nearest = 0;
     double least = reach * reach;
     for (const Cell& cell : world_.cells()) {
@@ -169,7 +169,7 @@ CellId EcosystemSession::cellNear(glm::dvec2 place, double reach) const {
     return nearest;
 }
 
-Status EcosystemSession::replaceWorld(Result<World> world) {
+Status Session::replaceWorld(Result<World> world) {
     VIDA_CHECK(world);
     replaced_ = std::exchange(world_, std::move(*world));
     replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
@@ -181,20 +181,20 @@ Status EcosystemSession::replaceWorld(Result<World> world) {
     return {};
 }
 
-Status EcosystemSession::run(const simulation::SetRunning& command) {
+Status Session::run(const simulation::SetRunning& command) {
     playback_.setRunning(command.running);
     turnOwed_ = false;
     pausedByExtinction_ = false;
     return {};
 }
 
-Status EcosystemSession::run(const simulation::SetSpeed& command) {
+Status Session::run(const simulation::SetSpeed& command) {
     playback_.setSpeed(command.speed);
     speedBeforeWatching_.reset();
     return {};
 }
 
-Status EcosystemSession::run(const simulation::StepOnce&) {
+Status Session::run(const simulation::StepOnce&) {
     playback_.setRunning(false);
     lag_ = 0;
     if (turning() || large())
@@ -204,16 +204,16 @@ Status EcosystemSession::run(const simulation::StepOnce&) {
     return {};
 }
 
-Status EcosystemSession::run(const Restart& command) {
+Status Session::run(const Restart& command) {
     return replaceWorld(World::create(command.parameters));
 }
 
-Status EcosystemSession::run(const StartScenario& command) {
+Status Session::run(const StartScenario& command) {
     VIDA_TRY(const Scenario scenario, findScenario(command.name));
     return run(Restart{scenario.parameters});
 }
 
-Status EcosystemSession::run(const BringBack&) {
+Status Session::run(const BringBack&) {
     if (!replaced_) return fail("there is no earlier world to bring back");
     const EcosystemPeaks earlier = replacedPeaks_;
     VIDA_CHECK(replaceWorld(std::move(*replaced_)));
@@ -221,13 +221,13 @@ Status EcosystemSession::run(const BringBack&) {
     return {};
 }
 
-Status EcosystemSession::run(const SetParameter& command) {
+Status Session::run(const SetParameter& command) {
     Parameters parameters = world_.parameters();
     VIDA_CHECK(setParameter(parameters, command.key, command.value));
     return world_.setParameters(parameters);
 }
 
-Status EcosystemSession::run(const PaintFood& command) {
+Status Session::run(const PaintFood& command) {
     const Square way = command.to - command.from;
     const int steps = std::max({std::abs(way.x), std::abs(way.y), 1});
     for (int step = 0; step <= steps; ++step) {
@@ -239,7 +239,7 @@ Status EcosystemSession::run(const PaintFood& command) {
     return {};
 }
 
-Status EcosystemSession::run(const DropCells& command) {
+Status Session::run(const DropCells& command) {
     const int most = world_.parameters().maxCells;
     if (std::ssize(world_.cells()) + command.count > most)
         return fail("the world has no room for {} more: world.max_cells is {}", command.count,
@@ -251,7 +251,7 @@ Status EcosystemSession::run(const DropCells& command) {
     return {};
 }
 
-Status EcosystemSession::run(const Select& command) {
+Status Session::run(const Select& command) {
     select(command.id);
     if (selection_ && playback_.speed() > kWatchingSpeed) {
         speedBeforeWatching_ = playback_.speed();
@@ -261,7 +261,7 @@ Status EcosystemSession::run(const Select& command) {
     return {};
 }
 
-Status EcosystemSession::run(const Open& command) {
+Status Session::run(const Open& command) {
     const std::string name = printable(command.path.filename().string());
     if (isConfig(command.path)) {
         VIDA_TRY(const auto parameters, loadConfig(command.path, world_.parameters()));
@@ -274,11 +274,11 @@ Status EcosystemSession::run(const Open& command) {
     return {};
 }
 
-Status EcosystemSession::run(const Save& command) {
+Status Session::run(const Save& command) {
     std::string bytes;
     if (lowered(command.path.extension().string()) == ".csv") {
         bytes = csvHeader();
-        for (const Census& census : world_.state().history) bytes += csvRow(census);
+        for (const Statistics& statistics : world_.state().history) bytes += csvRow(statistics);
     } else if (isConfig(command.path)) {
         bytes = writeConfig(world_.parameters());
     } else {

@@ -16,7 +16,7 @@
 namespace vida::ecosystem {
 
 /// An ecosystem as it is being run and edited. It needs no window.
-class EcosystemSession {
+class Session {
 public:
     /// The cell in the inspector. When it divides, the selection passes to a child.
     struct Selection {
@@ -36,7 +36,7 @@ public:
     static constexpr Coord kManySquares = 1 << 22;
 
     /// The notices must outlive it.
-    EcosystemSession(World world, simulation::Notices& notices);
+    Session(World world, simulation::Notices& notices);
 
     /// A command that fails leaves the world as it was, complains to the notices and returns false.
     bool apply(const Command& command);
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] double secondsToNextLook() const;
 
     [[nodiscard]] const World& world() const { return world_; }
-    [[nodiscard]] const Census& census() const { return census_; }
+    [[nodiscard]] const Statistics& statistics() const { return statistics_; }
     [[nodiscard]] const EcosystemPeaks& peaks() const { return peaks_; }
     [[nodiscard]] const simulation::Playback& playback() const { return playback_; }
     [[nodiscard]] const std::optional<Selection>& selection() const { return selection_; }
@@ -89,7 +89,7 @@ private:
     void finishTurn();
     void followTurn(bool hadCells);
     void select(CellId id);
-    void noteChange(Census census);
+    void noteChange(Statistics statistics);
     void noteChange();
 
     World world_;
@@ -99,7 +99,7 @@ private:
     simulation::Notices& notices_;
     ThreadPool pool_;
     simulation::Playback playback_;
-    Census census_;
+    Statistics statistics_;
     std::optional<Selection> selection_;
     std::optional<double> speedBeforeWatching_;
     /// The share of the last turn's travel that is still to be shown.
@@ -111,7 +111,7 @@ private:
 
     struct Turned {
         World world;
-        Census census;
+        Statistics statistics;
         double seconds;
     };
     bool turnOwed_ = false;

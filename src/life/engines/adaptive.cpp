@@ -166,7 +166,7 @@ private:
 
     void review(const Count& generationsLeft, const Stop& stop) {
         const double cells = population().toDouble();
-        Race::Outlook outlook{cells, generationsLeft.toDouble()};
+        EngineRace::Outlook outlook{cells, generationsLeft.toDouble()};
         if (hashing_) {
             outlook.population = packedBurden(running(), cells);
             outlook.otherRateLimit = std::min(kPackedRateLimit, kPackedCellRateLimit / (cells + 1));
@@ -213,7 +213,7 @@ private:
     std::unique_ptr<Engine> hashLife_;  // Made when first wanted.
     bool hashing_ = false;
     bool hashLifeRefused_ = false;
-    Race race_;
+    EngineRace race_;
     Status failure_;  // Of the other engine, if it could not take this generation's step.
 };
 

@@ -26,23 +26,23 @@ constexpr double kCellsWorthTiming = 10'000;
 
 }  // namespace
 
-double Race::secondsLeft() const {
+double EngineRace::secondsLeft() const {
     // Only a trial may end with nothing done: the holder's rate would be unknown.
     const bool measured = onTrial_ || lap_.generations + previous_.generations > 0;
     return measured ? lapSeconds_ - lap_.seconds : std::max(lapSeconds_, lap_.seconds);
 }
 
-bool Race::longTrials() const {
+bool EngineRace::longTrials() const {
     return trialSeconds_ >= kLongestTrial;
 }
 
-void Race::ran(double generations, double seconds) {
+void EngineRace::ran(double generations, double seconds) {
     lap_.generations += generations;
     lap_.seconds += seconds;
     totalSeconds_ += seconds;
 }
 
-bool Race::review(const Outlook& outlook) {
+bool EngineRace::review(const Outlook& outlook) {
     const Lap lap = std::exchange(lap_, {});
     const Lap before = std::exchange(previous_, lap);
     if (onTrial_) return judgeTrial(lap, outlook);
@@ -70,12 +70,12 @@ bool Race::review(const Outlook& outlook) {
     return onTrial_;
 }
 
-double Race::budget(const Outlook& outlook) const {
+double EngineRace::budget(const Outlook& outlook) const {
     const double jobSeconds = outlook.generationsLeft / rateToBeat_;
     return credit_ + std::min(loanLimit_, kLoanShare * jobSeconds);
 }
 
-bool Race::judgeTrial(const Lap& trial, const Outlook& outlook) {
+bool EngineRace::judgeTrial(const Lap& trial, const Outlook& outlook) {
     const double ratio = trial.generations / trial.seconds / rateToBeat_;
     credit_ -= fine_ * trial.seconds * std::max(0.0, 1 - ratio);
     // One long trial teaches HashLife more than several short ones, and saves their moves.
@@ -96,13 +96,13 @@ bool Race::judgeTrial(const Lap& trial, const Outlook& outlook) {
     return true;
 }
 
-void Race::moved(bool succeeded, double seconds, double population) {
+void EngineRace::moved(bool succeeded, double seconds, double population) {
     credit_ -= fine_ * seconds;
     if (population >= kCellsWorthTiming) secondsToMoveCell_ = seconds / population;
     if (!succeeded) forced();
 }
 
-void Race::forced() {
+void EngineRace::forced() {
     onTrial_ = false;
     credit_ -= trialSeconds_;
     trialSeconds_ = std::min(2 * trialSeconds_, kLongestTrial);

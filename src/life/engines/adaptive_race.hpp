@@ -6,7 +6,7 @@ namespace vida::life {
 /// then the other engine runs a lap on trial, and keeps the world if it is faster. Trials are paid
 /// for out of a small share of the time run, so they cannot cost more than that share and a short
 /// loan.
-class Race {
+class EngineRace {
 public:
     /// What the world is like at the end of a lap.
     struct Outlook {

@@ -15,12 +15,12 @@
 namespace vida::life {
 namespace {
 
-Status alwaysAvailable(const Resources& /*resources*/) {
+Status alwaysAvailable(const EngineResources& /*resources*/) {
     return {};
 }
 
 template <gpu::Kind Kind>
-Status gpuAvailable(const Resources& resources) {
+Status gpuAvailable(const EngineResources& resources) {
     VIDA_TRY(const gl::Device* device, resources.device());
     if (Kind == gpu::Kind::Compute && !device->capabilities().compute)
         return fail("it needs OpenGL 4.3, and this driver offers {}",
@@ -30,7 +30,7 @@ Status gpuAvailable(const Resources& resources) {
 
 template <gpu::Kind Kind>
 Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
-                              const Resources& resources) {
+                              const EngineResources& resources) {
     VIDA_TRY(gl::Device * device, resources.device());
     return gpu::makeGpuEngine(
         *device, Kind, topology, rule,
@@ -42,26 +42,26 @@ Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
 }
 
 Result<EnginePointer> makeSimd(const Topology& topology, const Rule& rule,
-                               const Resources& resources) {
+                               const EngineResources& resources) {
     return simd::makeSimdEngine(topology, rule, resources.threads,
                                 topology.bounded() ? SIZE_MAX : resources.memoryBytes,
                                 resources.skipping);
 }
 
 Result<EnginePointer> makeReference(const Topology& topology, const Rule& rule,
-                                    const Resources& /*resources*/) {
+                                    const EngineResources& /*resources*/) {
     return reference::makeReferenceEngine(topology, rule);
 }
 
 Result<EnginePointer> makeHashLife(const Topology& topology, const Rule& rule,
-                                   const Resources& resources) {
+                                   const EngineResources& resources) {
     return hashlife::makeHashLifeEngine(topology, rule, resources.memoryBytes);
 }
 
 /// Lets an engine that holds only bounded fields run the others too.
 template <auto MakeBounded>
 Result<EnginePointer> makeGrowing(const Topology& topology, const Rule& rule,
-                                  const Resources& resources) {
+                                  const EngineResources& resources) {
     return makeGrowingEngine(
         topology, rule,
         [resources](const Topology& field, const Rule& current) {
@@ -88,7 +88,7 @@ const EngineType* findEngineType(std::string_view name) {
 }
 
 Result<EnginePointer> makeNamed(std::string_view name, const Topology& topology, const Rule& rule,
-                                const Resources& resources) {
+                                const EngineResources& resources) {
     try {
         return findEngineType(name)->make(topology, rule, resources);
     } catch (const std::bad_alloc&) {
@@ -99,25 +99,25 @@ Result<EnginePointer> makeNamed(std::string_view name, const Topology& topology,
 
 /// `auto` on the infinite plane. Its packed engine is `simd` even beside a good GPU, whose field
 /// has to come back to the CPU whenever it is drawn or laid out afresh.
-Result<Choice> makeAutoPlane(const Rule& rule, const Resources& resources) {
+Result<EngineChoice> makeAutoPlane(const Rule& rule, const EngineResources& resources) {
     VIDA_TRY(
         EnginePointer engine,
         makeAdaptiveEngine(
             rule, [&](const Rule& first) { return makeSimd({}, first, resources); },
             [resources](const Rule& current) { return makeHashLife({}, current, resources); }));
-    return Choice{std::move(engine),
-                  "On the infinite plane, simd and hashlife take turns by measured speed."};
+    return EngineChoice{std::move(engine),
+                        "On the infinite plane, simd and hashlife take turns by measured speed."};
 }
 
 }  // namespace
 
-std::vector<Preference> preferences(const gl::Capabilities* driver) {
+std::vector<EnginePreference> preferences(const gl::Capabilities* driver) {
     if (driver == nullptr) return {{"simd", "There is no GPU in use, so the CPU steps the cells."}};
     if (driver->software)
         return {
             {"simd", "OpenGL is running on the CPU here, and vector code does that job faster."}};
-    return {driver->compute ? Preference{"compute", "This GPU has compute shaders."}
-                            : Preference{"fragment", "This GPU has no compute shaders."},
+    return {driver->compute ? EnginePreference{"compute", "This GPU has compute shaders."}
+                            : EnginePreference{"fragment", "This GPU has no compute shaders."},
             {"simd", "The GPU cannot hold this world."}};
 }
 
@@ -125,7 +125,7 @@ std::span<const EngineType> engineTypes() {
     return kEngineTypes;
 }
 
-std::vector<std::string> usableEngines(const Resources& resources) {
+std::vector<std::string> usableEngines(const EngineResources& resources) {
     std::vector<std::string> names;
     for (const EngineType& type : kEngineTypes)
         if (type.available(resources)) names.emplace_back(type.name);
@@ -138,25 +138,26 @@ bool usesDevice(std::string_view name) {
 }
 
 Status checkEngineName(std::string_view name) {
-    if (name == kAuto || findEngineType(name) != nullptr) return {};
-    std::string names{kAuto};
+    if (name == kAutoEngine || findEngineType(name) != nullptr) return {};
+    std::string names{kAutoEngine};
     for (const EngineType& type : kEngineTypes) names += fmt::format(", {}", type.name);
     return fail("'{}' is not an engine; use one of {}", printable(name), names);
 }
 
-Result<Choice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
-                          const Resources& resources) {
+Result<EngineChoice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
+                                const EngineResources& resources) {
     VIDA_CHECK(checkEngineName(name));
-    if (name == kAuto && topology.edges == Edges::Infinite) return makeAutoPlane(rule, resources);
+    if (name == kAutoEngine && topology.edges == Edges::Infinite)
+        return makeAutoPlane(rule, resources);
     std::optional<Error> firstRefusal;
-    std::vector<Preference> tried{{name, "Chosen by name."}};
-    if (name == kAuto) {
+    std::vector<EnginePreference> tried{{name, "Chosen by name."}};
+    if (name == kAutoEngine) {
         const auto device = resources.device();
         tried = preferences(device ? &(*device)->capabilities() : nullptr);
     }
-    for (const Preference& each : tried) {
+    for (const EnginePreference& each : tried) {
         auto engine = makeNamed(each.name, topology, rule, resources);
-        if (engine) return Choice{std::move(*engine), std::string{each.reason}};
+        if (engine) return EngineChoice{std::move(*engine), std::string{each.reason}};
         if (!firstRefusal) firstRefusal = engine.error();
     }
     return tl::make_unexpected(*firstRefusal);

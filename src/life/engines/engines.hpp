@@ -18,10 +18,10 @@ struct Capabilities;
 
 namespace vida::life {
 
-inline constexpr std::string_view kAuto = "auto";
+inline constexpr std::string_view kAutoEngine = "auto";
 
 /// What the machine offers to engines.
-struct Resources {
+struct EngineResources {
     /// The graphics device, or why there is none. It is opened only when first asked for.
     std::function<Result<gl::Device*>()> device = [] {
         return Result<gl::Device*>{fail("there is no OpenGL device")};
@@ -44,37 +44,37 @@ struct EngineType {
     std::string_view name;
     std::string_view summary;
     /// Whether it can run on this machine at all, or else why not.
-    Status (*available)(const Resources&);
-    Result<EnginePointer> (*make)(const Topology&, const Rule&, const Resources&);
+    Status (*available)(const EngineResources&);
+    Result<EnginePointer> (*make)(const Topology&, const Rule&, const EngineResources&);
     bool onDevice = false;
 };
 
 /// Every engine but `auto`.
 std::span<const EngineType> engineTypes();
 /// The names of those that can run on this machine.
-std::vector<std::string> usableEngines(const Resources& resources);
+std::vector<std::string> usableEngines(const EngineResources& resources);
 /// Whether the engine of that name must stay on the thread that owns the GL context.
 bool usesDevice(std::string_view name);
 /// Accepts `auto` and the name of any engine.
 Status checkEngineName(std::string_view name);
 
-struct Preference {
+struct EnginePreference {
     std::string_view name;
     std::string_view reason;
 };
 
 /// The engines that `auto` tries for a bounded field, in order. `driver` is null where there is no
 /// OpenGL.
-std::vector<Preference> preferences(const gl::Capabilities* driver);
+std::vector<EnginePreference> preferences(const gl::Capabilities* driver);
 
-struct Choice {
+struct EngineChoice {
     EnginePointer engine;
     /// Why it is this one, as a sentence for the panel.
     std::string reason;
 };
 
 /// An empty world. `auto` takes the quickest engine that fits; a named one is never swapped.
-Result<Choice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
-                          const Resources& resources);
+Result<EngineChoice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
+                                const EngineResources& resources);
 
 }  // namespace vida::life

@@ -88,7 +88,7 @@ private:
     Cells& cells() const {
         if (!gathered_) {
             const auto start = Clock::now();
-            cells_ = atlas_.unpack(field_->read(field_->topology().area()));
+            cells_ = packing_.unpack(field_->read(field_->topology().area()));
             gathered_ = true;
             gatherSeconds_ = secondsSince(start);
         }
@@ -158,9 +158,9 @@ private:
         const Cells& now = cells();
         const auto start = Clock::now();
         const Size current = field_ ? field_->topology().size : Size{};
-        VIDA_TRY(atlas_, Packing::plan(now, topology(), generations * rule().range(), current));
-        if (atlas_.patches.empty()) return adopt(rule());
-        const Size size = atlas_.size;
+        VIDA_TRY(packing_, Packing::plan(now, topology(), generations * rule().range(), current));
+        if (packing_.patches.empty()) return adopt(rule());
+        const Size size = packing_.size;
         const double bytes = static_cast<double>(size.width) * static_cast<double>(size.height) *
                              rule().planes() / 8 * kCopiesOfField;
         if (bytes > static_cast<double>(memoryBytes_))
@@ -172,7 +172,8 @@ private:
             VIDA_CHECK(makeField(size, rule()));
             makeSeconds = secondsSince(making);
         }
-        VIDA_CHECK(field_->write(atlas_.pack(now, rule().planes()), Rect::centred(size).corner()));
+        VIDA_CHECK(
+            field_->write(packing_.pack(now, rule().planes()), Rect::centred(size).corner()));
         generationsLeft_ = generations;
         packSeconds_ = secondsSince(start) - makeSeconds;
         stepSeconds_ = 0;
@@ -196,7 +197,7 @@ private:
     mutable Cells cells_;
     mutable bool gathered_ = true;
     std::unique_ptr<Engine> field_;
-    Packing atlas_;
+    Packing packing_;
     std::uint64_t generationsLeft_ = 0;  // Until the margins are used up.
 
     Coord margin_ = kFirstMargin;

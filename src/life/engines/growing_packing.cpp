@@ -87,14 +87,14 @@ Result<Packing> Packing::plan(const Cells& cells, const Topology& world, Coord m
         if (!world.area().contains(withMargin(boxes.back(), margin, world)))
             return fail("the pattern has come too near the limit of 2^61 cells from the origin");
     }
-    Packing atlas{.size = current};
-    if (boxes.empty()) return atlas;
-    const double area = coverBoxes(boxes, margin, world, atlas.patches);
-    std::ranges::stable_sort(atlas.patches, std::greater{},
+    Packing packing{.size = current};
+    if (boxes.empty()) return packing;
+    const double area = coverBoxes(boxes, margin, world, packing.patches);
+    std::ranges::stable_sort(packing.patches, std::greater{},
                              [](const Patch& patch) { return patch.held.height; });
     Coord widest = 0;
     Coord endToEnd = 0;
-    for (const Patch& patch : atlas.patches) {
+    for (const Patch& patch : packing.patches) {
         widest = std::max(widest, patch.held.width);
         endToEnd += patch.held.width;
     }
@@ -103,13 +103,14 @@ Result<Packing> Packing::plan(const Cells& cells, const Topology& world, Coord m
     if (fresh.width == 0)
         fresh.width = withRoomToGrow(
             fresh.height > 0 ? endToEnd : std::max(widest, static_cast<Coord>(std::sqrt(area))));
-    if (fresh.height == 0) fresh.height = withRoomToGrow(placePatches(atlas.patches, fresh.width));
+    if (fresh.height == 0)
+        fresh.height = withRoomToGrow(placePatches(packing.patches, fresh.width));
     if (areaOf(current) <= 2 * areaOf(fresh) && current.width >= widest &&
-        placePatches(atlas.patches, current.width) <= current.height)
-        return atlas;
-    atlas.size = fresh;
-    placePatches(atlas.patches, fresh.width);
-    return atlas;
+        placePatches(packing.patches, current.width) <= current.height)
+        return packing;
+    packing.size = fresh;
+    placePatches(packing.patches, fresh.width);
+    return packing;
 }
 
 Field Packing::pack(const Cells& cells, int planes) const {

@@ -51,7 +51,7 @@ std::optional<gpu::Kind> kindNamed(std::string_view engine) {
 }  // namespace
 
 std::unique_ptr<Tuning> Tuning::start(std::string_view engine, Size field,
-                                      const Resources& resources) {
+                                      const EngineResources& resources) {
     const std::optional<gpu::Kind> kind = kindNamed(engine);
     if (!kind) return nullptr;
     const auto device = resources.device();
@@ -63,7 +63,8 @@ std::unique_ptr<Tuning> Tuning::start(std::string_view engine, Size field,
     return std::make_unique<ShapeTuning>(**device, *kind, size, resources.tuningFile);
 }
 
-std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field, const Resources& resources) {
+std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field,
+                                 const EngineResources& resources) {
     const std::optional<gpu::Kind> kind = kindNamed(engine);
     if (!kind) return {};
     const auto device = resources.device();

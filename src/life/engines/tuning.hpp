@@ -13,7 +13,7 @@ public:
     /// Null if there is nothing to do: the engine has no shapes, or this driver's are known for
     /// such a field.
     static std::unique_ptr<Tuning> start(std::string_view engine, Size field,
-                                         const Resources& resources);
+                                         const EngineResources& resources);
     virtual ~Tuning() = default;
 
     /// Does a little of the work, without waiting for a compiler. Returns whether it is finished.
@@ -22,6 +22,7 @@ public:
 };
 
 /// The shapes that tuning chooses among; none for an engine that is not on the device.
-std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field, const Resources& resources);
+std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field,
+                                 const EngineResources& resources);
 
 }  // namespace vida::life

@@ -2,20 +2,20 @@
 
 namespace vida::life {
 
-Status Studio::drawCells(const Engine& engine, const view::Camera& camera, const view::Style& style,
-                         GLuint framebuffer) {
+Status PictureRenderer::drawCells(const Engine& engine, const view::Camera& camera,
+                                  const view::Style& style, GLuint framebuffer) {
     VIDA_CHECK(field_.draw(engine, ++drawings_, camera, style, {framebuffer}, colours_.tinter()));
     return style.glow ? glow_.apply(framebuffer, camera.picture, *style.theme) : Status{};
 }
 
-Status Studio::drawFrame(const Engine& engine, const view::Camera& camera, const view::Style& style,
-                         GLuint framebuffer, double seconds) {
+Status PictureRenderer::drawFrame(const Engine& engine, const view::Camera& camera,
+                                  const view::Style& style, GLuint framebuffer, double seconds) {
     VIDA_CHECK(drawCells(engine, camera, style, framebuffer));
     return style.flashGuard ? guard_.apply(framebuffer, camera.picture, seconds) : Status{};
 }
 
-Result<view::Image> Studio::drawStill(const Engine& engine, const view::Camera& camera,
-                                      const view::Style& style) {
+Result<view::Image> PictureRenderer::drawStill(const Engine& engine, const view::Camera& camera,
+                                               const view::Style& style) {
     gl::Texture padded;
     gl::Canvas canvas;
     return view::paintImage(

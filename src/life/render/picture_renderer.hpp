@@ -8,10 +8,10 @@ namespace vida::life {
 
 /// A Life world with everything that its style asks for, where there are no panels: in pictures,
 /// videos and shows. `recent` must have followed the camera.
-class Studio {
+class PictureRenderer {
 public:
     /// Both must outlive it.
-    Studio(gl::Device& device, const RecentCells& recent)
+    PictureRenderer(gl::Device& device, const RecentCells& recent)
         : device_{device},
           field_{device},
           colours_{device, recent},

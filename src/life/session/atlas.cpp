@@ -57,8 +57,9 @@ Result<Atlas> Atlas::open(const Rule& rule, Field patch) {
 
 Result<EnginePointer> Atlas::seeded(const Rule& rule) const {
     // Fields this small are quickest on one CPU thread, and need no shaders compiled.
-    VIDA_TRY(Choice choice,
-             makeEngine(kAuto, {.edges = Edges::Wrap, .size = kFieldSize}, rule, {.threads = 1}));
+    VIDA_TRY(
+        EngineChoice choice,
+        makeEngine(kAutoEngine, {.edges = Edges::Wrap, .size = kFieldSize}, rule, {.threads = 1}));
     VIDA_CHECK(choice.engine->write(patch_, Rect::centred(patch_.size()).corner()));
     if (storesNegative(*choice.engine)) VIDA_CHECK(invertCells(*choice.engine));
     return std::move(choice.engine);

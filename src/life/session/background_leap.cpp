@@ -7,22 +7,22 @@ namespace vida::life {
 
 struct BackgroundLeap::Plan {
     std::string engineChoice;
-    Resources resources;
+    EngineResources resources;
     Count goal;
     std::size_t mostBytes = 0;
 
-    [[nodiscard]] Result<EnginePointer> engineAt(const Moment& moment) const {
+    [[nodiscard]] Result<EnginePointer> engineAt(const WorldSnapshot& snapshot) const {
         World world{.engineChoice = engineChoice};
-        VIDA_CHECK(moment.restore(world, resources));
+        VIDA_CHECK(snapshot.restore(world, resources));
         return std::move(world.engine);
     }
 };
 
 std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const Count& goal,
-                                                      const Resources& resources,
+                                                      const EngineResources& resources,
                                                       std::size_t mostBytes) {
     if (usesDevice(world.engine->name())) return nullptr;
-    std::shared_ptr<const Moment> from = Moment::take(*world.engine, mostBytes);
+    std::shared_ptr<const WorldSnapshot> from = WorldSnapshot::take(*world.engine, mostBytes);
     if (!from) return nullptr;
     const Plan plan{world.engineChoice,
                     {.threads = resources.threads, .memoryBytes = resources.memoryBytes},
@@ -36,7 +36,7 @@ std::unique_ptr<BackgroundLeap> BackgroundLeap::start(const World& world, const 
     return leap->job_->started() ? std::move(leap) : nullptr;
 }
 
-Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
+Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const WorldSnapshot> from,
                            const std::atomic<bool>* cancel) {
     constexpr double kShortestRest = 0.1;
     constexpr double kRestPerSecondOfCopying = 20;
@@ -53,10 +53,10 @@ Status BackgroundLeap::run(const Plan& plan, std::shared_ptr<const Moment> from,
         // With no room for a copy, the leap goes on unseen.
         const auto start = Clock::now();
         try {
-            if (auto moment = Moment::take(*engine, plan.mostBytes)) {
-                if (auto copy = plan.engineAt(*moment)) {
+            if (auto snapshot = WorldSnapshot::take(*engine, plan.mostBytes)) {
+                if (auto copy = plan.engineAt(*snapshot)) {
                     static_cast<void>((*copy)->population());  // Engines remember their counts.
-                    offer({std::move(*copy), std::move(moment)});
+                    offer({std::move(*copy), std::move(snapshot)});
                 }
             }
         } catch (const std::bad_alloc&) {

@@ -14,13 +14,14 @@ public:
     struct Stage {
         EnginePointer engine;
         /// Of the same generation. The last stage has none.
-        std::shared_ptr<const Moment> moment;
+        std::shared_ptr<const WorldSnapshot> snapshot;
     };
 
     /// Null if the engine is tied to this thread's GL context, if a copy of the world would take
     /// more than `mostBytes`, or if there is no thread to be had.
     static std::unique_ptr<BackgroundLeap> start(const World& world, const Count& goal,
-                                                 const Resources& resources, std::size_t mostBytes);
+                                                 const EngineResources& resources,
+                                                 std::size_t mostBytes);
 
     /// The latest stage, if there has been one since the last call.
     std::optional<Stage> takeStage();
@@ -33,7 +34,7 @@ public:
 private:
     struct Plan;
 
-    Status run(const Plan& plan, std::shared_ptr<const Moment> from,
+    Status run(const Plan& plan, std::shared_ptr<const WorldSnapshot> from,
                const std::atomic<bool>* cancel);
     void offer(Stage stage);
 

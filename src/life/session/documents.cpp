@@ -107,8 +107,8 @@ bool Documents::open(Pattern pattern, const std::filesystem::path& file) {
     Topology field = pattern.topology;
     if (field == Topology{}) {
         // An engine that was asked for by name may not run on the plane.
-        const bool named = session_.world().engineChoice != kAuto;
-        field = session_.journal().chosenField().value_or(
+        const bool named = session_.world().engineChoice != kAutoEngine;
+        field = session_.undoHistory().chosenField().value_or(
             defaultField.value_or(named ? session_.engine().topology() : field));
     }
     return checkRoom(box->size(), field, &pattern, file) && openOn(std::move(pattern), field, file);
@@ -185,7 +185,7 @@ void Documents::answerReplacement(bool replace) {
 
 bool Documents::isWorldsFile(const std::filesystem::path& file) const {
     std::error_code error;
-    return std::filesystem::equivalent(file, session_.journal().file(), error);
+    return std::filesystem::equivalent(file, session_.undoHistory().file(), error);
 }
 
 bool Documents::saveWorld(const std::filesystem::path& file) {
@@ -196,7 +196,7 @@ bool Documents::saveWorld(const std::filesystem::path& file) {
         return false;
     }
     noteFile(file);
-    lastSaved_ = session_.journal().file();
+    lastSaved_ = session_.undoHistory().file();
     std::error_code error;
     lastSavedAt_ = std::filesystem::last_write_time(lastSaved_, error);
     return true;
@@ -221,12 +221,13 @@ bool Documents::write(const Pattern& pattern, const std::filesystem::path& file)
 }
 
 bool Documents::savesInPlace() const {
-    const Journal& journal = session_.journal();
-    return checkSavePath(journal.file()) && (journal.atStart() || journal.file() == lastSaved_);
+    const UndoHistory& undoHistory = session_.undoHistory();
+    return checkSavePath(undoHistory.file()) &&
+           (undoHistory.atStart() || undoHistory.file() == lastSaved_);
 }
 
 std::filesystem::path Documents::suggestedFile() const {
-    std::filesystem::path file = session_.journal().file();
+    std::filesystem::path file = session_.undoHistory().file();
     if (checkSavePath(file)) return file;
     if (!file.empty()) return file.replace_extension(".rle");
     std::string name;
@@ -260,7 +261,7 @@ void Documents::noteFile(const std::filesystem::path& file) {
     const std::filesystem::path whole = std::filesystem::absolute(file, error).lexically_normal();
     // A pipe cannot be opened again, nor saved over.
     if (!std::filesystem::is_regular_file(whole, error)) return;
-    session_.journal().noteSaved(whole);
+    session_.undoHistory().noteSaved(whole);
     std::erase(recent, whole.string());
     recent.insert(recent.begin(), whole.string());
     if (recent.size() > kMostRecent) recent.resize(kMostRecent);

@@ -22,7 +22,7 @@ Result<Field> toDrawing(Result<Pattern> pattern) {
 Status addTrial(std::vector<Trial>& trials, std::string title, const Field& drawing, Edges edges,
                 Size size, Meter meter, const Rule& rule = {}) {
     const Topology topology{edges, edges == Edges::Infinite ? Size{} : size};
-    VIDA_TRY(Choice made, makeEngine(kAuto, topology, rule, {.threads = 1}));
+    VIDA_TRY(EngineChoice made, makeEngine(kAutoEngine, topology, rule, {.threads = 1}));
     VIDA_CHECK(made.engine->write(drawing, Rect::centred(drawing.size()).corner()));
     Reading first = meter(*made.engine);
     trials.push_back({std::move(title), std::move(made.engine), Rect::centred(size),

@@ -18,7 +18,7 @@ constexpr double kPausedAllowance = 2;
 constexpr std::uint64_t kMostCellsToOutrun = 50'000;
 
 /// A search of one era, from its newest checkpoint.
-struct Inquiry {
+struct OutcomeQuery {
     std::vector<Checkpoint> checkpoints;
     SearchOptions options;
     double allowance = 0;
@@ -61,10 +61,10 @@ struct Inquiry {
     [[nodiscard]] Result<World> replayTo(std::size_t index, const Stop& stop) const {
         std::size_t from = index;
         while (!checkpoints[from].whole) --from;
-        const Moment& start = *checkpoints[from].whole;
-        const Resources resources{.threads = 1, .memoryBytes = std::size_t{256} << 20};
-        const std::string name{start.topology.edges == Edges::Infinite ? kAuto : "simd"};
-        VIDA_TRY(Choice choice, makeEngine(name, start.topology, start.rule, resources));
+        const WorldSnapshot& start = *checkpoints[from].whole;
+        const EngineResources resources{.threads = 1, .memoryBytes = std::size_t{256} << 20};
+        const std::string name{start.topology.edges == Edges::Infinite ? kAutoEngine : "simd"};
+        VIDA_TRY(EngineChoice choice, makeEngine(name, start.topology, start.rule, resources));
         World world{std::move(choice.engine), name};
         world.engine->setGeneration(start.generation);
         for (; from <= index; ++from) {
@@ -105,7 +105,7 @@ void OutcomeWatch::update() {
     const std::vector<Count> edits = reached() && !announced_
                                          ? session_.timeline().editedGenerations()
                                          : std::vector<Count>{now};
-    if (std::ranges::find(edits, now) != edits.end() || session_.trip()) return;
+    if (std::ranges::find(edits, now) != edits.end() || session_.seek()) return;
     announced_ = true;
     notices_.inform(describe(outcome_) + ".");
     // Going back to the edit itself would stop a still life or a gun from ever being run.
@@ -134,15 +134,15 @@ void OutcomeWatch::restart() {
 
 void OutcomeWatch::collect() {
     const auto job = std::move(job_);
-    Result<Finding> finding = job->take();
+    Result<SearchResult> result = job->take();
     if (job->cancelled()) return;
     // A search that ran out of memory says nothing of the run, which goes on unwatched for a while.
-    const double seconds = finding ? finding->seconds : kLongestAllowance;
+    const double seconds = result ? result->seconds : kLongestAllowance;
     searchSeconds_ += seconds;
     const double owed = slowsRun_ ? seconds : std::min(seconds, kFirstAllowance);
     rest_ = Stop::after(owed * kRestPerSecondOfSearch);
-    if (!finding) return;
-    outcome_ = std::move(finding->outcome);
+    if (!result) return;
+    outcome_ = std::move(result->outcome);
     if (outcome_.known()) rest_ = Stop::after(0);
     aimPause();
 }
@@ -150,22 +150,21 @@ void OutcomeWatch::collect() {
 void OutcomeWatch::search() {
     // A paused world has nothing to be slowed, and gives no new checkpoint to try again from.
     slowsRun_ = session_.playback().running();
-    Inquiry inquiry{session_.timeline().checkpointsOfEra(),
-                    {.growthLastsTo = contradicted_},
-                    slowsRun_ ? allowance_ : kPausedAllowance};
-    if (inquiry.checkpoints.empty() || inquiry.checkpoints.back().generation == searchedFrom_)
-        return;
+    OutcomeQuery query{session_.timeline().checkpointsOfEra(),
+                       {.growthLastsTo = contradicted_},
+                       slowsRun_ ? allowance_ : kPausedAllowance};
+    if (query.checkpoints.empty() || query.checkpoints.back().generation == searchedFrom_) return;
     // The first search is from the edit itself, where the pattern is at its smallest.
-    const auto opening = std::ranges::find(inquiry.checkpoints, era_, &Checkpoint::era);
-    if (!searchedFrom_) inquiry.checkpoints.erase(opening + 1, inquiry.checkpoints.end());
+    const auto opening = std::ranges::find(query.checkpoints, era_, &Checkpoint::era);
+    if (!searchedFrom_) query.checkpoints.erase(opening + 1, query.checkpoints.end());
     allowance_ =
         searchedFrom_ ? std::min(allowance_ * 1.25, kLongestAllowance) : kShortestAllowance;
-    searchedFrom_ = inquiry.checkpoints.back().generation;
-    job_ = std::make_unique<simulation::BackgroundJob<Finding>>(
-        [inquiry = std::move(inquiry)](const std::atomic<bool>* cancel) -> Result<Finding> {
+    searchedFrom_ = query.checkpoints.back().generation;
+    job_ = std::make_unique<simulation::BackgroundJob<SearchResult>>(
+        [query = std::move(query)](const std::atomic<bool>* cancel) -> Result<SearchResult> {
             const auto start = Clock::now();
-            VIDA_TRY(Outcome outcome, inquiry.run(cancel));
-            return Finding{std::move(outcome), secondsSince(start)};
+            VIDA_TRY(Outcome outcome, query.run(cancel));
+            return SearchResult{std::move(outcome), secondsSince(start)};
         });
 }
 

@@ -32,7 +32,7 @@ public:
     void setPauses(bool pauses);
 
 private:
-    struct Finding {
+    struct SearchResult {
         Outcome outcome;
         double seconds = 0;
     };
@@ -45,7 +45,7 @@ private:
 
     Session& session_;
     simulation::Notices& notices_;
-    std::unique_ptr<simulation::BackgroundJob<Finding>> job_;
+    std::unique_ptr<simulation::BackgroundJob<SearchResult>> job_;
     Outcome outcome_;
     std::uint64_t era_ = 0;
     /// The checkpoint that the last search of this era started from.

@@ -63,18 +63,18 @@ Status writeCopy(const Pattern& pattern, const std::filesystem::path& copy) {
 }
 
 /// What was drawn, and not what it has since become. Of a huge, crowded field, only a part.
-std::shared_ptr<const Moment> drawingOf(const Session& session) {
+std::shared_ptr<const WorldSnapshot> drawingOf(const Session& session) {
     constexpr std::size_t kMostBytes = std::size_t{64} << 20;
     const Engine& engine = session.engine();
-    const Journal& journal = session.journal();
+    const UndoHistory& undoHistory = session.undoHistory();
     const bool crowded = engine.topology().bounded() && engine.population() > Count{20'000'000};
     if (!crowded) {
-        if (journal.beforeThisRun()) return journal.beforeThisRun();
-        if (auto whole = Moment::take(engine, kMostBytes)) return whole;
+        if (undoHistory.beforeThisRun()) return undoHistory.beforeThisRun();
+        if (auto whole = WorldSnapshot::take(engine, kMostBytes)) return whole;
     }
-    return Moment::takePart(engine, Rect::centred(kDefaultFieldSize)
-                                        .moved(journal.lastDrawnCell())
-                                        .intersection(engine.topology().area()));
+    return WorldSnapshot::takePart(engine, Rect::centred(kDefaultFieldSize)
+                                               .moved(undoHistory.lastDrawnCell())
+                                               .intersection(engine.topology().area()));
 }
 
 }  // namespace
@@ -96,10 +96,10 @@ Recovery::Recovery(std::filesystem::path folder, Session& session, simulation::N
 void Recovery::update() {
     if (folder_.empty()) return;
     if (writing_ && writing_->finished()) finishWriting();
-    const Journal& journal = session_.journal();
-    if (std::exchange(version_, journal.version()) != journal.version() && !due_)
+    const UndoHistory& undoHistory = session_.undoHistory();
+    if (std::exchange(version_, undoHistory.version()) != undoHistory.version() && !due_)
         due_ = Stop::after(delaySeconds_);
-    if (due_ && (due_->due() || !journal.unsaved()) && !writing_) write();
+    if (due_ && (due_->due() || !undoHistory.unsaved()) && !writing_) write();
 }
 
 double Recovery::idleSeconds() const {
@@ -111,7 +111,7 @@ void Recovery::flush() {
     if (folder_.empty()) return;
     finishWriting();
     // A disk that was full may have room again by now.
-    const std::uint64_t version = session_.journal().version();
+    const std::uint64_t version = session_.undoHistory().version();
     if (std::exchange(version_, version) != version || due_ || failing_) write();
     finishWriting();
 }
@@ -134,7 +134,7 @@ void Recovery::restore(Documents& documents) {
     // It goes back on its own surface, even if that was the plane and another is now chosen.
     const Topology field = pattern->topology;
     if (!documents.openOn(std::move(*pattern), field)) return;
-    session_.journal().noteUnsaved();
+    session_.undoHistory().noteUnsaved();
     finishWriting();
     removeCopies(copy_);
     copy_ = *offer;
@@ -148,7 +148,7 @@ void Recovery::discard() {
 
 void Recovery::write() {
     due_.reset();
-    if (!session_.journal().unsaved()) {
+    if (!session_.undoHistory().unsaved()) {
         removeCopies(copy_);
         return lock_.reset();
     }
@@ -156,15 +156,15 @@ void Recovery::write() {
     std::filesystem::create_directories(folder_, error);
     if (!lock_) lock_ = FileLock::take(lockOf(copy_));
     try {
-        const std::shared_ptr<const Moment> moment = drawingOf(session_);
+        const std::shared_ptr<const WorldSnapshot> snapshot = drawingOf(session_);
         // What a failed device hands back is not the drawing, and must not replace a good copy.
-        if (moment != session_.journal().beforeThisRun() &&
+        if (snapshot != session_.undoHistory().beforeThisRun() &&
             dynamic_cast<const gpu::GpuEngine*>(&session_.engine()) != nullptr) {
             if (const Status read = gl::checkCommandsRan(); !read) return noteWritten(read);
         }
-        writing_.emplace([copy = copy_, moment,
+        writing_.emplace([copy = copy_, snapshot,
                           description = session_.world().description](const std::atomic<bool>*) {
-            return writeCopy(moment->toPattern(description), copy);
+            return writeCopy(snapshot->toPattern(description), copy);
         });
     } catch (const std::bad_alloc&) {
         noteWritten(fail("there is not enough memory"));

@@ -9,25 +9,25 @@
 
 namespace vida::life {
 
-Session::Session(World world, const Resources& resources, simulation::Notices& notices)
+Session::Session(World world, const EngineResources& resources, simulation::Notices& notices)
     : world_{std::move(world)},
       resources_{resources},
       notices_{notices},
-      journal_{std::make_unique<Journal>(world_, resources, notices)},
+      undoHistory_{std::make_unique<UndoHistory>(world_, resources, notices)},
       timeline_{std::make_unique<Timeline>(world_, resources)} {
     history_.update(engine(), revision_, true);
 }
 
 Session::~Session() = default;
 
-void Session::setPast(std::shared_ptr<const Moment> past) {
+void Session::setPast(std::shared_ptr<const WorldSnapshot> past) {
     timeline_->setPast(std::move(past));
 }
 
 bool Session::apply(const Command& command) {
     return notices_.check(shielded([&] {
-        return chronicle(command, [&] {
-            return record(command, [&] {
+        return recordInTimeline(command, [&] {
+            return recordForUndo(command, [&] {
                 return std::visit([this](const auto& each) { return run(each); }, command);
             });
         });
@@ -66,7 +66,7 @@ void Session::tune() {
 }
 
 Engine& Session::edit() {
-    journal_->beforeRun();
+    undoHistory_->beforeRun();
     ++revision_;
     ++edits_;
     return *world_.engine;

@@ -15,13 +15,13 @@ class Tuning;
 namespace vida::life {
 
 class BackgroundLeap;
-class Journal;
+class UndoHistory;
 class LiveCheck;
 class Timeline;
-struct Moment;
+struct WorldSnapshot;
 
 /// A GoTo that is under way.
-struct Trip {
+struct Seek {
     Count goal;
     /// Where the first slice ended, which may be after a jump to a checkpoint.
     std::optional<Count> from;
@@ -39,7 +39,7 @@ struct Trip {
 class Session {
 public:
     /// The resources and the notices must outlive it.
-    Session(World world, const Resources& resources, simulation::Notices& notices);
+    Session(World world, const EngineResources& resources, simulation::Notices& notices);
     ~Session();
 
     /// A command that fails leaves the world as it was, complains to the notices and returns false.
@@ -47,9 +47,11 @@ public:
     /// Takes the generations due after this much time, or as many as fit before `budget`.
     void update(double elapsedSeconds, const Stop& budget);
     /// It takes the steps of a run, but not those of a leap or a replay.
-    void setStepper(Stepper stepper) { stepper_ = std::move(stepper); }
+    void setAdvanceFunction(AdvanceFunction advanceFunction) {
+        advanceFunction_ = std::move(advanceFunction);
+    }
     /// For a world that has run elsewhere: see Timeline::setPast.
-    void setPast(std::shared_ptr<const Moment> past);
+    void setPast(std::shared_ptr<const WorldSnapshot> past);
     /// How long `update` will have nothing to do, unless a command comes.
     [[nodiscard]] double idleSeconds() const;
 
@@ -59,14 +61,14 @@ public:
     [[nodiscard]] const simulation::Playback& playback() const { return playback_; }
     /// Generations a second, of the run or of a GoTo.
     [[nodiscard]] double measuredSpeed() const {
-        return trip_ ? trip_->meter.perSecond() : playback_.measuredSpeed();
+        return seek_ ? seek_->meter.perSecond() : playback_.measuredSpeed();
     }
     [[nodiscard]] const PopulationHistory& history() const { return history_; }
-    [[nodiscard]] const Journal& journal() const { return *journal_; }
-    [[nodiscard]] Journal& journal() { return *journal_; }
+    [[nodiscard]] const UndoHistory& undoHistory() const { return *undoHistory_; }
+    [[nodiscard]] UndoHistory& undoHistory() { return *undoHistory_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
-    [[nodiscard]] const std::optional<Trip>& trip() const { return trip_; }
-    /// Whether another thread is doing the trip's stepping.
+    [[nodiscard]] const std::optional<Seek>& seek() const { return seek_; }
+    /// Whether another thread is doing the seek's stepping.
     [[nodiscard]] bool leapingInBackground() const { return leap_ != nullptr; }
     [[nodiscard]] bool verifying() const { return check_ != nullptr; }
     /// Changes whenever the cells or the rule may have.
@@ -101,21 +103,21 @@ private:
     Status run(const PauseAt& command);
 
     /// Performs a command, and tells the timeline what it changed.
-    Status chronicle(const Command& command, const std::function<Status()>& perform);
+    Status recordInTimeline(const Command& command, const std::function<Status()>& perform);
     Status moveInTime(const std::function<Status()>& move);
     void travel(double elapsedSeconds, const Stop& budget);
-    void startLeap(Trip& trip);
+    void startLeap(Seek& seek);
     Status followLeap();
     /// The world stays as it was last shown.
     void dropLeap();
     [[nodiscard]] double travelIdleSeconds() const;
 
-    /// Performs a command in such a way that it can be undone. One that this does not know, and
-    /// that calls `edit`, is undone as part of the run.
-    Status record(const Command& command, const std::function<Status()>& perform);
+    /// Performs a command so that it can be undone. A kind of command that is not listed there
+    /// gets no undo step of its own: if it calls `edit`, it is undone with the run.
+    Status recordForUndo(const Command& command, const std::function<Status()>& perform);
     Status paint(std::string_view name, bool continues,
                  const std::function<Status(Painter&)>& change);
-    Status goBack(Status (Journal::*way)());
+    Status goBack(Status (UndoHistory::*way)());
 
     /// Call before anything but stepping changes the cells or the rule.
     Engine& edit();
@@ -124,12 +126,12 @@ private:
     void tune();
 
     World world_;
-    const Resources& resources_;
+    const EngineResources& resources_;
     simulation::Notices& notices_;
-    Stepper stepper_ = &Engine::advance;
-    std::unique_ptr<Journal> journal_;
+    AdvanceFunction advanceFunction_ = &Engine::advance;
+    std::unique_ptr<UndoHistory> undoHistory_;
     std::unique_ptr<Timeline> timeline_;
-    std::optional<Trip> trip_;
+    std::optional<Seek> seek_;
     std::unique_ptr<BackgroundLeap> leap_;
     /// Cancelled, and kept until they have ended so that nothing waits for them.
     std::vector<std::unique_ptr<BackgroundLeap>> droppedLeaps_;

@@ -1,13 +1,13 @@
-// The commands of a Session that edit cells, and how every command meets the journal.
+// The commands of a Session that edit cells, and how every command meets the undo history.
 #include "life/session/session.hpp"
 #include "life/session/undo_history.hpp"
 
 namespace vida::life {
 
-Status Session::record(const Command& command, const std::function<Status()>& perform) {
-    using Kind = Journal::Kind;
+Status Session::recordForUndo(const Command& command, const std::function<Status()>& perform) {
+    using Kind = UndoHistory::Kind;
     const auto whole = [&](std::string_view name, Kind kind) {
-        return journal_->editWorld({name, kind, playback_.running()}, perform);
+        return undoHistory_->editWorld({name, kind, playback_.running()}, perform);
     };
     if (std::holds_alternative<Clear>(command)) return whole("clearing", Kind::NewWorld);
     if (std::holds_alternative<FillRandom>(command)) return whole("the fill", Kind::NewWorld);
@@ -22,25 +22,25 @@ Status Session::record(const Command& command, const std::function<Status()>& pe
     if (const auto* set = std::get_if<SetTopology>(&command))
         return set->topology == engine().topology() ? Status{}
                                                     : whole("the change of field", Kind::Field);
-    if (std::holds_alternative<Verify>(command)) journal_->beforeRun();
+    if (std::holds_alternative<Verify>(command)) undoHistory_->beforeRun();
     return perform();
 }
 
 Status Session::paint(std::string_view name, bool continues,
                       const std::function<Status(Painter&)>& change) {
-    return journal_->editCells({name, Journal::Kind::Drawing, playback_.running(), continues},
-                               [&](Painter& painter) {
-                                   edit();
-                                   return change(painter);
-                               });
+    return undoHistory_->editCells(
+        {name, UndoHistory::Kind::Drawing, playback_.running(), continues}, [&](Painter& painter) {
+            edit();
+            return change(painter);
+        });
 }
 
 /// The world is paused first, since one more step would be the end of Redo.
-Status Session::goBack(Status (Journal::*way)()) {
+Status Session::goBack(Status (UndoHistory::*way)()) {
     playback_.setRunning(false);
     ++revision_;
     ++edits_;
-    return (*journal_.*way)();
+    return (*undoHistory_.*way)();
 }
 
 Status Session::run(const DrawLine& command) {
@@ -80,8 +80,8 @@ Status Session::run(const MoveRegion& command) {
 }
 
 Status Session::run(const Describe& command) {
-    return journal_->editCells(
-        {"the description", Journal::Kind::Drawing, playback_.running(), command.continues},
+    return undoHistory_->editCells(
+        {"the description", UndoHistory::Kind::Drawing, playback_.running(), command.continues},
         [&](Painter& /*painter*/) {
             world_.description = command.description;
             return Status{};
@@ -89,15 +89,15 @@ Status Session::run(const Describe& command) {
 }
 
 Status Session::run(const Undo& /*command*/) {
-    return journal_->undoName().empty() ? Status{} : goBack(&Journal::undo);
+    return undoHistory_->undoName().empty() ? Status{} : goBack(&UndoHistory::undo);
 }
 
 Status Session::run(const Redo& /*command*/) {
-    return journal_->redoName().empty() ? Status{} : goBack(&Journal::redo);
+    return undoHistory_->redoName().empty() ? Status{} : goBack(&UndoHistory::redo);
 }
 
 Status Session::run(const Reset& /*command*/) {
-    return goBack(&Journal::reset);
+    return goBack(&UndoHistory::reset);
 }
 
 }  // namespace vida::life

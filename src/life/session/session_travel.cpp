@@ -20,14 +20,14 @@ std::optional<Rect> cellsDrawnBy(const Command& command) {
 
 }  // namespace
 
-double Trip::progress(const Count& generation) const {
+double Seek::progress(const Count& generation) const {
     if (!from || generation <= *from) return 0;
     constexpr unsigned kBits = 16;
     return (((std::min(generation, goal) - *from) << kBits) / (goal - *from)).toDouble() /
            (1U << kBits);
 }
 
-Status Session::chronicle(const Command& command, const std::function<Status()>& perform) {
+Status Session::recordInTimeline(const Command& command, const std::function<Status()>& perform) {
     const std::uint64_t ownEdits = edits_ - timeline_->jumps();
     if (std::holds_alternative<Verify>(command)) timeline_->keepEdit();
     const std::uint64_t revision = revision_;
@@ -35,17 +35,17 @@ Status Session::chronicle(const Command& command, const std::function<Status()>&
     if (edits_ - timeline_->jumps() != ownEdits) {
         timeline_->noteEdit(cellsDrawnBy(command));
         editRest_ = Stop::after(kEditRestSeconds);
-        trip_.reset();
+        seek_.reset();
         pauseAt_.reset();
     }
     timeline_->noteSteps();
-    if (playback_.running() || std::holds_alternative<simulation::StepOnce>(command)) trip_.reset();
-    if (!trip_ || revision_ != revision) dropLeap();
+    if (playback_.running() || std::holds_alternative<simulation::StepOnce>(command)) seek_.reset();
+    if (!seek_ || revision_ != revision) dropLeap();
     return status;
 }
 
 Status Session::moveInTime(const std::function<Status()>& move) {
-    journal_->beforeRun();
+    undoHistory_->beforeRun();
     const std::uint64_t jumps = timeline_->jumps();
     const auto start = Clock::now();
     Status status = move();
@@ -59,7 +59,8 @@ Status Session::advance(const Count& generations, const Stop& stop) {
     const Count before = engine().generation();
     const bool pauses = pauseAt_ && before < *pauseAt_ && *pauseAt_ - before <= generations;
     Status status = moveInTime([&] {
-        return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop, stepper_);
+        return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop,
+                                  advanceFunction_);
     });
     history_.noteRun(before, engine().generation());
     if (pauses && engine().generation() == *pauseAt_) playback_.setRunning(false);
@@ -69,7 +70,7 @@ Status Session::advance(const Count& generations, const Stop& stop) {
 void Session::travel(double elapsedSeconds, const Stop& budget) {
     if (editRest_.due()) timeline_->keepEdit();
     std::erase_if(droppedLeaps_, [](const auto& leap) { return leap->finished(); });
-    if (!trip_) return;
+    if (!seek_) return;
     if (leap_) steppingSeconds_ += elapsedSeconds;
     // Nobody needs many frames of a world that is being rushed through.
     constexpr double kShortestSlice = 0.03;
@@ -77,23 +78,23 @@ void Session::travel(double elapsedSeconds, const Stop& budget) {
     const bool inSlices = !leap_;
     const Count before = engine().generation();
     const bool well =
-        notices_.check(inSlices ? moveInTime([&] { return timeline_->travel(trip_->goal, slice); })
+        notices_.check(inSlices ? moveInTime([&] { return timeline_->travel(seek_->goal, slice); })
                                 : followLeap());
-    if (!well || engine().generation() == trip_->goal) {
-        trip_.reset();
+    if (!well || engine().generation() == seek_->goal) {
+        seek_.reset();
         return dropLeap();
     }
-    if (!trip_->from) {
-        trip_->from = engine().generation();
+    if (!seek_->from) {
+        seek_->from = engine().generation();
     } else if (engine().generation() >= before) {
-        trip_->meter.addSeconds(elapsedSeconds);
-        trip_->meter.addSteps((engine().generation() - before).toDouble());
+        seek_->meter.addSeconds(elapsedSeconds);
+        seek_->meter.addSteps((engine().generation() - before).toDouble());
     }
-    if (inSlices && trip_->handOver && trip_->handOver->due()) startLeap(*trip_);
+    if (inSlices && seek_->handOver && seek_->handOver->due()) startLeap(*seek_);
 }
 
-void Session::startLeap(Trip& trip) {
-    const Count end = timeline_->plainStepsEnd(trip.goal);
+void Session::startLeap(Seek& seek) {
+    const Count end = timeline_->plainStepsEnd(seek.goal);
     if (end <= engine().generation()) return;
     // A bounded field has no cap to go by, and the largest leave no room for copies.
     const std::size_t mostBytes =
@@ -102,7 +103,7 @@ void Session::startLeap(Trip& trip) {
         leap_ = BackgroundLeap::start(world_, end, resources_, mostBytes);
     } catch (const std::bad_alloc&) {  // Slices need no copy.
     }
-    if (!leap_) trip.handOver.reset();
+    if (!leap_) seek.handOver.reset();
 }
 
 Status Session::followLeap() {
@@ -111,7 +112,7 @@ Status Session::followLeap() {
         VIDA_CHECK(moveInTime([&] {
             world_.engine = std::move(stage->engine);
             timeline_->noteSteps();
-            if (stage->moment) timeline_->offer(std::move(stage->moment));
+            if (stage->snapshot) timeline_->offer(std::move(stage->snapshot));
             return Status{};
         }));
     }
@@ -126,7 +127,7 @@ void Session::dropLeap() {
 
 double Session::travelIdleSeconds() const {
     constexpr double kPollSeconds = 0.05;
-    if (trip_ && !leap_) return 0;
+    if (seek_ && !leap_) return 0;
     if (leap_ || !droppedLeaps_.empty()) return kPollSeconds;
     return timeline_->editWaiting() ? editRest_.secondsLeft(0) : HUGE_VAL;
 }
@@ -136,9 +137,9 @@ Status Session::run(const GoTo& command) {
         return fail("The timeline goes back only to generation {}.",
                     withSeparators(timeline_->first().toString()));
     playback_.setRunning(false);
-    trip_.reset();
+    seek_.reset();
     dropLeap();
-    if (command.generation != engine().generation()) trip_ = Trip{command.generation};
+    if (command.generation != engine().generation()) seek_ = Seek{command.generation};
     return {};
 }
 
@@ -146,7 +147,7 @@ Status Session::run(const StepBack& /*command*/) {
     playback_.setRunning(false);
     // Presses that come quicker than the replay add up, but a leap ahead is given up.
     const Count from =
-        trip_ && trip_->goal <= timeline_->last() ? trip_->goal : engine().generation();
+        seek_ && seek_->goal <= timeline_->last() ? seek_->goal : engine().generation();
     if (from > timeline_->first()) return run(GoTo{from - 1});
     notices_.inform("This is the start of the timeline.");
     return {};

@@ -35,17 +35,17 @@ std::size_t Checkpoint::bytes() const {
     return sizeof(Checkpoint) + (whole ? whole->bytes : 0) + (strokes ? strokes->bytes : 0);
 }
 
-Status Checkpoint::applyTo(World& world, const Resources& resources) const {
+Status Checkpoint::applyTo(World& world, const EngineResources& resources) const {
     if (whole) return whole->restore(world, resources);
     for (const Patch::Piece& piece : strokes->pieces)
         VIDA_CHECK(world.engine->write(piece.cells, piece.corner));
     return {};
 }
 
-Timeline::Timeline(World& world, const Resources& resources)
+Timeline::Timeline(World& world, const EngineResources& resources)
     : world_{world}, resources_{resources}, last_{now()}, seen_{now()} {}
 
-void Timeline::setPast(std::shared_ptr<const Moment> past) {
+void Timeline::setPast(std::shared_ptr<const WorldSnapshot> past) {
     if (!past || past->generation >= now()) return;
     const Count generation = past->generation;
     put({generation, eras_, true, std::move(past)});
@@ -91,14 +91,15 @@ void Timeline::noteSteps() {
     last_ = std::max(last_, now());
 }
 
-Status Timeline::advance(const Count& generations, const Stop& stop, const Stepper& stepper) {
+Status Timeline::advance(const Count& generations, const Stop& stop,
+                         const AdvanceFunction& advanceFunction) {
     keepEdit();
     const Count goal = now() + generations;
     Status status;
     do {
         const auto next = firstEditAfter(checkpoints_, now());
         const bool edited = next != checkpoints_.end() && next->first <= goal;
-        status = stepper(*world_.engine, (edited ? next->first : goal) - now(), stop);
+        status = advanceFunction(*world_.engine, (edited ? next->first : goal) - now(), stop);
         if (edited && now() == next->first) status = jumpTo(next->second);
     } while (status && now() < goal && !stop.due());
     seen_ = now();
@@ -133,7 +134,7 @@ Count Timeline::plainStepsEnd(const Count& generation) const {
     return edit == checkpoints_.end() ? end : std::min(end, edit->first - 1);
 }
 
-void Timeline::offer(std::shared_ptr<const Moment> present) {
+void Timeline::offer(std::shared_ptr<const WorldSnapshot> present) {
     if (!checkpoints_.empty() && !checkpoints_.contains(now()) && present->bytes <= budget_ / 2)
         put({now(), era(), false, std::move(present)});
 }
@@ -186,9 +187,9 @@ void Timeline::keepNow(bool edit) {
     constexpr double kShortestRest = 0.25;
     constexpr double kRestPerSecondOfKeeping = 100;
     const auto start = Clock::now();
-    std::shared_ptr<const Moment> whole;
+    std::shared_ptr<const WorldSnapshot> whole;
     try {
-        whole = Moment::take(*world_.engine, budget_ / 2);
+        whole = WorldSnapshot::take(*world_.engine, budget_ / 2);
     } catch (const std::bad_alloc&) {
         // The run goes on without it.
     }

@@ -17,13 +17,13 @@ struct Checkpoint {
     std::uint64_t era = 0;
     /// Whether stepping alone would not lead here.
     bool edit = false;
-    std::shared_ptr<const Moment> whole;
+    std::shared_ptr<const WorldSnapshot> whole;
     /// Written over what stepping gives, where there is no `whole`.
     std::shared_ptr<const Patch> strokes;
 
     [[nodiscard]] std::size_t bytes() const;
     /// `world` must be at this generation, unless the checkpoint is whole.
-    Status applyTo(World& world, const Resources& resources) const;
+    Status applyTo(World& world, const EngineResources& resources) const;
 };
 
 /// Every generation of a run, as checkpoints from which the rest are replayed. A generation in
@@ -34,11 +34,11 @@ public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
     /// Both must outlive it.
-    Timeline(World& world, const Resources& resources);
+    Timeline(World& world, const EngineResources& resources);
 
-    /// Starts the timeline at an earlier moment, if there is one, from which stepping alone has led
-    /// to the present. Call it before any step or edit.
-    void setPast(std::shared_ptr<const Moment> past);
+    /// Starts the timeline at an earlier snapshot, if there is one, from which stepping alone has
+    /// led to the present. Call it before any step or edit.
+    void setPast(std::shared_ptr<const WorldSnapshot> past);
 
     /// Call after an edit. `drawn` holds all the cells that it changed, where that is known. An
     /// edit that changes the generation starts a new timeline.
@@ -51,7 +51,7 @@ public:
 
     /// As Engine::advance.
     Status advance(const Count& generations, const Stop& stop,
-                   const Stepper& stepper = &Engine::advance);
+                   const AdvanceFunction& advanceFunction = &Engine::advance);
     /// Goes backwards or forwards, as far towards the generation as `stop` allows. The generation
     /// must not be before `first()`.
     Status travel(const Count& generation, const Stop& stop);
@@ -60,7 +60,7 @@ public:
     /// before `travel` has to take over.
     [[nodiscard]] Count plainStepsEnd(const Count& generation) const;
     /// Keeps a copy of the present generation that someone else has made, if it is of use.
-    void offer(std::shared_ptr<const Moment> present);
+    void offer(std::shared_ptr<const WorldSnapshot> present);
 
     /// The generations that can be returned to.
     [[nodiscard]] Count first() const;
@@ -92,7 +92,7 @@ private:
     Status jumpTo(const Checkpoint& checkpoint);
 
     World& world_;
-    const Resources& resources_;
+    const EngineResources& resources_;
     /// The first is whole, and no later than the present.
     Checkpoints checkpoints_;
     std::size_t bytes_ = 0;

@@ -5,8 +5,8 @@
 
 namespace vida::life {
 
-std::size_t Journal::Change::bytes() const {
-    std::size_t total = sizeof(Change) + patch.bytes + (moment ? moment->bytes : 0);
+std::size_t UndoHistory::Change::bytes() const {
+    std::size_t total = sizeof(Change) + patch.bytes + (snapshot ? snapshot->bytes : 0);
     for (const std::string& comment : description.comments) total += comment.size();
     // Other changes keep only a start that the world they lead to has too.
     if (origin.start && (kind == Kind::NewWorld || kind == Kind::Reset))
@@ -14,17 +14,17 @@ std::size_t Journal::Change::bytes() const {
     return total;
 }
 
-Status Journal::editCells(const Edit& edit, const std::function<Status(Painter&)>& change) {
+Status UndoHistory::editCells(const Edit& edit, const std::function<Status(Painter&)>& change) {
     bool joins = edit.continues && open_ && !past_.empty();
-    std::shared_ptr<const Moment> moment;
+    std::shared_ptr<const WorldSnapshot> snapshot;
     if (edit.running && !joins) {
-        if (Moment::quickToTake(*world_.engine)) moment = takeMoment();
-        if (!moment) {  // Reading a huge field would stall the stroke, so it is part of the run.
+        if (WorldSnapshot::quickToTake(*world_.engine)) snapshot = takeSnapshot();
+        if (!snapshot) {  // Reading a huge field would stall the stroke, so it is part of the run.
             beforeRun();
             joins = true;
         }
     }
-    Change before = changeFromHere(edit, moment);
+    Change before = changeFromHere(edit, snapshot);
     Patch patch;
     Painter painter{*world_.engine, patch};
     if (Status done = unwatched([&] { return change(painter); }); !done) {
@@ -39,10 +39,10 @@ Status Journal::editCells(const Edit& edit, const std::function<Status(Painter&)
     if (!patch.pieces.empty()) lastDrawnCell_ = patch.pieces.back().corner;
     noteChange(Kind::Drawing);
     if (!joins) {
-        if (!moment) before.patch = std::move(patch);
-        resting_ = !moment;
+        if (!snapshot) before.patch = std::move(patch);
+        resting_ = !snapshot;
         push(std::move(before));
-    } else if (!past_.empty() && !past_.back().moment) {
+    } else if (!past_.empty() && !past_.back().snapshot) {
         bytes_ += patch.bytes;
         for (Patch::Piece& piece : patch.pieces) past_.back().patch.add(std::move(piece));
         trim();
@@ -51,14 +51,14 @@ Status Journal::editCells(const Edit& edit, const std::function<Status(Painter&)
     return {};
 }
 
-Status Journal::editWorld(const Edit& edit, const std::function<Status()>& change) {
-    Change before = changeFromHere(edit, takeMoment());
+Status UndoHistory::editWorld(const Edit& edit, const std::function<Status()>& change) {
+    Change before = changeFromHere(edit, takeSnapshot());
     const Count population = world_.engine->population();
     if (Status done = unwatched(change); !done) {
         // A fill clears the field before it finds that there is no room.
-        if (before.moment && (world_.engine->population() != population ||
-                              world_.engine->generation() != before.moment->generation)) {
-            VIDA_CHECK(unwatched([&] { return before.moment->restore(world_, resources_); }));
+        if (before.snapshot && (world_.engine->population() != population ||
+                                world_.engine->generation() != before.snapshot->generation)) {
+            VIDA_CHECK(unwatched([&] { return before.snapshot->restore(world_, resources_); }));
         }
         world_.description = std::move(before.description);
         return done;
@@ -66,27 +66,27 @@ Status Journal::editWorld(const Edit& edit, const std::function<Status()>& chang
     if (edit.kind == Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_};
     noteChange(edit.kind);
     resting_ = !edit.running;
-    if (before.moment)
+    if (before.snapshot)
         push(std::move(before));
     else
         forget();
     return {};
 }
 
-void Journal::beforeRun() {
+void UndoHistory::beforeRun() {
     if (editing_ || (!resting_ && !origin_.atStart)) return;
-    const std::shared_ptr<const Moment> moment = takeMoment();
+    const std::shared_ptr<const WorldSnapshot> snapshot = takeSnapshot();
     if (std::exchange(resting_, false)) {
-        if (!beforeRun_) beforeRun_ = moment;
-        if (moment)
-            push(changeFromHere({"the run", Kind::Run}, moment));
+        if (!beforeRun_) beforeRun_ = snapshot;
+        if (snapshot)
+            push(changeFromHere({"the run", Kind::Run}, snapshot));
         else if (!past_.empty() || !future_.empty())
             forget();
     }
-    if (std::exchange(origin_.atStart, false)) origin_.start = moment;
+    if (std::exchange(origin_.atStart, false)) origin_.start = snapshot;
 }
 
-Status Journal::reset() {
+Status UndoHistory::reset() {
     if (origin_.atStart) return {};
     if (!origin_.start)
         return fail("the starting pattern took more than the {} MiB kept for undo; open it again",
@@ -99,51 +99,51 @@ Status Journal::reset() {
     });
 }
 
-std::string_view Journal::undoName() const {
+std::string_view UndoHistory::undoName() const {
     return past_.empty() ? std::string_view{} : past_.back().name;
 }
 
-std::string_view Journal::redoName() const {
+std::string_view UndoHistory::redoName() const {
     return future_.empty() ? std::string_view{} : future_.back().name;
 }
 
-void Journal::setBudget(std::size_t bytes) {
+void UndoHistory::setBudget(std::size_t bytes) {
     budget_ = bytes;
     trim();
 }
 
-void Journal::noteSaved(std::filesystem::path file) {
+void UndoHistory::noteSaved(std::filesystem::path file) {
     origin_.file = std::move(file);
     origin_.unsaved = false;
     ++version_;
 }
 
-void Journal::noteUnsaved() {
+void UndoHistory::noteUnsaved() {
     noteChange(Kind::Drawing);
 }
 
-std::shared_ptr<const Moment> Journal::takeMoment() const {
+std::shared_ptr<const WorldSnapshot> UndoHistory::takeSnapshot() const {
     try {
-        return Moment::take(*world_.engine, budget_);
+        return WorldSnapshot::take(*world_.engine, budget_);
     } catch (const std::bad_alloc&) {
         return nullptr;
     }
 }
 
-Journal::Change Journal::changeFromHere(const Edit& edit,
-                                        std::shared_ptr<const Moment> moment) const {
-    return {edit.name, edit.kind, std::move(moment), {}, origin_, world_.description};
+UndoHistory::Change UndoHistory::changeFromHere(
+    const Edit& edit, std::shared_ptr<const WorldSnapshot> snapshot) const {
+    return {edit.name, edit.kind, std::move(snapshot), {}, origin_, world_.description};
 }
 
 /// Runs a change that is being recorded already, so that `beforeRun` ignores it.
-Status Journal::unwatched(const std::function<Status()>& change) {
+Status UndoHistory::unwatched(const std::function<Status()>& change) {
     editing_ = true;
     Status status = shielded(change);
     editing_ = false;
     return status;
 }
 
-void Journal::push(Change change) {
+void UndoHistory::push(Change change) {
     for (const Change& undone : std::exchange(future_, {})) bytes_ -= undone.bytes();
     bytes_ += change.bytes();
     past_.push_back(std::move(change));
@@ -151,14 +151,14 @@ void Journal::push(Change change) {
     if (past_.empty()) forget();
 }
 
-void Journal::trim() {
+void UndoHistory::trim() {
     for (std::deque<Change>* changes : {&past_, &future_}) {
         for (; bytes_ > budget_ && !changes->empty(); changes->pop_front())
             bytes_ -= changes->front().bytes();
     }
 }
 
-void Journal::forget() {
+void UndoHistory::forget() {
     past_.clear();
     future_.clear();
     bytes_ = 0;
@@ -166,7 +166,7 @@ void Journal::forget() {
         "That cannot be undone: it takes more than the {} MiB kept for undo.", budget_ >> 20));
 }
 
-void Journal::noteChange(Kind kind) {
+void UndoHistory::noteChange(Kind kind) {
     open_ = false;
     const bool newRule = kind == Kind::Rule || kind == Kind::RuleAndField;
     const bool newField = kind == Kind::Field || kind == Kind::RuleAndField;
@@ -180,16 +180,16 @@ void Journal::noteChange(Kind kind) {
     if (newField) chosenField_ = world_.engine->topology();
 }
 
-Status Journal::travel(std::deque<Change>& from, std::deque<Change>& to) {
+Status UndoHistory::travel(std::deque<Change>& from, std::deque<Change>& to) {
     if (from.empty()) return {};
     Change& change = from.back();
     const std::size_t bytesBefore = change.bytes();
     bool canReturn = true;
-    if (change.moment) {
-        std::shared_ptr<const Moment> here = takeMoment();
-        VIDA_CHECK(change.moment->restore(world_, resources_));
+    if (change.snapshot) {
+        std::shared_ptr<const WorldSnapshot> here = takeSnapshot();
+        VIDA_CHECK(change.snapshot->restore(world_, resources_));
         canReturn = here != nullptr;
-        change.moment = std::move(here);
+        change.snapshot = std::move(here);
         std::swap(origin_, change.origin);
         if (change.kind != Kind::NewWorld) {  // It is still the same document.
             origin_.file = change.origin.file;

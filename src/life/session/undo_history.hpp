@@ -14,7 +14,7 @@ namespace vida::life {
 /// covers, which is right only while nothing else has changed; so the first step after one keeps
 /// the whole world, as a change of its own. A change to a running world keeps the whole world too,
 /// and takes in the steps that follow it.
-class Journal {
+class UndoHistory {
 public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
@@ -29,7 +29,7 @@ public:
     };
 
     /// The world, the resources and the notices must outlive it.
-    Journal(World& world, const Resources& resources, simulation::Notices& notices)
+    UndoHistory(World& world, const EngineResources& resources, simulation::Notices& notices)
         : world_{world}, resources_{resources}, notices_{notices} {}
 
     /// For cells and the description. If `change` fails, what it painted is taken back.
@@ -62,7 +62,9 @@ public:
     /// Changes whenever there may be other drawing to keep, or none.
     [[nodiscard]] std::uint64_t version() const { return version_; }
     /// The world as it was last drawn on while paused, if it has run since.
-    [[nodiscard]] const std::shared_ptr<const Moment>& beforeThisRun() const { return beforeRun_; }
+    [[nodiscard]] const std::shared_ptr<const WorldSnapshot>& beforeThisRun() const {
+        return beforeRun_;
+    }
     [[nodiscard]] Point lastDrawnCell() const { return lastDrawnCell_; }
 
     /// The last that the user picked, as opposed to one that came with a pattern.
@@ -75,14 +77,14 @@ private:
         bool unsaved = false;
         bool atStart = true;
         /// Once it has stepped, unless it was too large to keep.
-        std::shared_ptr<const Moment> start;
+        std::shared_ptr<const WorldSnapshot> start;
         std::uint64_t worldNumber = 0;
     };
-    /// The other side of one change: either a moment or a patch.
+    /// The other side of one change: either a snapshot or a patch.
     struct Change {
         std::string_view name;
         Kind kind;
-        std::shared_ptr<const Moment> moment;
+        std::shared_ptr<const WorldSnapshot> snapshot;
         Patch patch;
         Origin origin;
         Description description;
@@ -90,9 +92,9 @@ private:
         [[nodiscard]] std::size_t bytes() const;
     };
 
-    [[nodiscard]] std::shared_ptr<const Moment> takeMoment() const;
+    [[nodiscard]] std::shared_ptr<const WorldSnapshot> takeSnapshot() const;
     [[nodiscard]] Change changeFromHere(const Edit& edit,
-                                        std::shared_ptr<const Moment> moment) const;
+                                        std::shared_ptr<const WorldSnapshot> snapshot) const;
     Status unwatched(const std::function<Status()>& change);
     void push(Change change);
     void trim();
@@ -101,14 +103,14 @@ private:
     Status travel(std::deque<Change>& from, std::deque<Change>& to);
 
     World& world_;
-    const Resources& resources_;
+    const EngineResources& resources_;
     simulation::Notices& notices_;
     std::deque<Change> past_;
     std::deque<Change> future_;
     std::size_t bytes_ = 0;
     std::size_t budget_ = kDefaultBudget;
     Origin origin_;
-    std::shared_ptr<const Moment> beforeRun_;
+    std::shared_ptr<const WorldSnapshot> beforeRun_;
     /// Whether the next step starts a change of its own. Always so while a patch is newest.
     bool resting_ = true;
     /// Whether the newest change may take in drawing that continues it.

@@ -6,8 +6,8 @@ namespace vida::life {
 namespace {
 
 Result<World> emptyWorld(const std::string& engineChoice, const Topology& topology,
-                         const Rule& rule, const Resources& resources) {
-    VIDA_TRY(Choice choice, makeEngine(engineChoice, topology, rule, resources));
+                         const Rule& rule, const EngineResources& resources) {
+    VIDA_TRY(EngineChoice choice, makeEngine(engineChoice, topology, rule, resources));
     return World{std::move(choice.engine), engineChoice, std::move(choice.reason)};
 }
 
@@ -28,7 +28,8 @@ Result<Topology> chooseTopology(const WorldOptions& options, const Topology& own
     return Topology::make(edges, size);
 }
 
-Result<World> openSoup(const Soup& soup, const WorldOptions& options, const Resources& resources) {
+Result<World> openSoup(const Soup& soup, const WorldOptions& options,
+                       const EngineResources& resources) {
     VIDA_TRY(const Topology topology,
              chooseTopology(options, {.edges = Edges::Wrap, .size = kDefaultFieldSize},
                             kDefaultFieldSize));
@@ -54,7 +55,7 @@ Result<Point> placement(const Pattern& pattern, const Rect& box, const Topology&
 }
 
 Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
-                          const Resources& resources, simulation::Notices& notices) {
+                          const EngineResources& resources, simulation::Notices& notices) {
     const Result<Rect> box = boundsOf(pattern.content);
     VIDA_TRY(const Topology topology,
              chooseTopology(options, pattern.topology, roomySize(box.value_or(Rect{}).size())));
@@ -75,13 +76,13 @@ Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
 }  // namespace
 
 Result<World> openWorld(const Source& source, const WorldOptions& options,
-                        const Resources& resources, simulation::Notices& notices) {
+                        const EngineResources& resources, simulation::Notices& notices) {
     if (const auto* soup = std::get_if<Soup>(&source)) return openSoup(*soup, options, resources);
     return openPattern(std::get<Pattern>(source), options, resources, notices);
 }
 
 Result<World> copyWorld(const World& world, const Topology& topology,
-                        const std::string& engineChoice, const Resources& resources) {
+                        const std::string& engineChoice, const EngineResources& resources) {
     const Engine& from = *world.engine;
     VIDA_TRY(World copy, emptyWorld(engineChoice, topology, from.rule(), resources));
     copy.description = world.description;

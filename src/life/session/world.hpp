@@ -22,7 +22,7 @@ struct WorldOptions {
     std::optional<Topology> grid;
     std::optional<Size> size;
     std::optional<Edges> edges;
-    std::string engine{kAuto};
+    std::string engine{kAutoEngine};
 };
 
 /// Cells in an engine, with what is known about them.
@@ -35,16 +35,16 @@ struct World {
 };
 
 /// Takes the place of Engine::advance, for whatever must see the generations go by.
-using Stepper = std::function<Status(Engine&, const Count&, const Stop&)>;
+using AdvanceFunction = std::function<Status(Engine&, const Count&, const Stop&)>;
 
 /// A pattern with no position is centred. One that does not fit is an error that names its size.
 Result<World> openWorld(const Source& source, const WorldOptions& options,
-                        const Resources& resources, simulation::Notices& notices);
+                        const EngineResources& resources, simulation::Notices& notices);
 
 /// The same cells, rule and generation on another surface or engine. Cells that fall outside are
 /// lost.
 Result<World> copyWorld(const World& world, const Topology& topology,
-                        const std::string& engineChoice, const Resources& resources);
+                        const std::string& engineChoice, const EngineResources& resources);
 
 /// Fills with true cells: under a rule whose background is alive, that is the negative of what is
 /// stored.

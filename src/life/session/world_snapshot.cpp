@@ -7,23 +7,25 @@ namespace vida::life {
 namespace {
 
 template <class Held>
-std::shared_ptr<const Moment> momentOf(const Engine& engine, Held cells, std::size_t bytes) {
-    return std::make_shared<const Moment>(Moment{std::move(cells), engine.rule(), engine.topology(),
-                                                 engine.generation(), bytes + sizeof(Moment)});
+std::shared_ptr<const WorldSnapshot> snapshotOf(const Engine& engine, Held cells,
+                                                std::size_t bytes) {
+    return std::make_shared<const WorldSnapshot>(
+        WorldSnapshot{std::move(cells), engine.rule(), engine.topology(), engine.generation(),
+                      bytes + sizeof(WorldSnapshot)});
 }
 
-Status loadMoment(const Moment& moment, Engine& engine) {
-    engine.setGeneration(moment.generation);
-    const auto* piece = std::get_if<Patch::Piece>(&moment.cells);
-    if (piece == nullptr) return engine.load(std::get<Content>(moment.cells));
+Status loadSnapshot(const WorldSnapshot& snapshot, Engine& engine) {
+    engine.setGeneration(snapshot.generation);
+    const auto* piece = std::get_if<Patch::Piece>(&snapshot.cells);
+    if (piece == nullptr) return engine.load(std::get<Content>(snapshot.cells));
     engine.clear();
     return engine.write(piece->cells, piece->corner);
 }
 
-Status loadIntoNewEngine(const Moment& moment, std::string_view name, World& world,
-                         const Resources& resources) {
-    VIDA_TRY(Choice choice, makeEngine(name, moment.topology, moment.rule, resources));
-    VIDA_CHECK(loadMoment(moment, *choice.engine));
+Status loadIntoNewEngine(const WorldSnapshot& snapshot, std::string_view name, World& world,
+                         const EngineResources& resources) {
+    VIDA_TRY(EngineChoice choice, makeEngine(name, snapshot.topology, snapshot.rule, resources));
+    VIDA_CHECK(loadSnapshot(snapshot, *choice.engine));
     world.engine = std::move(choice.engine);
     world.engineReason = std::move(choice.reason);
     return {};
@@ -31,7 +33,8 @@ Status loadIntoNewEngine(const Moment& moment, std::string_view name, World& wor
 
 }  // namespace
 
-std::shared_ptr<const Moment> Moment::take(const Engine& engine, std::size_t mostBytes) {
+std::shared_ptr<const WorldSnapshot> WorldSnapshot::take(const Engine& engine,
+                                                         std::size_t mostBytes) {
     if (engine.topology().bounded()) {
         const Rect box = engine.bounds().value_or(engine.topology().area());
         const int planes = engine.rule().planes();
@@ -43,38 +46,39 @@ std::shared_ptr<const Moment> Moment::take(const Engine& engine, std::size_t mos
     }
     Content content = engine.snapshot();
     const std::size_t bytes = bytesOf(content);
-    return bytes <= mostBytes ? momentOf(engine, std::move(content), bytes) : nullptr;
+    return bytes <= mostBytes ? snapshotOf(engine, std::move(content), bytes) : nullptr;
 }
 
-std::shared_ptr<const Moment> Moment::takePart(const Engine& engine, const Rect& region) {
+std::shared_ptr<const WorldSnapshot> WorldSnapshot::takePart(const Engine& engine,
+                                                             const Rect& region) {
     Patch::Piece piece{region.corner(), region.empty() ? Field{} : engine.read(region)};
     const std::size_t bytes = piece.cells.bytes();
-    return momentOf(engine, std::move(piece), bytes);
+    return snapshotOf(engine, std::move(piece), bytes);
 }
 
-bool Moment::quickToTake(const Engine& engine) {
+bool WorldSnapshot::quickToTake(const Engine& engine) {
     constexpr double kQuickBytes = 8 << 20;
     return engine.topology().bounded()
                ? denseBytes(engine.topology().size, engine.rule().planes()) <= kQuickBytes
                : engine.population() <= Count{1'000'000};
 }
 
-Status Moment::restore(World& world, const Resources& resources) const {
+Status WorldSnapshot::restore(World& world, const EngineResources& resources) const {
     const bool reused =
         world.engine && world.engine->topology() == topology && world.engine->setRule(rule);
-    Status restored = reused ? loadMoment(*this, *world.engine)
+    Status restored = reused ? loadSnapshot(*this, *world.engine)
                              : loadIntoNewEngine(*this, world.engineChoice, world, resources);
-    if (restored || world.engineChoice == kAuto) return restored;
+    if (restored || world.engineChoice == kAutoEngine) return restored;
 
     // The engine may have been chosen later, for another field, rule or pattern.
-    if (!loadIntoNewEngine(*this, kAuto, world, resources)) return restored;
+    if (!loadIntoNewEngine(*this, kAutoEngine, world, resources)) return restored;
     world.engineReason = fmt::format("The {} engine cannot hold this world. {}", world.engineChoice,
                                      world.engineReason);
-    world.engineChoice = kAuto;
+    world.engineChoice = kAutoEngine;
     return {};
 }
 
-Pattern Moment::toPattern(const Description& description) const {
+Pattern WorldSnapshot::toPattern(const Description& description) const {
     const auto* piece = std::get_if<Patch::Piece>(&cells);
     return {.content = piece != nullptr ? Content{Cells{piece->cells, piece->corner}}
                                         : std::get<Content>(cells),

@@ -8,12 +8,12 @@
 namespace vida::ui {
 
 /// A plotting area that takes the rest of the current window or group. x is an index into evenly
-/// spaced moments, and y a share of the height.
+/// spaced samples, and y a share of the height.
 class Chart {
 public:
-    Chart(std::string_view name, float width, std::size_t moments);
+    Chart(std::string_view name, float width, std::size_t samples);
 
-    /// Between two curves that start at the moment `first`.
+    /// Between two curves that start at the sample `first`.
     void band(std::span<const float> low, std::span<const float> high, ImU32 colour,
               std::size_t first = 0) const;
     void line(std::span<const float> values, ImU32 colour) const;
@@ -21,19 +21,19 @@ public:
     void note(std::string_view words) const;
 
     struct Point {
-        std::size_t moment;
+        std::size_t sample;
         float share;
     };
     /// What is under the pointer, which it marks with a line. Call it last.
     [[nodiscard]] std::optional<Point> hover() const;
 
 private:
-    [[nodiscard]] ImVec2 at(std::size_t moment, float share) const;
+    [[nodiscard]] ImVec2 at(std::size_t sample, float share) const;
 
     ImDrawList& list_ = *ImGui::GetWindowDrawList();
     ImVec2 corner_;
     ImVec2 size_;
-    std::size_t lastMoment_;
+    std::size_t lastSample_;
     bool hovered_ = false;
 };
 

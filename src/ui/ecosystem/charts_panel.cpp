@@ -13,7 +13,7 @@
 namespace vida::ui {
 namespace {
 
-using ecosystem::Census;
+using ecosystem::Statistics;
 using Series = std::vector<float>;
 
 constexpr std::array<ImU32, 3> kDeathColours{colours::kWarm, IM_COL32(122, 140, 190, 255),
@@ -22,18 +22,18 @@ constexpr std::array<std::string_view, 3> kDeathTitles{"Starved", "Old age", "Ki
 /// The highest value stays below the chart's note.
 constexpr float kHeadroom = 1.25F;
 
-class ChartsPart final : public Part {
+class ChartsPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Hide or show the charts", {"G"}, [this] {
-                               habitat_.chartsShown = !habitat_.chartsShown;
+                               context_.chartsShown = !context_.chartsShown;
                            }});
     }
 
     void drawOverlays(const Frame& frame) override {
-        const Rect& stage = habitat_.navigator.stage();
+        const Rect& stage = context_.navigator.stage();
         if (stage.height >= frame.stage.height) return;  // No room was kept for them.
         const ImVec2 corner = toPoint({stage.x, stage.bottom()});
         ImGui::SetNextWindowPos({corner.x + em(kGapEm), corner.y});
@@ -44,8 +44,8 @@ public:
             kFixedWindow | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.8F), em(0.15F)});
         const float width = shareOfLine(4);
-        for (const auto draw : {&ChartsPart::drawPopulation, &ChartsPart::drawDeaths,
-                                &ChartsPart::drawAlleles, &ChartsPart::drawLineages}) {
+        for (const auto draw : {&ChartsPanel::drawPopulation, &ChartsPanel::drawDeaths,
+                                &ChartsPanel::drawAlleles, &ChartsPanel::drawLineages}) {
             // A child window each, so that a long legend is cut off and moves nothing.
             ImGui::BeginChild(ImGui::GetID(std::to_string(ImGui::GetCursorPosX()).c_str()),
                               {width, 0}, false,
@@ -59,13 +59,14 @@ public:
     }
 
 private:
-    [[nodiscard]] const ecosystem::State& state() const { return habitat_.session.world().state(); }
-    [[nodiscard]] const std::vector<Census>& history() const { return state().history; }
+    [[nodiscard]] const ecosystem::State& state() const { return context_.session.world().state(); }
+    [[nodiscard]] const std::vector<Statistics>& history() const { return state().history; }
 
     template <class Value>
     [[nodiscard]] Series seriesOf(Value value) const {
         Series series;
-        for (const Census& census : history()) series.push_back(static_cast<float>(value(census)));
+        for (const Statistics& statistics : history())
+            series.push_back(static_cast<float>(value(statistics)));
         return series;
     }
 
@@ -88,40 +89,41 @@ private:
     }
 
     /// Opens a tooltip that names the turn; the caller ends it.
-    void beginReading(std::size_t moment) const {
+    void beginReading(std::size_t sample) const {
         // Above the strip, so that it never hides the chart that it reads.
         const float across = ImGui::GetIO().MousePos.x;
         ImGui::SetNextWindowPos({across, ImGui::GetWindowPos().y - em()}, ImGuiCond_Always,
                                 {across / ImGui::GetIO().DisplaySize.x, 1});
         ImGui::BeginTooltip();
-        text("Turn " + formatCount(history()[moment].turn), colours::kText, Font::Strong);
+        text("Turn " + formatCount(history()[sample].turn), colours::kText, Font::Strong);
     }
 
     void drawPopulation(float width) {
         const ImU32 foodInk = inkOf(ecosystem::kFoodColour);
-        const bool hunting = habitat_.parameters().hunting;
-        const auto armed = [](const Census& census) {
-            return census.population - census.expressed[ecosystem::kAttack][0];
+        const bool hunting = context_.parameters().hunting;
+        const auto armed = [](const Statistics& statistics) {
+            return statistics.population - statistics.expressed[ecosystem::kAttack][0];
         };
-        const auto legend = [&](const Census& census, bool oneLine) {
+        const auto legend = [&](const Statistics& statistics, bool oneLine) {
             // One line has room for three entries only if they are short.
             const bool brief = oneLine && hunting;
             const auto entry = [&](ImU32 ink, const std::string& figure, const char* name) {
                 swatch(ink, brief ? titleOf(name) : figure + ' ' + name);
                 if (oneLine) ImGui::SameLine(0, em(0.5F));
             };
-            entry(colours::kAccent, formatCount(census.population), "cells");
+            entry(colours::kAccent, formatCount(statistics.population), "cells");
             if (hunting)
-                entry(kDeathColours[ecosystem::kKilled], formatCount(armed(census)), "armed");
-            entry(foodInk, formatAmount(static_cast<double>(census.food)), "food");
+                entry(kDeathColours[ecosystem::kKilled], formatCount(armed(statistics)), "armed");
+            entry(foodInk, formatAmount(static_cast<double>(statistics.food)), "food");
             if (oneLine) ImGui::NewLine();
         };
         text("Population and food", colours::kText, Font::Strong);
-        legend(habitat_.session.census(), true);
+        legend(context_.session.statistics(), true);
 
         const Chart chart{"population chart", width, history().size()};
-        const Series cells = seriesOf([](const Census& census) { return census.population; });
-        const Series food = seriesOf([](const Census& census) { return census.food; });
+        const Series cells =
+            seriesOf([](const Statistics& statistics) { return statistics.population; });
+        const Series food = seriesOf([](const Statistics& statistics) { return statistics.food; });
         const float most = std::ranges::max(cells);
         chart.band(Series(cells.size()), scaled(cells, most),
                    colours::faded(colours::kAccent, 0.14F));
@@ -129,11 +131,11 @@ private:
         if (hunting) chart.line(scaled(seriesOf(armed), most), kDeathColours[ecosystem::kKilled]);
         chart.line(scaled(cells, most), colours::kAccent);
         chart.note(fmt::format("peak {} in {}",
-                               counted(formatCount(habitat_.session.peaks().cells()), "cell"),
+                               counted(formatCount(context_.session.peaks().cells()), "cell"),
                                counted(formatCount(state().turn), "turn")));
         if (const auto point = chart.hover()) {
-            beginReading(point->moment);
-            legend(history()[point->moment], false);
+            beginReading(point->sample);
+            legend(history()[point->sample], false);
             ImGui::EndTooltip();
         }
     }
@@ -145,13 +147,13 @@ private:
             swatch(kDeathColours[cause], kDeathTitles[cause]);
         }
 
-        // Each rate is the mean over a few censuses, or the chart would be all noise.
+        // Each rate is the mean over a few samples, or the chart would be all noise.
         constexpr std::size_t kWindow = 8;
         std::array<Series, kDeathTitles.size()> rates;
         float most = 0;
-        for (std::size_t moment = 0; moment < history().size(); ++moment) {
-            const Census& now = history()[moment];
-            const Census& then = history()[moment - std::min(moment, kWindow)];
+        for (std::size_t sample = 0; sample < history().size(); ++sample) {
+            const Statistics& now = history()[sample];
+            const Statistics& then = history()[sample - std::min(sample, kWindow)];
             float sum = 0;
             for (std::size_t cause = 0; cause < rates.size(); ++cause)
                 sum += rates[cause].emplace_back(
@@ -163,19 +165,19 @@ private:
         stack(chart, rates, std::max(most, 1e-9F) * kHeadroom,
               [](std::size_t cause) { return kDeathColours[cause]; });
         chart.note(fmt::format("peak {} in one turn",
-                               formatCount(habitat_.session.peaks().deathsInATurn())));
+                               formatCount(context_.session.peaks().deathsInATurn())));
         if (const auto point = chart.hover()) {
-            beginReading(point->moment);
+            beginReading(point->sample);
             for (std::size_t cause = 0; cause < rates.size(); ++cause)
                 swatch(kDeathColours[cause],
-                       fmt::format("{} {:.1f}", kDeathTitles[cause], rates[cause][point->moment]));
+                       fmt::format("{} {:.1f}", kDeathTitles[cause], rates[cause][point->sample]));
             ImGui::EndTooltip();
         }
     }
 
     void chooseGene() {
         // The chart turns to the gene that the cells are coloured by.
-        if (std::exchange(colouring_, habitat_.colouring) != habitat_.colouring &&
+        if (std::exchange(colouring_, context_.colouring) != context_.colouring &&
             colouring_.by == ecosystem::CellColouring::By::Gene)
             gene_ = colouring_.gene;
         text("Alleles of", colours::kText, Font::Strong);
@@ -197,18 +199,19 @@ private:
         for (int level = 0; level < ecosystem::levelCount(gene_); ++level) {
             if (level > 0) ImGui::SameLine(0, em(gene_ == ecosystem::kStrategy ? 0.2F : 0.4F));
             swatch(inkAt(level), titleOf(ecosystem::levelName(gene_, level)));
-            layers.push_back(seriesOf(
-                [&](const Census& census) { return census.alleleFrequency(gene_, level); }));
+            layers.push_back(seriesOf([&](const Statistics& statistics) {
+                return statistics.alleleFrequency(gene_, level);
+            }));
         }
         const Chart chart{"alleles chart", width, history().size()};
         stack(chart, layers, 1, inkAt);
         if (const auto point = chart.hover()) {
-            beginReading(point->moment);
+            beginReading(point->sample);
             for (int level = ecosystem::levelCount(gene_); level-- > 0;)
-                if (const float share = layers[level][point->moment]; share > 0)
+                if (const float share = layers[level][point->sample]; share > 0)
                     swatch(inkAt(level),
                            fmt::format("{:.1f}%  {}", 100 * share,
-                                       traitText(habitat_.parameters(), gene_, level)));
+                                       traitText(context_.parameters(), gene_, level)));
             ImGui::EndTooltip();
         }
     }
@@ -216,22 +219,22 @@ private:
     void drawLineages(float width) {
         text("Lineages", colours::kText, Font::Strong);
         text("Each opens out of its parent", colours::kDim, Font::Small);
-        const std::pair now{habitat_.session.worldNumber(), history().back().turn};
+        const std::pair now{context_.session.worldNumber(), history().back().turn};
         if (std::exchange(charted_, now) != now) bands_ = ecosystem::chartLineages(state());
 
         const Chart chart{"lineages chart", width, history().size()};
         for (const ecosystem::LineageBand& band : bands_)
             chart.band(band.low, band.high, inkOf(ecosystem::lineageColour(band.lineage)),
-                       band.firstCensus);
+                       band.firstSample);
         const auto point = chart.hover();
         if (!point) return;
         const auto band = std::find_if(bands_.rbegin(), bands_.rend(), [&](const auto& each) {
-            const std::size_t at = point->moment - each.firstCensus;
-            return point->moment >= each.firstCensus && at < each.low.size() &&
+            const std::size_t at = point->sample - each.firstSample;
+            return point->sample >= each.firstSample && at < each.low.size() &&
                    point->share >= each.low[at] && point->share < each.high[at];
         });
         if (band == bands_.rend()) return;
-        beginReading(point->moment);
+        beginReading(point->sample);
         describeLineage(band->lineage);
         ImGui::EndTooltip();
     }
@@ -244,7 +247,7 @@ private:
                                 lineage.parent == 0 ? "a founder"
                                                     : fmt::format("lineage {}", lineage.parent),
                                 formatCount(lineage.namedAt)));
-        text(titleOf(traitsText(habitat_.parameters(), lineage.traits)), colours::kText,
+        text(titleOf(traitsText(context_.parameters(), lineage.traits)), colours::kText,
              Font::Small);
     }
 
@@ -257,8 +260,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeChartsPart(Habitat& habitat) {
-    return std::make_unique<ChartsPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeChartsPanel(EcosystemContext& context) {
+    return std::make_unique<ChartsPanel>(context);
 }
 
 }  // namespace vida::ui

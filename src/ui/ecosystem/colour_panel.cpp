@@ -10,9 +10,9 @@ namespace {
 
 using By = ecosystem::CellColouring::By;
 
-class ColourPart final : public Part {
+class ColourPanel final : public EcosystemPanel {
 public:
-    explicit ColourPart(Habitat& habitat) : Part{habitat} {
+    explicit ColourPanel(EcosystemContext& context) : EcosystemPanel{context} {
         for (const ecosystem::Gene gene : ecosystem::kGenes) {
             colourings_.push_back({By::Gene, gene});
             titles_.push_back(titleOf(ecosystem::kGeneNames[gene]));
@@ -21,12 +21,12 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Colour by something else", {"C"}, [this] {
-                               habitat_.colouring =
+                               context_.colouring =
                                    colourings_[(current() + 1) % colourings_.size()];
                            }});
         for (std::size_t i = 0; i < titles_.size(); ++i)
             actions.push_back(
-                {"Colour: " + titles_[i], {}, [this, i] { habitat_.colouring = colourings_[i]; }});
+                {"Colour: " + titles_[i], {}, [this, i] { context_.colouring = colourings_[i]; }});
     }
 
     void drawPanel() override {
@@ -35,17 +35,17 @@ public:
         if (const int picked = choice("colour", titles[current()], titles,
                                       "What the colour of a cell shows", {}, "C");
             picked >= 0)
-            habitat_.colouring = colourings_[picked];
+            context_.colouring = colourings_[picked];
         drawLegend();
     }
 
 private:
     [[nodiscard]] std::size_t current() const {
-        return std::ranges::find(colourings_, habitat_.colouring) - colourings_.begin();
+        return std::ranges::find(colourings_, context_.colouring) - colourings_.begin();
     }
 
     void drawLegend() const {
-        const ecosystem::CellColouring& colouring = habitat_.colouring;
+        const ecosystem::CellColouring& colouring = context_.colouring;
         const auto entry = [](view::Colour colour, std::string_view words) {
             swatch(inkOf(colour), words);
             ImGui::SameLine(0, em(0.6F));
@@ -57,7 +57,7 @@ private:
         } else if (colouring.by == By::Lineage) {
             entry(ecosystem::lineageColour(1), "A large family");
             entry(ecosystem::lineageColour(0), "The rest");
-            if (habitat_.parameters().signals) entry(ecosystem::kSignalColour, "Signal");
+            if (context_.parameters().signals) entry(ecosystem::kSignalColour, "Signal");
         } else {
             const bool energy = colouring.by == By::Energy;
             entry(ecosystem::rampColour(0), energy ? "Empty" : "Newborn");
@@ -73,8 +73,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeColourPart(Habitat& habitat) {
-    return std::make_unique<ColourPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeColourPanel(EcosystemContext& context) {
+    return std::make_unique<ColourPanel>(context);
 }
 
 }  // namespace vida::ui

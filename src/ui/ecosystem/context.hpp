@@ -13,10 +13,10 @@
 
 namespace vida::ui {
 
-/// What the parts of the ecosystem mode share.
-struct Habitat {
+/// What the panels of the ecosystem mode share.
+struct EcosystemContext {
     const Shell& shell;
-    ecosystem::EcosystemSession session;
+    ecosystem::Session session;
     view::Navigator navigator;
     view::Style style;
     ecosystem::CellColouring colouring;
@@ -51,23 +51,23 @@ struct Habitat {
     }
 };
 
-/// One part of the ecosystem mode. Each is a file in this folder and a row of the table in
+/// One panel of the ecosystem mode. Each is a file in this folder and a row of the table in
 /// ecosystem_mode.cpp.
-class Part : public Panel {
+class EcosystemPanel : public Panel {
 public:
-    explicit Part(Habitat& habitat) : habitat_{habitat} {}
+    explicit EcosystemPanel(EcosystemContext& context) : context_{context} {}
 
 protected:
-    Habitat& habitat_;
+    EcosystemContext& context_;
 };
 
-std::unique_ptr<Part> makeRunPart(Habitat& habitat);
-std::unique_ptr<Part> makeColourPart(Habitat& habitat);
-std::unique_ptr<Part> makeToolsPart(Habitat& habitat);
-std::unique_ptr<Part> makeParametersPart(Habitat& habitat);
-std::unique_ptr<Part> makeFilesPart(Habitat& habitat);
-std::unique_ptr<Part> makeChartsPart(Habitat& habitat);
-std::unique_ptr<Part> makeInspectorPart(Habitat& habitat);
+std::unique_ptr<EcosystemPanel> makeEcosystemRunPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeColourPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeToolsPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeParametersPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeFilesPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeChartsPanel(EcosystemContext& context);
+std::unique_ptr<EcosystemPanel> makeInspectorPanel(EcosystemContext& context);
 
 /// The charts' strip along the bottom, the inspector at the right, and the gap round them.
 inline constexpr float kChartsHeightEm = 9.6F;

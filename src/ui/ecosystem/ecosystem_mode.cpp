@@ -14,72 +14,72 @@ namespace vida::ui {
 namespace {
 
 // clang-format off
-constexpr std::unique_ptr<Part> (*kParts[])(Habitat&) = {
-    makeRunPart,
-    makeColourPart,
-    makeToolsPart,
-    makeParametersPart,
-    makeFilesPart,
-    makeChartsPart,
-    makeInspectorPart,
+constexpr std::unique_ptr<EcosystemPanel> (*kPanels[])(EcosystemContext&) = {
+    makeEcosystemRunPanel,
+    makeColourPanel,
+    makeToolsPanel,
+    makeParametersPanel,
+    makeFilesPanel,
+    makeChartsPanel,
+    makeInspectorPanel,
 };
 // clang-format on
 
 class EcosystemMode final : public Mode {
 public:
     EcosystemMode(const Shell& shell, ecosystem::World world, const Launch& launch)
-        : habitat_{.shell = shell, .session = {std::move(world), shell.notices}},
+        : context_{.shell = shell, .session = {std::move(world), shell.notices}},
           renderer_{shell.device},
           firstView_{launch.view} {
-        habitat_.send(simulation::SetRunning{!launch.paused});
-        if (launch.speed) habitat_.send(simulation::SetSpeed{*launch.speed});
+        context_.send(simulation::SetRunning{!launch.paused});
+        if (launch.speed) context_.send(simulation::SetSpeed{*launch.speed});
         if (const auto& theme = shell.launch.view.theme)
-            habitat_.style.theme = view::findTheme(*theme).value_or(habitat_.style.theme);
-        for (const auto make : kParts) parts_.add(make(habitat_));
+            context_.style.theme = view::findTheme(*theme).value_or(context_.style.theme);
+        for (const auto make : kPanels) panels_.add(make(context_));
     }
 
     void addActions(std::vector<Action>& actions) override {
-        parts_.addActions(actions);
-        addNavigationActions(actions, habitat_.navigator, [this] { habitat_.fitView(); });
+        panels_.addActions(actions);
+        addNavigationActions(actions, context_.navigator, [this] { context_.fitView(); });
     }
 
-    void drawPanel() override { parts_.drawPanel(); }
+    void drawPanel() override { panels_.drawPanel(); }
 
     void drawOverlays(const Frame& frame) override {
         placeCamera(frame);
-        navigateByPointer(habitat_.navigator);
+        navigateByPointer(context_.navigator);
         if (pointerOverWorld() && (ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
                                    ImGui::IsMouseDragging(ImGuiMouseButton_Middle)))
-            habitat_.following = false;
-        parts_.drawOverlays(frame);
+            context_.following = false;
+        panels_.drawOverlays(frame);
     }
 
     void update(const Frame& frame) override {
-        habitat_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
-        const auto& selection = habitat_.session.selection();
-        if (habitat_.following && selection && !selection->death) habitat_.follow();
-        habitat_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
+        context_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
+        const auto& selection = context_.session.selection();
+        if (context_.following && selection && !selection->death) context_.follow();
+        context_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
     }
 
     Status drawScene(const Frame& /*frame*/) override {
-        return renderer_.draw(habitat_.session, habitat_.navigator.camera(), habitat_.style,
-                              habitat_.colouring, {});
+        return renderer_.draw(context_.session, context_.navigator.camera(), context_.style,
+                              context_.colouring, {});
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        if (habitat_.navigator.gliding()) return 0;
-        if (habitat_.session.turning()) return habitat_.session.secondsToNextLook();
+        if (context_.navigator.gliding()) return 0;
+        if (context_.session.turning()) return context_.session.secondsToNextLook();
         // Cells glide between turns, so a running world is never still.
-        return habitat_.session.playback().running() ? 0 : habitat_.dialog.idleSeconds();
+        return context_.session.playback().running() ? 0 : context_.dialog.idleSeconds();
     }
 
     [[nodiscard]] float footEm() const override {
-        return habitat_.chartsShown ? kChartsHeightEm + kGapEm : 0;
+        return context_.chartsShown ? kChartsHeightEm + kGapEm : 0;
     }
 
     void close() override {
-        if (const auto& report = habitat_.shell.launch.reportEcosystem)
-            report(habitat_.session.world(), habitat_.session.steppingSeconds());
+        if (const auto& report = context_.shell.launch.reportEcosystem)
+            report(context_.session.world(), context_.session.steppingSeconds());
     }
 
 private:
@@ -87,26 +87,26 @@ private:
         if (frame.stage.empty()) return;
         Rect stage = frame.stage;
         const auto strip = static_cast<Coord>(toPixel({0, em(kChartsHeightEm + kGapEm)}).y);
-        if (frame.panelsShown && habitat_.chartsShown && strip < stage.height / 2)
+        if (frame.panelsShown && context_.chartsShown && strip < stage.height / 2)
             stage.height -= strip;
-        view::Navigator& navigator = habitat_.navigator;
+        view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
-        navigator.setWorld(habitat_.session.area());
-        if (worldShown_ == habitat_.session.worldNumber()) return;
-        worldShown_ = habitat_.session.worldNumber();
+        navigator.setWorld(context_.session.area());
+        if (worldShown_ == context_.session.worldNumber()) return;
+        worldShown_ = context_.session.worldNumber();
 
-        const auto suiting = ecosystem::CellColouring::suiting(habitat_.parameters());
-        if (std::exchange(suited_, suiting) != suiting) habitat_.colouring = suiting;
-        habitat_.fitView();
+        const auto suiting = ecosystem::CellColouring::suiting(context_.parameters());
+        if (std::exchange(suited_, suiting) != suiting) context_.colouring = suiting;
+        context_.fitView();
         if (const life::ViewOptions view = std::exchange(firstView_, {}); view.zoom || view.centre)
             navigator.flyTo(view::Position{view.centre.value_or(Point{}), {0.5, 0.5}},
                             view.zoom.value_or(0));
         navigator.arrive();
     }
 
-    Habitat habitat_;
-    ecosystem::EcosystemRenderer renderer_;
-    PanelGroup parts_;
+    EcosystemContext context_;
+    ecosystem::Renderer renderer_;
+    PanelGroup panels_;
     life::ViewOptions firstView_;
     std::uint64_t worldShown_ = 0;
     /// A colouring that the user chose stays until a world comes that another suits better.

@@ -7,9 +7,9 @@
 namespace vida::ui {
 namespace {
 
-class FilesPart final : public Part {
+class FilesPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Open a world or parameters", {"Ctrl+O"}, [this] { askToOpen(); }});
@@ -32,8 +32,8 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!frame.droppedFiles.empty()) habitat_.send(ecosystem::Open{frame.droppedFiles.front()});
-        habitat_.dialog.draw(frame.stage);
+        if (!frame.droppedFiles.empty()) context_.send(ecosystem::Open{frame.droppedFiles.front()});
+        context_.dialog.draw(frame.stage);
     }
 
 private:
@@ -44,19 +44,19 @@ private:
     }
 
     void askToOpen() {
-        habitat_.dialog.ask({.title = "Open a world, or parameters in TOML",
+        context_.dialog.ask({.title = "Open a world, or parameters in TOML",
                              .start = lastFile().parent_path(),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (habitat_.send(ecosystem::Open{file})) lastFile_ = file;
+                                 if (context_.send(ecosystem::Open{file})) lastFile_ = file;
                              }});
     }
 
     void askToSave(const char* title, const char* extension) {
-        habitat_.dialog.ask({.purpose = FileDialog::Purpose::Save,
+        context_.dialog.ask({.purpose = FileDialog::Purpose::Save,
                              .title = title,
                              .start = lastFile().replace_extension(extension),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (habitat_.send(ecosystem::Save{file})) lastFile_ = file;
+                                 if (context_.send(ecosystem::Save{file})) lastFile_ = file;
                              }});
     }
 
@@ -69,8 +69,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeFilesPart(Habitat& habitat) {
-    return std::make_unique<FilesPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeFilesPanel(EcosystemContext& context) {
+    return std::make_unique<FilesPanel>(context);
 }
 
 }  // namespace vida::ui

@@ -10,7 +10,7 @@
 namespace vida::ui {
 namespace {
 
-using Selection = ecosystem::EcosystemSession::Selection;
+using Selection = ecosystem::Session::Selection;
 
 std::string lastActionText(const Selection& selection) {
     constexpr std::array<std::string_view, 3> kDeaths{"Starved", "Died of old age", "Was killed"};
@@ -35,18 +35,18 @@ std::string lastActionText(const Selection& selection) {
     return words;
 }
 
-class InspectorPart final : public Part {
+class InspectorPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Let go of the cell", {"Escape"}, [this] { letGo(); }});
     }
 
     void drawOverlays(const Frame& frame) override {
-        const auto& selection = habitat_.session.selection();
+        const auto& selection = context_.session.selection();
         if (!selection || !frame.panelsShown) return;
-        const Rect& stage = habitat_.navigator.stage();
+        const Rect& stage = context_.navigator.stage();
         const ImVec2 corner = toPoint({stage.right(), stage.bottom()});
         const float top = em(3.4F);  // Below the buttons for screenshots and recording.
         ImGui::SetNextWindowPos({corner.x - em(kGapEm), top}, ImGuiCond_Always, {1, 0});
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    void letGo() { habitat_.send(ecosystem::Select{0}); }
+    void letGo() { context_.send(ecosystem::Select{0}); }
 
     /// Returns whether its close button was pressed.
     bool drawHeading(const ecosystem::Cell& cell) {
@@ -72,8 +72,8 @@ private:
         landmark("cell", std::to_string(cell.id));
         ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.2F));
         if (button("follow", "Follow", "Keep this cell, and then a child of it, in the middle", "",
-                   em(4), habitat_.following))
-            habitat_.following = !habitat_.following;
+                   em(4), context_.following))
+            context_.following = !context_.following;
         ImGui::SameLine();
         const bool closed = button("let go", "×", "Let go of the cell", "Escape", em(1.8F));
         swatch(inkOf(ecosystem::lineageColour(cell.lineage)),
@@ -105,7 +105,7 @@ private:
     }
 
     void drawCondition(const Selection& selection) const {
-        const ecosystem::Parameters& parameters = habitat_.parameters();
+        const ecosystem::Parameters& parameters = context_.parameters();
         const ecosystem::Cell& cell = selection.cell;
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.1F)});
         drawBar("Reserve", cell.energy, parameters.trait(ecosystem::kReserve, cell.traits),
@@ -140,7 +140,7 @@ private:
     void drawGenes(const ecosystem::Cell& cell) {
         if (!genes_.draw("D dominant, r recessive")) return;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.25F), em(0.2F)});
-        for (const ecosystem::Gene gene : genesInPlay(habitat_.parameters())) {
+        for (const ecosystem::Gene gene : genesInPlay(context_.parameters())) {
             const ecosystem::AllelePair& pair = cell.genome[gene];
             text(titleOf(ecosystem::kGeneNames[gene]), colours::kDim);
             ImGui::SameLine(em(5.1F));
@@ -149,7 +149,7 @@ private:
                 ImGui::SameLine();
             }
             ImGui::SameLine(0, em(0.5F));
-            text(traitText(habitat_.parameters(), gene, cell.traits[gene]));
+            text(traitText(context_.parameters(), gene, cell.traits[gene]));
             landmark(fmt::format("alleles/{}", ecosystem::kGeneNames[gene]),
                      fmt::format("{} {}", pair[0].level, pair[1].level));
         }
@@ -157,8 +157,8 @@ private:
         if (button("copy genome", "Use this genome for Add cells",
                    "The Add cells tool will drop copies of this cell", "",
                    ImGui::GetContentRegionAvail().x)) {
-            habitat_.genome = cell.genome;
-            habitat_.shell.notices.succeed("Add cells now drops copies of this cell");
+            context_.genome = cell.genome;
+            context_.shell.notices.succeed("Add cells now drops copies of this cell");
         }
     }
 
@@ -188,7 +188,7 @@ private:
                              ancestor.mate == 0 ? "" : " × " + formatCount(ancestor.mate),
                              formatCount(ancestor.dividedAt)),
                  colours::kDim, Font::Small);
-            tooltip(titleOf(traitsText(habitat_.parameters(), traits)));
+            tooltip(titleOf(traitsText(context_.parameters(), traits)));
             child = traits;
         }
         ImGui::PopStyleVar();
@@ -201,8 +201,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeInspectorPart(Habitat& habitat) {
-    return std::make_unique<InspectorPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeInspectorPanel(EcosystemContext& context) {
+    return std::make_unique<InspectorPanel>(context);
 }
 
 }  // namespace vida::ui

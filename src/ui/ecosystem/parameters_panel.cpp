@@ -20,9 +20,9 @@ constexpr std::array<std::pair<const char*, const char*>, 4> kSwitches{
      {"Cooperation", "cooperation.enabled"},
      {"Signals", "signals.enabled"}}};
 
-class ParametersPart final : public Part {
+class ParametersPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         for (const auto& [label, key] : kSwitches) {
@@ -65,11 +65,11 @@ private:
     }
 
     void set(const Parameter& parameter, std::string_view value) {
-        habitat_.send(ecosystem::SetParameter{parameter.key, std::string{value}});
+        context_.send(ecosystem::SetParameter{parameter.key, std::string{value}});
     }
 
     [[nodiscard]] bool isOn(const Parameter& parameter) const {
-        return parameter.text(habitat_.parameters()) == "true";
+        return parameter.text(context_.parameters()) == "true";
     }
 
     void drawRules() {
@@ -85,7 +85,7 @@ private:
 
     void drawSlider(const char* title, const Parameter& parameter, double most,
                     const char* format) {
-        ecosystem::Parameters copy = habitat_.parameters();
+        ecosystem::Parameters copy = context_.parameters();
         double* value = std::get<double*>(parameter.field(copy));
         caption(title);
         if (slider(title, *value, parameter.low, most, format, parameter.help,
@@ -120,7 +120,7 @@ private:
     }
 
     void drawRow(const Parameter& parameter) {
-        ecosystem::Parameters copy = habitat_.parameters();
+        ecosystem::Parameters copy = context_.parameters();
         const Parameter::Field field = parameter.field(copy);
         const std::string value = parameter.text(copy);
 
@@ -151,7 +151,7 @@ private:
                 const Result<std::string> plain = std::holds_alternative<double*>(field)
                                                       ? withoutCommas(shown, NumberKind::Real)
                                                       : Result<std::string>{shown};
-                if (habitat_.shell.notices.check(plain)) set(parameter, *plain);
+                if (context_.shell.notices.check(plain)) set(parameter, *plain);
             }
             if (ImGui::IsItemActive()) {
                 nextTyping_ = &parameter;
@@ -178,8 +178,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeParametersPart(Habitat& habitat) {
-    return std::make_unique<ParametersPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeParametersPanel(EcosystemContext& context) {
+    return std::make_unique<ParametersPanel>(context);
 }
 
 }  // namespace vida::ui

@@ -11,14 +11,14 @@
 namespace vida::ui {
 namespace {
 
-class RunPart final : public Part {
+class EcosystemRunPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back(
-            {"Start again, with the next seed", {"R"}, [this] { habitat_.restart(); }});
+            {"Start again, with the next seed", {"R"}, [this] { context_.restart(); }});
         actions.push_back({"Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
         for (const ecosystem::Scenario& scenario : scenarios_)
             actions.push_back({.name = fmt::format("Scenario: {}", scenario.title),
@@ -31,31 +31,31 @@ public:
         transport_.drawButtons(3);
         ImGui::SameLine();
         if (button("restart", ICON_RANDOM, "Start again, with the next seed", "R", width))
-            habitat_.restart();
+            context_.restart();
         ImGui::SameLine();
-        ImGui::BeginDisabled(!habitat_.session.canBringBack());
+        ImGui::BeginDisabled(!context_.session.canBringBack());
         if (button("bring back", ICON_LEFT, "Bring back the world that was last replaced", "Ctrl+Z",
                    width))
             bringBack();
         ImGui::EndDisabled();
         ImGui::SameLine();
-        if (button("fit", ICON_FIT, "Fit the view", "F", width)) habitat_.fitView();
+        if (button("fit", ICON_FIT, "Fit the view", "F", width)) context_.fitView();
         transport_.drawSpeed();
 
         const float third = shareOfLine(3);
-        statistic("Turn", formatCount(habitat_.session.world().turn()), third);
+        statistic("Turn", formatCount(context_.session.world().turn()), third);
         ImGui::SameLine();
-        statistic("Cells", formatCount(habitat_.session.census().population), third);
+        statistic("Cells", formatCount(context_.session.statistics().population), third);
         ImGui::SameLine();
-        statistic("Turns a second", formatAmount(habitat_.session.playback().measuredSpeed()), 0);
+        statistic("Turns a second", formatAmount(context_.session.playback().measuredSpeed()), 0);
         ImGui::Separator();
         drawScenarios();
     }
 
     void drawOverlays(const Frame& /*frame*/) override {
-        const ecosystem::Totals& totals = habitat_.session.census().totals;
-        if (!habitat_.session.world().extinct() || totals.cellTurns == 0) return;
-        const Rect& stage = habitat_.navigator.stage();
+        const ecosystem::Totals& totals = context_.session.statistics().totals;
+        if (!context_.session.world().extinct() || totals.cellTurns == 0) return;
+        const Rect& stage = context_.navigator.stage();
         const ImVec2 top = toPoint({stage.x + stage.width / 2, stage.y});
         ImGui::SetNextWindowPos({top.x, top.y + em(3)}, ImGuiCond_Always, {0.5F, 0});
         ImGui::Begin("extinct", nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
@@ -67,21 +67,21 @@ public:
                          formatCount(totals.deaths[ecosystem::kKilled])));
         text("Drop in new cells, or start again.", colours::kDim);
         if (button("start again", "Start again", "With the next seed", "R", 0, true))
-            habitat_.restart();
+            context_.restart();
         ImGui::End();
     }
 
 private:
-    void bringBack() { habitat_.send(ecosystem::BringBack{}); }
+    void bringBack() { context_.send(ecosystem::BringBack{}); }
 
     void start(const ecosystem::Scenario& scenario) {
-        habitat_.send(ecosystem::StartScenario{std::string{scenario.name}});
+        context_.send(ecosystem::StartScenario{std::string{scenario.name}});
     }
 
     void drawScenarios() {
         const auto current = std::ranges::find_if(scenarios_, [&](ecosystem::Scenario scenario) {
-            scenario.parameters.seed = habitat_.parameters().seed;
-            return scenario.parameters == habitat_.parameters();
+            scenario.parameters.seed = context_.parameters().seed;
+            return scenario.parameters == context_.parameters();
         });
         const bool custom = current == scenarios_.end();
         std::vector<std::string_view> titles;
@@ -106,16 +106,16 @@ private:
     }
 
     std::vector<ecosystem::Scenario> scenarios_ = ecosystem::scenarios();
-    Transport transport_{habitat_.session.playback(),
-                         [this](bool running) { habitat_.send(simulation::SetRunning{running}); },
-                         [this](double speed) { habitat_.send(simulation::SetSpeed{speed}); },
-                         [this] { habitat_.send(simulation::StepOnce{}); }, "turn"};
+    Transport transport_{context_.session.playback(),
+                         [this](bool running) { context_.send(simulation::SetRunning{running}); },
+                         [this](double speed) { context_.send(simulation::SetSpeed{speed}); },
+                         [this] { context_.send(simulation::StepOnce{}); }, "turn"};
 };
 
 }  // namespace
 
-std::unique_ptr<Part> makeRunPart(Habitat& habitat) {
-    return std::make_unique<RunPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeEcosystemRunPanel(EcosystemContext& context) {
+    return std::make_unique<EcosystemRunPanel>(context);
 }
 
 }  // namespace vida::ui

@@ -26,9 +26,9 @@ constexpr std::array<ToolType, 4> kTools{{
     {Tool::Drop, "Add cells", "4", "Drop in cells with a chosen genome"},
 }};
 
-class ToolsPart final : public Part {
+class ToolsPanel final : public EcosystemPanel {
 public:
-    using Part::Part;
+    using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
         for (const ToolType& type : kTools)
@@ -57,40 +57,40 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) stroke_.reset();
         if (!pointerOverWorld()) return;
-        const view::Camera& camera = habitat_.navigator.camera();
+        const view::Camera& camera = context_.navigator.camera();
         const glm::dvec2 place = camera.positionAt(toPixel(ImGui::GetIO().MousePos))
-                                     .from({habitat_.session.area().corner()});
+                                     .from({context_.session.area().corner()});
         const ecosystem::Square square{static_cast<int>(std::floor(place.x)),
                                        static_cast<int>(std::floor(place.y))};
         const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
         if (tool_ == Tool::Feed || tool_ == Tool::Erase) {
             paint(square, clicked);
         } else if (clicked && tool_ == Tool::Drop) {
-            habitat_.send(ecosystem::DropCells{square, habitat_.genome, count_});
+            context_.send(ecosystem::DropCells{square, context_.genome, count_});
         } else if (clicked) {
             // The reach is generous, since the cells may be small and on the move.
             const double reach = 1 + 16 * frame.scale / camera.pixelsPerCell;
-            habitat_.send(ecosystem::Select{habitat_.session.cellNear(place, reach)});
-            if (habitat_.session.selection())
-                habitat_.follow(std::max(camera.pixelsPerCell, 16 * frame.scale));
+            context_.send(ecosystem::Select{context_.session.cellNear(place, reach)});
+            if (context_.session.selection())
+                context_.follow(std::max(camera.pixelsPerCell, 16 * frame.scale));
         }
     }
 
 private:
     void paint(ecosystem::Square square, bool clicked) {
         const bool feeds = tool_ == Tool::Feed;
-        const double pixels = (radius_ + 0.5) * habitat_.navigator.camera().pixelsPerCell;
+        const double pixels = (radius_ + 0.5) * context_.navigator.camera().pixelsPerCell;
         ImGui::GetBackgroundDrawList()->AddCircle(
             ImGui::GetIO().MousePos, toPoint({pixels, 0}).x,
             feeds ? inkOf(ecosystem::kFoodColour) : colours::kBad, 0, em(0.1F));
         if (!clicked && !stroke_) return;
-        habitat_.send(ecosystem::PaintFood{stroke_.value_or(square), square, radius_,
-                                           feeds ? habitat_.parameters().foodLimit : 0});
+        context_.send(ecosystem::PaintFood{stroke_.value_or(square), square, radius_,
+                                           feeds ? context_.parameters().foodLimit : 0});
         stroke_ = square;
     }
 
     void drawGenome() {
-        const ecosystem::Parameters& parameters = habitat_.parameters();
+        const ecosystem::Parameters& parameters = context_.parameters();
         caption("A click");
         slider("count", count_, 1, 50, count_ == 1 ? "drops %d cell" : "drops %d cells",
                "How many cells each click adds");
@@ -104,13 +104,13 @@ private:
             drawAllele(gene, 1, width);
         }
         ImGui::PopStyleVar(2);
-        const ecosystem::Traits traits = ecosystem::express(habitat_.genome);
+        const ecosystem::Traits traits = ecosystem::express(context_.genome);
         wrappedText(fmt::format("Shows {}. Upkeep {} a turn.", traitsText(parameters, traits),
                                 parameters.upkeep(traits)));
     }
 
     void drawAllele(ecosystem::Gene gene, std::size_t index, float width) {
-        ecosystem::Allele& allele = habitat_.genome[gene][index];
+        ecosystem::Allele& allele = context_.genome[gene][index];
         const std::string name =
             fmt::format("{} allele {}", ecosystem::kGeneNames[gene], index + 1);
         int level = allele.level;
@@ -118,7 +118,7 @@ private:
         if (slider(name.c_str(), level, 0, ecosystem::levelCount(gene) - 1,
                    titleOf(ecosystem::levelName(gene, level)).c_str(),
                    fmt::format("Allele {} of {}: {}", index + 1, ecosystem::kGeneNames[gene],
-                               traitText(habitat_.parameters(), gene, level)),
+                               traitText(context_.parameters(), gene, level)),
                    ImGuiSliderFlags_NoInput))
             allele.level = static_cast<std::uint8_t>(level);
 
@@ -136,8 +136,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Part> makeToolsPart(Habitat& habitat) {
-    return std::make_unique<ToolsPart>(habitat);
+std::unique_ptr<EcosystemPanel> makeToolsPanel(EcosystemContext& context) {
+    return std::make_unique<ToolsPanel>(context);
 }
 
 }  // namespace vida::ui

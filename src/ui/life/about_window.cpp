@@ -7,9 +7,9 @@
 namespace vida::ui {
 namespace {
 
-class AboutWindow final : public WorkbenchPart {
+class AboutWindow final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.name = "Name, author and comments",
@@ -17,19 +17,19 @@ public:
                            .run =
                                [this] {
                                    life_.showField();
-                                   bench_.aboutShown = !bench_.aboutShown;
+                                   editing_.aboutShown = !editing_.aboutShown;
                                },
                            .needsPanels = true});
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!bench_.aboutShown || !frame.panelsShown) return;
+        if (!editing_.aboutShown || !frame.panelsShown) return;
         centreNextWindow(frame.stage, {42, 20});
-        beginWindow("About this pattern", bench_.aboutShown, "Escape");
+        beginWindow("About this pattern", editing_.aboutShown, "Escape");
         // In a text box, Escape takes back what was typed.
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
             escapePressed())
-            bench_.aboutShown = false;
+            editing_.aboutShown = false;
         life::Description description = life_.session.world().description;
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
@@ -37,7 +37,7 @@ public:
             drawLine("Name", description.name, "What it is called. This is saved with it.");
         changed = drawLine("Author", description.author, "Who found or drew it") || changed;
         caption("File");
-        const std::string file = life_.session.journal().file().string();
+        const std::string file = life_.session.undoHistory().file().string();
         text(file.empty() ? "Not saved" : printable(file, 200), colours::kDim);
         changed = drawComments(description.comments) || changed;
         if (changed) life_.send(life::Describe{description, std::exchange(typing_, true)});
@@ -67,8 +67,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeAboutWindow(Workbench& bench) {
-    return std::make_unique<AboutWindow>(bench);
+std::unique_ptr<Panel> makeAboutWindow(EditingContext& editing) {
+    return std::make_unique<AboutWindow>(editing);
 }
 
 }  // namespace vida::ui

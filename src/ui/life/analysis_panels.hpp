@@ -4,9 +4,9 @@
 
 namespace vida::ui {
 
-// The parts that tell what a pattern does. They read the selection and the tool in hand.
-std::unique_ptr<Panel> makeOutcomePanel(Workbench& bench);
-std::unique_ptr<Panel> makeTimelineBar(Workbench& bench);
-std::unique_ptr<Panel> makeWhyOverlay(Workbench& bench);
+// The panels that tell what a pattern does. They read the selection and the tool in hand.
+std::unique_ptr<Panel> makeOutcomePanel(EditingContext& editing);
+std::unique_ptr<Panel> makeTimelineBar(EditingContext& editing);
+std::unique_ptr<Panel> makeWhyOverlay(EditingContext& editing);
 
 }  // namespace vida::ui

@@ -207,7 +207,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeAtlasPanel(Life& life) {
+std::unique_ptr<Panel> makeAtlasPanel(LifeContext& life) {
     return std::make_unique<AtlasPanel>(life);
 }
 

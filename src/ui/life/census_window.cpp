@@ -14,7 +14,7 @@ void CensusWindow::open(const Rect& selection, std::uint64_t period) {
     life_.send(simulation::SetRunning{false});
     taker_.start(life_.session.engine(), selection, period);
     revision_ = life_.session.revision();
-    worldNumber_ = life_.session.journal().worldNumber();
+    worldNumber_ = life_.session.undoHistory().worldNumber();
     shown_ = true;
 }
 
@@ -25,11 +25,11 @@ void CensusWindow::close() {
     shown_ = false;
 }
 
-CensusWindow::Deed CensusWindow::draw(const Frame& frame) {
-    if (shown_ && worldNumber_ != life_.session.journal().worldNumber()) close();
+CensusWindow::Event CensusWindow::draw(const Frame& frame) {
+    if (shown_ && worldNumber_ != life_.session.undoHistory().worldNumber()) close();
     taker_.update(life_.shell.notices);
     if (shown_ && !taker_.busy() && !taker_.census()) close();
-    if (!shown_ || !frame.panelsShown) return Deed::Nothing;
+    if (!shown_ || !frame.panelsShown) return Event::Nothing;
     markVisited();
 
     const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -37,20 +37,20 @@ CensusWindow::Deed CensusWindow::draw(const Frame& frame) {
     ImGui::SetNextWindowSize({em(19), std::max(em(12), display.y - em(16.5F))},
                              ImGuiCond_Appearing);
     bool open = true;
-    Deed deed = Deed::Nothing;
+    Event event = Event::Nothing;
     if (beginWindow("Census", open, "O")) {
         if (taker_.census())
-            deed = drawCensus(*taker_.census());
+            event = drawCensus(*taker_.census());
         else
             text("Counting the objects…", colours::kDim);
     }
     ImGui::End();
     if (!open) close();
-    return deed;
+    return event;
 }
 
-CensusWindow::Deed CensusWindow::drawCensus(const life::Census& census) {
-    Deed deed = Deed::Nothing;
+CensusWindow::Event CensusWindow::drawCensus(const life::Census& census) {
+    Event event = Event::Nothing;
     const std::size_t objects = census.objects();
     ImGui::AlignTextToFramePadding();
     text(fmt::format("{} object{}", formatCount(objects), objects == 1 ? "" : "s"), colours::kText,
@@ -59,7 +59,7 @@ CensusWindow::Deed CensusWindow::drawCensus(const life::Census& census) {
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.5F));
     if (button("count again", "Count again", "Of the selection, or of the whole field as it is now",
                "", em(6.5F), revision_ != life_.session.revision()))
-        deed = Deed::AskedAgain;
+        event = Event::AskedAgain;
     wrappedText(fmt::format("In the {} at generation {}.",
                             taker_.selection().empty() ? "field" : "selection",
                             formatCount(taker_.generation())));
@@ -76,11 +76,11 @@ CensusWindow::Deed CensusWindow::drawCensus(const life::Census& census) {
         for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
             if (!drawEntry(census.entries[index], index)) continue;
             flyTo(index);
-            deed = Deed::Flew;
+            event = Event::Flew;
         }
     }
     ImGui::EndChild();
-    return deed;
+    return event;
 }
 
 bool CensusWindow::drawEntry(const life::CensusEntry& entry, std::size_t index) {

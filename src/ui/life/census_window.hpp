@@ -9,9 +9,9 @@ namespace vida::ui {
 /// The objects of the field or of a selection, the commonest first. A click flies to one.
 class CensusWindow {
 public:
-    enum class Deed { Nothing, Flew, AskedAgain };
+    enum class Event { Nothing, Flew, AskedAgain };
 
-    explicit CensusWindow(Life& life) : life_{life} {}
+    explicit CensusWindow(LifeContext& life) : life_{life} {}
 
     /// As CensusTaker::start.
     void open(const Rect& selection, std::uint64_t period);
@@ -19,15 +19,15 @@ public:
     [[nodiscard]] bool shown() const { return shown_; }
     [[nodiscard]] double idleSeconds() const { return taker_.busy() ? 0.05 : HUGE_VAL; }
 
-    Deed draw(const Frame& frame);
+    Event draw(const Frame& frame);
 
 private:
-    Deed drawCensus(const life::Census& census);
+    Event drawCensus(const life::Census& census);
     bool drawEntry(const life::CensusEntry& entry, std::size_t index);
     void flyTo(std::size_t entry);
     void markVisited() const;
 
-    Life& life_;
+    LifeContext& life_;
     life::CensusTaker taker_;
     std::map<std::size_t, life::Sketch> thumbnails_;
     Rect visited_;

@@ -9,8 +9,8 @@
 
 namespace vida::ui {
 
-/// What the parts of the Life mode share.
-struct Life {
+/// What the panels of the Life mode share.
+struct LifeContext {
     const Shell& shell;
     life::Session session;
     view::Navigator navigator;
@@ -34,23 +34,23 @@ struct Life {
     void showField() { atlasShown = learnShown = false; }
 };
 
-/// One part of the Life mode. Each is a file in this folder and a row of the table in
+/// One panel of the Life mode. Each is a file in this folder and a row of the table in
 /// life_mode.cpp.
 class LifePanel : public Panel {
 public:
-    explicit LifePanel(Life& life) : life_{life} {}
+    explicit LifePanel(LifeContext& life) : life_{life} {}
 
 protected:
-    Life& life_;
+    LifeContext& life_;
 };
 
-std::unique_ptr<Panel> makeRunPanel(Life& life);
-std::unique_ptr<Panel> makeRulePanel(Life& life);
-std::unique_ptr<Panel> makeFieldPanel(Life& life);
-std::unique_ptr<Panel> makeViewPanel(Life& life);
-std::unique_ptr<Panel> makeEnginePanel(Life& life);
-std::unique_ptr<Panel> makeAtlasPanel(Life& life);
-std::unique_ptr<Panel> makeWorkbench(Life& life);
-std::unique_ptr<Panel> makeMinimap(Life& life);
+std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
+std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
+std::unique_ptr<Panel> makeFieldPanel(LifeContext& life);
+std::unique_ptr<Panel> makeViewPanel(LifeContext& life);
+std::unique_ptr<Panel> makeEnginePanel(LifeContext& life);
+std::unique_ptr<Panel> makeAtlasPanel(LifeContext& life);
+std::unique_ptr<Panel> makeEditingGroup(LifeContext& life);
+std::unique_ptr<Panel> makeMinimap(LifeContext& life);
 
 }  // namespace vida::ui

@@ -9,39 +9,40 @@
 namespace vida::ui {
 namespace {
 
-class WorkbenchPanel final : public LifePanel {
+class EditingGroup final : public LifePanel {
 public:
-    explicit WorkbenchPanel(Life& life) : LifePanel{life}, bench_{life} {
+    explicit EditingGroup(LifeContext& life) : LifePanel{life}, editing_{life} {
         for (const auto make :
              {makePreferences, makePencil, makeToolbar, makeLibraryWindow, makeAboutWindow,
               makeOffers, makeOutcomePanel, makeTimelineBar, makeWhyOverlay})
-            parts_.add(make(bench_));
+            panels_.add(make(editing_));
         adoptLaunch(life.shell.launch);
     }
 
     void addActions(std::vector<Action>& actions) override {
-        parts_.addActions(actions);
+        panels_.addActions(actions);
         const auto sends = [this](const life::Command& command) {
             return [this, command] { life_.send(command); };
         };
         actions.push_back({"Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
         actions.push_back({"Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
         actions.push_back({"Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
-        actions.push_back({"Cut", {"Ctrl+X"}, [this] { bench_.cut(); }});
-        actions.push_back({"Copy as RLE", {"Ctrl+C"}, [this] { bench_.copy(); }});
-        actions.push_back({"Paste", {"Ctrl+V"}, [this] { bench_.paste(); }});
+        actions.push_back({"Cut", {"Ctrl+X"}, [this] { editing_.cut(); }});
+        actions.push_back({"Copy as RLE", {"Ctrl+C"}, [this] { editing_.copy(); }});
+        actions.push_back({"Paste", {"Ctrl+V"}, [this] { editing_.paste(); }});
         actions.push_back(
-            {"Open the clipboard", {"Ctrl+Shift+V"}, [this] { bench_.openClipboard(); }});
-        actions.push_back({"Fill the selection at random", {}, [this] { bench_.fillSelection(); }});
-        actions.push_back({"Open a file", {"Ctrl+O"}, [this] { bench_.askToOpen(); }});
-        actions.push_back({"Save", {"Ctrl+S"}, [this] { bench_.save(); }});
-        actions.push_back({"Save as", {"Ctrl+Shift+S"}, [this] { bench_.askToSave(); }});
+            {"Open the clipboard", {"Ctrl+Shift+V"}, [this] { editing_.openClipboard(); }});
+        actions.push_back(
+            {"Fill the selection at random", {}, [this] { editing_.fillSelection(); }});
+        actions.push_back({"Open a file", {"Ctrl+O"}, [this] { editing_.askToOpen(); }});
+        actions.push_back({"Save", {"Ctrl+S"}, [this] { editing_.save(); }});
+        actions.push_back({"Save as", {"Ctrl+Shift+S"}, [this] { editing_.askToSave(); }});
     }
 
-    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
-        parts_.addFindings(query, findings);
-        for (const std::string& file : bench_.documents.recent)
-            findings.push_back(
+    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
+        panels_.addPaletteItems(query, items);
+        for (const std::string& file : editing_.documents.recent)
+            items.push_back(
                 {.words = {printable(std::filesystem::path{file}.filename().string(), 50),
                            "recent"},
                  .kind = "File",
@@ -49,89 +50,89 @@ public:
                  .detail = printable(file, 400),
                  .run = [this, file](bool /*shift*/) {
                      life_.showField();
-                     bench_.documents.openFile(file);
+                     editing_.documents.openFile(file);
                  }});
     }
 
-    void drawPanel() override { parts_.drawPanel(); }
+    void drawPanel() override { panels_.drawPanel(); }
 
     void drawOverlays(const Frame& frame) override {
-        if (!frame.droppedFiles.empty()) bench_.documents.openFile(frame.droppedFiles.front());
+        if (!frame.droppedFiles.empty()) editing_.documents.openFile(frame.droppedFiles.front());
         if (frame.droppedFiles.size() > 1)
             life_.shell.notices.inform("vida shows one pattern at a time, so it took the first.");
-        parts_.drawOverlays(frame);
-        bench_.dialog.draw(frame.stage);
+        panels_.drawOverlays(frame);
+        editing_.dialog.draw(frame.stage);
     }
 
     void update(const Frame& frame) override {
-        const std::uint64_t openings = bench_.documents.openings();
+        const std::uint64_t openings = editing_.documents.openings();
         if (std::exchange(openings_, openings) != openings) showOpened();
-        parts_.update(frame);
+        panels_.update(frame);
         showTitle();
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return std::min(bench_.dialog.idleSeconds(), parts_.idleSeconds());
+        return std::min(editing_.dialog.idleSeconds(), panels_.idleSeconds());
     }
 
-    void close() override { parts_.close(); }
+    void close() override { panels_.close(); }
 
 private:
     void adoptLaunch(const Launch& launch) {
         const life::Topology field = life_.session.engine().topology();
         if (launch.world.size || launch.world.edges || launch.world.grid)
-            bench_.documents.defaultField = field;
+            editing_.documents.defaultField = field;
         const auto* given = launch.source ? std::get_if<life::Pattern>(&*launch.source) : nullptr;
         if (given == nullptr) return;
         const Size size = life::boundsOf(given->content).value_or(Rect{}).size();
         if (!life::fitsIn(size, field.area())) {
             life::Pattern pattern = *given;
             pattern.rule = life_.session.engine().rule();  // A flag may have beaten its own.
-            bench_.documents.checkRoom(size, field, &pattern, launch.file);
+            editing_.documents.checkRoom(size, field, &pattern, launch.file);
         } else if (!launch.file.empty()) {
-            bench_.documents.noteFile(launch.file);
+            editing_.documents.noteFile(launch.file);
         }
     }
 
     void showOpened() {
         const life::Engine& engine = life_.session.engine();
-        bench_.editor.setTool(bench_.editor.tool());
-        bench_.editor.select({});
+        editing_.editor.setTool(editing_.editor.tool());
+        editing_.editor.select({});
         life_.navigator.setWorld(engine.topology().area(), life::isHexagonal(engine.rule()));
         life_.fitView();
         life_.navigator.arrive();
     }
 
     void showTitle() {
-        const life::Journal& journal = life_.session.journal();
+        const life::UndoHistory& undoHistory = life_.session.undoHistory();
         const std::string name =
-            printable(journal.file().empty() ? life_.session.world().description.name
-                                             : journal.file().filename().string());
-        const std::string title = fmt::format("{}{}vida", journal.unsaved() ? "• " : "",
+            printable(undoHistory.file().empty() ? life_.session.world().description.name
+                                                 : undoHistory.file().filename().string());
+        const std::string title = fmt::format("{}{}vida", undoHistory.unsaved() ? "• " : "",
                                               name.empty() ? "" : name + " – ");
         if (std::exchange(title_, title) != title) life_.shell.window.setTitle(title);
     }
 
-    Workbench bench_;
-    PanelGroup parts_;
+    EditingContext editing_;
+    PanelGroup panels_;
     std::uint64_t openings_ = 0;
     std::string title_ = "vida";
 };
 
-void askWhereToSave(Workbench& bench, std::filesystem::path start,
+void askWhereToSave(EditingContext& editing, std::filesystem::path start,
                     std::function<void(const std::filesystem::path&)> save) {
-    bench.life.showField();
-    bench.dialog.ask({.purpose = FileDialog::Purpose::Save,
-                      .title = "Save as .rle, .cells, .lif or .mc",
-                      .start = std::move(start),
-                      .offers = life::hasPatternExtension,
-                      .check = life::checkSavePath,
-                      .chosen = std::move(save)});
+    editing.life.showField();
+    editing.dialog.ask({.purpose = FileDialog::Purpose::Save,
+                        .title = "Save as .rle, .cells, .lif or .mc",
+                        .start = std::move(start),
+                        .offers = life::hasPatternExtension,
+                        .check = life::checkSavePath,
+                        .chosen = std::move(save)});
 }
 
 }  // namespace
 
-void Workbench::askToOpen() {
+void EditingContext::askToOpen() {
     life.showField();
     dialog.ask({.title = "Open a pattern",
                 .start = documents.suggestedFile().parent_path(),
@@ -139,23 +140,23 @@ void Workbench::askToOpen() {
                 .chosen = [this](const std::filesystem::path& file) { documents.openFile(file); }});
 }
 
-void Workbench::save() {
+void EditingContext::save() {
     if (!documents.savesInPlace()) return askToSave();
-    documents.save(std::filesystem::path{life.session.journal().file()});
+    documents.save(std::filesystem::path{life.session.undoHistory().file()});
     if (documents.replacement() != nullptr) life.showField();
 }
 
-void Workbench::askToSave() {
+void EditingContext::askToSave() {
     askWhereToSave(*this, documents.suggestedFile(),
                    [this](const auto& file) { documents.save(file); });
 }
 
-void Workbench::askToSaveCopy() {
+void EditingContext::askToSaveCopy() {
     askWhereToSave(*this, documents.unusedFile(".rle"),
                    [this](const auto& file) { documents.save(file); });
 }
 
-void Workbench::askToSaveUncopied() {
+void EditingContext::askToSaveUncopied() {
     if (!uncopied) return;
     // A tree may have far more cells than RLE could list.
     const bool tree = std::holds_alternative<life::QuadTree>(uncopied->content);
@@ -166,7 +167,7 @@ void Workbench::askToSaveUncopied() {
     uncopied.reset();
 }
 
-bool Workbench::copy() {
+bool EditingContext::copy() {
     uncopied.reset();
     Result<life::Pattern> pattern = editor.copy();
     if (!life.shell.notices.check(pattern)) return false;
@@ -182,33 +183,33 @@ bool Workbench::copy() {
     return true;
 }
 
-void Workbench::cut() {
+void EditingContext::cut() {
     if (!editor.selection().empty() && copy()) editor.deleteSelection();
 }
 
-void Workbench::paste() {
+void EditingContext::paste() {
     if (const auto pattern = documents.readPasted(life.shell.window.clipboard()))
         takeStamp(*pattern, false);
 }
 
-void Workbench::openClipboard() {
+void EditingContext::openClipboard() {
     const std::string clipboard = life.shell.window.clipboard();
     if (auto pattern = documents.readPasted(clipboard))
         documents.open(std::move(*pattern), life::fileNamedBy(clipboard).value_or(""));
 }
 
-void Workbench::fillSelection() {
+void EditingContext::fillSelection() {
     ++life.soup.seed;
     editor.fillSelection(life.soup);
 }
 
-void Workbench::takeStamp(const life::Pattern& pattern, bool stays) {
+void EditingContext::takeStamp(const life::Pattern& pattern, bool stays) {
     if (editor.takeStamp(pattern, stays))
         documents.checkRoom(editor.stamp()->clip.size, life.session.engine().topology());
 }
 
-std::unique_ptr<Panel> makeWorkbench(Life& life) {
-    return std::make_unique<WorkbenchPanel>(life);
+std::unique_ptr<Panel> makeEditingGroup(LifeContext& life) {
+    return std::make_unique<EditingGroup>(life);
 }
 
 }  // namespace vida::ui

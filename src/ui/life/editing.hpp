@@ -7,35 +7,35 @@
 #include "ui/widgets/file_dialog.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#define ICON_BENCH_OPEN "\uf07c"
-#define ICON_BENCH_SAVE "\uf0c7"
-#define ICON_BENCH_MORE "\uf0d7"
-#define ICON_BENCH_LIBRARY "\uf02d"
-#define ICON_BENCH_ABOUT "\uf05a"
-#define ICON_BENCH_UNDO "\uf112"
-#define ICON_BENCH_REDO "\uf064"
-#define ICON_BENCH_RESET "\uf049"
-#define ICON_BENCH_PENCIL "\uf040"
-#define ICON_BENCH_ERASER "\uf12d"
-#define ICON_BENCH_SPRAY "\uf0d0"
-#define ICON_BENCH_SELECT "\uf125"
-#define ICON_BENCH_CUT "\uf0c4"
-#define ICON_BENCH_COPY "\uf0c5"
-#define ICON_BENCH_DELETE "\uf1f8"
-#define ICON_BENCH_CLOCKWISE "\uf01e"
-#define ICON_BENCH_ANTICLOCKWISE "\uf0e2"
-#define ICON_BENCH_ACROSS "\uf07e"
-#define ICON_BENCH_UPRIGHT "\uf07d"
-#define ICON_BENCH_CLOSE "\uf00d"
-#define ICON_BENCH_UNSEEN "\uf128"
-#define ICON_BENCH_ADD "\uf067"
+#define ICON_EDITING_OPEN "\uf07c"
+#define ICON_EDITING_SAVE "\uf0c7"
+#define ICON_EDITING_MORE "\uf0d7"
+#define ICON_EDITING_LIBRARY "\uf02d"
+#define ICON_EDITING_ABOUT "\uf05a"
+#define ICON_EDITING_UNDO "\uf112"
+#define ICON_EDITING_REDO "\uf064"
+#define ICON_EDITING_RESET "\uf049"
+#define ICON_EDITING_PENCIL "\uf040"
+#define ICON_EDITING_ERASER "\uf12d"
+#define ICON_EDITING_SPRAY "\uf0d0"
+#define ICON_EDITING_SELECT "\uf125"
+#define ICON_EDITING_CUT "\uf0c4"
+#define ICON_EDITING_COPY "\uf0c5"
+#define ICON_EDITING_DELETE "\uf1f8"
+#define ICON_EDITING_CLOCKWISE "\uf01e"
+#define ICON_EDITING_ANTICLOCKWISE "\uf0e2"
+#define ICON_EDITING_ACROSS "\uf07e"
+#define ICON_EDITING_UPRIGHT "\uf07d"
+#define ICON_EDITING_CLOSE "\uf00d"
+#define ICON_EDITING_UNSEEN "\uf128"
+#define ICON_EDITING_ADD "\uf067"
 
 namespace vida::ui {
 
-/// What the parts that edit, open and save patterns share, and the deeds that both a key and a
-/// button stand for.
-struct Workbench {
-    Life& life;
+/// What the panels that edit, open and save patterns share, and the operations that both a key and
+/// a button stand for.
+struct EditingContext {
+    LifeContext& life;
     life::Editor editor{life.session, life.shell.notices};
     life::Documents documents{life.session, life.shell.notices};
     FileDialog dialog;
@@ -59,21 +59,21 @@ struct Workbench {
     void takeStamp(const life::Pattern& pattern, bool stays);
 };
 
-/// A panel that works at the workbench, which outlives it.
-class WorkbenchPart : public LifePanel {
+/// A panel that edits, opens or saves. The EditingContext outlives it.
+class EditingPanel : public LifePanel {
 public:
-    explicit WorkbenchPart(Workbench& bench) : LifePanel{bench.life}, bench_{bench} {}
+    explicit EditingPanel(EditingContext& editing) : LifePanel{editing.life}, editing_{editing} {}
 
 protected:
-    Workbench& bench_;
+    EditingContext& editing_;
 };
 
-std::unique_ptr<Panel> makePreferences(Workbench& bench);
-std::unique_ptr<Panel> makePencil(Workbench& bench);
-std::unique_ptr<Panel> makeToolbar(Workbench& bench);
-std::unique_ptr<Panel> makeLibraryWindow(Workbench& bench);
-std::unique_ptr<Panel> makeAboutWindow(Workbench& bench);
-std::unique_ptr<Panel> makeOffers(Workbench& bench);
+std::unique_ptr<Panel> makePreferences(EditingContext& editing);
+std::unique_ptr<Panel> makePencil(EditingContext& editing);
+std::unique_ptr<Panel> makeToolbar(EditingContext& editing);
+std::unique_ptr<Panel> makeLibraryWindow(EditingContext& editing);
+std::unique_ptr<Panel> makeAboutWindow(EditingContext& editing);
+std::unique_ptr<Panel> makeOffers(EditingContext& editing);
 
 /// `toScreen` takes a point counted in cells from the sketch's top-left corner.
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,

@@ -8,7 +8,7 @@ namespace {
 
 class EnginePanel final : public LifePanel {
 public:
-    explicit EnginePanel(Life& life) : LifePanel{life} {
+    explicit EnginePanel(LifeContext& life) : LifePanel{life} {
         for (const life::EngineType& type : life::engineTypes()) {
             if (!type.available(life_.shell.resources)) continue;
             names_.push_back(type.name);
@@ -65,13 +65,13 @@ private:
     }
 
     Section section_{"Engine", "What steps the cells, and a check that it is right", false};
-    std::vector<std::string_view> names_{life::kAuto};
+    std::vector<std::string_view> names_{life::kAutoEngine};
     std::vector<std::string_view> tips_{"The quickest for this machine, rule and field"};
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeEnginePanel(Life& life) {
+std::unique_ptr<Panel> makeEnginePanel(LifeContext& life) {
     return std::make_unique<EnginePanel>(life);
 }
 

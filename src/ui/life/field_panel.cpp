@@ -181,7 +181,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeFieldPanel(Life& life) {
+std::unique_ptr<Panel> makeFieldPanel(LifeContext& life) {
     return std::make_unique<FieldPanel>(life);
 }
 

@@ -11,7 +11,8 @@ struct FirstWorld {
 };
 
 /// What the flags ask for. The settings shape a random field, where the flags leave that open. A
-/// pattern too large for its field gives that field empty, for the workbench to offer a larger one.
+/// pattern too large for its field gives that field empty, so that the window can offer a larger
+/// one.
 Result<FirstWorld> openFirstWorld(const Shell& shell);
 
 }  // namespace vida::ui

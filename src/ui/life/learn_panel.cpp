@@ -236,7 +236,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeLearnPanel(Life& life) {
+std::unique_ptr<Panel> makeLearnPanel(LifeContext& life) {
     return std::make_unique<LearnPanel>(life);
 }
 

@@ -4,6 +4,6 @@
 
 namespace vida::ui {
 
-std::unique_ptr<Panel> makeLearnPanel(Life& life);
+std::unique_ptr<Panel> makeLearnPanel(LifeContext& life);
 
 }  // namespace vida::ui

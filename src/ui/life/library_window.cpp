@@ -24,14 +24,14 @@ std::string factsOf(const life::LibraryEntry& entry) {
     return facts;
 }
 
-class LibraryWindow final : public WorkbenchPart {
+class LibraryWindow final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"The library of patterns", {"L"}, [this] {
                                life_.showField();
-                               bench_.libraryShown = !bench_.libraryShown;
+                               editing_.libraryShown = !editing_.libraryShown;
                            }});
         actions.push_back({"Add a folder to the library", {}, [this] {
                                life_.showField();
@@ -40,21 +40,21 @@ public:
                            }});
     }
 
-    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
+    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
         refresh(false);
-        addPatternFindings(catalogue_->entries(), query, findings,
-                           std::bind_front(&LibraryWindow::use, this));
+        addPatternItems(catalogue_->entries(), query, items,
+                        std::bind_front(&LibraryWindow::use, this));
     }
 
     void drawOverlays(const Frame& frame) override {
-        const bool appearing = !std::exchange(shown_, bench_.libraryShown);
+        const bool appearing = !std::exchange(shown_, editing_.libraryShown);
         pending_ = false;
         if (!shown_) return;
         refresh(appearing);
         centreNextWindow(frame.stage, {53, 36});
-        beginWindow("Library", bench_.libraryShown, "Escape");
+        beginWindow("Library", editing_.libraryShown, "Escape");
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed())
-            bench_.libraryShown = false;
+            editing_.libraryShown = false;
         drawSearch(appearing);
         const float height = std::max(ImGui::GetContentRegionAvail().y - em(5.2F), em());
         ImGui::BeginChild("shelves", {em(10.5F), height});
@@ -79,8 +79,8 @@ private:
             catalogue_.emplace();
             search();
         }
-        if (appearing && !bench_.libraryFolders.empty()) catalogue_->markStale();
-        catalogue_->setFolders(bench_.libraryFolders);
+        if (appearing && !editing_.libraryFolders.empty()) catalogue_->markStale();
+        catalogue_->setFolders(editing_.libraryFolders);
         if (catalogue_->poll(life_.shell.notices)) {
             if (std::exchange(showNewest_, false)) shelf_ = catalogue_->shelves().size() - 1;
             if (shelf_ && *shelf_ >= catalogue_->shelves().size()) shelf_.reset();
@@ -148,28 +148,28 @@ private:
             drawShelf(shelves[next].title, shelves[next].count, next);
 
         const float width = ImGui::GetContentRegionAvail().x;
-        if (button("add folder", ICON_BENCH_ADD "  Add a folder",
+        if (button("add folder", ICON_EDITING_ADD "  Add a folder",
                    "Its patterns, and those of the folders in it, join the library", "", width))
             askForFolder();
         if (shelf_ && !shelves[*shelf_].folder.empty() &&
             button("remove folder", "Remove from the list", printable(shelves[*shelf_].folder, 300),
                    "", width))
-            std::erase(bench_.libraryFolders, shelves[*shelf_].folder);
+            std::erase(editing_.libraryFolders, shelves[*shelf_].folder);
     }
 
     void askForFolder() {
-        bench_.dialog.ask({.purpose = FileDialog::Purpose::Folder,
-                           .title = "Add a folder to the library",
-                           .start = bench_.documents.suggestedFile().parent_path(),
-                           .chosen = [this](const std::filesystem::path& folder) {
-                               const std::string name = (folder / "").parent_path().string();
-                               std::erase(bench_.libraryFolders, name);
-                               bench_.libraryFolders.push_back(name);
-                               catalogue_->markStale();
-                               query_.clear();
-                               showNewest_ = true;
-                               bench_.libraryShown = true;
-                           }});
+        editing_.dialog.ask({.purpose = FileDialog::Purpose::Folder,
+                             .title = "Add a folder to the library",
+                             .start = editing_.documents.suggestedFile().parent_path(),
+                             .chosen = [this](const std::filesystem::path& folder) {
+                                 const std::string name = (folder / "").parent_path().string();
+                                 std::erase(editing_.libraryFolders, name);
+                                 editing_.libraryFolders.push_back(name);
+                                 catalogue_->markStale();
+                                 query_.clear();
+                                 showNewest_ = true;
+                                 editing_.libraryShown = true;
+                             }});
     }
 
     void drawTiles() {
@@ -216,7 +216,7 @@ private:
             pending_ = true;
         else if (sketch->squares.empty())  // It is too large to preview, or cannot be read.
             list.AddText({from.x + side / 2 - em(0.35F), from.y + (side - label - em()) / 2},
-                         colours::kDim, ICON_BENCH_UNSEEN);
+                         colours::kDim, ICON_EDITING_UNSEEN);
         else
             drawThumbnail(*sketch, {from.x + label / 2, from.y + em(0.15F)}, side - label);
 
@@ -251,16 +251,16 @@ private:
     void use(const life::LibraryEntry& entry, bool asStamp) {
         std::optional<life::Pattern> pattern;
         if (!entry.file.empty())
-            pattern = bench_.documents.read(entry.file);
+            pattern = editing_.documents.read(entry.file);
         else if (auto builtIn = entry.load(); life_.shell.notices.check(builtIn))
             pattern = std::move(*builtIn);
         if (!pattern) return;
         life_.showField();
         if (asStamp)
-            bench_.takeStamp(*pattern, true);
+            editing_.takeStamp(*pattern, true);
         else
-            bench_.documents.open(std::move(*pattern), entry.file);
-        bench_.libraryShown = false;
+            editing_.documents.open(std::move(*pattern), entry.file);
+        editing_.libraryShown = false;
     }
 
     std::optional<life::Catalogue> catalogue_;  // Read when first shown.
@@ -276,8 +276,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeLibraryWindow(Workbench& bench) {
-    return std::make_unique<LibraryWindow>(bench);
+std::unique_ptr<Panel> makeLibraryWindow(EditingContext& editing) {
+    return std::make_unique<LibraryWindow>(editing);
 }
 
 }  // namespace vida::ui

@@ -12,14 +12,14 @@ namespace vida::ui {
 namespace {
 
 // clang-format off
-constexpr std::unique_ptr<Panel> (*kPanels[])(Life&) = {
+constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
     makeRunPanel,
     makeRulePanel,
     makeAtlasPanel,
     makeFieldPanel,
     makeViewPanel,
     makeEnginePanel,
-    makeWorkbench,
+    makeEditingGroup,
     makeLearnPanel,
     makeMinimap,
 };
@@ -46,8 +46,8 @@ public:
         addNavigationActions(actions, life_.navigator, [this] { life_.fitView(); });
     }
 
-    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
-        panels_.addFindings(query, findings);
+    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
+        panels_.addPaletteItems(query, items);
     }
 
     void drawPanel() override { panels_.drawPanel(); }
@@ -104,7 +104,7 @@ private:
         navigator.arrive();
     }
 
-    Life life_;
+    LifeContext life_;
     life::FieldRenderer renderer_;
     PanelGroup panels_;
     bool cameraPlaced_ = false;
@@ -112,7 +112,7 @@ private:
 
 }  // namespace
 
-void Life::fitView() {
+void LifeContext::fitView() {
     const life::Engine& engine = session.engine();
     navigator.fit(life::cellsToFit(engine));
     if (!engine.topology().bounded() && !engine.bounds())
@@ -125,10 +125,10 @@ Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell) {
     return std::make_unique<LifeMode>(shell, std::move(first.world), first.soup);
 }
 
-void previewLifeFindings(std::string_view query, std::vector<Finding>& findings) {
+void previewLifePaletteItems(std::string_view query, std::vector<PaletteItem>& items) {
     static const std::vector<life::LibraryEntry> kBuiltIn = life::builtInLibrary();
-    addRuleFindings(query, findings, {});
-    addPatternFindings(kBuiltIn, query, findings, {});
+    addRuleItems(query, items, {});
+    addPatternItems(kBuiltIn, query, items, {});
 }
 
 }  // namespace vida::ui

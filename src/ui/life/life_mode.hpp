@@ -5,6 +5,6 @@
 namespace vida::ui {
 
 Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell);
-void previewLifeFindings(std::string_view query, std::vector<Finding>& findings);
+void previewLifePaletteItems(std::string_view query, std::vector<PaletteItem>& items);
 
 }  // namespace vida::ui

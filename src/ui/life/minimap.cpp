@@ -13,7 +13,7 @@ namespace {
 
 class Minimap final : public LifePanel {
 public:
-    explicit Minimap(Life& life) : LifePanel{life}, renderer_{life.shell.device} {}
+    explicit Minimap(LifeContext& life) : LifePanel{life}, renderer_{life.shell.device} {}
 
     void drawOverlays(const Frame& frame) override {
         const view::Camera& view = life_.navigator.camera();
@@ -88,7 +88,7 @@ private:
     void measureWorld() {
         const life::Session& session = life_.session;
         // The map may lag behind a run, but must not go on showing another pattern.
-        if (const std::uint64_t number = session.journal().worldNumber();
+        if (const std::uint64_t number = session.undoHistory().worldNumber();
             std::exchange(worldNumber_, number) != number)
             measuringRest_ = drawingRest_ = Stop::after(0);
         const bool bounded = session.engine().topology().bounded();
@@ -145,7 +145,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeMinimap(Life& life) {
+std::unique_ptr<Panel> makeMinimap(LifeContext& life) {
     return std::make_unique<Minimap>(life);
 }
 

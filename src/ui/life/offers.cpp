@@ -29,18 +29,18 @@ std::string ageWords(const std::filesystem::path& file) {
     return fmt::format("{} days ago", minutes / 1440);
 }
 
-class Offers final : public WorkbenchPart {
+class Offers final : public EditingPanel {
 public:
-    explicit Offers(Workbench& bench)
-        : WorkbenchPart{bench},
+    explicit Offers(EditingContext& editing)
+        : EditingPanel{editing},
           recovery_{recoveryFolder(life_.shell.launch), life_.session, life_.shell.notices} {}
 
     void drawOverlays(const Frame& frame) override {
-        if (bench_.documents.oversized())
-            offerToGrow(frame, *bench_.documents.oversized());
-        else if (const life::Replacement* replacement = bench_.documents.replacement())
+        if (editing_.documents.oversized())
+            offerToGrow(frame, *editing_.documents.oversized());
+        else if (const life::Replacement* replacement = editing_.documents.replacement())
             offerToReplace(frame, *replacement);
-        else if (bench_.uncopied)
+        else if (editing_.uncopied)
             offerFileForCopy(frame);
         else if (!recovery_.offers().empty() && frame.panelsShown)
             offerToRestore(frame);
@@ -77,8 +77,8 @@ private:
         const bool cancel =
             button("keep size", "Cancel", "Leave the field as it is", "Escape") || escapePressed();
         ImGui::End();
-        if (cancel && !offer.pattern) bench_.editor.cancel();
-        if (grow || cancel) bench_.documents.answerOversized(grow);
+        if (cancel && !offer.pattern) editing_.editor.cancel();
+        if (grow || cancel) editing_.documents.answerOversized(grow);
     }
 
     void offerToReplace(const Frame& frame, const life::Replacement& offer) {
@@ -95,8 +95,8 @@ private:
         const bool cancel =
             button("keep file", "Cancel", "Save nothing", "Escape") || escapePressed();
         ImGui::End();
-        if (copy || replace || cancel) bench_.documents.answerReplacement(replace);
-        if (copy) bench_.askToSaveCopy();
+        if (copy || replace || cancel) editing_.documents.answerReplacement(replace);
+        if (copy) editing_.askToSaveCopy();
     }
 
     void offerFileForCopy(const Frame& frame) {
@@ -108,8 +108,8 @@ private:
         const bool cancel =
             button("drop copy", "Cancel", "Save nothing", "Escape") || escapePressed();
         ImGui::End();
-        if (save) bench_.askToSaveUncopied();
-        if (cancel) bench_.uncopied.reset();
+        if (save) editing_.askToSaveUncopied();
+        if (cancel) editing_.uncopied.reset();
     }
 
     void offerToRestore(const Frame& frame) {
@@ -127,7 +127,7 @@ private:
         if (const std::size_t older = recovery_.offers().size() - 1; older > 0)
             wrappedText(fmt::format("{} older to follow", older));
         if (button("restore", "Restore", "Open it in place of this field", "", 0, true))
-            recovery_.restore(bench_.documents);
+            recovery_.restore(editing_.documents);
         ImGui::SameLine();
         if (button("discard", "Discard", "Delete it")) recovery_.discard();
         ImGui::SameLine();
@@ -154,8 +154,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeOffers(Workbench& bench) {
-    return std::make_unique<Offers>(bench);
+std::unique_ptr<Panel> makeOffers(EditingContext& editing) {
+    return std::make_unique<Offers>(editing);
 }
 
 }  // namespace vida::ui

@@ -11,9 +11,9 @@
 namespace vida::ui {
 namespace {
 
-class OutcomePanel final : public WorkbenchPart {
+class OutcomePanel final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.name = "Census of the objects",
@@ -84,14 +84,14 @@ public:
                              (ImGui::IsMouseDragging(ImGuiMouseButton_Right) ||
                               ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
                               (follower_.mode() == Camera::Fit && ImGui::GetIO().MouseWheel != 0));
-        const CensusWindow::Deed deed = census_.draw(frame);
-        if (grabbed || deed == CensusWindow::Deed::Flew) follower_.setMode(Camera::Free);
-        if (deed == CensusWindow::Deed::AskedAgain) takeCensus();
+        const CensusWindow::Event event = census_.draw(frame);
+        if (grabbed || event == CensusWindow::Event::Flew) follower_.setMode(Camera::Free);
+        if (event == CensusWindow::Event::AskedAgain) takeCensus();
     }
 
     void update(const Frame& /*frame*/) override {
         watch_.update();
-        if (!bench_.editor.pressed())
+        if (!editing_.editor.pressed())
             follower_.update(life_.navigator, life_.session.engine(), life_.session.revision());
     }
 
@@ -131,7 +131,7 @@ private:
     }
 
     void takeCensus() {
-        census_.open(bench_.editor.selection(), watch_.reached() ? watch_.outcome().period : 0);
+        census_.open(editing_.editor.selection(), watch_.reached() ? watch_.outcome().period : 0);
     }
 
     Section section_{"Outcome", "What becomes of the pattern, and a census of what is left", false};
@@ -142,8 +142,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeOutcomePanel(Workbench& bench) {
-    return std::make_unique<OutcomePanel>(bench);
+std::unique_ptr<Panel> makeOutcomePanel(EditingContext& editing) {
+    return std::make_unique<OutcomePanel>(editing);
 }
 
 }  // namespace vida::ui

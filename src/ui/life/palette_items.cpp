@@ -8,18 +8,18 @@
 
 namespace vida::ui {
 
-using Fit = Findable::Fit;
+using Fit = SearchCandidate::Fit;
 
-void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
-                     const std::function<void(const life::RuleAndGrid&)>& adopt) {
+void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
+                  const std::function<void(const life::RuleAndGrid&)>& adopt) {
     for (const life::NamedRule& named : life::namedRules()) {
-        findings.push_back({.words = {std::string{named.name}, std::string{named.text}},
-                            .kind = "Rule",
-                            .aside = std::string{named.text},
-                            .detail = std::string{named.description},
-                            .run = [adopt, &named](bool /*shift*/) {
-                                adopt({life::parseRule(named.text).value()});
-                            }});
+        items.push_back({.words = {std::string{named.name}, std::string{named.text}},
+                         .kind = "Rule",
+                         .aside = std::string{named.text},
+                         .detail = std::string{named.description},
+                         .run = [adopt, &named](bool /*shift*/) {
+                             adopt({life::parseRule(named.text).value()});
+                         }});
     }
 
     // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
@@ -30,34 +30,34 @@ void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
     const auto typed = life::parseRuleAndGrid(query);
     if (!typed) {
         if (query.find('/') != std::string_view::npos)
-            findings.push_back({.words = {"Not a rule yet", "", Fit::Related},
-                                .kind = "Rule",
-                                .detail = typed.error().message});
+            items.push_back({.words = {"Not a rule yet", "", Fit::Related},
+                             .kind = "Rule",
+                             .detail = typed.error().message});
         return;
     }
     const life::NamedRule* named = life::findNamedRule(typed->rule);
     const std::string text =
         toString(typed->rule) + (typed->topology ? typed->topology->suffix() : "");
-    findings.push_back({.words = {printable(text, 50), "", Fit::Exact},
-                        .kind = "Rule",
-                        .aside = named != nullptr ? std::string{named->name} : "",
-                        .detail = "The rule as typed. It takes over the cells as they are.",
-                        .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
+    items.push_back({.words = {printable(text, 50), "", Fit::Exact},
+                     .kind = "Rule",
+                     .aside = named != nullptr ? std::string{named->name} : "",
+                     .detail = "The rule as typed. It takes over the cells as they are.",
+                     .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
 }
 
-void addPatternFindings(std::span<const life::LibraryEntry> entries, std::string_view query,
-                        std::vector<Finding>& findings,
-                        const std::function<void(const life::LibraryEntry&, bool asStamp)>& use) {
+void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_view query,
+                     std::vector<PaletteItem>& items,
+                     const std::function<void(const life::LibraryEntry&, bool asStamp)>& use) {
     constexpr std::size_t kMostRelated = 300;
     const auto add = [&](const life::LibraryEntry& entry, Fit fit) {
         std::string names = entry.name;
         for (const std::string& alias : entry.aliases) names += ' ' + alias;
-        findings.push_back({.words = {printable(entry.title, 50), names, fit},
-                            .kind = "Pattern",
-                            .aside = entry.family,
-                            .detail = printable(entry.description, 400),
-                            .shifted = "stamps",
-                            .run = [use, entry](bool shift) { use(entry, shift); }});
+        items.push_back({.words = {printable(entry.title, 50), names, fit},
+                         .kind = "Pattern",
+                         .aside = entry.family,
+                         .detail = printable(entry.description, 400),
+                         .shifted = "stamps",
+                         .run = [use, entry](bool shift) { use(entry, shift); }});
     };
     // The library's own search also knows accents, discoverers and descriptions.
     std::vector<std::size_t> related = life::searchLibrary(entries, query);

@@ -7,12 +7,12 @@
 namespace vida::ui {
 
 /// The named rules, and the query itself if it is a rule.
-void addRuleFindings(std::string_view query, std::vector<Finding>& findings,
-                     const std::function<void(const life::RuleAndGrid&)>& adopt);
+void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
+                  const std::function<void(const life::RuleAndGrid&)>& adopt);
 
 /// Every built-in pattern among `entries`, and those of the user's that answer the query best.
-void addPatternFindings(std::span<const life::LibraryEntry> entries, std::string_view query,
-                        std::vector<Finding>& findings,
-                        const std::function<void(const life::LibraryEntry&, bool asStamp)>& use);
+void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_view query,
+                     std::vector<PaletteItem>& items,
+                     const std::function<void(const life::LibraryEntry&, bool asStamp)>& use);
 
 }  // namespace vida::ui

@@ -5,9 +5,9 @@
 namespace vida::ui {
 namespace {
 
-class Pencil final : public WorkbenchPart {
+class Pencil final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         using life::Tool;
@@ -92,13 +92,13 @@ private:
             colours::faded(colours::kWarm, 0.8F), 48, em(0.08F));
     }
 
-    life::Editor& editor_ = bench_.editor;
+    life::Editor& editor_ = editing_.editor;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makePencil(Workbench& bench) {
-    return std::make_unique<Pencil>(bench);
+std::unique_ptr<Panel> makePencil(EditingContext& editing) {
+    return std::make_unique<Pencil>(editing);
 }
 
 }  // namespace vida::ui

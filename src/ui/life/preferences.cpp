@@ -5,9 +5,9 @@
 namespace vida::ui {
 namespace {
 
-class Preferences final : public WorkbenchPart {
+class Preferences final : public EditingPanel {
 public:
-    explicit Preferences(Workbench& bench) : WorkbenchPart{bench} {
+    explicit Preferences(EditingContext& editing) : EditingPanel{editing} {
         if (file_ == nullptr) return;
         wanted_ = file_->values();
         const Launch& launch = life_.shell.launch;
@@ -23,8 +23,8 @@ public:
         style.flashGuard = wanted_.flashGuard.value_or(style.flashGuard);
         if (wanted_.fullScreen.value_or(false)) life_.shell.window.setFullScreen(true);
         life_.favouriteRules = wanted_.favouriteRules;
-        bench_.documents.recent = wanted_.recentFiles;
-        bench_.libraryFolders = wanted_.libraryFolders;
+        editing_.documents.recent = wanted_.recentFiles;
+        editing_.libraryFolders = wanted_.libraryFolders;
         seen_ = present();
     }
 
@@ -50,9 +50,9 @@ public:
 
 private:
     [[nodiscard]] life::Settings present() const {
-        const life::Journal& journal = life_.session.journal();
+        const life::UndoHistory& undoHistory = life_.session.undoHistory();
         const window::Window& window = life_.shell.window;
-        life::Settings now{.rule = journal.chosenRule(),
+        life::Settings now{.rule = undoHistory.chosenRule(),
                            .density = std::round(life_.soup.density * 1e6) / 1e6,
                            .speed = life_.session.playback().speed(),
                            .theme = std::string{life_.style.theme->name},
@@ -61,7 +61,7 @@ private:
                            .gridLines = life_.style.grid,
                            .glow = life_.style.glow,
                            .flashGuard = life_.style.flashGuard};
-        if (const auto& field = journal.chosenField()) {
+        if (const auto& field = undoHistory.chosenField()) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
         }
@@ -89,8 +89,8 @@ private:
                &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard);
         seen_ = now;
         wanted_.favouriteRules = life_.favouriteRules;
-        wanted_.recentFiles = bench_.documents.recent;
-        wanted_.libraryFolders = bench_.libraryFolders;
+        wanted_.recentFiles = editing_.documents.recent;
+        wanted_.libraryFolders = editing_.libraryFolders;
         return wanted_ != before;
     }
 
@@ -103,8 +103,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makePreferences(Workbench& bench) {
-    return std::make_unique<Preferences>(bench);
+std::unique_ptr<Panel> makePreferences(EditingContext& editing) {
+    return std::make_unique<Preferences>(editing);
 }
 
 }  // namespace vida::ui

@@ -54,8 +54,8 @@ public:
         actions.push_back(section_.revealAction());
     }
 
-    void addFindings(std::string_view query, std::vector<Finding>& findings) override {
-        addRuleFindings(query, findings, [this](const life::RuleAndGrid& found) {
+    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
+        addRuleItems(query, items, [this](const life::RuleAndGrid& found) {
             adoptNamed(found.rule, found.topology);
         });
     }
@@ -240,7 +240,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeRulePanel(Life& life) {
+std::unique_ptr<Panel> makeRulePanel(LifeContext& life) {
     return std::make_unique<RulePanel>(life);
 }
 

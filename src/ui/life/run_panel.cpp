@@ -80,7 +80,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeRunPanel(Life& life) {
+std::unique_ptr<Panel> makeRunPanel(LifeContext& life) {
     return std::make_unique<RunPanel>(life);
 }
 

@@ -12,9 +12,9 @@
 namespace vida::ui {
 namespace {
 
-class TimelineBar final : public WorkbenchPart {
+class TimelineBar final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back(
@@ -23,9 +23,9 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        const std::optional<life::Trip>& trip = life_.session.trip();
-        if (!trip) shortTrip_ = Stop::after(0.3);
-        const bool leaping = trip && shortTrip_.due() && !scrubbing_;
+        const std::optional<life::Seek>& seek = life_.session.seek();
+        if (!seek) shortSeek_ = Stop::after(0.3);
+        const bool leaping = seek && shortSeek_.due() && !scrubbing_;
         // With the panels hidden it shows only while it has something to ask or to tell.
         if (!frame.panelsShown && !leaping && !wantsTyping_ && !typing_) return;
 
@@ -45,8 +45,8 @@ public:
         ImGui::SameLine();
         const float width =
             ImGui::GetContentRegionAvail().x - em(kLeapWidthEm) - ImGui::GetStyle().ItemSpacing.x;
-        if (leaping && trip) {
-            drawProgress(*trip, width);
+        if (leaping && seek) {
+            drawProgress(*seek, width);
         } else {
             drawTrack(width);
             ImGui::SameLine();
@@ -130,16 +130,16 @@ private:
             typed_.clear();
     }
 
-    void drawProgress(const life::Trip& trip, float width) {
-        const double share = trip.progress(life_.session.engine().generation());
+    void drawProgress(const life::Seek& seek, float width) {
+        const double share = seek.progress(life_.session.engine().generation());
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram, colours::faded(colours::kAccent, 0.45F));
         ImGui::ProgressBar(static_cast<float>(share), {width, 0}, "");
         ImGui::PopStyleColor();
-        landmark("leap", trip.goal.toString());
+        landmark("leap", seek.goal.toString());
         const ImVec2 corner = ImGui::GetItemRectMin();
         ImGui::GetWindowDrawList()->AddText(
             {corner.x + em(0.6F), corner.y + ImGui::GetStyle().FramePadding.y}, colours::kText,
-            fmt::format("Going to generation {}: {:.0f}%", formatCount(trip.goal, 15), 100 * share)
+            fmt::format("Going to generation {}: {:.0f}%", formatCount(seek.goal, 15), 100 * share)
                 .c_str());
         ImGui::SameLine();
         if (button("cancel leap", "Cancel", "Stay in the generation reached so far", "Escape",
@@ -150,12 +150,12 @@ private:
 
     [[nodiscard]] const Count& headingFor() const {
         const life::Session& session = life_.session;
-        return session.trip() ? session.trip()->goal : session.engine().generation();
+        return session.seek() ? session.seek()->goal : session.engine().generation();
     }
 
     std::string typed_;
-    /// A trip that ends before this never shows its progress.
-    Stop shortTrip_;
+    /// A seek that ends before this never shows its progress.
+    Stop shortSeek_;
     bool wantsTyping_ = false;
     bool typing_ = false;
     bool scrubbing_ = false;
@@ -163,8 +163,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeTimelineBar(Workbench& bench) {
-    return std::make_unique<TimelineBar>(bench);
+std::unique_ptr<Panel> makeTimelineBar(EditingContext& editing) {
+    return std::make_unique<TimelineBar>(editing);
 }
 
 }  // namespace vida::ui

@@ -9,9 +9,9 @@
 namespace vida::ui {
 namespace {
 
-class Toolbar final : public WorkbenchPart {
+class Toolbar final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void drawOverlays(const Frame& frame) override {
         if (!frame.panelsShown) return;
@@ -31,7 +31,7 @@ public:
         else
             drawSelection();
         group(kIconStepEm);
-        if (icon("deselect", ICON_BENCH_CLOSE, "Drop it", "Escape")) editor_.cancel();
+        if (icon("deselect", ICON_EDITING_CLOSE, "Drop it", "Escape")) editor_.cancel();
         ImGui::End();
     }
 
@@ -70,13 +70,13 @@ private:
     }
 
     void drawFiles() {
-        if (icon("library", ICON_BENCH_LIBRARY, "The library of patterns", "L",
-                 bench_.libraryShown))
-            bench_.libraryShown = !bench_.libraryShown;
-        if (icon("open", ICON_BENCH_OPEN, "Open a file, or drop one on the window", "Ctrl+O"))
-            bench_.askToOpen();
-        if (icon("save", ICON_BENCH_SAVE, "Save", "Ctrl+S")) bench_.save();
-        if (button("files", ICON_BENCH_MORE, "Recent files, the clipboard and Save as", "",
+        if (icon("library", ICON_EDITING_LIBRARY, "The library of patterns", "L",
+                 editing_.libraryShown))
+            editing_.libraryShown = !editing_.libraryShown;
+        if (icon("open", ICON_EDITING_OPEN, "Open a file, or drop one on the window", "Ctrl+O"))
+            editing_.askToOpen();
+        if (icon("save", ICON_EDITING_SAVE, "Save", "Ctrl+S")) editing_.save();
+        if (button("files", ICON_EDITING_MORE, "Recent files, the clipboard and Save as", "",
                    em(1.1F)))
             ImGui::OpenPopup("files");
         ImGui::SetNextWindowPos({ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y + em(0.65F)});
@@ -91,35 +91,35 @@ private:
             return menuItem(label, label, tip, keys);
         };
         if (item("Save as", "Under another name, or in another format", "Ctrl+Shift+S"))
-            bench_.askToSave();
+            editing_.askToSave();
         if (item("Copy as RLE", "The selection, or else the whole pattern", "Ctrl+C"))
-            bench_.copy();
-        if (item("Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V")) bench_.paste();
+            editing_.copy();
+        if (item("Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V")) editing_.paste();
         if (item("Open the clipboard", "Its pattern replaces the field", "Ctrl+Shift+V"))
-            bench_.openClipboard();
+            editing_.openClipboard();
         ImGui::Separator();
-        const std::vector<std::string> recent = bench_.documents.recent;  // Opening changes it.
+        const std::vector<std::string> recent = editing_.documents.recent;  // Opening changes it.
         text(recent.empty() ? "No recent files" : "Recent files", colours::kDim, Font::Small);
         for (const std::string& file : recent) {
             const std::string name = printable(std::filesystem::path{file}.filename().string(), 50);
             ImGui::PushID(file.c_str());
             if (menuItem("recent/" + name, name, printable(file, 400)))
-                bench_.documents.openFile(file);
+                editing_.documents.openFile(file);
             ImGui::PopID();
         }
     }
 
     void drawHistory() {
-        const life::Journal& journal = life_.session.journal();
+        const life::UndoHistory& undoHistory = life_.session.undoHistory();
         group(3 * kIconStepEm);
-        if (icon("undo", ICON_BENCH_UNDO, fmt::format("Undo {}", journal.undoName()), "Ctrl+Z",
-                 false, !journal.undoName().empty()))
+        if (icon("undo", ICON_EDITING_UNDO, fmt::format("Undo {}", undoHistory.undoName()),
+                 "Ctrl+Z", false, !undoHistory.undoName().empty()))
             life_.send(life::Undo{});
-        if (icon("redo", ICON_BENCH_REDO, fmt::format("Redo {}", journal.redoName()),
-                 "Ctrl+Shift+Z", false, !journal.redoName().empty()))
+        if (icon("redo", ICON_EDITING_REDO, fmt::format("Redo {}", undoHistory.redoName()),
+                 "Ctrl+Shift+Z", false, !undoHistory.redoName().empty()))
             life_.send(life::Redo{});
-        if (icon("reset", ICON_BENCH_RESET, "Reset to the starting pattern", "Ctrl+R", false,
-                 !journal.atStart()))
+        if (icon("reset", ICON_EDITING_RESET, "Reset to the starting pattern", "Ctrl+R", false,
+                 !undoHistory.atStart()))
             life_.send(life::Reset{});
     }
 
@@ -131,11 +131,12 @@ private:
                 editor_.setTool(which);
         };
         group(4 * kIconStepEm + kSliderEm);
-        tool(Tool::Pencil, "pencil", ICON_BENCH_PENCIL, "Pencil: a click toggles, a drag paints",
+        tool(Tool::Pencil, "pencil", ICON_EDITING_PENCIL, "Pencil: a click toggles, a drag paints",
              "1");
-        tool(Tool::Eraser, "eraser", ICON_BENCH_ERASER, "Eraser", "2");
-        tool(Tool::Spray, "spray", ICON_BENCH_SPRAY, "Spray", "3");
-        tool(Tool::Select, "select", ICON_BENCH_SELECT, "Select; drag a selection to move it", "4");
+        tool(Tool::Eraser, "eraser", ICON_EDITING_ERASER, "Eraser", "2");
+        tool(Tool::Spray, "spray", ICON_EDITING_SPRAY, "Spray", "3");
+        tool(Tool::Select, "select", ICON_EDITING_SELECT, "Select; drag a selection to move it",
+             "4");
 
         ImGui::BeginDisabled(editor_.tool() == Tool::Select);
         int size = editor_.brushSize();
@@ -160,10 +161,10 @@ private:
         const auto letters = static_cast<std::size_t>(std::clamp(2 * roomEm() - 7, 0.0F, 26.0F));
         const std::string name =
             letters < 5 ? "" : printable(life_.session.world().description.name, letters);
-        if (button("about", name.empty() ? ICON_BENCH_ABOUT : ICON_BENCH_ABOUT "  " + name,
+        if (button("about", name.empty() ? ICON_EDITING_ABOUT : ICON_EDITING_ABOUT "  " + name,
                    "The pattern's name, author and comments", "I", name.empty() ? em(1.9F) : 0,
-                   bench_.aboutShown))
-            bench_.aboutShown = !bench_.aboutShown;
+                   editing_.aboutShown))
+            editing_.aboutShown = !editing_.aboutShown;
         landmark("pattern", name);
     }
 
@@ -176,24 +177,24 @@ private:
     void drawTurns() {
         using life::Turn;
         group(4 * kIconStepEm);
-        if (icon("anticlockwise", ICON_BENCH_ANTICLOCKWISE, "Rotate anticlockwise", "<"))
+        if (icon("anticlockwise", ICON_EDITING_ANTICLOCKWISE, "Rotate anticlockwise", "<"))
             editor_.turn(Turn::Anticlockwise);
-        if (icon("clockwise", ICON_BENCH_CLOCKWISE, "Rotate clockwise", ">"))
+        if (icon("clockwise", ICON_EDITING_CLOCKWISE, "Rotate clockwise", ">"))
             editor_.turn(Turn::Clockwise);
-        if (icon("flip across", ICON_BENCH_ACROSS, "Flip left and right", "X"))
+        if (icon("flip across", ICON_EDITING_ACROSS, "Flip left and right", "X"))
             editor_.turn(Turn::FlipLeftRight);
-        if (icon("flip upright", ICON_BENCH_UPRIGHT, "Flip top and bottom", "Y"))
+        if (icon("flip upright", ICON_EDITING_UPRIGHT, "Flip top and bottom", "Y"))
             editor_.turn(Turn::FlipTopBottom);
     }
 
     void drawSelection() {
         drawSize("selection", editor_.selection().size());
         group(4 * kIconStepEm);
-        if (icon("cut", ICON_BENCH_CUT, "Cut", "Ctrl+X")) bench_.cut();
-        if (icon("copy", ICON_BENCH_COPY, "Copy as RLE", "Ctrl+C")) bench_.copy();
-        if (icon("delete", ICON_BENCH_DELETE, "Delete", "Delete")) editor_.deleteSelection();
+        if (icon("cut", ICON_EDITING_CUT, "Cut", "Ctrl+X")) editing_.cut();
+        if (icon("copy", ICON_EDITING_COPY, "Copy as RLE", "Ctrl+C")) editing_.copy();
+        if (icon("delete", ICON_EDITING_DELETE, "Delete", "Delete")) editor_.deleteSelection();
         if (icon("fill selection", ICON_RANDOM, "Fill the selection at random", ""))
-            bench_.fillSelection();
+            editing_.fillSelection();
         drawTurns();
     }
 
@@ -210,13 +211,13 @@ private:
             life_.send(life::SetRule{*rule});
     }
 
-    life::Editor& editor_ = bench_.editor;
+    life::Editor& editor_ = editing_.editor;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeToolbar(Workbench& bench) {
-    return std::make_unique<Toolbar>(bench);
+std::unique_ptr<Panel> makeToolbar(EditingContext& editing) {
+    return std::make_unique<Toolbar>(editing);
 }
 
 }  // namespace vida::ui

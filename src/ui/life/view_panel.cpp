@@ -33,11 +33,11 @@ constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &view::Style::
 
 class ViewPanel final : public LifePanel {
 public:
-    explicit ViewPanel(Life& life) : LifePanel{life} {
+    explicit ViewPanel(LifeContext& life) : LifePanel{life} {
         if (const auto& name = life.shell.launch.view.colour)
             life.style.colouring = view::parseColouring(*name).value_or(life.style.colouring);
         life.tinter = colours_.tinter();
-        life.session.setStepper(std::bind_front(&life::RecentCells::advance, &recent_));
+        life.session.setAdvanceFunction(std::bind_front(&life::RecentCells::advance, &recent_));
     }
 
     void addActions(std::vector<Action>& actions) override {
@@ -145,7 +145,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeViewPanel(Life& life) {
+std::unique_ptr<Panel> makeViewPanel(LifeContext& life) {
     return std::make_unique<ViewPanel>(life);
 }
 

@@ -9,9 +9,9 @@
 namespace vida::ui {
 namespace {
 
-class WhyOverlay final : public WorkbenchPart {
+class WhyOverlay final : public EditingPanel {
 public:
-    using WorkbenchPart::WorkbenchPart;
+    using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"Explain cells when paused", {"W"}, [this] {
@@ -29,8 +29,8 @@ public:
         const life::Session& session = life_.session;
         const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
-                            !session.playback().running() && !session.trip() &&
-                            !bench_.editor.stamp() &&
+                            !session.playback().running() && !session.seek() &&
+                            !editing_.editor.stamp() &&
                             camera.pixelsPerCell >= kSmallestCell * frame.scale;
         const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;
@@ -108,8 +108,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeWhyOverlay(Workbench& bench) {
-    return std::make_unique<WhyOverlay>(bench);
+std::unique_ptr<Panel> makeWhyOverlay(EditingContext& editing) {
+    return std::make_unique<WhyOverlay>(editing);
 }
 
 }  // namespace vida::ui

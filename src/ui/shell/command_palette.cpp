@@ -47,24 +47,24 @@ float drawMarked(std::string_view title, std::span<const std::size_t> letters, I
 
 }  // namespace
 
-void Palette::toggle() {
+void CommandPalette::toggle() {
     open_ = appearing_ = !open_;
     typing_ = false;
     query_.clear();
     searched_.reset();
 }
 
-void Palette::search() {
+void CommandPalette::search() {
     searched_ = query_;
-    findings_ = source_(query_);
-    std::vector<Findable> words;
-    for (const Finding& finding : findings_)
-        words.emplace_back(finding.words).keywords += fmt::format(" {}", finding.kind);
+    items_ = source_(query_);
+    std::vector<SearchCandidate> words;
+    for (const PaletteItem& item : items_)
+        words.emplace_back(item.words).keywords += fmt::format(" {}", item.kind);
     found_ = fuzzySearch(words, query_);
     chosen_ = 0;
 }
 
-std::function<void()> Palette::draw(std::span<const window::KeyPress> keys, float middle) {
+std::function<void()> CommandPalette::draw(std::span<const window::KeyPress> keys, float middle) {
     // As a popup it keeps the pointer from the world, and a click beside it closes it.
     if (std::exchange(appearing_, false)) ImGui::OpenPopup("palette");
     const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -82,17 +82,16 @@ std::function<void()> Palette::draw(std::span<const window::KeyPress> keys, floa
     if (fresh) search();
     const int moved = linesMovedBy(keys);
     chosen_ = std::clamp(chosen_ + moved, 0, std::max(static_cast<int>(found_.size()) - 1, 0));
-    picked =
-        (drawLines(fresh || moved != 0) || picked) && !found_.empty() && findingAt(chosen_).run;
+    picked = (drawLines(fresh || moved != 0) || picked) && !found_.empty() && itemAt(chosen_).run;
     drawFooter();
     if (picked || keyPressed(ImGuiKey_Escape)) open_ = false;
     if (!open_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (!picked) return {};
-    return std::bind_front(findingAt(chosen_).run, ImGui::GetIO().KeyShift);
+    return std::bind_front(itemAt(chosen_).run, ImGui::GetIO().KeyShift);
 }
 
-bool Palette::drawBox() {
+bool CommandPalette::drawBox() {
     // The box takes a frame or two to get the keyboard, and quick fingers do not wait for that.
     if (!typing_) {
         ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
@@ -118,7 +117,7 @@ bool Palette::drawBox() {
     return entered || keyPressed(ImGuiKey_Enter);
 }
 
-bool Palette::drawLines(bool followChoice) {
+bool CommandPalette::drawLines(bool followChoice) {
     const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorScreenPos().y - em(5.5F);
     const float line = paletteLineHeight();
     const float height = line * std::clamp<float>(std::floor(room / line), 1, kPaletteLines);
@@ -135,17 +134,17 @@ bool Palette::drawLines(bool followChoice) {
             picked = drawLine(each) || picked;
     ImGui::PopStyleVar();
     ImGui::EndChild();
-    landmark("palette choice", found_.empty() ? "" : findingAt(chosen_).words.title);
+    landmark("palette choice", found_.empty() ? "" : itemAt(chosen_).words.title);
     return picked;
 }
 
-bool Palette::drawLine(int line) {
-    const Finding& finding = findingAt(line);
-    const std::string& title = finding.words.title;
+bool CommandPalette::drawLine(int line) {
+    const PaletteItem& item = itemAt(line);
+    const std::string& title = item.words.title;
     ImGui::PushID(line);
-    const bool clicked = hotspot(("palette/" + title).c_str(), finding.aside,
+    const bool clicked = hotspot(("palette/" + title).c_str(), item.aside,
                                  {ImGui::GetContentRegionAvail().x, paletteLineHeight()},
-                                 finding.detail.empty() ? title : finding.detail, "Enter");
+                                 item.detail.empty() ? title : item.detail, "Enter");
     ImGui::PopID();
     // A pointer that only rests there must not fight the keys.
     const ImVec2 travel = ImGui::GetIO().MouseDelta;
@@ -161,18 +160,18 @@ bool Palette::drawLine(int line) {
         list.AddRectFilled(from, to, colours::faded(colours::kAccent, 0.16F),
                            ImGui::GetStyle().FrameRounding);
     list.AddText(font(Font::Small), em(0.875F), {from.x + em(0.5F), y + em(0.1F)}, colours::kDim,
-                 finding.kind.data(), finding.kind.data() + finding.kind.size());
+                 item.kind.data(), item.kind.data() + item.kind.size());
     const float end = drawMarked(title, found_[line].letters, {from.x + em(4), y});
-    const std::string aside = printable(finding.aside, 36);
+    const std::string aside = printable(item.aside, 36);
     if (const float x = to.x - em(0.5F) - ImGui::CalcTextSize(aside.c_str()).x; x > end + em())
-        list.AddText({x, y}, finding.kind == "Action" ? colours::kAccent : colours::kDim,
+        list.AddText({x, y}, item.kind == "Action" ? colours::kAccent : colours::kDim,
                      aside.c_str());
     return clicked;
 }
 
-void Palette::drawFooter() const {
-    const Finding none;
-    const Finding& chosen = found_.empty() ? none : findingAt(chosen_);
+void CommandPalette::drawFooter() const {
+    const PaletteItem none;
+    const PaletteItem& chosen = found_.empty() ? none : itemAt(chosen_);
     ImGui::Separator();
     if (!chosen.detail.empty()) wrappedText(printable(chosen.detail, 200), colours::kText);
     landmark("palette detail", chosen.detail);

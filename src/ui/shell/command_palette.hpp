@@ -12,8 +12,8 @@
 namespace vida::ui {
 
 /// A line of the command palette.
-struct Finding {
-    Findable words;
+struct PaletteItem {
+    SearchCandidate words;
     /// "Action", "Rule" or "Pattern". It is also a keyword.
     std::string_view kind;
     /// At the right of the line: an action's keys, a rule's text or a pattern's family.
@@ -27,11 +27,11 @@ struct Finding {
 };
 
 /// A box that finds actions, rules and patterns as their names are typed.
-class Palette {
+class CommandPalette {
 public:
     /// Gives whatever might match a query.
-    using Source = std::function<std::vector<Finding>(std::string_view query)>;
-    explicit Palette(Source source) : source_{std::move(source)} {}
+    using Source = std::function<std::vector<PaletteItem>(std::string_view query)>;
+    explicit CommandPalette(Source source) : source_{std::move(source)} {}
 
     [[nodiscard]] bool open() const { return open_; }
     void toggle();
@@ -46,17 +46,17 @@ private:
     bool drawLines(bool followChoice);
     bool drawLine(int line);
     void drawFooter() const;
-    [[nodiscard]] const Finding& findingAt(int line) const { return findings_[found_[line].index]; }
+    [[nodiscard]] const PaletteItem& itemAt(int line) const { return items_[found_[line].index]; }
 
     Source source_;
     bool open_ = false;
     bool appearing_ = false;
     bool typing_ = false;
     std::string query_;
-    /// What `findings_` and `found_` answer.
+    /// What `items_` and `found_` answer.
     std::optional<std::string> searched_;
-    std::vector<Finding> findings_;
-    std::vector<Found> found_;
+    std::vector<PaletteItem> items_;
+    std::vector<SearchMatch> found_;
     int chosen_ = 0;
 };
 

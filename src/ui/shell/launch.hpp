@@ -23,7 +23,7 @@ struct Launch {
     std::string mode = "life";
     std::optional<life::Source> source;
     /// An earlier generation of the source, if it comes from a run.
-    std::shared_ptr<const life::Moment> past;
+    std::shared_ptr<const life::WorldSnapshot> past;
     /// Where the source was read from, if from a file.
     std::filesystem::path file;
     life::WorldOptions world;
@@ -34,7 +34,7 @@ struct Launch {
     std::optional<float> scale;
     std::optional<double> quitAfter;
     /// The window supplies the device.
-    life::Resources resources;
+    life::EngineResources resources;
     /// Without them, the window keeps nothing between runs.
     life::SettingsFile* settings = nullptr;
     const std::atomic<bool>* interrupted = nullptr;

@@ -16,7 +16,7 @@ namespace vida::ui {
 struct Shell {
     window::Window& window;
     gl::Device& device;
-    const life::Resources& resources;
+    const life::EngineResources& resources;
     simulation::Notices& notices;
     const Launch& launch;
 };
@@ -44,7 +44,7 @@ public:
     virtual void addActions(std::vector<Action>& actions) = 0;
     /// What the palette offers besides the actions, whichever mode is in front. Picking one of
     /// these brings this mode to the front.
-    virtual void addFindings(std::string_view /*query*/, std::vector<Finding>& /*findings*/) {}
+    virtual void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& /*items*/) {}
     /// The contents of the side panel, below the tabs.
     virtual void drawPanel() = 0;
     /// Other Dear ImGui windows, and what the pointer does over the world.
@@ -66,9 +66,9 @@ struct ModeType {
     std::string_view title;
     std::string_view summary;
     Result<std::unique_ptr<Mode>> (*open)(const Shell&);
-    /// Stands in for `addFindings` until the mode is opened. What it gives is listed, but never
+    /// Stands in for `addPaletteItems` until the mode is opened. What it gives is listed, but never
     /// run.
-    void (*previewFindings)(std::string_view query, std::vector<Finding>& findings) = nullptr;
+    void (*previewPaletteItems)(std::string_view query, std::vector<PaletteItem>& items) = nullptr;
 };
 
 /// In the order of their tabs. A mode is opened when first shown.

@@ -13,8 +13,8 @@ void PanelGroup::addActions(std::vector<Action>& actions) {
     for (const auto& panel : panels_) panel->addActions(actions);
 }
 
-void PanelGroup::addFindings(std::string_view query, std::vector<Finding>& findings) {
-    for (const auto& panel : panels_) panel->addFindings(query, findings);
+void PanelGroup::addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) {
+    for (const auto& panel : panels_) panel->addPaletteItems(query, items);
 }
 
 void PanelGroup::drawPanel() {

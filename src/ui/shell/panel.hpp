@@ -16,7 +16,7 @@ public:
 
     // These are called as Mode's are.
     virtual void addActions(std::vector<Action>& /*actions*/) {}
-    virtual void addFindings(std::string_view /*query*/, std::vector<Finding>& /*findings*/) {}
+    virtual void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& /*items*/) {}
     virtual void drawPanel() {}
     virtual void drawOverlays(const Frame& /*frame*/) {}
     /// After the world has stepped.
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Panel* stageHolder() const;
 
     void addActions(std::vector<Action>& actions) override;
-    void addFindings(std::string_view query, std::vector<Finding>& findings) override;
+    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override;
     void drawPanel() override;
     void drawOverlays(const Frame& frame) override;
     void update(const Frame& frame) override;

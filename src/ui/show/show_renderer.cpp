@@ -5,22 +5,23 @@
 
 namespace vida::ui {
 
-view::Style Projector::style() const {
+view::Style ShowRenderer::style() const {
     const show::Scene& scene = player_.scene();
     return {.theme = view::findTheme(scene.theme).value_or(&view::themes().front()),
             .grid = scene.grid,
             .glow = scene.glow};
 }
 
-Result<view::Image> Projector::drawStill() {
-    return studio_.drawStill(*player_.world().engine, player_.camera(), style());
+Result<view::Image> ShowRenderer::drawStill() {
+    return pictureRenderer_.drawStill(*player_.world().engine, player_.camera(), style());
 }
 
-Status Projector::draw(GLuint framebuffer, double seconds, bool allowGlow) {
+Status ShowRenderer::draw(GLuint framebuffer, double seconds, bool allowGlow) {
     view::Style look = style();
     look.glow = look.glow && allowGlow;
     const view::Camera& camera = player_.camera();
-    VIDA_CHECK(studio_.drawFrame(*player_.world().engine, camera, look, framebuffer, seconds));
+    VIDA_CHECK(
+        pictureRenderer_.drawFrame(*player_.world().engine, camera, look, framebuffer, seconds));
     if (player_.captionOpacity() > 0) VIDA_CHECK(drawCaption(*look.theme));
     if (player_.brightness() >= 1) return {};
 
@@ -31,14 +32,14 @@ Status Projector::draw(GLuint framebuffer, double seconds, bool allowGlow) {
     return {};
 }
 
-void Projector::overlay(const Rect& pixels) const {
+void ShowRenderer::overlay(const Rect& pixels) const {
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     canvas_.cover(pixels);
     glDisable(GL_BLEND);
 }
 
-Status Projector::drawCaption(const view::Theme& theme) {
+Status ShowRenderer::drawCaption(const view::Theme& theme) {
     const Size picture = player_.camera().picture;
     if (caption_ != player_.caption() || picture_ != picture) {
         const Lettering lettering = setCaption(player_.caption(), picture);

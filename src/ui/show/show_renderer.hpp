@@ -6,11 +6,11 @@
 namespace vida::ui {
 
 /// Draws a show as it stands: cells, caption and fade. It needs no window.
-class Projector {
+class ShowRenderer {
 public:
     /// Both must outlive it.
-    Projector(gl::Device& device, const show::ShowPlayer& player)
-        : device_{device}, player_{player}, studio_{device, player.recent()} {}
+    ShowRenderer(gl::Device& device, const show::Player& player)
+        : device_{device}, player_{player}, pictureRenderer_{device, player.recent()} {}
 
     /// `seconds` after the last frame. Leaves the framebuffer bound.
     Status draw(GLuint framebuffer, double seconds, bool allowGlow = true);
@@ -24,8 +24,8 @@ private:
     void overlay(const Rect& pixels) const;
 
     gl::Device& device_;
-    const show::ShowPlayer& player_;
-    life::Studio studio_;
+    const show::Player& player_;
+    life::PictureRenderer pictureRenderer_;
     gl::Canvas canvas_;
     gl::Texture letters_;
     /// What `letters_` was set from.

@@ -18,7 +18,7 @@ namespace {
 class ShowWindow {
 public:
     ShowWindow(const Shell& shell, const ShowLaunch& show)
-        : shell_{shell}, player_{show.programme, shell.resources} {}
+        : shell_{shell}, player_{show.sceneSource, shell.resources} {}
 
     /// Returns whether somebody took the controls.
     Result<bool> play(const Stop& quit) {
@@ -51,7 +51,7 @@ public:
         }
     }
 
-    [[nodiscard]] const show::ShowPlayer& player() const { return player_; }
+    [[nodiscard]] const show::Player& player() const { return player_; }
     [[nodiscard]] FrameFigures figures() const {
         return {times_.frames(), times_.percentileMs(0.5), times_.percentileMs(0.99)};
     }
@@ -63,7 +63,7 @@ private:
         player_.setFrugal(!shedder_.allowsColour());
         VIDA_TRY(const bool playing, player_.advance(seconds, picture, Stop::after(0.008)));
         if (!playing) return false;
-        VIDA_CHECK(projector_.draw(0, seconds, shedder_.allowsGlow()));
+        VIDA_CHECK(showRenderer_.draw(0, seconds, shedder_.allowsGlow()));
         landmark("scene", fmt::format("{}", player_.scenesOpened()));
         landmark("caption", player_.caption().title);
         landmark("effects", shedder_.allowsGlow()     ? "all"
@@ -85,8 +85,8 @@ private:
     const Shell& shell_;
     ImGuiLayer imgui_{shell_.window};
     UiMap map_;
-    show::ShowPlayer player_;
-    Projector projector_{shell_.device, player_};
+    show::Player player_;
+    ShowRenderer showRenderer_{shell_.device, player_};
     simulation::FrameTimes times_;
     show::LoadShedder shedder_;
     Stop settling_ = Stop::after(0.7);
@@ -94,7 +94,7 @@ private:
 };
 
 /// A launch that takes up the show's field, view and colours.
-Launch continuation(Launch launch, const show::ShowPlayer& player) {
+Launch continuation(Launch launch, const show::Player& player) {
     launch.source = life::toPattern(player.world());
     launch.past = player.past();
     launch.world = {.edges = player.world().engine->topology().edges,
@@ -115,7 +115,7 @@ Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
     shell.window.setFullScreen(show.fullScreen);
     auto window = std::make_unique<ShowWindow>(shell, show);
     VIDA_TRY(const bool takenOver, window->play(quit));
-    const show::ShowPlayer& player = window->player();
+    const show::Player& player = window->player();
     if (show.reportScenes) show.reportScenes(player.scenesOpened());
     if (!takenOver) {
         if (launch.reportWorld)

@@ -6,7 +6,7 @@
 namespace vida::ui {
 
 struct ShowLaunch {
-    show::Programme programme;
+    show::SceneSource sceneSource;
     bool fullScreen = true;
     /// Called as the show ends, with how many scenes it opened.
     std::function<void(std::uint64_t)> reportScenes;

@@ -48,24 +48,25 @@ bool dial(const char* name, T& value, std::span<const T> ladder, const std::stri
     return numberBox(name, value, tip) || slid;
 }
 
-void drawRunning(Desk& desk, const Transport& transport) {
+void drawRunning(WeaselContext& context, const Transport& transport) {
     transport.drawButtons(2);
     ImGui::SameLine();
     if (button("replay", kRewindIcon, "Back to generation 0 of this race", "C",
                Transport::buttonWidth()))
-        desk.send(weasel::Restart{});
+        context.send(weasel::Restart{});
     ImGui::SameLine();
     if (button("new race", ICON_RANDOM, "A new race, with the next seed", "R",
                Transport::buttonWidth()))
-        desk.send(weasel::Restart{.newSeed = true});
+        context.send(weasel::Restart{.newSeed = true});
     transport.drawSpeed();
     caption("Advance");
     ImGui::SetNextItemWidth(em(4.2F));
-    numberBox("how many", desk.chosenGenerations, "How many generations the button beside it runs");
+    numberBox("how many", context.chosenGenerations,
+              "How many generations the button beside it runs");
     ImGui::SameLine();
     if (button("advance", ICON_PLAY "  generations", "Run this many generations, then pause", "G",
                shareOfLine(1)))
-        desk.send(weasel::Advance{desk.chosenGenerations});
+        context.send(weasel::Advance{context.chosenGenerations});
 }
 
 void editTexts(weasel::Parameters& edited) {
@@ -121,24 +122,24 @@ std::string asSentence(std::string clause) {
     return clause + ".";
 }
 
-void drawProblem(Desk& desk, const weasel::WeaselProblem& problem) {
+void drawProblem(WeaselContext& context, const weasel::Problem& problem) {
     wrappedText(ICON_WARNING " " + asSentence(problem.message), colours::kBad, Font::Body);
     landmark("problem", problem.message);
     if (problem.missingCharacters.empty()) return;
     // The characters stay out of the label, where "##" has a meaning.
     if (button("add characters", "Add to the alphabet", printable(problem.missingCharacters), "",
                shareOfLine(1), true))
-        desk.send(weasel::AddMissingCharacters{});
+        context.send(weasel::AddMissingCharacters{});
 }
 
-void drawTheory(const weasel::WeaselLab& lab) {
+void drawTheory(const weasel::Session& session) {
     heading("In theory", "exact, from a Markov chain");
-    if (!lab.forecast()) {
-        wrappedText(asSentence(lab.forecast().error().message));
+    if (!session.forecast()) {
+        wrappedText(asSentence(session.forecast().error().message));
         landmark("no theory");
         return;
     }
-    const auto& [generations, advice] = *lab.forecast();
+    const auto& [generations, advice] = *session.forecast();
     const bool hopeless = generations.mean > weasel::kPracticalGenerations;
     const float width = shareOfLine(3);
     statistic("Generations",
@@ -153,32 +154,32 @@ void drawTheory(const weasel::WeaselLab& lab) {
     ImGui::SameLine();
     statistic("Hopeless above", weasel::describeThreshold(advice), 0);
     tooltip("Past this mutation rate the target takes over a million generations on average.");
-    if (hopeless && !lab.limitNotice()) {
-        wrappedText(
-            fmt::format("Out of reach: {}.", weasel::explainMiss(lab.experiment(), lab.forecast())),
-            colours::kWarm);
+    if (hopeless && !session.limitNotice()) {
+        wrappedText(fmt::format("Out of reach: {}.",
+                                weasel::explainMiss(session.experiment(), session.forecast())),
+                    colours::kWarm);
         landmark("out of reach");
     }
 }
 
 }  // namespace
 
-void drawControls(Desk& desk, const Transport& transport) {
-    const weasel::WeaselLab& lab = desk.lab;
+void drawControls(WeaselContext& context, const Transport& transport) {
+    const weasel::Session& session = context.session;
     wrappedText(
         "Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
         "selection makes its lucky gains add up. In nature there is no target, only what survives.",
         colours::kText);
-    drawRunning(desk, transport);
+    drawRunning(context, transport);
     ImGui::Separator();
-    weasel::Parameters edited = lab.parameters();
+    weasel::Parameters edited = session.parameters();
     editTexts(edited);
-    editRates(edited, lab.experiment());
-    if (edited != lab.parameters()) desk.send(weasel::SetParameters{std::move(edited)});
+    editRates(edited, session.experiment());
+    if (edited != session.parameters()) context.send(weasel::SetParameters{std::move(edited)});
     ImGui::Separator();
-    if (lab.problem()) return drawProblem(desk, *lab.problem());
-    drawTheory(lab);
-    if (const auto notice = lab.limitNotice()) {
+    if (session.problem()) return drawProblem(context, *session.problem());
+    drawTheory(session);
+    if (const auto notice = session.limitNotice()) {
         wrappedText(*notice, colours::kWarm);
         landmark("limit", *notice);
     }

@@ -47,9 +47,9 @@ void drawGrid(const Axes& axes) {
     }
 }
 
-void drawCurve(const Axes& axes, const weasel::WeaselAncestry& line, ImU32 colour) {
+void drawCurve(const Axes& axes, const weasel::Ancestry& line, ImU32 colour) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto pointOf = [&](const weasel::WeaselAncestor& ancestor) {
+    const auto pointOf = [&](const weasel::Ancestor& ancestor) {
         return axes.at(static_cast<double>(ancestor.generation), ancestor.individual.fitness);
     };
     // Segment by segment: a polyline grows spikes where it turns sharply.
@@ -61,9 +61,9 @@ void drawCurve(const Axes& axes, const weasel::WeaselAncestry& line, ImU32 colou
 
 }  // namespace
 
-void drawCurvesCard(const Desk& desk, ImVec2 size) {
+void drawCurvesCard(const WeaselContext& context, ImVec2 size) {
     const Card card{"curves", size};
-    const weasel::Lineage& selected = desk.lab.race().selected;
+    const weasel::Lineage& selected = context.session.race().selected;
     heading("Fitness",
             selected.setbacks() == 0 ? "by generation"
                                      : fmt::format("no letter is locked; setbacks: {}",
@@ -80,10 +80,10 @@ void drawCurvesCard(const Desk& desk, ImVec2 size) {
     const Axes axes{{corner.x + em(1.9F), corner.y + em(0.4F)},
                     {corner.x + room.x - em(0.4F), corner.y + room.y - em(1)},
                     5 * tickStepFor(static_cast<double>(selected.generation())),
-                    static_cast<double>(desk.lab.experiment().target.length())};
+                    static_cast<double>(context.session.experiment().target.length())};
     drawGrid(axes);
     for (const auto which : {weasel::Selection::Random, weasel::Selection::Fittest})
-        drawCurve(axes, desk.lab.ancestry(which), colourOf(which));
+        drawCurve(axes, context.session.ancestry(which), colourOf(which));
 }
 
 }  // namespace vida::ui

@@ -72,13 +72,13 @@ void drawScrollingRows(const char* name, std::size_t count, bool followsEnd, Dra
 
 }  // namespace
 
-void drawProgenyCard(Desk& desk, ImVec2 size) {
+void drawProgenyCard(WeaselContext& context, ImVec2 size) {
     const Card card{"progeny card", size};
-    const weasel::Selection which = desk.lab.inspected();
+    const weasel::Selection which = context.session.inspected();
     const bool selected = which == weasel::Selection::Fittest;
-    const weasel::Lineage& lineage = desk.lab.lineage(which);
+    const weasel::Lineage& lineage = context.session.lineage(which);
     const weasel::Brood& brood = lineage.lastBrood();
-    const std::vector<weasel::Ranked>& ranked = desk.lab.progeny();
+    const std::vector<weasel::Ranked>& ranked = context.session.progeny();
     std::string count;
     if (!ranked.empty()) count = weasel::grouped(brood.experiment->progeny);
     if (!ranked.empty() && ranked.size() < brood.experiment->progeny)
@@ -86,7 +86,7 @@ void drawProgenyCard(Desk& desk, ImVec2 size) {
     heading("Children", count, em(11));
     if (eitherOr("With selection", "The lineage that keeps its fittest child", "Without",
                  "The lineage that keeps a child at random", !selected))
-        desk.send(
+        context.send(
             weasel::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
         wrappedText(
@@ -97,36 +97,36 @@ void drawProgenyCard(Desk& desk, ImVec2 size) {
     }
     const float width = rowWidth();
     drawRow("parent", {brood.parent.genome, {}, brood.parent.distance, brood.parent.fitness},
-            desk.lab.experiment(), width);
+            context.session.experiment(), width);
     drawScrollingRows("progeny", ranked.size(), false, [&](std::size_t row) {
         const std::uint32_t index = ranked[row].index;
         const std::string name = row > 0    ? fmt::format("#{}", index + 1)
                                  : selected ? "winner"
                                             : "lucky";
-        drawRow(name, brood.child(index), desk.lab.experiment(), width,
+        drawRow(name, brood.child(index), context.session.experiment(), width,
                 row == 0 ? colourOf(which) : 0);
     });
 }
 
-void drawAncestorsCard(Desk& desk, ImVec2 size) {
+void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     const Card card{"ancestors card", size};
-    const weasel::Selection which = desk.lab.inspected();
-    const weasel::WeaselAncestry& line = desk.lab.ancestry(which);
-    heading("Ancestors", desk.everyAncestor && line.stride() > 1
+    const weasel::Selection which = context.session.inspected();
+    const weasel::Ancestry& line = context.session.ancestry(which);
+    heading("Ancestors", context.everyAncestor && line.stride() > 1
                              ? fmt::format("1 in {}", line.stride())
                              : "by generation");
     if (eitherOr("Overview", "As many ancestors as fit, evenly spaced", "All",
-                 "Every ancestor that is kept, in a list that scrolls", desk.everyAncestor))
-        desk.everyAncestor = !desk.everyAncestor;
+                 "Every ancestor that is kept, in a list that scrolls", context.everyAncestor))
+        context.everyAncestor = !context.everyAncestor;
 
     const auto rows =
         static_cast<std::size_t>(std::max(2.0F, ImGui::GetContentRegionAvail().y / rowHeight()));
     const auto shown =
-        line.overview(desk.everyAncestor ? weasel::WeaselAncestry::kCapacity + 1 : rows);
+        line.overview(context.everyAncestor ? weasel::Ancestry::kCapacity + 1 : rows);
     const float width = rowWidth();
     drawScrollingRows("ancestors", shown.size(), true, [&](std::size_t row) {
         drawRow(weasel::grouped(shown[row]->generation), shown[row]->individual,
-                desk.lab.experiment(), width, row + 1 == shown.size() ? colourOf(which) : 0);
+                context.session.experiment(), width, row + 1 == shown.size() ? colourOf(which) : 0);
     });
 }
 

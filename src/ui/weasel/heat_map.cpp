@@ -55,7 +55,8 @@ std::string describeCell(const SweepCell& cell, Cost cost) {
 
 class HeatMap {
 public:
-    HeatMap(Desk& desk, Cost cost) : desk_{desk}, sweep_{desk.lab.sweep()}, cost_{cost} {
+    HeatMap(WeaselContext& context, Cost cost)
+        : context_{context}, sweep_{context.session.sweep()}, cost_{cost} {
         for (const Evidence evidence : {Evidence::Measured, Evidence::Exact}) {
             if (const SweepCell* best = sweep_.best(cost, evidence))
                 cheapest_ = std::max(1e-9, *best->cost(cost, evidence));
@@ -162,7 +163,7 @@ private:
             label(middle, {0.5F, -0.05F}, weasel::shortNumber(*exact), colours::faded(ink, 0.8F),
                   Font::Small, std::min(0.93F, cell_.y / em(2)));
         }
-        const weasel::Parameters& now = desk_.lab.parameters();
+        const weasel::Parameters& now = context_.session.parameters();
         if (cell.progeny == now.progeny && cell.mutation == now.mutation)
             list.AddTriangleFilled(from, {from.x + em(0.7F), from.y}, {from.x, from.y + em(0.7F)},
                                    colourOf(weasel::Selection::Random));
@@ -174,10 +175,10 @@ private:
     }
 
     void adopt(const SweepCell& cell) {
-        weasel::Parameters chosen = desk_.lab.parameters();
+        weasel::Parameters chosen = context_.session.parameters();
         chosen.progeny = cell.progeny;
         chosen.mutation = cell.mutation;
-        desk_.send(weasel::SetParameters{std::move(chosen)});
+        context_.send(weasel::SetParameters{std::move(chosen)});
     }
 
     /// The edge of the cells in which the target is practically never reached.
@@ -213,7 +214,7 @@ private:
         }
     }
 
-    Desk& desk_;
+    WeaselContext& context_;
     const weasel::Sweep& sweep_;
     Cost cost_;
     double cheapest_ = 1;
@@ -223,10 +224,10 @@ private:
 
 }  // namespace
 
-void drawHeatMap(Desk& desk, Cost cost, ImVec2 size) {
+void drawHeatMap(WeaselContext& context, Cost cost, ImVec2 size) {
     const Card card{cost == Cost::Generations ? "by generations" : "by children", size};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
-    HeatMap{desk, cost}.draw();
+    HeatMap{context, cost}.draw();
     ImGui::PopStyleVar();
 }
 

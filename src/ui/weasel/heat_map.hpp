@@ -5,7 +5,7 @@
 namespace vida::ui {
 
 /// A card with one cell for each pair of values of the sweep. A click takes a cell's values.
-void drawHeatMap(Desk& desk, weasel::Cost cost, ImVec2 size);
+void drawHeatMap(WeaselContext& context, weasel::Cost cost, ImVec2 size);
 
 /// One line that explains the colours and the marks.
 void drawHeatMapKey();

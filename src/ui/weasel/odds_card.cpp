@@ -39,10 +39,10 @@ std::string waitingTime(double log10Odds) {
 
 }  // namespace
 
-void drawOddsCard(const Desk& desk, ImVec2 size) {
+void drawOddsCard(const WeaselContext& context, ImVec2 size) {
     const Card card{"odds card", size};
-    const double log10Odds = weasel::log10Odds(desk.lab.experiment());
-    const weasel::Lineage& selected = desk.lab.race().selected;
+    const double log10Odds = weasel::log10Odds(context.session.experiment());
+    const weasel::Lineage& selected = context.session.race().selected;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
     text("Typing the target by chance", colours::kText, Font::Strong);
     text("1 in " + magnitude(log10Odds), colours::kWarm, Font::Large);

@@ -10,9 +10,9 @@
 namespace vida::ui {
 namespace {
 
-void drawSweepProgress(Desk& desk) {
+void drawSweepProgress(WeaselContext& context) {
     constexpr std::array<std::string_view, 4> kTrialCounts{"10", "50", "200", "1000"};
-    const weasel::Sweep& sweep = desk.lab.sweep();
+    const weasel::Sweep& sweep = context.session.sweep();
     ImGui::AlignTextToFramePadding();
     text("Trials a cell", colours::kDim);
     ImGui::SameLine();
@@ -20,12 +20,12 @@ void drawSweepProgress(Desk& desk) {
     if (const int picked = choice("trials", std::to_string(sweep.trials), kTrialCounts,
                                   "How many races each cell of the maps is the mean of");
         picked >= 0)
-        desk.send(
+        context.send(
             weasel::SetSweepTrials{*parseInteger(kTrialCounts[static_cast<std::size_t>(picked)])});
 
     const std::size_t done = sweep.cellsDone();
     const bool finished = done == sweep.cells.size();
-    const char* state = finished ? "done" : desk.lab.sweeping() ? "measuring" : "cancelled";
+    const char* state = finished ? "done" : context.session.sweeping() ? "measuring" : "cancelled";
     ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
                           colours::faded(colours::kAccent, finished ? 0.15F : 0.45F));
@@ -40,26 +40,26 @@ void drawSweepProgress(Desk& desk) {
           colours::kText, Font::Body);
     if (finished) return;
     ImGui::SameLine();
-    if (desk.lab.sweeping()) {
+    if (context.session.sweeping()) {
         if (button("cancel", "Cancel", "Stop, and keep what is measured", "", shareOfLine(1)))
-            desk.send(weasel::CancelSweep{});
+            context.send(weasel::CancelSweep{});
     } else if (button("resume", "Resume", "Measure the rest", "", shareOfLine(1), true)) {
-        desk.send(weasel::ResumeSweep{});
+        context.send(weasel::ResumeSweep{});
     }
 }
 
 }  // namespace
 
-void drawSweep(Desk& desk) {
-    drawSweepProgress(desk);
+void drawSweep(WeaselContext& context) {
+    drawSweepProgress(context);
     const float height = std::max(em(28), ImGui::GetContentRegionAvail().y - em(3.6F));
     const bool sideBySide = ImGui::GetContentRegionAvail().x >= em(50);
     const ImVec2 size{shareOfLine(sideBySide ? 2 : 1), height};
-    drawHeatMap(desk, weasel::Cost::Generations, size);
+    drawHeatMap(context, weasel::Cost::Generations, size);
     if (sideBySide) ImGui::SameLine();
-    drawHeatMap(desk, weasel::Cost::Children, size);
+    drawHeatMap(context, weasel::Cost::Children, size);
     drawHeatMapKey();
-    const auto chain = weasel::Chain::of(desk.lab.experiment());
+    const auto chain = weasel::Chain::of(context.session.experiment());
     wrappedText(
         fmt::format("Each cell shows the measured mean{}. Too little mutation gives "
                     "selection nothing to choose from; too much "

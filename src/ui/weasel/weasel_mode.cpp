@@ -15,35 +15,36 @@ namespace {
 class WeaselMode final : public Mode {
 public:
     WeaselMode(const Launch& launch, const weasel::SharedExperiment& experiment)
-        : lab_{experiment} {
-        if (launch.speed) lab_.apply(weasel::SetSpeed{*launch.speed});
-        lab_.apply(weasel::SetRunning{!launch.paused});
+        : session_{experiment} {
+        if (launch.speed) session_.apply(weasel::SetSpeed{*launch.speed});
+        session_.apply(weasel::SetRunning{!launch.paused});
     }
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back({"Advance the chosen number of generations", {"G"}, [this] {
-                               desk_.send(weasel::Advance{desk_.chosenGenerations});
+                               context_.send(weasel::Advance{context_.chosenGenerations});
                            }});
         actions.push_back(
-            {"A new race", {"R"}, [this] { desk_.send(weasel::Restart{.newSeed = true}); }});
+            {"A new race", {"R"}, [this] { context_.send(weasel::Restart{.newSeed = true}); }});
         actions.push_back(
-            {"Back to generation 0", {"C"}, [this] { desk_.send(weasel::Restart{}); }});
+            {"Back to generation 0", {"C"}, [this] { context_.send(weasel::Restart{}); }});
         actions.push_back({"The race or the sweep", {"S"}, [this] {
-                               desk_.send(weasel::ShowSweep{!lab_.sweepShown()});
+                               context_.send(weasel::ShowSweep{!session_.sweepShown()});
                            }});
         actions.push_back({"List the other lineage", {}, [this] {
                                using weasel::Selection;
-                               desk_.send(weasel::Inspect{lab_.inspected() == Selection::Fittest
-                                                              ? Selection::Random
-                                                              : Selection::Fittest});
+                               context_.send(
+                                   weasel::Inspect{session_.inspected() == Selection::Fittest
+                                                       ? Selection::Random
+                                                       : Selection::Fittest});
                            }});
         actions.push_back({"List all ancestors, or an overview", {}, [this] {
-                               desk_.everyAncestor = !desk_.everyAncestor;
+                               context_.everyAncestor = !context_.everyAncestor;
                            }});
     }
 
-    void drawPanel() override { drawControls(desk_, transport_); }
+    void drawPanel() override { drawControls(context_, transport_); }
 
     void drawOverlays(const Frame& frame) override {
         if (frame.stage.empty()) return;
@@ -58,28 +59,28 @@ public:
         ImGui::PopStyleVar();
         drawViewSwitch();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.5F));
-        if (lab_.sweepShown())
-            drawSweep(desk_);
+        if (session_.sweepShown())
+            drawSweep(context_);
         else
             drawRace();
         ImGui::End();
     }
 
     void update(const Frame& frame) override {
-        const std::uint64_t before = lab_.race().selected.generation();
-        const bool active = !desk_.commands.empty() || std::isfinite(labIdle_);
-        for (const weasel::WeaselCommand& command : std::exchange(desk_.commands, {}))
-            lab_.apply(command);
-        lab_.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
+        const std::uint64_t before = session_.race().selected.generation();
+        const bool active = !context_.commands.empty() || std::isfinite(labIdle_);
+        for (const weasel::Command& command : std::exchange(context_.commands, {}))
+            session_.apply(command);
+        session_.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
         // Read once a frame: a job that ends after this must still wake the window to be shown.
-        labIdle_ = lab_.idleSeconds();
+        labIdle_ = session_.idleSeconds();
         // The cards were drawn before this, so what it changed needs another frame. When it comes
         // to rest it needs two, since the side panel takes its size from the frame before.
         if (active && std::isinf(labIdle_))
             framesOwed_ = 2;
         else
             framesOwed_ =
-                std::max(framesOwed_ - 1, before != lab_.race().selected.generation() ? 1 : 0);
+                std::max(framesOwed_ - 1, before != session_.race().selected.generation() ? 1 : 0);
     }
 
     Status drawScene(const Frame&) override {
@@ -95,19 +96,19 @@ public:
 private:
     void drawViewSwitch() {
         if (button("show race", "The race", "Both lineages, generation by generation", "S", em(6),
-                   !lab_.sweepShown()))
-            desk_.send(weasel::ShowSweep{false});
+                   !session_.sweepShown()))
+            context_.send(weasel::ShowSweep{false});
         ImGui::SameLine();
         if (button("show sweep", "Which values are quickest?",
-                   "Try many mutation rates and progeny sizes", "S", em(13), lab_.sweepShown()))
-            desk_.send(weasel::ShowSweep{true});
-        const std::string generation = weasel::grouped(lab_.race().selected.generation());
+                   "Try many mutation rates and progeny sizes", "S", em(13), session_.sweepShown()))
+            context_.send(weasel::ShowSweep{true});
+        const std::string generation = weasel::grouped(session_.race().selected.generation());
         landmark("Generation", generation);
-        if (lab_.problem()) {
+        if (session_.problem()) {
             ImGui::SameLine(0, em());
             text("Held at the last good values", colours::kBad);
         }
-        if (lab_.sweepShown() || lab_.problem()) return;
+        if (session_.sweepShown() || session_.problem()) return;
         // The corner itself belongs to the buttons for screenshots and recording.
         ImVec2 at{ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - em(7.6F),
                   ImGui::GetItemRectMin().y + ImGui::GetFrameHeight() / 2};
@@ -121,27 +122,27 @@ private:
 
     /// In a window too small for two cards abreast they are stacked, and the stage scrolls.
     void drawRace() {
-        drawLineagesCard(desk_);
+        drawLineagesCard(context_);
         const ImVec2 room = ImGui::GetContentRegionAvail();
         const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
         const bool abreast = room.x >= em(48);
         const float height = std::max(room.y, em(19));
         const float lower = std::floor(std::max(em(9.6F), height * 0.36F));
         const ImVec2 list{shareOfLine(abreast ? 2 : 1), std::floor(height - lower - gap.y)};
-        drawProgenyCard(desk_, list);
+        drawProgenyCard(context_, list);
         if (abreast) ImGui::SameLine();
-        drawAncestorsCard(desk_, list);
-        drawCurvesCard(desk_, {abreast ? room.x - em(19) - gap.x : room.x, lower});
+        drawAncestorsCard(context_, list);
+        drawCurvesCard(context_, {abreast ? room.x - em(19) - gap.x : room.x, lower});
         if (abreast) ImGui::SameLine();
-        drawOddsCard(desk_, {0, lower});
+        drawOddsCard(context_, {0, lower});
     }
 
-    weasel::WeaselLab lab_;
-    Desk desk_{lab_};
-    Transport transport_{lab_.playback(),
-                         [this](bool running) { desk_.send(weasel::SetRunning{running}); },
-                         [this](double speed) { desk_.send(weasel::SetSpeed{speed}); },
-                         [this] { desk_.send(weasel::Advance{1}); }, "generation"};
+    weasel::Session session_;
+    WeaselContext context_{session_};
+    Transport transport_{session_.playback(),
+                         [this](bool running) { context_.send(weasel::SetRunning{running}); },
+                         [this](double speed) { context_.send(weasel::SetSpeed{speed}); },
+                         [this] { context_.send(weasel::Advance{1}); }, "generation"};
     double labIdle_ = 0;
     int framesOwed_ = 0;
 };

@@ -44,7 +44,7 @@ struct SetSweepTrials {
     std::int64_t trials = 0;
 };
 
-using WeaselCommand =
+using Command =
     std::variant<SetParameters, AddMissingCharacters, SetRunning, Advance, Restart, SetSpeed,
                  Inspect, ShowSweep, CancelSweep, ResumeSweep, SetSweepTrials>;
 

@@ -5,10 +5,10 @@
 
 namespace vida::weasel {
 
-void WeaselAncestry::record(const Lineage& lineage) {
+void Ancestry::record(const Lineage& lineage) {
     const std::uint64_t generation = lineage.generation();
     if (generation == 0) *this = {};
-    const auto offStride = [&](const WeaselAncestor& old) { return old.generation % stride_ != 0; };
+    const auto offStride = [&](const Ancestor& old) { return old.generation % stride_ != 0; };
     if (ancestors_.size() == kCapacity) {
         stride_ *= 2;
         std::erase_if(ancestors_, offStride);
@@ -20,13 +20,13 @@ void WeaselAncestry::record(const Lineage& lineage) {
     ancestors_.back().individual = lineage.current();
 }
 
-std::vector<const WeaselAncestor*> WeaselAncestry::overview(std::size_t rows) const {
+std::vector<const Ancestor*> Ancestry::overview(std::size_t rows) const {
     assert(rows >= 2 && !ancestors_.empty());
     const std::size_t earlier = ancestors_.size() - 1;
     // A round step keeps the rows still while the line grows.
     std::size_t step = 1;
     while (step * (rows - 1) < earlier) step += step < 5 ? 1 : step < 30 ? 5 : 10;
-    std::vector<const WeaselAncestor*> chosen;
+    std::vector<const Ancestor*> chosen;
     for (std::size_t i = 0; i < earlier; i += step) chosen.push_back(&ancestors_[i]);
     chosen.push_back(&ancestors_.back());
     return chosen;

@@ -7,27 +7,27 @@
 
 namespace vida::weasel {
 
-struct WeaselAncestor {
+struct Ancestor {
     std::uint64_t generation = 0;
     Individual individual;
 };
 
 /// The parents of one lineage, in bounded memory: a long line keeps every 2nd, then every 4th, and
 /// so on. The first and the latest are always there.
-class WeaselAncestry {
+class Ancestry {
 public:
     static constexpr std::size_t kCapacity = 2048;
 
     /// Recording a generation again replaces it, and generation 0 starts a new line.
     void record(const Lineage& lineage);
 
-    [[nodiscard]] const std::vector<WeaselAncestor>& all() const { return ancestors_; }
+    [[nodiscard]] const std::vector<Ancestor>& all() const { return ancestors_; }
     [[nodiscard]] std::uint64_t stride() const { return stride_; }
     /// At most `rows`, which is 2 or more: the first, the latest, and evenly spaced ones between.
-    [[nodiscard]] std::vector<const WeaselAncestor*> overview(std::size_t rows) const;
+    [[nodiscard]] std::vector<const Ancestor*> overview(std::size_t rows) const;
 
 private:
-    std::vector<WeaselAncestor> ancestors_;
+    std::vector<Ancestor> ancestors_;
     std::uint64_t stride_ = 1;
 };
 

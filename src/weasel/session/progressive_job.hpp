@@ -13,7 +13,7 @@ namespace vida::weasel {
 /// A BackgroundJob that posts ever better results for its owner to collect. One that runs out of
 /// memory ends as if cancelled.
 template <class T>
-class WeaselJob {
+class ProgressiveJob {
 public:
     using Post = std::function<void(const T&)>;
 

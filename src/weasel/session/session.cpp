@@ -22,7 +22,7 @@ bool sameRace(const Parameters& a, const Parameters& b) {
 
 }  // namespace
 
-WeaselLab::WeaselLab(const SharedExperiment& experiment)
+Session::Session(const SharedExperiment& experiment)
     : parameters_{experiment->parameters}, experiment_{experiment}, race_{experiment} {
     playback_.setRunning(false);
     playback_.setSpeed(kWeaselSpeed);
@@ -31,31 +31,31 @@ WeaselLab::WeaselLab(const SharedExperiment& experiment)
     replanSweep();
 }
 
-const Lineage& WeaselLab::lineage(Selection which) const {
+const Lineage& Session::lineage(Selection which) const {
     return which == Selection::Fittest ? race_.selected : race_.unselected;
 }
 
-const WeaselAncestry& WeaselLab::ancestry(Selection which) const {
+const Ancestry& Session::ancestry(Selection which) const {
     return which == Selection::Fittest ? selectedLine_ : unselectedLine_;
 }
 
-double WeaselLab::idleSeconds() const {
+double Session::idleSeconds() const {
     const double jobs = forecastJob_.busy() || sweeping() ? kJobPollSeconds : HUGE_VAL;
     if (!running() || problem_) return jobs;
     return chosenGenerations_ > 0 || midGeneration_ ? 0 : std::min(jobs, playback_.secondsToWait());
 }
 
-std::optional<std::string> WeaselLab::limitNotice() const {
+std::optional<std::string> Session::limitNotice() const {
     if (!atLimit_) return std::nullopt;
     return fmt::format("Stopped at the limit of {} generations: {}.", grouped(kUsualLimit),
                        explainMiss(*experiment_, forecast_));
 }
 
-void WeaselLab::apply(const WeaselCommand& command) {
+void Session::apply(const Command& command) {
     std::visit([this](const auto& one) { this->handle(one); }, command);
 }
 
-void WeaselLab::handle(const SetParameters& command) {
+void Session::handle(const SetParameters& command) {
     parameters_ = command.parameters;
     auto prepared = prepare(parameters_);
     if (!prepared) {
@@ -81,13 +81,13 @@ void WeaselLab::handle(const SetParameters& command) {
     if (!continues || old->indelRate != experiment_->indelRate) replanSweep();
 }
 
-void WeaselLab::handle(AddMissingCharacters) {
+void Session::handle(AddMissingCharacters) {
     Parameters extended = parameters_;
     extended.alphabet += weasel::missingCharacters(parameters_);
     handle(SetParameters{std::move(extended)});
 }
 
-void WeaselLab::handle(SetRunning command) {
+void Session::handle(SetRunning command) {
     if (command.running && race_.selected.reached()) handle(Restart{.newSeed = true});
     playback_.setRunning(command.running);
     remaining_ = kUsualLimit;
@@ -95,7 +95,7 @@ void WeaselLab::handle(SetRunning command) {
     if (command.running) atLimit_ = false;
 }
 
-void WeaselLab::handle(Advance command) {
+void Session::handle(Advance command) {
     if (problem_ || race_.selected.reached() || command.generations == 0) return;
     // Steps asked for faster than they are taken add up.
     const std::uint64_t waiting = running() && chosenGenerations_ > 0 ? remaining_ : 0;
@@ -104,7 +104,7 @@ void WeaselLab::handle(Advance command) {
         std::min(command.generations, simulation::Playback::kUnlimited - waiting) + waiting;
 }
 
-void WeaselLab::handle(Restart command) {
+void Session::handle(Restart command) {
     if (problem_) return;
     if (!command.newSeed) return startRace();
     Parameters reseeded = parameters_;
@@ -112,36 +112,36 @@ void WeaselLab::handle(Restart command) {
     handle(SetParameters{std::move(reseeded)});
 }
 
-void WeaselLab::handle(SetSpeed command) {
+void Session::handle(SetSpeed command) {
     playback_.setSpeed(command.generationsPerSecond);
 }
 
-void WeaselLab::handle(Inspect command) {
+void Session::handle(Inspect command) {
     inspected_ = command.lineage;
     progeny_ = rankProgeny(lineage(inspected_));
 }
 
-void WeaselLab::handle(ShowSweep command) {
+void Session::handle(ShowSweep command) {
     sweepShown_ = command.shown;
     measureIfWanted();
 }
 
-void WeaselLab::handle(CancelSweep) {
+void Session::handle(CancelSweep) {
     sweepCancelled_ = true;
     measureIfWanted();
 }
 
-void WeaselLab::handle(ResumeSweep) {
+void Session::handle(ResumeSweep) {
     sweepCancelled_ = false;
     measureIfWanted();
 }
 
-void WeaselLab::handle(SetSweepTrials command) {
+void Session::handle(SetSweepTrials command) {
     sweepOptions_.trials = std::clamp<std::int64_t>(command.trials, 1, kMaxTrials);
     replanSweep();
 }
 
-void WeaselLab::startRace() {
+void Session::startRace() {
     if (chosenGenerations_ == 0) remaining_ = kUsualLimit;
     race_ = Race{experiment_};
     recordParents();
@@ -149,18 +149,18 @@ void WeaselLab::startRace() {
     atLimit_ = midGeneration_ = false;
 }
 
-void WeaselLab::recordParents() {
+void Session::recordParents() {
     selectedLine_.record(race_.selected);
     unselectedLine_.record(race_.unselected);
 }
 
-void WeaselLab::startForecast() {
+void Session::startForecast() {
     forecastJob_.start([experiment = experiment_](const Stop& stop, const auto& post) {
         post(weasel::forecast(*experiment, stop));
     });
 }
 
-void WeaselLab::replanSweep() {
+void Session::replanSweep() {
     sweepJob_.cancel();
     sweepJob_.take();
     sweep_ = planSweep(experiment_, sweepOptions_).value();
@@ -168,7 +168,7 @@ void WeaselLab::replanSweep() {
     measureIfWanted();
 }
 
-void WeaselLab::measureIfWanted() {
+void Session::measureIfWanted() {
     sweepJob_.cancel();
     if (auto posted = sweepJob_.take()) sweep_ = std::move(*posted);
     if (!sweepShown_ || sweepCancelled_ || sweep_.cellsDone() == sweep_.cells.size()) return;
@@ -178,13 +178,13 @@ void WeaselLab::measureIfWanted() {
     });
 }
 
-void WeaselLab::update(double seconds, const Stop& stop) {
+void Session::update(double seconds, const Stop& stop) {
     if (auto posted = forecastJob_.take()) forecast_ = std::move(*posted);
     if (auto posted = sweepJob_.take()) sweep_ = std::move(*posted);
     if (running() && !problem_) breed(seconds, stop);
 }
 
-void WeaselLab::breed(double seconds, const Stop& stop) {
+void Session::breed(double seconds, const Stop& stop) {
     // A long frame is time spent idle before the command, and must not count.
     const double share = std::min(seconds, 0.1) / kLongestAdvanceSeconds;
     const auto hurried =

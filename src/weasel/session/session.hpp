@@ -16,7 +16,7 @@
 namespace vida::weasel {
 
 /// Why the typed parameters cannot run.
-struct WeaselProblem {
+struct Problem {
     std::string message;
     /// What AddMissingCharacters would add, if anything.
     std::string missingCharacters;
@@ -24,11 +24,11 @@ struct WeaselProblem {
 
 /// The weasel mode without its window. One thread uses it; the exact forecast and the sweep run on
 /// threads of their own and arrive through `update`.
-class WeaselLab {
+class Session {
 public:
-    explicit WeaselLab(const SharedExperiment& experiment);
+    explicit Session(const SharedExperiment& experiment);
 
-    void apply(const WeaselCommand& command);
+    void apply(const Command& command);
     /// Lets `seconds` pass, breeding what is due until `stop`.
     void update(double seconds, const Stop& stop = {});
     /// How long until `update` has something to do; infinite if it has nothing.
@@ -36,12 +36,12 @@ public:
 
     /// As typed. While there is a problem with them, the last good experiment waits unharmed.
     [[nodiscard]] const Parameters& parameters() const { return parameters_; }
-    [[nodiscard]] const std::optional<WeaselProblem>& problem() const { return problem_; }
+    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
     [[nodiscard]] const Experiment& experiment() const { return *experiment_; }
 
     [[nodiscard]] const Race& race() const { return race_; }
     [[nodiscard]] const Lineage& lineage(Selection which) const;
-    [[nodiscard]] const WeaselAncestry& ancestry(Selection which) const;
+    [[nodiscard]] const Ancestry& ancestry(Selection which) const;
     [[nodiscard]] Selection inspected() const { return inspected_; }
     /// Of the inspected lineage, as rankProgeny gives it.
     [[nodiscard]] const std::vector<Ranked>& progeny() const { return progeny_; }
@@ -79,12 +79,12 @@ private:
     void measureIfWanted();
 
     Parameters parameters_;
-    std::optional<WeaselProblem> problem_;
+    std::optional<Problem> problem_;
     SharedExperiment experiment_;
 
     Race race_;
-    WeaselAncestry selectedLine_;
-    WeaselAncestry unselectedLine_;
+    Ancestry selectedLine_;
+    Ancestry unselectedLine_;
     Selection inspected_ = Selection::Fittest;
     std::vector<Ranked> progeny_;
 
@@ -95,13 +95,13 @@ private:
     bool atLimit_ = false;
 
     Result<Forecast> forecast_ = fail("working out the exact expectation");
-    WeaselJob<Result<Forecast>> forecastJob_;
+    ProgressiveJob<Result<Forecast>> forecastJob_;
 
     SweepOptions sweepOptions_;
     Sweep sweep_;
     bool sweepShown_ = false;
     bool sweepCancelled_ = false;
-    WeaselJob<Sweep> sweepJob_;
+    ProgressiveJob<Sweep> sweepJob_;
 };
 
 }  // namespace vida::weasel

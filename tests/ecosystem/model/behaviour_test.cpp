@@ -7,11 +7,11 @@ namespace vida::ecosystem {
 
 TEST_CASE("a step goes into one of the three squares ahead", "[behaviour]") {
     const int facing = GENERATE(range(0, 8));
-    Stage stage;
-    for (int cell = 0; cell < 60; ++cell) stage.add({20, 20}, facing);
-    stage.run();
+    WorldFixture fixture;
+    for (int cell = 0; cell < 60; ++cell) fixture.add({20, 20}, facing);
+    fixture.run();
     std::set<int> turns;
-    for (const Cell& cell : stage.world.cells()) {
+    for (const Cell& cell : fixture.world.cells()) {
         const Square way = cell.square - Square{20, 20};
         REQUIRE(way == kDirections[directionOf(way)]);
         REQUIRE(cell.facing == facing);
@@ -21,30 +21,30 @@ TEST_CASE("a step goes into one of the three squares ahead", "[behaviour]") {
 }
 
 TEST_CASE("speed is the number of steps in each of a turn's phases", "[behaviour]") {
-    Stage stage{"world.phases=4"};
-    const CellId slow = stage.add({0, 20}, kEast);
-    const CellId fast = stage.add({0, 20}, kEast, genomeWith({{kSpeed, 2}}));
-    stage.run();
-    CHECK(stage[slow].square.x == 4);
-    CHECK(stage[fast].square.x == 12);
+    WorldFixture fixture{"world.phases=4"};
+    const CellId slow = fixture.add({0, 20}, kEast);
+    const CellId fast = fixture.add({0, 20}, kEast, genomeWith({{kSpeed, 2}}));
+    fixture.run();
+    CHECK(fixture[slow].square.x == 4);
+    CHECK(fixture[fast].square.x == 12);
 }
 
 TEST_CASE("a cell that turns does not also move", "[behaviour]") {
-    Stage stage{"cells.turn_chance=1"};
-    const CellId cell = stage.add({5, 5}, kEast);
-    stage.run();
-    CHECK(stage[cell].square == Square{5, 5});
-    CHECK(stage[cell].facing != kEast);
-    CHECK(stage[cell].actions == kTurned);
+    WorldFixture fixture{"cells.turn_chance=1"};
+    const CellId cell = fixture.add({5, 5}, kEast);
+    fixture.run();
+    CHECK(fixture[cell].square == Square{5, 5});
+    CHECK(fixture[cell].facing != kEast);
+    CHECK(fixture[cell].actions == kTurned);
 }
 
 TEST_CASE("edges wrap or stop a cell", "[behaviour]") {
-    Stage wrapped;
+    WorldFixture wrapped;
     const CellId through = wrapped.add({40, 5}, kEast);
     wrapped.run();
     CHECK(wrapped[through].square.x == 0);
 
-    Stage walled{"world.edges=wall"};
+    WorldFixture walled{"world.edges=wall"};
     const CellId stopped = walled.add({40, 5}, kEast);
     walled.run();
     CHECK(walled[stopped].square == Square{40, 5});
@@ -54,33 +54,33 @@ TEST_CASE("edges wrap or stop a cell", "[behaviour]") {
 TEST_CASE("vision finds food only ahead and within range", "[behaviour]") {
     const auto [offset, seen] = GENERATE(table<Square, bool>(
         {{{4, 0}, true}, {{3, -3}, true}, {{5, 0}, false}, {{1, 2}, false}, {{-1, 0}, false}}));
-    Stage stage;
-    const CellId cell = stage.add({20, 20}, kEast, genomeWith({{kVision, 2}}));
-    stage.world.setFood(Square{20, 20} + offset, 100);
-    stage.run();
-    CHECK((stage[cell].motive == Motive::Food) == seen);
+    WorldFixture fixture;
+    const CellId cell = fixture.add({20, 20}, kEast, genomeWith({{kVision, 2}}));
+    fixture.world.setFood(Square{20, 20} + offset, 100);
+    fixture.run();
+    CHECK((fixture[cell].motive == Motive::Food) == seen);
 }
 
 TEST_CASE("smell finds food all round, and the cell turns and then goes to it", "[behaviour]") {
-    Stage stage;
-    const CellId cell = stage.add({20, 20}, kEast, genomeWith({{kSmell, 3}, {kSpeed, 7}}));
-    stage.world.setFood({17, 20}, 100);
-    stage.world.setFood({24, 20}, 100);  // Ahead, but out of range.
-    stage.run();
-    CHECK(stage[cell].facing == kWest);
-    CHECK(stage[cell].square == Square{20, 20});
-    stage.run();
-    CHECK(stage[cell].square == Square{17, 20});  // It stops on the food with steps to spare.
-    CHECK(stage[cell].energy == 200);
+    WorldFixture fixture;
+    const CellId cell = fixture.add({20, 20}, kEast, genomeWith({{kSmell, 3}, {kSpeed, 7}}));
+    fixture.world.setFood({17, 20}, 100);
+    fixture.world.setFood({24, 20}, 100);  // Ahead, but out of range.
+    fixture.run();
+    CHECK(fixture[cell].facing == kWest);
+    CHECK(fixture[cell].square == Square{20, 20});
+    fixture.run();
+    CHECK(fixture[cell].square == Square{17, 20});  // It stops on the food with steps to spare.
+    CHECK(fixture[cell].energy == 200);
 }
 
 TEST_CASE("senses reach across a wrapped edge and not through a wall", "[behaviour]") {
     const bool wraps = GENERATE(true, false);
-    Stage stage{wraps ? "world.edges=wrap" : "world.edges=wall"};
-    const CellId cell = stage.add({0, 0}, kWest, genomeWith({{kSmell, 3}}));
-    stage.world.setFood({39, 40}, 100);
-    stage.run();
-    CHECK((stage[cell].motive == Motive::Food) == wraps);
+    WorldFixture fixture{wraps ? "world.edges=wrap" : "world.edges=wall"};
+    const CellId cell = fixture.add({0, 0}, kWest, genomeWith({{kSmell, 3}}));
+    fixture.world.setFood({39, 40}, 100);
+    fixture.run();
+    CHECK((fixture[cell].motive == Motive::Food) == wraps);
 }
 
 TEST_CASE("the search by rows finds what a search of every square finds", "[behaviour]") {
@@ -119,25 +119,25 @@ TEST_CASE("the search by rows finds what a search of every square finds", "[beha
 TEST_CASE("movement points combine a turn, a step and a meal in one phase", "[points]") {
     // Two eighths of a turn, a step and a meal cost 2 + 2 + 2, and speed 1 brings 4 + 2 points.
     const auto [speed, energy] = GENERATE(table<int, int>({{1, 200}, {0, 100}}));
-    Stage stage{"points.enabled=true"};
-    const CellId cell = stage.add({20, 20}, kWest, genomeWith({{kSmell, 1}, {kSpeed, speed}}));
-    stage.world.setFood({21, 21}, 100);
-    stage.run();
-    CHECK(stage[cell].square == Square{21, 21});
-    CHECK(stage[cell].facing == kSouth);
-    CHECK(stage[cell].energy == energy);
+    WorldFixture fixture{"points.enabled=true"};
+    const CellId cell = fixture.add({20, 20}, kWest, genomeWith({{kSmell, 1}, {kSpeed, speed}}));
+    fixture.world.setFood({21, 21}, 100);
+    fixture.run();
+    CHECK(fixture[cell].square == Square{21, 21});
+    CHECK(fixture[cell].facing == kSouth);
+    CHECK(fixture[cell].energy == energy);
 }
 
 TEST_CASE("an attack leaves fewer points for eating", "[points]") {
     const auto [points, food] = GENERATE(
         table<std::string_view, int>({{"points.attack=2", 400}, {"points.attack=3", 500}}));
-    Stage stage{"points.enabled=true", points};
-    stage.world.setFood({5, 5}, 500);
-    stage.add({5, 5}, kEast, genomeWith({{kAttack, 1}}));
-    const CellId victim = stage.add({5, 5}, kEast);
-    stage.run();
-    CHECK(stage[victim].energy == 50);
-    CHECK(stage.food({5, 5}) == food);
+    WorldFixture fixture{"points.enabled=true", points};
+    fixture.world.setFood({5, 5}, 500);
+    fixture.add({5, 5}, kEast, genomeWith({{kAttack, 1}}));
+    const CellId victim = fixture.add({5, 5}, kEast);
+    fixture.run();
+    CHECK(fixture[victim].energy == 50);
+    CHECK(fixture.food({5, 5}) == food);
 }
 
 TEST_CASE("the chemical spreads evenly, crosses tiles and edges, and fades away", "[signals]") {
@@ -155,25 +155,26 @@ TEST_CASE("the chemical spreads evenly, crosses tiles and edges, and fades away"
 }
 
 TEST_CASE("a blind cell follows the call of one that is eating", "[signals]") {
-    Stage stage{"signals.enabled=true", "signals.follow=1", "division.threshold=1",
-                "cells.bite=10"};
-    stage.world.setFood({20, 20}, 5000);
-    stage.add({20, 20}, kEast);
-    stage.run(20);
-    const CellId follower = stage.add({24, 20}, kEast);
-    stage.run();
-    CHECK(stage[follower].motive == Motive::Signal);
-    stage.run(10);
-    CHECK(stage[follower].square == Square{20, 20});
-    CHECK(stage[follower].energy > 100);
+    WorldFixture fixture{"signals.enabled=true", "signals.follow=1", "division.threshold=1",
+                         "cells.bite=10"};
+    fixture.world.setFood({20, 20}, 5000);
+    fixture.add({20, 20}, kEast);
+    fixture.run(20);
+    const CellId follower = fixture.add({24, 20}, kEast);
+    fixture.run();
+    CHECK(fixture[follower].motive == Motive::Signal);
+    fixture.run(10);
+    CHECK(fixture[follower].square == Square{20, 20});
+    CHECK(fixture[follower].energy > 100);
 }
 
 TEST_CASE("a steady signal holds a colony together", "[signals]") {
     const auto nearHome = [](std::string_view enabled) {
-        Stage stage{enabled, "signals.always=300", "cells.turn_chance=0.2", "world.phases=4"};
-        for (int cell = 0; cell < 30; ++cell) stage.add({20, 20}, cell % 8);
-        stage.run(60);
-        return std::count_if(stage.world.cells().begin(), stage.world.cells().end(),
+        WorldFixture fixture{enabled, "signals.always=300", "cells.turn_chance=0.2",
+                             "world.phases=4"};
+        for (int cell = 0; cell < 30; ++cell) fixture.add({20, 20}, cell % 8);
+        fixture.run(60);
+        return std::count_if(fixture.world.cells().begin(), fixture.world.cells().end(),
                              [](const Cell& cell) {
                                  return inDisc(cell.square - Square{20, 20}, 8);
                              });

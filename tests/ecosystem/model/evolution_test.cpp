@@ -10,8 +10,8 @@ Parameters smallWorld(int seed, Settings settings) {
     return with(settings, parameters);
 }
 
-Census censusAfter(int turns, const Parameters& parameters) {
-    return takeCensus(worldAfter(turns, parameters).state());
+Statistics statisticsAfter(int turns, const Parameters& parameters) {
+    return statisticsOf(worldAfter(turns, parameters).state());
 }
 
 }  // namespace
@@ -23,31 +23,31 @@ TEST_CASE("a sense that only costs is lost, and the same sense spreads when it w
     const Parameters useless =
         smallWorld(seed, {"division.mutation=0", "genes.smell.step=0", "genes.smell.variant=2",
                           "genes.smell.variant_share=0.8"});
-    const Census lost = censusAfter(1200, useless);
+    const Statistics lost = statisticsAfter(1200, useless);
     CHECK(lost.population > 50);
     CHECK(lost.alleleFrequency(kSmell, 2) == 0);
 
     const Parameters useful =
         with({"genes.smell.step=1", "genes.smell.variant_share=0.1", "food.rate=12"}, useless);
-    CHECK(censusAfter(1200, useful).alleleFrequency(kSmell, 2) > 0.95);
+    CHECK(statisticsAfter(1200, useful).alleleFrequency(kSmell, 2) > 0.95);
 }
 
 TEST_CASE("crossing two carriers gives Mendel's 3 to 1", "[evolution]") {
     const int seed = GENERATE(1, 2, 3);
-    Stage stage{"sex.enabled=true", fmt::format("world.seed={}", seed)};
+    WorldFixture fixture{"sex.enabled=true", fmt::format("world.seed={}", seed)};
     Genome carrier = genomeWith({});
     carrier[kVision] = {Allele{1, false}, Allele{4, true}};
     carrier[kSmell] = {Allele{0, true}, Allele{2, false}};
-    for (int cell = 0; cell < 2000; ++cell) stage.add({5, 5}, kEast, carrier, 900);
-    stage.run();
+    for (int cell = 0; cell < 2000; ++cell) fixture.add({5, 5}, kEast, carrier, 900);
+    fixture.run();
 
-    const Census census = takeCensus(stage.world.state());
-    REQUIRE(census.population == 4000);
+    const Statistics statistics = statisticsOf(fixture.world.state());
+    REQUIRE(statistics.population == 4000);
     // Three standard deviations are 0.021, and 0.012 for the last.
-    CHECK(census.expressedShare(kVision, 4) == Approx(0.75).margin(0.021));
-    CHECK(census.expressedShare(kSmell, 2) == Approx(0.25).margin(0.021));
+    CHECK(statistics.expressedShare(kVision, 4) == Approx(0.75).margin(0.021));
+    CHECK(statistics.expressedShare(kSmell, 2) == Approx(0.25).margin(0.021));
     const auto doublyRecessive = std::count_if(
-        stage.world.cells().begin(), stage.world.cells().end(),
+        fixture.world.cells().begin(), fixture.world.cells().end(),
         [](const Cell& cell) { return cell.traits[kVision] == 1 && cell.traits[kSmell] == 2; });
     CHECK(doublyRecessive / 4000.0 == Approx(1.0 / 16).margin(0.012));
 }
@@ -59,18 +59,18 @@ TEST_CASE("tit for tat holds off defectors where unconditional cooperators do no
         with({"world.width=64", "world.height=64", "world.cells=180", "food.oases=36",
               "division.mutation=0", "cooperation.defect=1", fmt::format("world.seed={}", seed)},
              test::must(findScenario("cooperators")).parameters);
-    const Census naive =
-        censusAfter(2000, with({"cooperation.cooperate=6", "cooperation.tit_for_tat=0"}, shared));
-    const Census wary =
-        censusAfter(2000, with({"cooperation.cooperate=0", "cooperation.tit_for_tat=6"}, shared));
+    const Statistics naive = statisticsAfter(
+        2000, with({"cooperation.cooperate=6", "cooperation.tit_for_tat=0"}, shared));
+    const Statistics wary = statisticsAfter(
+        2000, with({"cooperation.cooperate=0", "cooperation.tit_for_tat=6"}, shared));
     CHECK(naive.expressedShare(kStrategy, kDefect) > 0.8);
     CHECK(wary.expressedShare(kStrategy, kTitForTat) > 0.95);
 }
 
 TEST_CASE("the default world lives for 10,000 turns and evolves senses and speed", "[evolution]") {
     const World world = worldAfter(10'000, Parameters{});
-    const Census& first = world.state().history.front();
-    const Census last = takeCensus(world.state());
+    const Statistics& first = world.state().history.front();
+    const Statistics last = statisticsOf(world.state());
     CHECK(last.population > 300);
     CHECK(first.meanLevel(kVision) + first.meanLevel(kSmell) + first.meanLevel(kSpeed) == 0);
     CHECK(last.meanLevel(kVision) + last.meanLevel(kSmell) > 2);

@@ -57,9 +57,10 @@ inline std::int64_t imbalance(const World& world) {
 /// An empty world of 41x41 squares in which nothing happens unless a scene asks for it: a turn has
 /// one phase, life is free, no food grows and nothing mutates. A cell stores 1,000, divides above
 /// 800 and bites 100.
-class Stage {
+class WorldFixture {
 public:
-    Stage(Settings settings = {}) : world{test::must(World::create(with(settings, bare())))} {}
+    WorldFixture(Settings settings = {})
+        : world{test::must(World::create(with(settings, bare())))} {}
 
     CellId add(Square square, int facing, const Genome& genome = genomeWith({}), int energy = 100) {
         return test::must(world.addCell(square, facing, genome, energy));

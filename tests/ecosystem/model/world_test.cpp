@@ -157,13 +157,13 @@ TEST_CASE("whatever body of a save is accepted can be run", "[save]") {
 }
 
 TEST_CASE("a row of CSV has a value for each column", "[csv]") {
-    Stage stage;
-    stage.add({1, 1}, kEast, genomeWith({{kVision, 3}}));
-    stage.add({1, 9}, kEast);
-    stage.world.setFood({30, 30}, 70);
-    stage.run();
+    WorldFixture fixture;
+    fixture.add({1, 1}, kEast, genomeWith({{kVision, 3}}));
+    fixture.add({1, 9}, kEast);
+    fixture.world.setFood({30, 30}, 70);
+    fixture.run();
     const std::string header = csvHeader();
-    const std::string row = csvRow(takeCensus(stage.world.state()));
+    const std::string row = csvRow(statisticsOf(fixture.world.state()));
     CHECK(header.starts_with(
         "turn,population,food,births,deaths_starvation,deaths_old_age,deaths_attack,energy_initial,"
         "energy_added,energy_spent,energy_held,lineages,vision_mean,"));

@@ -40,8 +40,8 @@ struct EcosystemScene {
 
     test::Graphics graphics;
     simulation::Notices notices;
-    EcosystemSession session{test::must(World::create({})), notices};
-    EcosystemRenderer renderer{graphics.device()};
+    Session session{test::must(World::create({})), notices};
+    Renderer renderer{graphics.device()};
     view::Camera camera;
     view::Image image;
     view::Colour ground = view::themes().front().dead;

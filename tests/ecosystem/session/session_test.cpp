@@ -12,7 +12,7 @@ namespace {
 /// A world of 30x20 squares with no cells and no food.
 struct BareEcosystem {
     simulation::Notices notices;
-    EcosystemSession session{
+    Session session{
         test::must(World::create(
             {.width = 30, .height = 20, .founders = 0, .foodRate = 0, .foodAtStart = 0})),
         notices};
@@ -28,9 +28,9 @@ struct BareEcosystem {
 
 TEST_CASE_METHOD(BareEcosystem, "a brush paints and erases food along its whole stroke") {
     session.apply(PaintFood{{-5, 3}, {9, 3}, 1, 10});
-    CHECK(session.census().food == 11 * 3 * 10);
+    CHECK(session.statistics().food == 11 * 3 * 10);
     session.apply(PaintFood{{4, 3}, {4, 3}, 0, 0});
-    CHECK(session.census().food == 32 * 10);
+    CHECK(session.statistics().food == 32 * 10);
 }
 
 TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the world meanwhile") {
@@ -40,7 +40,7 @@ TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the 
     CHECK(session.cellNear({9, 9}, 2) == 0);
     session.apply(Select{session.cellNear({6, 6}, 2)});
     REQUIRE(session.selection());
-    CHECK(session.playback().speed() == EcosystemSession::kWatchingSpeed);
+    CHECK(session.playback().speed() == Session::kWatchingSpeed);
 
     run(4);
     REQUIRE(session.selection()->cell.generation == 1);
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the 
 TEST_CASE("a large world takes its turns aside, with the same result and no edit lost") {
     const Parameters parameters{.width = 2048, .height = 2048, .founders = 500};
     simulation::Notices notices;
-    EcosystemSession session{test::must(World::create(parameters)), notices};
+    Session session{test::must(World::create(parameters)), notices};
     session.apply(simulation::StepOnce{});
     session.update(0, {});
     CHECK(session.turning());
@@ -70,7 +70,7 @@ TEST_CASE("a large world takes its turns aside, with the same result and no edit
     plain.setFood({7, 7}, 123);
     while (plain.turn() < session.world().turn()) plain.step(pool);
     CHECK((encodeSave(session.world().state()) == encodeSave(plain.state())));
-    CHECK(session.census().turn == plain.turn());
+    CHECK(session.statistics().turn == plain.turn());
 }
 
 TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world until a restart") {
@@ -120,7 +120,7 @@ TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
     const std::vector<LineageBand> bands = chartLineages(state);
     REQUIRE(bands.size() == 3);
     CHECK(bands[0].high == std::vector<float>(5, 1));
-    CHECK(bands[1].firstCensus == 1);
+    CHECK(bands[1].firstSample == 1);
     CHECK(bands[1].low == std::vector<float>{0.5, 0.25, 0, 0});
     CHECK(bands[1].high == std::vector<float>{0.5, 0.75, 1, 1});
     CHECK(bands[2].lineage == 3);
@@ -130,7 +130,7 @@ TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
 
 TEST_CASE("the ecosystem's peaks outlast the thinning of its history") {
     simulation::Notices notices;
-    EcosystemSession session{test::must(World::create({})), notices};
+    Session session{test::must(World::create({})), notices};
     std::uint64_t mostCells = session.world().cells().size();
     std::uint64_t mostDeaths = 0;
     while (session.world().turn() <= 2 * kMaxHistory) {

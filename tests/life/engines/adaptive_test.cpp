@@ -34,7 +34,7 @@ std::unique_ptr<life::Engine> adaptiveEngine(const life::Rule& first = {},
 /// long it has had the world.
 template <class Rate>
 double secondsToRace(double generations, double population, double firstRate, Rate secondRate) {
-    life::Race race;
+    life::EngineRace race;
     bool second = false;
     double seconds = 0;
     double stint = 0;
@@ -77,7 +77,7 @@ TEST_CASE("trials find a faster engine, even one that starts slowly") {
 
 TEST_CASE("a dear move waits longer if it would show, and not at all if it is promising") {
     const auto secondsToTrial = [](bool promising, bool watched) {
-        life::Race race;
+        life::EngineRace race;
         double seconds = 0;
         do {
             const double lap = race.secondsLeft();
@@ -149,7 +149,7 @@ TEST_CASE("auto moves to the engine that has room, and stops intact when neither
 }
 
 TEST_CASE("auto carries a glider over the coordinate limit") {
-    const auto engine = must(life::makeEngine(life::kAuto, {}, {}, {})).engine;
+    const auto engine = must(life::makeEngine(life::kAutoEngine, {}, {}, {})).engine;
     must(engine->write(picture(kGlider), {kCoordLimit - 3, kCoordLimit - 3}));
     for (const int generations : {1, 1, 30, 1'000'000}) {
         must(engine->advance(generations));

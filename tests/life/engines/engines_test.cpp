@@ -13,7 +13,7 @@ TEST_CASE("auto takes a GPU's best shader, and simd where OpenGL is software or 
     CHECK(firstFor({.compute = true}) == "compute");
     CHECK(firstFor({.compute = false}) == "fragment");
     CHECK(firstFor({.compute = true, .software = true}) == "simd");
-    CHECK(test::must(makeEngine(kAuto, test::grid("T9,9"), {}, {})).engine->name() == "simd");
+    CHECK(test::must(makeEngine(kAutoEngine, test::grid("T9,9"), {}, {})).engine->name() == "simd");
 }
 
 TEST_CASE("a named engine that cannot do the job is an error, never another engine") {

@@ -48,17 +48,17 @@ TEST_CASE("patches that see each other's life give the cells of one field") {
     Random random{3};
     life::Cells cells;
     for (Coord i = -150; i < 150; i += 5) cells.write(randomCells({5, 5}, 2, random), {i, i});
-    const auto atlas = must(life::Packing::plan(cells, {}, kMargin, {}));
-    REQUIRE(atlas.patches.size() > 2);
+    const auto packing = must(life::Packing::plan(cells, {}, kMargin, {}));
+    REQUIRE(packing.patches.size() > 2);
 
     const auto packed =
-        must(life::reference::makeReferenceEngine({life::Edges::Wall, atlas.size}, spreading));
+        must(life::reference::makeReferenceEngine({life::Edges::Wall, packing.size}, spreading));
     const auto whole = must(life::reference::makeReferenceEngine(grid("P320,320"), spreading));
-    must(packed->write(atlas.pack(cells, 1), packed->topology().area().corner()));
+    must(packed->write(packing.pack(cells, 1), packed->topology().area().corner()));
     must(whole->load(cells));
     for (life::Engine* each : {packed.get(), whole.get()})
         must(each->advance(kMargin / spreading.range()));
-    CHECK(atlas.unpack(packed->read(packed->topology().area())) ==
+    CHECK(packing.unpack(packed->read(packed->topology().area())) ==
           std::get<life::Cells>(whole->snapshot()));
 }
 

@@ -21,11 +21,13 @@ int colourGap(Colour a, Colour b) {
 }
 
 /// A world, coloured and photographed.
-struct Sitting {
-    Sitting(const Graphics& graphics, Colouring colouring, const std::string& engineName = "auto",
-            const life::Topology& topology = grid("T128,64"), std::string_view ruleText = "B3/S23")
-        : studio{graphics.device(), recent} {
-        const life::Resources resources{
+struct ColourFixture {
+    ColourFixture(const Graphics& graphics, Colouring colouring,
+                  const std::string& engineName = "auto",
+                  const life::Topology& topology = grid("T128,64"),
+                  std::string_view ruleText = "B3/S23")
+        : pictureRenderer{graphics.device(), recent} {
+        const life::EngineResources resources{
             .device = [&]() -> Result<gl::Device*> { return &graphics.device(); }};
         engine = must(life::makeEngine(engineName, topology, rule(ruleText), resources)).engine;
         recent.setColouring(colouring);
@@ -38,7 +40,7 @@ struct Sitting {
     void run(int frames, std::uint64_t step) {
         recent.follow(*engine, camera, true);
         for (int frame = 0; frame < frames; ++frame) must(recent.advance(*engine, step));
-        image = must(studio.drawStill(*engine, camera, style));
+        image = must(pictureRenderer.drawStill(*engine, camera, style));
     }
     [[nodiscard]] Colour at(Point cell) const {
         const glm::dvec2 pixel = camera.pixelOf({cell, {0.5, 0.5}});
@@ -53,7 +55,7 @@ struct Sitting {
 
     life::EnginePointer engine;
     life::RecentCells recent;
-    life::Studio studio;
+    life::PictureRenderer pictureRenderer;
     view::Camera camera{.pixelsPerCell = 5, .picture = {640, 320}};
     view::Style style{.grid = false};
     view::Image image;
@@ -69,41 +71,41 @@ TEST_CASE("a blinker's tips never look old, at any step and on any engine") {
     const std::string engine = GENERATE("reference", "simd", "compute", "fragment", "hashlife");
     for (const int step : {2, 600}) {
         CAPTURE(engine, step);
-        Sitting sitting{graphics, Colouring::Age, engine,
-                        engine == "hashlife" ? life::Topology{} : grid("T128,64")};
-        sitting.put("block", kBlockAt);
-        sitting.put("blinker", kBlinkerAt);
-        sitting.run(600 / step, step);
-        CHECK(sitting.gapTo(0, kBlinkerAt) <= 2);
-        CHECK(sitting.gapTo(3, kBlinkerAt + Point{1, 0}) <= 2);
-        CHECK(sitting.gapTo(3, kBlockAt) <= 2);
-        CHECK(sitting.at({0, 0}) == sitting.style.theme->dead);
+        ColourFixture fixture{graphics, Colouring::Age, engine,
+                              engine == "hashlife" ? life::Topology{} : grid("T128,64")};
+        fixture.put("block", kBlockAt);
+        fixture.put("blinker", kBlinkerAt);
+        fixture.run(600 / step, step);
+        CHECK(fixture.gapTo(0, kBlinkerAt) <= 2);
+        CHECK(fixture.gapTo(3, kBlinkerAt + Point{1, 0}) <= 2);
+        CHECK(fixture.gapTo(3, kBlockAt) <= 2);
+        CHECK(fixture.at({0, 0}) == fixture.style.theme->dead);
     }
 }
 
 TEST_CASE("a cell's age is the legend's") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Age};
-    sitting.put("block", kBlockAt);
-    sitting.run(7, 1);
-    CHECK(sitting.gapTo(1, kBlockAt) <= 2);
-    sitting.run(56, 1);
-    CHECK(sitting.gapTo(2, kBlockAt) <= 16);
+    ColourFixture fixture{graphics, Colouring::Age};
+    fixture.put("block", kBlockAt);
+    fixture.run(7, 1);
+    CHECK(fixture.gapTo(1, kBlockAt) <= 2);
+    fixture.run(56, 1);
+    CHECK(fixture.gapTo(2, kBlockAt) <= 16);
 }
 
 TEST_CASE("in a hurry, ages are still about right") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Age};
-    sitting.put("block", kBlockAt);
-    sitting.put("blinker", kBlinkerAt);
-    sitting.run(1, 2);
+    ColourFixture fixture{graphics, Colouring::Age};
+    fixture.put("block", kBlockAt);
+    fixture.put("blinker", kBlinkerAt);
+    fixture.run(1, 2);
     const Count end = 1000;
-    while (sitting.engine->generation() < end)
-        must(sitting.recent.advance(*sitting.engine, end - sitting.engine->generation(),
+    while (fixture.engine->generation() < end)
+        must(fixture.recent.advance(*fixture.engine, end - fixture.engine->generation(),
                                     Stop::after(0)));
-    sitting.run(0, 0);
-    CHECK(sitting.gapTo(0, kBlinkerAt) <= 2);
-    CHECK(sitting.gapTo(3, kBlockAt) <= 2);
+    fixture.run(0, 0);
+    CHECK(fixture.gapTo(0, kBlinkerAt) <= 2);
+    CHECK(fixture.gapTo(3, kBlockAt) <= 2);
 }
 
 TEST_CASE("colours depend on neither the step nor the engine") {
@@ -112,11 +114,11 @@ TEST_CASE("colours depend on neither the step nor the engine") {
         GENERATE(Colouring::Age, Colouring::Trails, Colouring::Heat, Colouring::Period);
     const double zoom = GENERATE(5.0, 0.4);
     const auto photograph = [&](const std::string& engine, int step) {
-        Sitting sitting{graphics, colouring, engine, grid("T150,70")};
-        sitting.camera.pixelsPerCell = zoom;
-        must(sitting.engine->fill({0.4, 3}, sitting.engine->topology().area()));
-        sitting.run(120 / step, step);
-        return sitting.image.bytes;
+        ColourFixture fixture{graphics, colouring, engine, grid("T150,70")};
+        fixture.camera.pixelsPerCell = zoom;
+        must(fixture.engine->fill({0.4, 3}, fixture.engine->topology().area()));
+        fixture.run(120 / step, step);
+        return fixture.image.bytes;
     };
     const auto expected = photograph("reference", 1);
     CHECK((photograph("simd", 40) == expected));
@@ -125,28 +127,28 @@ TEST_CASE("colours depend on neither the step nor the engine") {
 
 TEST_CASE("still lifes, blinkers and pulsars each have a colour of their own") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Period};
+    ColourFixture fixture{graphics, Colouring::Period};
     const std::pair<const char*, int> objects[] = {
         {"block", 0}, {"blinker", 1}, {"pulsar", 2}, {"octagon-2", 3}, {"pentadecathlon", 4}};
-    for (const auto& [name, swatch] : objects) sitting.put(name, {-58 + 24 * swatch, -6});
-    sitting.run(3, 60);
-    life::Cells{sitting.engine->read({-64, -32, 128, 64}), {-64, -32}}.forEach(
+    for (const auto& [name, swatch] : objects) fixture.put(name, {-58 + 24 * swatch, -6});
+    fixture.run(3, 60);
+    life::Cells{fixture.engine->read({-64, -32, 128, 64}), {-64, -32}}.forEach(
         [&](Point cell, life::State) {
             CAPTURE(cell);
-            CHECK(sitting.gapTo(static_cast<int>((cell.x + 62) / 24), cell) <= 2);
+            CHECK(fixture.gapTo(static_cast<int>((cell.x + 62) / 24), cell) <= 2);
         });
 }
 
 TEST_CASE("heat shows what changes, and trails fade behind a glider") {
     const Graphics graphics;
-    Sitting heat{graphics, Colouring::Heat};
+    ColourFixture heat{graphics, Colouring::Heat};
     heat.put("block", kBlockAt);
     heat.put("blinker", kBlinkerAt);
     heat.run(2, 50);
     CHECK(heat.gapTo(0, kBlockAt) <= 2);
     CHECK(heat.gapTo(3, kBlinkerAt) <= 2);
 
-    Sitting trails{graphics, Colouring::Trails};
+    ColourFixture trails{graphics, Colouring::Trails};
     trails.put("glider", {0, 0});
     trails.run(1, 60);
     const auto strength = [&](Coord along) {
@@ -161,19 +163,19 @@ TEST_CASE("heat shows what changes, and trails fade behind a glider") {
 TEST_CASE("zoomed out, regions of blocks and of blinkers still differ") {
     const Graphics graphics;
     const Colouring colouring = GENERATE(Colouring::Age, Colouring::Heat, Colouring::Period);
-    Sitting sitting{graphics, colouring, "simd", grid("T200,64")};
-    sitting.camera.pixelsPerCell = GENERATE(0.5, 0.125);
+    ColourFixture fixture{graphics, colouring, "simd", grid("T200,64")};
+    fixture.camera.pixelsPerCell = GENERATE(0.5, 0.125);
     for (Coord y = -32; y < 32; y += 4) {
         for (Coord x = 0; x < 90; x += 6) {
-            must(sitting.engine->write(picture("oo/oo"), {-96 + x, y}));
-            if (y % 8 == 0) must(sitting.engine->write(picture("ooo"), {x + 4, y + 2}));
+            must(fixture.engine->write(picture("oo/oo"), {-96 + x, y}));
+            if (y % 8 == 0) must(fixture.engine->write(picture("ooo"), {x + 4, y + 2}));
         }
     }
-    sitting.run(2, 300);
+    fixture.run(2, 300);
     const auto warmth = [&](Point middle) {
         int sum = 0;
         for (Coord i = 0; i < 32 * 32; ++i) {
-            const Colour colour = sitting.at(middle + Point{i % 32 - 16, i / 32 - 16});
+            const Colour colour = fixture.at(middle + Point{i % 32 - 16, i / 32 - 16});
             sum += static_cast<int>(colour >> 16) - static_cast<int>(colour & 0xff);
         }
         return sum / 1024 * (colouring == Colouring::Age ? -1 : 1);
@@ -184,52 +186,52 @@ TEST_CASE("zoomed out, regions of blocks and of blinkers still differ") {
 
 TEST_CASE("a view too large to keep by the cell is coloured by the block") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Age, "hashlife", life::Topology{}};
-    sitting.camera.pixelsPerCell = 1.0 / 4096;
-    sitting.put("block", {100, 100});
-    sitting.run(1, 1000);
-    CHECK(sitting.recent.region().level > 0);
-    const Colour colour = sitting.at({100, 100});
+    ColourFixture fixture{graphics, Colouring::Age, "hashlife", life::Topology{}};
+    fixture.camera.pixelsPerCell = 1.0 / 4096;
+    fixture.put("block", {100, 100});
+    fixture.run(1, 1000);
+    CHECK(fixture.recent.region().level > 0);
+    const Colour colour = fixture.at({100, 100});
     CHECK(colour >> 16 > (colour & 0xff));
 }
 
 TEST_CASE("plain colours keep nothing") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Plain};
-    sitting.put("block", kBlockAt);
-    sitting.run(2, 5);
-    CHECK(sitting.recent.generations().empty());
-    CHECK(colourGap(sitting.at(kBlockAt), sitting.style.theme->alive) <= 1);
+    ColourFixture fixture{graphics, Colouring::Plain};
+    fixture.put("block", kBlockAt);
+    fixture.run(2, 5);
+    CHECK(fixture.recent.generations().empty());
+    CHECK(colourGap(fixture.at(kBlockAt), fixture.style.theme->alive) <= 1);
 }
 
 TEST_CASE("glow lights the cells' surroundings, across the seams of a large picture") {
     const Graphics graphics;
-    Sitting sitting{graphics, Colouring::Plain, "simd", grid("T1024,64")};
-    sitting.camera = {.pixelsPerCell = 4, .picture = {2200, 64}};
-    sitting.style = {.theme = must(view::findTheme(GENERATE("night", "light"))), .glow = true};
+    ColourFixture fixture{graphics, Colouring::Plain, "simd", grid("T1024,64")};
+    fixture.camera = {.pixelsPerCell = 4, .picture = {2200, 64}};
+    fixture.style = {.theme = must(view::findTheme(GENERATE("night", "light"))), .glow = true};
     constexpr Point kBeforeSeam{(2048 - 1100) / 4 - 2, 0};
-    sitting.put("block", {0, 0});
-    sitting.put("block", kBeforeSeam);
-    sitting.run(0, 0);
-    CHECK(colourGap(sitting.at({3, 0}), sitting.style.theme->dead) > 4);
-    CHECK(colourGap(sitting.at({3, 0}), sitting.at(kBeforeSeam + Point{3, 0})) <= 2);
-    CHECK(colourGap(sitting.at({40, 0}), sitting.style.theme->dead) <= 1);
+    fixture.put("block", {0, 0});
+    fixture.put("block", kBeforeSeam);
+    fixture.run(0, 0);
+    CHECK(colourGap(fixture.at({3, 0}), fixture.style.theme->dead) > 4);
+    CHECK(colourGap(fixture.at({3, 0}), fixture.at(kBeforeSeam + Point{3, 0})) <= 2);
+    CHECK(colourGap(fixture.at({40, 0}), fixture.style.theme->dead) <= 1);
 }
 
 TEST_CASE("the flash guard softens a strobe, and leaves anything slower alone") {
     const Graphics graphics;
     const auto swing = [&](bool guard, double seconds) {
-        Sitting sitting{graphics, Colouring::Plain, "reference", grid("T32,32"), "B0/S"};
-        sitting.camera = {.pixelsPerCell = 1, .picture = {32, 32}};
-        sitting.style = {.cancelStrobe = false, .flashGuard = guard};
+        ColourFixture fixture{graphics, Colouring::Plain, "reference", grid("T32,32"), "B0/S"};
+        fixture.camera = {.pixelsPerCell = 1, .picture = {32, 32}};
+        fixture.style = {.cancelStrobe = false, .flashGuard = guard};
         const gl::Texture texture = must(gl::Texture::create(gl::kRgba8, {32, 32}));
         gl::Canvas canvas;
         canvas.attach(texture);
         std::array<Colour, 2> last{};
         for (int frame = 0; frame < 40; ++frame) {
-            must(sitting.engine->advance(1));
-            must(sitting.studio.drawFrame(*sitting.engine, sitting.camera, sitting.style,
-                                          canvas.framebuffer(), seconds));
+            must(fixture.engine->advance(1));
+            must(fixture.pictureRenderer.drawFrame(*fixture.engine, fixture.camera, fixture.style,
+                                                   canvas.framebuffer(), seconds));
             last[frame % 2] = view::readFramebuffer({32, 32}).at({16, 16});
         }
         return colourGap(last[0], last[1]);

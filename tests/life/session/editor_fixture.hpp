@@ -10,8 +10,8 @@
 namespace vida::test {
 
 /// A paused, empty session with its editor and documents.
-struct Desk {
-    explicit Desk(std::string_view field = "T100,80", std::string_view ruleText = "B3/S23")
+struct EditorFixture {
+    explicit EditorFixture(std::string_view field = "T100,80", std::string_view ruleText = "B3/S23")
         : session{must(life::openWorld(
                       life::Soup{0},
                       {.rule = rule(ruleText), .grid = grid(field), .engine = "reference"},
@@ -51,7 +51,7 @@ struct Desk {
         return all;
     }
 
-    life::Resources resources;
+    life::EngineResources resources;
     simulation::Notices notices;
     life::Session session;
     life::Editor editor{session, notices};

@@ -6,38 +6,38 @@ using life::Tool;
 using life::Turn;
 
 TEST_CASE("the pencil toggles, and paints the state asked for") {
-    Desk desk{"T40,40", "345/2/4"};
-    desk.drag({0, 0}, {0, 0});
-    CHECK(desk.holds("o"));
-    desk.drag({0, 0}, {2, 0}, 3);
-    CHECK(desk.holds("333"));
-    desk.drag({2, 0}, {1, 0}, 200);  // The rule's last state, which is there already.
-    CHECK(desk.holds("3"));
+    EditorFixture fixture{"T40,40", "345/2/4"};
+    fixture.drag({0, 0}, {0, 0});
+    CHECK(fixture.holds("o"));
+    fixture.drag({0, 0}, {2, 0}, 3);
+    CHECK(fixture.holds("333"));
+    fixture.drag({2, 0}, {1, 0}, 200);  // The rule's last state, which is there already.
+    CHECK(fixture.holds("3"));
 }
 
 TEST_CASE("a wide brush is round, the eraser only erases, and the spray is sparse") {
-    Desk desk;
-    desk.editor.setBrushSize(5);
-    desk.drag({0, 0}, {3, 0});
-    CHECK(desk.holds(".oooooo./oooooooo/oooooooo/oooooooo/.oooooo."));
-    CHECK(desk.box() == Rect{-2, -2, 8, 5});
-    desk.editor.setTool(Tool::Eraser);
-    desk.drag({-20, 0}, {20, 0});
-    CHECK(desk.engine().population() == 0);
+    EditorFixture fixture;
+    fixture.editor.setBrushSize(5);
+    fixture.drag({0, 0}, {3, 0});
+    CHECK(fixture.holds(".oooooo./oooooooo/oooooooo/oooooooo/.oooooo."));
+    CHECK(fixture.box() == Rect{-2, -2, 8, 5});
+    fixture.editor.setTool(Tool::Eraser);
+    fixture.drag({-20, 0}, {20, 0});
+    CHECK(fixture.engine().population() == 0);
 
-    desk.editor.setTool(Tool::Spray);
-    desk.editor.setBrushSize(40);
-    desk.drag({0, 0}, {0, 0});
-    CHECK(Rect::centred({40, 40}).contains(desk.box()));
-    CHECK(desk.engine().population() > 60);  // 8% of 1,264 cells.
-    CHECK(desk.engine().population() < 140);
+    fixture.editor.setTool(Tool::Spray);
+    fixture.editor.setBrushSize(40);
+    fixture.drag({0, 0}, {0, 0});
+    CHECK(Rect::centred({40, 40}).contains(fixture.box()));
+    CHECK(fixture.engine().population() > 60);  // 8% of 1,264 cells.
+    CHECK(fixture.engine().population() < 140);
 }
 
 TEST_CASE("a stroke keeps for undo only the cells round it") {
-    Desk desk{"T2000,2000"};
-    desk.drag({-50, 7}, {50, 7});
-    CHECK(desk.engine().population() == 101);
-    CHECK(desk.session.journal().bytes() < 1000);
+    EditorFixture fixture{"T2000,2000"};
+    fixture.drag({-50, 7}, {50, 7});
+    CHECK(fixture.engine().population() == 101);
+    CHECK(fixture.session.undoHistory().bytes() < 1000);
 }
 
 TEST_CASE("turning a clip moves every cell and state where it belongs") {
@@ -58,79 +58,79 @@ TEST_CASE("turning a clip moves every cell and state where it belongs") {
 }
 
 TEST_CASE("a selection is moved, turned, filled and deleted, and its neighbours are left") {
-    Desk desk;
-    desk.put("ooo./o...", {0, 0});
-    desk.editor.setTool(Tool::Select);
-    desk.drag({2, 1}, {0, 0});
-    REQUIRE(desk.editor.selection() == Rect{0, 0, 3, 2});
-    desk.drag({1, 1}, {2, 1});  // Onto part of itself.
-    CHECK(desk.holds("ooo/o.."));
-    CHECK(desk.box() == Rect{1, 0, 3, 2});
-    desk.editor.turn(Turn::Clockwise);
-    CHECK(desk.holds("oo/.o/.o"));
-    for (int i = 0; i < 3; ++i) desk.editor.turn(Turn::Clockwise);
-    CHECK(desk.box() == Rect{1, 0, 3, 2});
+    EditorFixture fixture;
+    fixture.put("ooo./o...", {0, 0});
+    fixture.editor.setTool(Tool::Select);
+    fixture.drag({2, 1}, {0, 0});
+    REQUIRE(fixture.editor.selection() == Rect{0, 0, 3, 2});
+    fixture.drag({1, 1}, {2, 1});  // Onto part of itself.
+    CHECK(fixture.holds("ooo/o.."));
+    CHECK(fixture.box() == Rect{1, 0, 3, 2});
+    fixture.editor.turn(Turn::Clockwise);
+    CHECK(fixture.holds("oo/.o/.o"));
+    for (int i = 0; i < 3; ++i) fixture.editor.turn(Turn::Clockwise);
+    CHECK(fixture.box() == Rect{1, 0, 3, 2});
 
-    desk.drag({1, 0}, {900, 0});  // It stops at the edge.
-    CHECK(desk.box() == Rect{47, 0, 3, 2});
-    desk.put("o", {46, 0});
-    desk.editor.fillSelection(life::Soup{1});
-    CHECK(desk.holds("oooo/.ooo"));
-    desk.editor.deleteSelection();
-    CHECK(desk.holds("o"));
+    fixture.drag({1, 0}, {900, 0});  // It stops at the edge.
+    CHECK(fixture.box() == Rect{47, 0, 3, 2});
+    fixture.put("o", {46, 0});
+    fixture.editor.fillSelection(life::Soup{1});
+    CHECK(fixture.holds("oooo/.ooo"));
+    fixture.editor.deleteSelection();
+    CHECK(fixture.holds("o"));
 }
 
 TEST_CASE("on the plane a vast selection is moved and undone, but not filled") {
     constexpr Coord kFar = 1'000'000'000;
-    Desk desk;
-    desk.send(life::OpenWorld{life::Pattern{}, {.edges = life::Edges::Infinite}});
-    desk.put(kGliderRows, {0, 0});
-    desk.put("ooo", {kFar, kFar});
-    desk.editor.selectAll();
-    desk.drag({0, 0}, {7, 0});
-    CHECK(desk.box() == Rect{7, 0, kFar + 3, kFar + 1});
-    desk.editor.turn(Turn::FlipLeftRight);
-    CHECK(desk.engine().read({kFar + 7, 0, 3, 3}) == picture(".o./o../ooo"));
-    desk.editor.fillSelection({});
-    CHECK_THAT(desk.said(), contains("too many to fill"));
-    desk.send(simulation::StepOnce{});
-    for (int i = 0; i < 3; ++i) desk.send(life::Undo{});
-    CHECK(desk.engine().read({0, 0, 3, 3}) == picture(kGliderRows));
-    CHECK(desk.engine().population() == 8);
+    EditorFixture fixture;
+    fixture.send(life::OpenWorld{life::Pattern{}, {.edges = life::Edges::Infinite}});
+    fixture.put(kGliderRows, {0, 0});
+    fixture.put("ooo", {kFar, kFar});
+    fixture.editor.selectAll();
+    fixture.drag({0, 0}, {7, 0});
+    CHECK(fixture.box() == Rect{7, 0, kFar + 3, kFar + 1});
+    fixture.editor.turn(Turn::FlipLeftRight);
+    CHECK(fixture.engine().read({kFar + 7, 0, 3, 3}) == picture(".o./o../ooo"));
+    fixture.editor.fillSelection({});
+    CHECK_THAT(fixture.said(), contains("too many to fill"));
+    fixture.send(simulation::StepOnce{});
+    for (int i = 0; i < 3; ++i) fixture.send(life::Undo{});
+    CHECK(fixture.engine().read({0, 0, 3, 3}) == picture(kGliderRows));
+    CHECK(fixture.engine().population() == 8);
 }
 
 TEST_CASE("a turn that cannot fit the field loses nothing") {
-    Desk desk{"P20,3"};
-    desk.put("ooooo", {0, 0});
-    desk.editor.selectAll();
-    desk.editor.turn(Turn::Clockwise);
-    CHECK_THAT(desk.said(), contains("1x5"));
-    CHECK(desk.holds("ooooo"));
+    EditorFixture fixture{"P20,3"};
+    fixture.put("ooooo", {0, 0});
+    fixture.editor.selectAll();
+    fixture.editor.turn(Turn::Clockwise);
+    CHECK_THAT(fixture.said(), contains("1x5"));
+    CHECK(fixture.holds("ooooo"));
 }
 
 TEST_CASE("a copy pastes as a stamp, which turns and lands where its ghost is") {
-    Desk desk;
-    desk.put(kGliderRows, {-30, -30});
-    desk.editor.selectAll();
-    const std::string rle = life::clipboardTextOf(must(desk.editor.copy())).value();
+    EditorFixture fixture;
+    fixture.put(kGliderRows, {-30, -30});
+    fixture.editor.selectAll();
+    const std::string rle = life::clipboardTextOf(must(fixture.editor.copy())).value();
     CHECK_THAT(rle, contains("bo$2bo$3o!"));
-    desk.editor.deleteSelection();
+    fixture.editor.deleteSelection();
 
-    REQUIRE(desk.editor.takeStamp(desk.documents.readPasted(rle).value(), false));
-    desk.editor.turn(Turn::FlipTopBottom);
-    CHECK(desk.editor.ghost({10, 10})->sketch->squares.size() == 5);
-    const Rect place = desk.editor.ghost({10, 10})->place;
-    desk.drag({10, 10}, {20, 20});
-    CHECK(desk.holds("ooo/..o/.o."));
-    CHECK(desk.box() == place);
-    CHECK_FALSE(desk.editor.stamp());
+    REQUIRE(fixture.editor.takeStamp(fixture.documents.readPasted(rle).value(), false));
+    fixture.editor.turn(Turn::FlipTopBottom);
+    CHECK(fixture.editor.ghost({10, 10})->sketch->squares.size() == 5);
+    const Rect place = fixture.editor.ghost({10, 10})->place;
+    fixture.drag({10, 10}, {20, 20});
+    CHECK(fixture.holds("ooo/..o/.o."));
+    CHECK(fixture.box() == place);
+    CHECK_FALSE(fixture.editor.stamp());
 }
 
 TEST_CASE("undo and redo pass through every world that there was") {
     Random random{GENERATE(1U, 2U, 3U, 4U)};
-    Desk desk{"T48,40"};
+    EditorFixture fixture{"T48,40"};
     const auto cell = [&] { return Point{random.between(-26, 26), random.between(-22, 22)}; };
-    std::vector<std::string> worlds{desk.everything()};
+    std::vector<std::string> worlds{fixture.everything()};
     bool stepped = false;
     for (int i = 0; i < 60; ++i) {
         const std::string name = std::to_string(i);
@@ -149,82 +149,82 @@ TEST_CASE("undo and redo pass through every world that there was") {
             simulation::StepOnce{}};
         const life::Command& command = commands[random.below(commands.size())];
         const bool steps = std::holds_alternative<simulation::StepOnce>(command);
-        const std::size_t kept = desk.session.journal().bytes();
-        desk.send(command);
+        const std::size_t kept = fixture.session.undoHistory().bytes();
+        fixture.send(command);
         if (steps && stepped)
             worlds.pop_back();  // Steps in a row are one run.
-        else if (desk.session.journal().bytes() == kept)
+        else if (fixture.session.undoHistory().bytes() == kept)
             continue;  // It changed nothing.
         stepped = steps;
-        worlds.push_back(desk.everything());
+        worlds.push_back(fixture.everything());
     }
     REQUIRE(worlds.size() > 30);
     for (std::size_t i = worlds.size() - 1; i > 0; --i) {
-        desk.send(life::Undo{});
-        REQUIRE(desk.everything() == worlds[i - 1]);
+        fixture.send(life::Undo{});
+        REQUIRE(fixture.everything() == worlds[i - 1]);
     }
-    CHECK(desk.session.journal().undoName().empty());
+    CHECK(fixture.session.undoHistory().undoName().empty());
     for (std::size_t i = 1; i < worlds.size(); ++i) {
-        desk.send(life::Redo{});
-        REQUIRE(desk.everything() == worlds[i]);
+        fixture.send(life::Redo{});
+        REQUIRE(fixture.everything() == worlds[i]);
     }
 }
 
 TEST_CASE("undoing a stroke on a running field returns to the moment before it, paused") {
-    Desk desk;
-    desk.put(kGliderRows, {-30, -30});
-    desk.send(simulation::SetRunning{true});
-    for (int i = 0; i < 5; ++i) desk.tick();
-    const std::string before = desk.everything();
-    desk.editor.press({0, 0});
+    EditorFixture fixture;
+    fixture.put(kGliderRows, {-30, -30});
+    fixture.send(simulation::SetRunning{true});
+    for (int i = 0; i < 5; ++i) fixture.tick();
+    const std::string before = fixture.everything();
+    fixture.editor.press({0, 0});
     for (int i = 1; i < 5; ++i) {
-        desk.editor.dragTo({4 * i, 0});
-        desk.tick();
+        fixture.editor.dragTo({4 * i, 0});
+        fixture.tick();
     }
-    desk.editor.release();
-    desk.tick();
-    const std::string after = desk.everything();
-    desk.send(life::Undo{});
-    CHECK(desk.everything() == before);
-    CHECK_FALSE(desk.session.playback().running());
-    desk.send(life::Redo{});
-    CHECK(desk.everything() == after);
+    fixture.editor.release();
+    fixture.tick();
+    const std::string after = fixture.everything();
+    fixture.send(life::Undo{});
+    CHECK(fixture.everything() == before);
+    CHECK_FALSE(fixture.session.playback().running());
+    fixture.send(life::Redo{});
+    CHECK(fixture.everything() == after);
 }
 
 TEST_CASE("Reset returns to the pattern as it was last edited before its first step") {
-    Desk desk;
-    desk.put(kGliderRows, {0, 0});
-    desk.send(simulation::StepOnce{});
-    desk.send(life::Reset{});
-    desk.put("oo/oo", {20, 20});
-    const std::string start = desk.everything();
-    desk.send(simulation::StepOnce{});
-    desk.put("ooo", {-20, -20});
-    desk.send(simulation::StepOnce{});
-    const std::string later = desk.everything();
-    desk.send(life::Reset{});
-    CHECK(desk.everything() == start);
-    desk.send(life::Undo{});
-    CHECK(desk.everything() == later);
-    desk.send(life::Reset{});
-    CHECK(desk.everything() == start);
+    EditorFixture fixture;
+    fixture.put(kGliderRows, {0, 0});
+    fixture.send(simulation::StepOnce{});
+    fixture.send(life::Reset{});
+    fixture.put("oo/oo", {20, 20});
+    const std::string start = fixture.everything();
+    fixture.send(simulation::StepOnce{});
+    fixture.put("ooo", {-20, -20});
+    fixture.send(simulation::StepOnce{});
+    const std::string later = fixture.everything();
+    fixture.send(life::Reset{});
+    CHECK(fixture.everything() == start);
+    fixture.send(life::Undo{});
+    CHECK(fixture.everything() == later);
+    fixture.send(life::Reset{});
+    CHECK(fixture.everything() == start);
 }
 
 TEST_CASE("undo stays within its budget, and says when a change does not fit") {
-    Desk desk{"T512,512"};
-    desk.session.journal().setBudget(100'000);  // Three fields of 32 KiB.
-    for (std::uint64_t seed = 1; seed <= 8; ++seed) desk.send(life::FillRandom{{0.5, seed}});
-    CHECK(desk.session.journal().bytes() <= 100'000);
+    EditorFixture fixture{"T512,512"};
+    fixture.session.undoHistory().setBudget(100'000);  // Three fields of 32 KiB.
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) fixture.send(life::FillRandom{{0.5, seed}});
+    CHECK(fixture.session.undoHistory().bytes() <= 100'000);
     int undone = 0;
-    for (; !desk.session.journal().undoName().empty(); ++undone) desk.send(life::Undo{});
+    for (; !fixture.session.undoHistory().undoName().empty(); ++undone) fixture.send(life::Undo{});
     CHECK(undone == 3);
-    CHECK(desk.engine().read(desk.box()) == life::Soup{0.5, 5}.field(Size{512, 512}));
+    CHECK(fixture.engine().read(fixture.box()) == life::Soup{0.5, 5}.field(Size{512, 512}));
 
-    desk.session.journal().setBudget(10'000);
-    desk.send(life::Clear{});
-    CHECK_THAT(desk.said(), contains("cannot be undone"));
-    CHECK(desk.session.journal().undoName().empty());
-    CHECK(desk.engine().population() == 0);
+    fixture.session.undoHistory().setBudget(10'000);
+    fixture.send(life::Clear{});
+    CHECK_THAT(fixture.said(), contains("cannot be undone"));
+    CHECK(fixture.session.undoHistory().undoName().empty());
+    CHECK(fixture.engine().population() == 0);
 }
 
 TEST_CASE("an undo that runs out of memory half way changes nothing") {

@@ -7,7 +7,7 @@ namespace {
 
 void travelTo(life::Session& session, const Count& generation) {
     REQUIRE(session.apply(life::GoTo{generation}));
-    while (session.trip()) session.update(0.01, Stop::after(0.01));
+    while (session.seek()) session.update(0.01, Stop::after(0.01));
     REQUIRE(session.engine().generation() == generation);
 }
 
@@ -27,40 +27,40 @@ TEST_CASE("the speed is never 0 between two of HashLife's long leaps") {
 }
 
 TEST_CASE("going to a far generation has a speed too") {
-    Desk desk{"T200,200", "B34/S34"};
-    desk.send(life::FillRandom{life::Soup{0.4}});
-    desk.send(life::GoTo{Count{1} << 50});
-    for (int frame = 0; frame < 3; ++frame) desk.session.update(0.03, Stop::after(0.01));
+    EditorFixture fixture{"T200,200", "B34/S34"};
+    fixture.send(life::FillRandom{life::Soup{0.4}});
+    fixture.send(life::GoTo{Count{1} << 50});
+    for (int frame = 0; frame < 3; ++frame) fixture.session.update(0.03, Stop::after(0.01));
     const auto patience = Stop::after(20);
-    while (desk.session.measuredSpeed() == 0 && !patience.due())
-        desk.session.update(0.03, Stop::after(0.01));
-    CHECK(desk.session.measuredSpeed() > 0);
-    desk.send(simulation::StepOnce{});
-    CHECK(desk.session.measuredSpeed() == 0);
+    while (fixture.session.measuredSpeed() == 0 && !patience.due())
+        fixture.session.update(0.03, Stop::after(0.01));
+    CHECK(fixture.session.measuredSpeed() > 0);
+    fixture.send(simulation::StepOnce{});
+    CHECK(fixture.session.measuredSpeed() == 0);
 }
 
 TEST_CASE("the population chart starts again after a jump ahead, but not after a step back") {
-    Desk desk{"T20,20"};
-    desk.put(kGliderRows, {0, 0});
-    const auto& samples = desk.session.history().samples();
+    EditorFixture fixture{"T20,20"};
+    fixture.put(kGliderRows, {0, 0});
+    const auto& samples = fixture.session.history().samples();
     const auto step = [&](int times) {
-        for (int i = 0; i < times; ++i) desk.send(simulation::StepOnce{});
-        desk.tick();
+        for (int i = 0; i < times; ++i) fixture.send(simulation::StepOnce{});
+        fixture.tick();
     };
     step(1);
     step(3);
     step(1);
     CHECK(samples.size() == 4);
-    travelTo(desk.session, 4);
+    travelTo(fixture.session, 4);
     CHECK(samples.front().generation == 0);
-    travelTo(desk.session, 500);
+    travelTo(fixture.session, 500);
     step(1);
     REQUIRE(samples.size() == 2);
     CHECK(samples.front().generation == 500);
 }
 
 TEST_CASE("Fit finds the cells within reach when others have flown past it") {
-    life::Resources resources;
+    life::EngineResources resources;
     simulation::Notices notices;
     const auto fitOf = [&](std::string_view rows) {
         life::World world = must(life::openWorld(

@@ -8,7 +8,7 @@ namespace vida::life {
 namespace {
 
 struct SoupSession {
-    Resources resources;
+    EngineResources resources;
     simulation::Notices notices;
     Session session{test::must(openWorld(Soup{0.3}, {.size = Size{70, 50}}, resources, notices)),
                     resources, notices};

@@ -63,15 +63,16 @@ TEST_CASE("stored settings and a stored drawing come back") {
     const ScratchFolder folder;
     std::filesystem::copy(storedSample(""), folder.path(),
                           std::filesystem::copy_options::recursive);
-    Desk desk;
-    CHECK(life::SettingsFile{folder.path(), desk.notices}.values() ==
+    EditorFixture fixture;
+    CHECK(life::SettingsFile{folder.path(), fixture.notices}.values() ==
           life::Settings{.rule = rule("B36/S23"), .speed = 120, .windowSize = Size{1000, 700}});
-    life::Recovery{folder.file("recovery"), desk.session, desk.notices}.restore(desk.documents);
-    CHECK(desk.holds("oooo"));
-    CHECK(desk.box() == Rect{-1, 0, 4, 1});
-    CHECK(desk.engine().rule() == rule("B36/S23"));
-    CHECK(desk.engine().topology() == grid("T40,30"));
-    CHECK(desk.said().empty());
+    life::Recovery{folder.file("recovery"), fixture.session, fixture.notices}.restore(
+        fixture.documents);
+    CHECK(fixture.holds("oooo"));
+    CHECK(fixture.box() == Rect{-1, 0, 4, 1});
+    CHECK(fixture.engine().rule() == rule("B36/S23"));
+    CHECK(fixture.engine().topology() == grid("T40,30"));
+    CHECK(fixture.said().empty());
 }
 
 }  // namespace vida::test

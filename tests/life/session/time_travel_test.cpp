@@ -35,7 +35,7 @@ struct WatchedRun {
         }
     }
     void arrive() {
-        while (session.trip()) session.update(0, Stop::after(0));
+        while (session.seek()) session.update(0, Stop::after(0));
     }
     void goTo(const Count& generation) {
         REQUIRE(session.apply(life::GoTo{generation}));
@@ -49,7 +49,7 @@ struct WatchedRun {
                          must(life::toCells(engine.snapshot()))};
     }
 
-    life::Resources resources{.threads = 1};
+    life::EngineResources resources{.threads = 1};
     simulation::Notices notices;
     life::Session session;
     life::OutcomeWatch watch{session, notices};
@@ -116,7 +116,7 @@ TEST_CASE("an edit in the past drops the future, and a new world starts a new ti
 }
 
 TEST_CASE("the timeline keeps within its budget, and what it keeps stays exact") {
-    const life::Resources resources{.threads = 1};
+    const life::EngineResources resources{.threads = 1};
     simulation::Notices notices;
     life::World world =
         must(life::openWorld(life::Soup{}, {.size = {{256, 256}}}, resources, notices));
@@ -151,10 +151,10 @@ TEST_CASE("a leap can be given up or taken back") {
     WatchedRun soup{life::Soup{}, {.rule = rule("B34/S34"), .size = {{256, 256}}}};
     soup.session.apply(life::GoTo{Count{1} << 70});
     soup.session.update(0, Stop::after(0));
-    REQUIRE(soup.session.trip());
+    REQUIRE(soup.session.seek());
     CHECK(soup.now() > 0);
     soup.session.apply(life::GoTo{soup.now()});
-    CHECK_FALSE(soup.session.trip());
+    CHECK_FALSE(soup.session.seek());
 
     CHECK(must(life::parseGeneration(" +1e3", 5)) == 1005);
     CHECK(must(life::parseGeneration("-2", 5)) == 3);
@@ -181,7 +181,7 @@ TEST_CASE("a long leap runs on another thread, and shows true generations on its
     const Count reached = run.now();
     const bool edits = GENERATE(false, true);
     run.session.apply(edits ? life::Command{life::SetRule{rule("B3/S23")}} : life::GoTo{reached});
-    CHECK_FALSE(run.session.trip());
+    CHECK_FALSE(run.session.seek());
     CHECK_FALSE(run.session.leapingInBackground());
     run.framesUntil([&] { return run.session.idleSeconds() > 1; });
     CHECK(run.now() == reached);
@@ -217,7 +217,7 @@ TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") 
 
     WatchedRun run{life::Soup{}, {.rule = rule("B34/S34"), .size = {{96, 96}}}};
     run.session.apply(life::GoTo{Count{1} << 70});
-    run.framesUntil([&] { return !run.session.trip() || !run.session.trip()->handOver; });
+    run.framesUntil([&] { return !run.session.seek() || !run.session.seek()->handOver; });
     const Count refused = run.now();
     run.framesUntil([&] { return run.now() > refused; });
     CHECK_FALSE(run.session.leapingInBackground());
@@ -262,7 +262,7 @@ TEST_CASE("the run pauses where the outcome begins, at any speed") {
     run.watch.setPauses(true);
     run.session.apply(simulation::SetSpeed{GENERATE(200.0, simulation::kMaximumSpeed)});
     run.session.apply(simulation::SetRunning{true});
-    run.framesUntil([&] { return !run.session.playback().running() && !run.session.trip(); });
+    run.framesUntil([&] { return !run.session.playback().running() && !run.session.seek(); });
     CHECK(run.now() == 130);
     CHECK(run.notices.take().back().text == "Died out at generation 130.");
     run.session.apply(simulation::SetRunning{true});
@@ -288,8 +288,8 @@ TEST_CASE("a world taken over from a show is dated from its scene's start or las
     const bool changesRule = GENERATE(false, true);
     show::Scene scene{.source = fromLibrary("beehive"), .opening = {.speed = 10}, .seconds = 9};
     if (changesRule) scene.moves = {{.seconds = 0.45}, {.seconds = 1, .rule = rule("B36/S23")}};
-    const life::Resources resources;
-    show::ShowPlayer player{[&] { return scene; }, resources};
+    const life::EngineResources resources;
+    show::Player player{[&] { return scene; }, resources};
     for (int frame = 0; frame <= 11; ++frame) must(player.advance(0.1, {320, 180}));
 
     WatchedRun run{life::toPattern(player.world())};
@@ -331,11 +331,11 @@ TEST_CASE("a rule with a grid is one change, which is made whole or not at all")
     const life::SetRule change{rule("B36/S23"), grid("T30,20")};
     REQUIRE(run.session.apply(change));
     CHECK(run.state().first == "B36/S23:T30,20");
-    CHECK(run.session.journal().chosenRule() == change.rule);
-    CHECK(run.session.journal().chosenField() == change.grid);
+    CHECK(run.session.undoHistory().chosenRule() == change.rule);
+    CHECK(run.session.undoHistory().chosenField() == change.grid);
     REQUIRE(run.session.apply(life::Undo{}));
     CHECK(run.state() == before);
-    CHECK(run.session.journal().undoName().empty());
+    CHECK(run.session.undoHistory().undoName().empty());
 
     REQUIRE(run.session.apply(life::SetEngine{"hashlife"}));
     CHECK_FALSE(run.session.apply(change));

@@ -126,7 +126,7 @@ private:
             return makeRangeOneStepper(device_, kind_, shape_, layout, next, skipping_);
         return kind_ == Kind::Compute && slidingSumsCanRun(next)
                    ? makeSlidingStepper(device_, layout, next)
-                   : makeWideStepper(device_, layout, next);
+                   : makeLongRangeStepper(device_, layout, next);
     }
 
     /// How many passes to queue when nothing is known of their time. A GPU gets what the slowest

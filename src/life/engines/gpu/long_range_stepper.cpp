@@ -24,12 +24,12 @@ Result<gl::Texture> fatesOf(const Rule& rule) {
     return texture;
 }
 
-class WideStepper final : public Stepper {
+class LongRangeStepper final : public Stepper {
 public:
-    WideStepper(Layout layout, Rule rule) : layout_{layout}, rule_{std::move(rule)} {}
+    LongRangeStepper(Layout layout, Rule rule) : layout_{layout}, rule_{std::move(rule)} {}
 
     Status allocate(gl::Device& device) {
-        const std::vector<gl::ProgramSource> sources = wideSources(layout_, rule_.shape());
+        const std::vector<gl::ProgramSource> sources = longRangeSources(layout_, rule_.shape());
         for (std::size_t i = 0; i < sources.size(); ++i) {
             VIDA_TRY(programs_[i], device.program(sources[i]));
         }
@@ -140,7 +140,7 @@ private:
 
 }  // namespace
 
-std::vector<gl::ProgramSource> wideSources(const Layout& layout, Neighbourhood shape) {
+std::vector<gl::ProgramSource> longRangeSources(const Layout& layout, Neighbourhood shape) {
     return {{"long_range/gather.frag", layout.prelude()},
             {"long_range/rows.frag"},
             {"long_range/blocks.frag"},
@@ -149,9 +149,9 @@ std::vector<gl::ProgramSource> wideSources(const Layout& layout, Neighbourhood s
              layout.prelude() + (shape == Neighbourhood::Square ? "#define SQUARE" : "")}};
 }
 
-Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,
-                                                 const Rule& rule) {
-    auto stepper = std::make_unique<WideStepper>(layout, rule);
+Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,
+                                                      const Rule& rule) {
+    auto stepper = std::make_unique<LongRangeStepper>(layout, rule);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;
 }

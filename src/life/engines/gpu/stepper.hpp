@@ -41,10 +41,10 @@ Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const La
 std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape);
 
 /// For any Larger than Life rule, in fragment shaders.
-Result<std::unique_ptr<Stepper>> makeWideStepper(gl::Device& device, const Layout& layout,
-                                                 const Rule& rule);
+Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,
+                                                      const Rule& rule);
 
 /// The shaders of those passes: gather, rows, short blocks, tall blocks, step.
-std::vector<gl::ProgramSource> wideSources(const Layout& layout, Neighbourhood shape);
+std::vector<gl::ProgramSource> longRangeSources(const Layout& layout, Neighbourhood shape);
 
 }  // namespace vida::life::gpu

@@ -20,11 +20,11 @@ public:
           surface_{topology},
           tiles_{surface_.area().size(), rule.states(), options.memoryLimit},
           pool_{options.threads},
-          stepper_{surface_, tiles_, kernels_, pool_, rule, options.skipping},
+          scheduler_{surface_, tiles_, kernels_, pool_, rule, options.skipping},
           survey_{tiles_, kernels_, pool_} {}
 
     [[nodiscard]] std::string_view name() const override { return "simd"; }
-    [[nodiscard]] std::uint64_t stride() const override { return stepper_.longestPass(); }
+    [[nodiscard]] std::uint64_t stride() const override { return scheduler_.longestPass(); }
 
     [[nodiscard]] Field read(const Rect& region) const override {
         Field cells{region.size(), tiles_.planes()};
@@ -118,13 +118,13 @@ public:
 
 private:
     Status changeRule(const Rule& next) override {
-        stepper_.setRule(next);
+        scheduler_.setRule(next);
         return {};
     }
 
     Result<Count> step(const Count& generations, const Stop& stop) override {
         try {
-            return stepper_.step(generations, generation().isOdd(), stop);
+            return scheduler_.step(generations, generation().isOdd(), stop);
         } catch (const OverLimit&) {
             return fail("out of memory: the pattern has outgrown {} MiB; {}",
                         tiles_.memoryLimit() >> 20,
@@ -192,7 +192,7 @@ private:
     Surface surface_;
     Tiles tiles_;
     ThreadPool pool_;
-    Stepper stepper_;
+    PassScheduler scheduler_;
     mutable Survey survey_;
 };
 

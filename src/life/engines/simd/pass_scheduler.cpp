@@ -20,8 +20,8 @@ int longestPassFor(const Topology& topology, const Rule& rule) {
 
 }  // namespace
 
-Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
-                 const Rule& rule, bool skipping)
+PassScheduler::PassScheduler(const Surface& surface, Tiles& tiles, const Kernels& kernels,
+                             ThreadPool& pool, const Rule& rule, bool skipping)
     : surface_{surface},
       tiles_{tiles},
       kernels_{kernels},
@@ -31,7 +31,7 @@ Stepper::Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, T
       skipping_{skipping},
       windows_(pool.threads()) {}
 
-void Stepper::setRule(const Rule& rule) {
+void PassScheduler::setRule(const Rule& rule) {
     Programs programs{rule};
     const int longestPass = longestPassFor(surface_.topology(), rule);
     tiles_.setStates(rule.states());
@@ -40,11 +40,11 @@ void Stepper::setRule(const Rule& rule) {
     wakeAll();
 }
 
-void Stepper::wakeAll() {
+void PassScheduler::wakeAll() {
     tiles_.forEach([this](Tile& tile) { tiles_.noteEdit(tile, surface_.area()); });
 }
 
-Result<Count> Stepper::step(const Count& generations, bool odd, const Stop& stop) {
+Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
     const int length = passLength(generations, stop);
@@ -80,7 +80,7 @@ Result<Count> Stepper::step(const Count& generations, bool odd, const Stop& stop
     return taken;
 }
 
-int Stepper::passLength(const Count& generations, const Stop& stop) const {
+int PassScheduler::passLength(const Count& generations, const Stop& stop) const {
     auto length = static_cast<int>(generations.atMost(longestPass_));
     if (length == 1) return 1;
     if (stop.deadline) {
@@ -92,7 +92,7 @@ int Stepper::passLength(const Count& generations, const Stop& stop) const {
     return length - length % 2;
 }
 
-void Stepper::plan(int generations) {
+void PassScheduler::plan(int generations) {
     const Coord reach = Coord{generations} * programs_.range;
     // Spreading makes tiles, so the boxes are listed first.
     const auto spreadSeeds = [&](bool restless) {
@@ -117,7 +117,7 @@ void Stepper::plan(int generations) {
     group();
 }
 
-void Stepper::spread(const Rect& box, Coord reach, bool restless) {
+void PassScheduler::spread(const Rect& box, Coord reach, bool restless) {
     surface_.forEachPatch(box.grown(reach), [&](const Patch& patch) {
         const Rect source = patch.source();
         forEachTileCorner(source, [&](Point corner) {
@@ -131,7 +131,7 @@ void Stepper::spread(const Rect& box, Coord reach, bool restless) {
 
 // Reading order keeps a tile's neighbours in the cache. At long range several tiles share a window,
 // so that its margin stays a small part of it.
-void Stepper::group() {
+void PassScheduler::group() {
     const Coord side = 6 * Coord{programs_.range};
     const Coord width = ceilDiv(side, kTileWidth) * kTileWidth;
     const Coord height = ceilDiv(side, kTileHeight) * kTileHeight;
@@ -150,7 +150,7 @@ void Stepper::group() {
     }
 }
 
-bool Stepper::run(const Pass& pass, const Stop& stop) {
+bool PassScheduler::run(const Pass& pass, const Stop& stop) {
     // Waking a thread takes about as long as this many rows of Life.
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
@@ -184,14 +184,14 @@ bool Stepper::run(const Pass& pass, const Stop& stop) {
     return !cancelled;
 }
 
-bool Stepper::overshot() const {
+bool PassScheduler::overshot() const {
     const Rect& limits = surface_.limits();
     return std::ranges::any_of(planned_, [&](const Tile* tile) {
         return !limits.contains(tile->work) && !limits.contains(tile->spare.box());
     });
 }
 
-void Stepper::commit() {
+void PassScheduler::commit() {
     for (Tile* tile : planned_) {
         std::swap(tile->cells, tile->spare);
         tile->activity = tile->nextActivity;
@@ -201,7 +201,7 @@ void Stepper::commit() {
     forgetPlan();
 }
 
-void Stepper::forgetPlan() {
+void PassScheduler::forgetPlan() {
     for (Tile* tile : planned_) {
         tile->work = {};
         tile->nearRestless = false;

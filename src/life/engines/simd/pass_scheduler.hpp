@@ -9,10 +9,10 @@ namespace vida::life::simd {
 
 /// Runs passes over the tiles: finds the cells that could change, and shares them among threads.
 /// Everything it is given must outlive it.
-class Stepper {
+class PassScheduler {
 public:
-    Stepper(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
-            const Rule& rule, bool skipping);
+    PassScheduler(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
+                  const Rule& rule, bool skipping);
 
     /// This and `step` change no cell if they throw std::bad_alloc.
     void setRule(const Rule& rule);

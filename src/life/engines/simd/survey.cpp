@@ -22,10 +22,10 @@ void addTile(const Tile& tile, const Viewport& viewport, const Rect& strip,
     const auto blockOf = [&](Point cell) {
         return blocksUnder(Rect::at(cell, {1, 1}), viewport).corner() - strip.corner();
     };
-    const Census& census = tile.census;
-    if (const Point block = blockOf(census.box.corner());
-        blocksUnder(census.box, viewport).size() == Size{1, 1}) {
-        counts[block.y * strip.width + block.x] += census.population;
+    const TileSummary& summary = tile.summary;
+    if (const Point block = blockOf(summary.box.corner());
+        blocksUnder(summary.box, viewport).size() == Size{1, 1}) {
+        counts[block.y * strip.width + block.x] += summary.population;
         return;
     }
     std::array<Coord, kSquaresAcross> columns{};
@@ -37,7 +37,7 @@ void addTile(const Tile& tile, const Viewport& viewport, const Rect& strip,
         const Coord row = blockOf(tile.corner + Point{0, y * kSquareSide}).y;
         if (row < 0 || row >= strip.height) continue;
         for (auto x = first; x < end; ++x)
-            counts[row * strip.width + columns[x]] += census.squares[y * kSquaresAcross + x];
+            counts[row * strip.width + columns[x]] += summary.squares[y * kSquaresAcross + x];
     }
 }
 
@@ -57,19 +57,19 @@ void Survey::count() {
     for (const Tile* tile : chosen_)
         if (!tile->counted) changed.push_back(tile);
     share(changed, [this](const Tile& tile) {
-        Census& census = tile.census;
+        TileSummary& summary = tile.summary;
         // The kernel needs a whole tile, and is quick enough to repay making one from all but a
         // scrap.
         if (const Rect& held = tile.cells.held();
             16 * held.width * held.height <= kTileWidth * kTileHeight)
-            tile.cells.countSquares(tile.corner, census.squares);
+            tile.cells.countSquares(tile.corner, summary.squares);
         else
             tile.cells.withWhole(tile.corner, [&](const Field& cells) {
-                kernels_.countSquares(bitmapOf(cells, tile.corner), census.squares.data());
+                kernels_.countSquares(bitmapOf(cells, tile.corner), summary.squares.data());
             });
-        census.population =
-            std::accumulate(census.squares.begin(), census.squares.end(), std::uint64_t{0});
-        census.box = census.population == 0 ? Rect{} : tile.cells.box();
+        summary.population =
+            std::accumulate(summary.squares.begin(), summary.squares.end(), std::uint64_t{0});
+        summary.box = summary.population == 0 ? Rect{} : tile.cells.box();
         tile.counted = true;
     });
 }
@@ -83,14 +83,14 @@ void Survey::countAll() {
 std::uint64_t Survey::population() {
     countAll();
     std::uint64_t total = 0;
-    for (const Tile* tile : chosen_) total += tile->census.population;
+    for (const Tile* tile : chosen_) total += tile->summary.population;
     return total;
 }
 
 Rect Survey::bounds() {
     countAll();
     Rect box;
-    for (const Tile* tile : chosen_) box = box.hull(tile->census.box);
+    for (const Tile* tile : chosen_) box = box.hull(tile->summary.box);
     return box;
 }
 
@@ -100,7 +100,7 @@ void Survey::shade(const Viewport& viewport, std::span<Shade> shades) {
     if (viewport.level < kSquareLevel)
         shadeFromCells(viewport, shades);
     else
-        shadeFromCensus(viewport, shades);
+        shadeFromSummaries(viewport, shades);
 }
 
 void Survey::shadeFromCells(const Viewport& viewport, std::span<Shade> shades) {
@@ -118,7 +118,7 @@ void Survey::shadeFromCells(const Viewport& viewport, std::span<Shade> shades) {
     });
 }
 
-void Survey::shadeFromCensus(const Viewport& viewport, std::span<Shade> shades) {
+void Survey::shadeFromSummaries(const Viewport& viewport, std::span<Shade> shades) {
     const Rect all = Rect::at({}, viewport.blocks);
     tiles_.forEach([&](const Tile& tile) {
         if (!blocksUnder(tile.area(), viewport).intersection(all).empty()) chosen_.push_back(&tile);
@@ -129,8 +129,8 @@ void Survey::shadeFromCensus(const Viewport& viewport, std::span<Shade> shades) 
     constexpr Coord kStripRows = 16;
     std::vector<std::vector<const Tile*>> strips(ceilDiv(all.height, kStripRows));
     for (const Tile* tile : chosen_) {
-        if (tile->census.population == 0) continue;
-        const Rect blocks = blocksUnder(tile->census.box, viewport).intersection(all);
+        if (tile->summary.population == 0) continue;
+        const Rect blocks = blocksUnder(tile->summary.box, viewport).intersection(all);
         for (Coord strip = blocks.y / kStripRows; strip * kStripRows < blocks.bottom(); ++strip)
             strips[strip].push_back(tile);
     }

@@ -21,14 +21,14 @@ public:
     void shade(const Viewport& viewport, std::span<Shade> shades);
 
 private:
-    /// Brings the census of each of `chosen_` up to date.
+    /// Brings the summary of each of `chosen_` up to date.
     void count();
     void countAll();
     /// Calls `visit(const Tile&)` for each, on several threads if there are enough to pay.
     template <class Visit>
     void share(const std::vector<const Tile*>& tiles, const Visit& visit);
     void shadeFromCells(const Viewport& viewport, std::span<Shade> shades);
-    void shadeFromCensus(const Viewport& viewport, std::span<Shade> shades);
+    void shadeFromSummaries(const Viewport& viewport, std::span<Shade> shades);
 
     const Tiles& tiles_;
     const Kernels& kernels_;

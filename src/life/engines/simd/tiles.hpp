@@ -18,7 +18,7 @@ struct Activity {
     Rect restless;
 };
 
-struct Census {
+struct TileSummary {
     std::array<std::uint16_t, kSquaresAcross * kSquaresDown> squares{};
     std::uint64_t population = 0;
     Rect box;
@@ -42,7 +42,7 @@ struct Tile {
     Activity nextActivity;
 
     mutable bool counted = false;
-    mutable Census census;
+    mutable TileSummary summary;
 
     [[nodiscard]] Rect area() const { return Rect::at(corner, {kTileWidth, kTileHeight}); }
 };
