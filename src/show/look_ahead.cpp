@@ -3,6 +3,7 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
+#include "life/analysis/anchor.hpp"
 #include "life/engines/engines.hpp"
 #include "view/camera.hpp"
 
@@ -103,18 +104,6 @@ std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point ne
 }
 
 }  // namespace
-
-Field changedCells(const Field& before, const Field& after) {
-    Field changed{before.size()};
-    const Coord words = changed.wordsPerRow() * changed.height();
-    Word* out = changed.row(0);
-    for (int plane = 0; plane < std::min(before.planes(), after.planes()); ++plane) {
-        const Word* from = before.row(0, plane);
-        const Word* to = after.row(0, plane);
-        for (Coord i = 0; i < words; ++i) out[i] |= from[i] ^ to[i];
-    }
-    return changed;
-}
 
 std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near) {
     if (const auto found = actionAround(engine, near)) return found;

@@ -23,7 +23,4 @@ std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near
 /// A small spaceship around `near` that will fly unharmed for 216 generations.
 std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near);
 
-/// The cells that differ between two fields of one size and rule.
-life::Field changedCells(const life::Field& before, const life::Field& after);
-
 }  // namespace vida::show

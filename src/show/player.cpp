@@ -190,10 +190,9 @@ Status Player::step(double seconds, const Stop& stop) {
 /// Takes those of the generations due that a check needs. A field that has settled fades out.
 Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
     life::Engine& engine = *world_.engine;
-    const Rect area = engine.topology().area().intersection(Rect::centred(life::kDefaultFieldSize));
     if (untilChecked_ == 0) {
         if (clock_ < nextCheck_) return {};
-        checked_ = engine.read(area);
+        checked_.emplace(engine);
         untilChecked_ = kLookAheadGap;
     }
     const Count before = engine.generation();
@@ -207,7 +206,7 @@ Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
     }
     nextCheck_ = clock_ + kSecondsBetweenChecks;
     // A few gliders among much debris are not enough to go on for.
-    if (changedCells(checked_, engine.read(area)).population() * 500 <= checked_.population())
+    if (checked_->matchesWithin(engine, checked_->population().atMost(UINT64_MAX) / 500))
         scene_.seconds = std::min(scene_.seconds, clock_ + 2 * kSceneFadeSeconds);
     return {};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/analysis/anchor.hpp"
 #include "life/session/recent_cells.hpp"
 #include "life/session/world_snapshot.hpp"
 #include "show/look_ahead.hpp"
@@ -86,7 +87,7 @@ private:
     double captionStart_ = 0;
 
     /// While a check for settling is under way: the cells as it began, and the generations to go.
-    life::Field checked_;
+    std::optional<life::Anchor> checked_;
     std::uint64_t untilChecked_ = 0;
     double nextCheck_ = 0;
 };

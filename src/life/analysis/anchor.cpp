@@ -1,5 +1,7 @@
 #include "life/analysis/anchor.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <vector>
 
 namespace vida::life {
@@ -20,6 +22,16 @@ bool isCrowded(const Cells& cells, const Topology& topology) {
     constexpr Coord kTileCells = Cells::kTileSide * Cells::kTileSide;
     return topology.bounded() &&
            2 * std::ssize(cells.tiles()) * kTileCells > topology.size.width * topology.size.height;
+}
+
+std::uint64_t countChanges(const Field& before, const Field& after, Anchor::Change change) {
+    if (before == after) return 0;
+    if (change == Anchor::Change::OfState) return changedCells(before, after).population();
+    std::uint64_t changes = 0;
+    for (Coord y = 0; y < after.height(); ++y)
+        for (Coord word = 0; word < after.wordsPerRow(); ++word)
+            changes += std::popcount(before.occupied(y, word) ^ after.occupied(y, word));
+    return changes;
 }
 
 State stateSeenAt(const Cells& cells, Point cell, const Topology& topology) {
@@ -52,6 +64,19 @@ std::size_t bytesOf(const Content& content) {
            tree.leaves.capacity() * sizeof(QuadTree::Leaf);
 }
 
+Field changedCells(const Field& before, const Field& after) {
+    Field changed{before.size()};
+    const Coord words = changed.wordsPerRow() * changed.height();
+    Word* out = changed.row(0);
+    for (int plane = 0; plane < std::max(before.planes(), after.planes()); ++plane) {
+        const Word* from = plane < before.planes() ? before.row(0, plane) : nullptr;
+        const Word* to = plane < after.planes() ? after.row(0, plane) : nullptr;
+        for (Coord i = 0; i < words; ++i)
+            out[i] |= (from != nullptr ? from[i] : 0) ^ (to != nullptr ? to[i] : 0);
+    }
+    return changed;
+}
+
 Anchor::Anchor(const Engine& engine)
     : content_{std::make_shared<const Content>(engine.snapshot())},
       generation_{engine.generation()},
@@ -70,7 +95,7 @@ bool Anchor::matches(const Engine& engine, Point shift) {
     if (inPlace && !witness_.empty() && engine.read(witness_) != cells()->read(witness_))
         return false;
     if ((!inPlace && engine.population() != population_) || cells() == nullptr) return false;
-    if (inPlace && isCrowded(*cells(), engine.topology())) return matchesByBands(engine);
+    if (inPlace && isCrowded(*cells(), engine.topology())) return matchesWithin(engine, 0);
     const Result<Cells> now = toCells(engine.snapshot());
     if (!now) return false;
     if (inPlace) {
@@ -85,11 +110,15 @@ bool Anchor::matches(const Engine& engine, Point shift) {
     return same;
 }
 
-bool Anchor::matchesByBands(const Engine& engine) {
+/// A band at a time, so that a busy field is found out by its first rows.
+bool Anchor::matchesWithin(const Engine& engine, std::uint64_t tolerance, Change change) {
+    if (cells() == nullptr) return false;
+    std::uint64_t changes = 0;
     const Rect area = engine.topology().area();
     for (Coord y = area.y; y < area.bottom(); y += Cells::kTileSide) {
         const Rect band = area.intersection({area.x, y, area.width, Cells::kTileSide});
-        if (engine.read(band) == cells()->read(band)) continue;
+        changes += countChanges(cells()->read(band), engine.read(band), change);
+        if (changes <= tolerance) continue;
         witness_ = band;
         return false;
     }

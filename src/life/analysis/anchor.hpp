@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 
@@ -12,16 +13,30 @@ bool alternates(const Rule& rule);
 /// An estimate of the memory held.
 std::size_t bytesOf(const Content& content);
 
-/// The cells of one generation, kept to see whether they come back. The population and the box only
-/// rule matches out: every match is made on the cells themselves.
+/// The cells that are in different states in two fields of one size.
+Field changedCells(const Field& before, const Field& after);
+
+/// The cells of one generation, kept to see whether they come back. That is how everything in vida
+/// decides whether a world has settled: the outcome search wants every cell back, while the atlas and
+/// the shows overlook a few spaceships. The population and the box only rule matches out: every match
+/// is made on the cells themselves.
 class Anchor {
 public:
+    /// What counts as a change. The two differ only under a rule with dying states.
+    enum class Change { OfState, OfOccupancy };
+
     explicit Anchor(const Engine& engine);
 
     [[nodiscard]] const std::shared_ptr<const Content>& content() const { return content_; }
+    [[nodiscard]] const Count& generation() const { return generation_; }
+    [[nodiscard]] const Count& population() const { return population_; }
 
     /// Whether the engine holds these cells, displaced by `shift`.
     bool matches(const Engine& engine, Point shift = {});
+    /// Whether the engine holds these cells in place, but for at most `tolerance` of them. Its field
+    /// must be bounded.
+    bool matchesWithin(const Engine& engine, std::uint64_t tolerance,
+                       Change change = Change::OfState);
     /// The displacement with which the engine holds these cells, if there is one that the surface
     /// lets go on for ever. `population` is the engine's.
     std::optional<Point> findIn(const Engine& engine, const Count& population);
@@ -29,7 +44,6 @@ public:
 private:
     /// Null if the cells are a tree too large to expand.
     const Cells* cells();
-    bool matchesByBands(const Engine& engine);
     std::optional<Point> findRoundTorus(const Engine& engine);
 
     std::shared_ptr<const Content> content_;

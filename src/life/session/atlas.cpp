@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 
+#include "life/analysis/anchor.hpp"
 #include "life/session/rule_editing.hpp"
 
 namespace vida::life {
@@ -18,22 +18,21 @@ Result<Behaviour> behaviourOf(Engine& engine) {
     constexpr std::uint64_t kCommonPeriods = 60;   // A multiple of 1 to 6, and of 15.
     constexpr std::uint64_t kAFewSpaceships = 60;  // Cells.
     const Rect area = engine.topology().area();
-    const Field before = engine.read(area);
+    Anchor before{engine};
     VIDA_CHECK(engine.advance(kCommonPeriods));
-    const Field after = engine.read(area);
+    const Count population = engine.population();
     const auto cells = static_cast<std::uint64_t>(area.width * area.height);
     // A background that is alive for good has filled the field; one that strobes is no life of the
     // patch.
-    if (engine.rule().backgroundAlive(false) && after.population() < cells / 3)
+    if (engine.rule().backgroundAlive(false) && population < cells / 3)
         return Behaviour::Fills;
-    if (after.empty()) return Behaviour::Dies;
+    if (population.isZero()) return Behaviour::Dies;
 
-    std::uint64_t changed = 0;
-    for (Coord y = 0; y < area.height; ++y)
-        for (Coord word = 0; word < after.wordsPerRow(); ++word)
-            changed += std::popcount(before.occupied(y, word) ^ after.occupied(y, word));
-    if (after.population() > cells / 3 && changed < cells / 8) return Behaviour::Fills;
-    return changed <= kAFewSpaceships ? Behaviour::Settles : Behaviour::Chaotic;
+    const auto backWithin = [&](std::uint64_t tolerance) {
+        return before.matchesWithin(engine, tolerance, Anchor::Change::OfOccupancy);
+    };
+    if (population > cells / 3 && backWithin(cells / 8 - 1)) return Behaviour::Fills;
+    return backWithin(kAFewSpaceships) ? Behaviour::Settles : Behaviour::Chaotic;
 }
 
 }  // namespace
