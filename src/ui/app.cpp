@@ -25,6 +25,7 @@ constexpr double kMinimisedFrameSeconds = 0.1;
 /// their size and for the pointer to find what is now under it.
 constexpr double kSettleSeconds = 0.7;
 constexpr int kSettleFrames = 4;
+constexpr const char* kPaletteAction = "palette";
 
 class App {
 public:
@@ -37,6 +38,9 @@ public:
             VIDA_TRY(tab.mode, modeTypes()[index].open(shell_));
             tab.mode->addActions(tab.actions);
             addGeneralActions(tab.actions);
+            std::vector<std::string_view> ids;
+            for (const Action& action : tab.actions) ids.push_back(action.id);
+            noteIds(std::move(ids));
         }
         front_ = index;
         return {};
@@ -87,30 +91,33 @@ private:
     }
 
     void addGeneralActions(std::vector<Action>& actions) {
-        actions.push_back(
-            {"Find an action, rule or pattern", {"Ctrl+K"}, [this] { palette_.toggle(); }});
+        actions.push_back({kPaletteAction, "Find an action, rule or pattern", {"Ctrl+K"}, [this] {
+                               palette_.toggle();
+                           }});
         for (std::size_t i = 0; i < tabs_.size(); ++i)
-            actions.push_back({.name = fmt::format("Switch to {}", modeTypes()[i].title),
+            actions.push_back({.id = fmt::format("tab/{}", modeTypes()[i].name),
+                               .label = fmt::format("Switch to {}", modeTypes()[i].title),
                                .keys = {tabKey(i)},
                                .run = [this, i] { shell_.notices.check(show(i)); },
                                .detail = std::string{modeTypes()[i].summary}});
-        actions.push_back(
-            {"Hide or show the panels", {"Tab"}, [this] { panelsShown_ = !panelsShown_; }});
-        actions.push_back({"Full screen", {"F11"}, [this] {
+        actions.push_back({"panels", "Hide or show the panels", {"Tab"}, [this] {
+                               panelsShown_ = !panelsShown_;
+                           }});
+        actions.push_back({"full screen", "Full screen", {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
         capture_.addActions(actions);
         actions.push_back(
-            {"List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
-        actions.push_back({"Quit", {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
+            {"keys", "List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
+        actions.push_back({"quit", "Quit", {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
     }
 
     std::vector<PaletteItem> paletteItemsFor(std::string_view query) {
         std::vector<PaletteItem> items;
         for (const Action& action : tabs_[front_].actions) {
-            if (!action.available() || action.listedKeys() == "Ctrl+K") continue;
-            items.push_back({.words = {action.name, action.listedKeys()},
-                             .kind = "Action",
+            if (!action.available() || action.id == kPaletteAction) continue;
+            items.push_back({.id = action.id,
+                             .words = {action.label, action.listedKeys()},
                              .aside = action.listedKeys(),
                              .detail = action.detail,
                              .run = [this, &action](bool /*shift*/) { perform(action); }});
@@ -136,11 +143,10 @@ private:
     /// Shows the mode, which may have to be opened first, and runs its own copy of the item.
     std::function<void(bool)> runsInTab(std::size_t tab, std::string query,
                                         const PaletteItem& wanted) {
-        return [this, tab, query = std::move(query),
-                key = std::pair{wanted.words.title, wanted.aside}](bool shift) {
+        return [this, tab, query = std::move(query), id = wanted.id](bool shift) {
             if (!shell_.notices.check(show(tab))) return;
             for (const PaletteItem& item : paletteItemsOf(tab, query))
-                if (std::pair{item.words.title, item.aside} == key) return item.run(shift);
+                if (item.id == id) return item.run(shift);
         };
     }
 
@@ -173,10 +179,10 @@ private:
 
     void runKeys(std::span<const window::KeyPress> keys, bool typing) {
         for (const window::KeyPress& press : keys) {
-            const bool callsPalette = press.command && press.key == "k";
+            const Action* action = actionOf(tabs_[front_].actions, press);
+            const bool callsPalette = action != nullptr && action->id == kPaletteAction;
             if ((typing || palette_.open()) && !callsPalette) continue;
             if (press.key == "Escape" && std::exchange(keysShown_, false)) continue;
-            const Action* action = actionOf(tabs_[front_].actions, press);
             if (action != nullptr && (!press.repeat || action->repeats)) perform(*action);
         }
     }
@@ -258,10 +264,11 @@ private:
             ImGui::PushStyleColor(ImGuiCol_Button, i == front_ ? colours::kControl : 0);
             ImGui::PushStyleColor(ImGuiCol_Text, i == front_ ? colours::kAccent : colours::kDim);
             const std::string title{type.title};
-            const bool pressed = button(title.c_str(), title, type.summary, tabKey(i),
+            const std::string id = fmt::format("tab/{}", type.name);
+            const bool pressed = button((id + " button").c_str(), title, type.summary, tabKey(i),
                                         ImGui::CalcTextSize(title.c_str()).x + em(0.8F));
             ImGui::PopStyleColor(2);
-            landmark(fmt::format("tab/{}", type.name), i == front_ ? "on" : "off");
+            landmark(id, i == front_ ? "on" : "off");
             if (pressed) shell_.notices.check(show(i));
             ImGui::SameLine(0, em(0.1F));
         }

@@ -167,6 +167,7 @@ std::vector<std::uint32_t> Window::pixels(const Rect& region) const {
 
 JsonFields Window::close() {
     if (const auto control = find("without a tip")) FAIL(control->value << " has no tooltip");
+    if (const auto id = find("repeated id")) FAIL("two things have the id " << id->value);
     program_->signal(SIGINT);
     const Finished finished = program_->wait(30);
     if (finished.status != 0) FAIL("exit status " << finished.status << ": " << finished.err);

@@ -58,8 +58,8 @@ public:
     /// As 0xRRGGBB, in reading order.
     [[nodiscard]] std::vector<std::uint32_t> pixels(const Rect& region) const;
 
-    /// Closes it as Ctrl+C would, requires success and a tip on every control that was shown, and
-    /// returns its --json report.
+    /// Closes it as Ctrl+C would, requires success, and a tip and an id of its own on every control
+    /// that was shown, and returns its --json report.
     JsonFields close();
 
 private:

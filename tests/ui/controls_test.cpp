@@ -37,6 +37,26 @@ TEST_CASE("every control is made by ui/widgets/controls.cpp, which demands a tip
     CHECK(files > 50);
 }
 
+TEST_CASE("no two actions, lines of the palette or controls of a mode have the same id") {
+    const auto [mode, sections] =
+        GENERATE(std::pair<std::string, Arguments>{"life", {"Engine", "View", "Outcome", "Field"}},
+                 std::pair<std::string, Arguments>{"ecosystem", {"Parameters"}},
+                 std::pair<std::string, Arguments>{"weasel", {}});
+    INFO("mode " << mode);
+    Window window{{"--mode", mode, "--paused"}};
+    for (const std::string& section : sections) {
+        window.key("ctrl+k");
+        window.type("show the " + section + " section\n");
+        window.waitFor(section, "open");
+    }
+    window.key("ctrl+k");
+    window.waitFor("palette/run", "Space,  Enter");
+    window.type("b36/s23");  // Both a named rule and a typed one.
+    window.waitFor("palette/typed rule", "HighLife");
+    CHECK_FALSE(window.shows("repeated id"));
+    window.close();
+}
+
 TEST_CASE("resting the pointer on a control shows its tip and its key") {
     Window window{{"--pattern", "block", "--size", "64x64", "--paused"}};
     const auto tipOf = [&](const std::string& control, const std::string& part) {

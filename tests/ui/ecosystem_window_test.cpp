@@ -20,7 +20,7 @@ TEST_CASE("the ecosystem's window runs the same history as the command line") {
     window.waitForPart("notice", "Saved");
 
     window.click("scenario");
-    window.click("scenario/Predators");
+    window.click("scenario/predators");
     window.waitFor("Cells", "900");
     window.waitFor("colour", "Attack");
     window.key("ctrl+o");

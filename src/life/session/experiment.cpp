@@ -208,20 +208,20 @@ Result<std::vector<Trial>> setUpRules(const Field& drawing) {
 }
 
 constexpr ExperimentType kExperimentTypes[] = {
-    {"Glider", "How many generations does a glider take to move one cell?",
+    {"Glider", "Glider", "How many generations does a glider take to move one cell?",
      "No cell moves: some die behind and others are born in front. The edges of this field are "
      "joined, so watch the glider leave by one side and come in by the other.",
      6, false, setUpGlider},
-    {"Collision", "What happens when two gliders meet?",
+    {"Collision", "Collision", "What happens when two gliders meet?",
      "Both pairs fly along the same two paths. Only the timing differs.", 8, false,
      setUpCollisions},
-    {"Gun", "How often does the Gosper gun fire?",
+    {"Gun", "Gun", "How often does the Gosper gun fire?",
      "A shot is counted each time that the gun is exactly as it began.", 15, false, setUpGun},
-    {"Edges", "Do the edges of the world matter?",
+    {"Edges", "Edges", "Do the edges of the world matter?",
      "The same five cells, the R-pentomino, start in three worlds. They agree until something "
      "reaches an edge.",
      120, false, setUpEdges},
-    {"Other rules", "What do other rules make of one drawing?",
+    {"Other rules", "Other rules", "What do other rules make of one drawing?",
      "B lists the numbers of neighbours that give a birth, and S those that let a cell survive. "
      "Each world runs for 100 generations.",
      10, true, setUpRules},

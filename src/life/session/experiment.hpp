@@ -30,6 +30,7 @@ struct Trial {
 };
 
 struct ExperimentType {
+    std::string_view id;
     std::string_view name;
     std::string_view question;
     std::string_view explanation;

@@ -27,7 +27,7 @@ public:
     using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Hide or show the charts", {"G"}, [this] {
+        actions.push_back({"charts", "Hide or show the charts", {"G"}, [this] {
                                context_.chartsShown = !context_.chartsShown;
                            }});
     }
@@ -184,7 +184,10 @@ private:
         ImGui::SameLine(0, em(0.4F));
         ImGui::SetNextItemWidth(em(6));
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), 0});
-        const int picked = choice("gene", ecosystem::kGeneNames[gene_], ecosystem::kGeneNames,
+        std::vector<Option> genes;
+        for (const std::string_view name : ecosystem::kGeneNames)
+            genes.push_back({std::string{name}, std::string{name}});
+        const int picked = choice("gene", ecosystem::kGeneNames[gene_], genes,
                                   "The gene whose alleles are charted");
         ImGui::PopStyleVar();
         if (picked >= 0) gene_ = ecosystem::kGenes[picked];

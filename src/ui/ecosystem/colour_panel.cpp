@@ -15,25 +15,27 @@ public:
     explicit ColourPanel(EcosystemContext& context) : EcosystemPanel{context} {
         for (const ecosystem::Gene gene : ecosystem::kGenes) {
             colourings_.push_back({By::Gene, gene});
-            titles_.push_back(titleOf(ecosystem::kGeneNames[gene]));
+            const std::string_view name = ecosystem::kGeneNames[gene];
+            options_.push_back({std::string{name}, titleOf(name)});
         }
     }
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Colour by something else", {"C"}, [this] {
+        actions.push_back({"next colouring", "Colour by something else", {"C"}, [this] {
                                context_.colouring =
                                    colourings_[(current() + 1) % colourings_.size()];
                            }});
-        for (std::size_t i = 0; i < titles_.size(); ++i)
+        for (std::size_t i = 0; i < options_.size(); ++i)
             actions.push_back(
-                {"Colour: " + titles_[i], {}, [this, i] { context_.colouring = colourings_[i]; }});
+                {"colour/" + options_[i].id, "Colour: " + options_[i].label, {}, [this, i] {
+                     context_.colouring = colourings_[i];
+                 }});
     }
 
     void drawPanel() override {
-        const std::vector<std::string_view> titles{titles_.begin(), titles_.end()};
         caption("Colour");
-        if (const int picked = choice("colour", titles[current()], titles,
-                                      "What the colour of a cell shows", {}, "C");
+        if (const int picked = choice("colour", options_[current()].id, options_,
+                                      "What the colour of a cell shows", "C");
             picked >= 0)
             context_.colouring = colourings_[picked];
         drawLegend();
@@ -68,7 +70,7 @@ private:
     }
 
     std::vector<ecosystem::CellColouring> colourings_{{By::Lineage}, {By::Energy}, {By::Age}};
-    std::vector<std::string> titles_{"Lineage", "Energy", "Age"};
+    std::vector<Option> options_{{"lineage", "Lineage"}, {"energy", "Energy"}, {"age", "Age"}};
 };
 
 }  // namespace

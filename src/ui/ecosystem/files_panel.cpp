@@ -12,10 +12,14 @@ public:
     using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Open a world or parameters", {"Ctrl+O"}, [this] { askToOpen(); }});
-        actions.push_back({"Save the world", {"Ctrl+S"}, [this] { askToSaveWorld(); }});
-        actions.push_back({"Save the parameters as TOML", {}, [this] { askToSaveParameters(); }});
-        actions.push_back({"Export the history as CSV", {}, [this] { askToExport(); }});
+        actions.push_back(
+            {"open", "Open a world or parameters", {"Ctrl+O"}, [this] { askToOpen(); }});
+        actions.push_back({"save", "Save the world", {"Ctrl+S"}, [this] { askToSaveWorld(); }});
+        actions.push_back({"save parameters", "Save the parameters as TOML", {}, [this] {
+                               askToSaveParameters();
+                           }});
+        actions.push_back(
+            {"export history", "Export the history as CSV", {}, [this] { askToExport(); }});
     }
 
     void drawPanel() override {

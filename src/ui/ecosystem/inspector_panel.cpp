@@ -40,7 +40,7 @@ public:
     using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Let go of the cell", {"Escape"}, [this] { letGo(); }});
+        actions.push_back({"let go", "Let go of the cell", {"Escape"}, [this] { letGo(); }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -85,10 +85,11 @@ private:
     }
 
     /// `mark` is a share of the bar at which to draw a tick, if above 0.
-    static void drawBar(const char* title, int value, int most, ImU32 colour, float mark = 0) {
+    static void drawBar(const char* id, const char* title, int value, int most, ImU32 colour,
+                        float mark = 0) {
         caption(title);
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
-        landmark(title, std::to_string(value));
+        landmark(id, std::to_string(value));
         const ImVec2 from = ImGui::GetItemRectMin();
         const ImVec2 to = ImGui::GetItemRectMax();
         const auto across = [&](float share) {
@@ -108,12 +109,13 @@ private:
         const ecosystem::Parameters& parameters = context_.parameters();
         const ecosystem::Cell& cell = selection.cell;
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.1F)});
-        drawBar("Reserve", cell.energy, parameters.trait(ecosystem::kReserve, cell.traits),
-                colours::kGood, static_cast<float>(parameters.divisionThreshold));
+        drawBar("Reserve", "Reserve", cell.energy,
+                parameters.trait(ecosystem::kReserve, cell.traits), colours::kGood,
+                static_cast<float>(parameters.divisionThreshold));
         tooltip(fmt::format("It divides above {}, and its upkeep is {} a turn",
                             formatCount(parameters.threshold(cell.traits)),
                             formatCount(parameters.upkeep(cell.traits))));
-        drawBar("Age", static_cast<int>(cell.age),
+        drawBar("age", "Age", static_cast<int>(cell.age),
                 parameters.trait(ecosystem::kLifespan, cell.traits), colours::kWarm);
         ImGui::PopStyleVar();
         const std::string action = lastActionText(selection);
@@ -194,9 +196,10 @@ private:
         ImGui::PopStyleVar();
     }
 
-    Section genes_{"Genes", "Both alleles of each gene. The bright one is expressed.", true};
-    Section ancestors_{"Ancestors", "The cells it descends from, and the traits that changed",
-                       true};
+    Section genes_{"Genes", "Genes", "Both alleles of each gene. The bright one is expressed.",
+                   true};
+    Section ancestors_{"Ancestors", "Ancestors",
+                       "The cells it descends from, and the traits that changed", true};
 };
 
 }  // namespace

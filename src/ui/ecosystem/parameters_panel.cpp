@@ -28,7 +28,8 @@ public:
         for (const auto& [label, key] : kSwitches) {
             const Parameter& parameter = named(key);
             actions.push_back(
-                {.name = fmt::format("{}: on or off", label),
+                {.id = parameter.key,
+                 .label = fmt::format("{}: on or off", label),
                  .run = [this, &parameter] { set(parameter, isOn(parameter) ? "false" : "true"); },
                  .detail = parameter.help});
         }
@@ -74,29 +75,29 @@ private:
 
     void drawRules() {
         if (!rules_.draw("change as it runs")) return;
-        drawSlider("Food", named("food.rate"), 200, "%.3g portions");
-        drawSlider("Mutation", named("division.mutation"), 1, "%.3g a child");
+        drawSlider("food", "Food", named("food.rate"), 200, "%.3g portions");
+        drawSlider("Mutation", "Mutation", named("division.mutation"), 1, "%.3g a child");
         const float middle = ImGui::GetCursorPosX() + shareOfLine(2);
         for (std::size_t i = 0; i < kSwitches.size(); ++i) {
             if (i % 2 == 1) ImGui::SameLine(middle + em(0.8F));
-            drawSwitch(kSwitches[i].first, named(kSwitches[i].second));
+            drawSwitch("switch", kSwitches[i].first, named(kSwitches[i].second));
         }
     }
 
-    void drawSlider(const char* title, const Parameter& parameter, double most,
+    void drawSlider(const char* id, const char* title, const Parameter& parameter, double most,
                     const char* format) {
         ecosystem::Parameters copy = context_.parameters();
         double* value = std::get<double*>(parameter.field(copy));
         caption(title);
-        if (slider(title, *value, parameter.low, most, format, parameter.help,
+        if (slider(id, *value, parameter.low, most, format, parameter.help,
                    ImGuiSliderFlags_NoInput))
             set(parameter, parameter.text(copy));
     }
 
-    void drawSwitch(const char* label, const Parameter& parameter) {
+    /// A parameter can have two at once, which `place` tells apart.
+    void drawSwitch(const char* place, const char* label, const Parameter& parameter) {
         bool on = isOn(parameter);
-        if (checkbox((parameter.key + (*label != 0 ? " switch" : " box")).c_str(), label, on,
-                     parameter.help))
+        if (checkbox(fmt::format("{} {}", parameter.key, place).c_str(), label, on, parameter.help))
             set(parameter, on ? "true" : "false");
         landmark(parameter.key, on ? "true" : "false");
     }
@@ -136,11 +137,11 @@ private:
         ImGui::SameLine(em(10.5F));
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (std::holds_alternative<bool*>(field)) {
-            drawSwitch("", parameter);
+            drawSwitch("box", "", parameter);
         } else if (std::holds_alternative<ecosystem::Edges*>(field)) {
-            constexpr std::array<std::string_view, 2> kEdges{"wrap", "wall"};
-            if (const int picked = choice(parameter.key.c_str(), value, kEdges, tip); picked >= 0)
-                set(parameter, kEdges[picked]);
+            const std::array<Option, 2> edges{{{"wrap", "wrap"}, {"wall", "wall"}}};
+            if (const int picked = choice(parameter.key.c_str(), value, edges, tip); picked >= 0)
+                set(parameter, edges[picked].id);
         } else {
             // What is being typed has to outlast the frame; any other field shows its value.
             std::string shown = typing_ == &parameter ? typed_ : value;
@@ -166,8 +167,8 @@ private:
         typed_ = nextTyped_;
     }
 
-    Section rules_{"Rules", "Food, mutation, and the optional parts of the model", true};
-    Section parameters_{"Parameters",
+    Section rules_{"Rules", "Rules", "Food, mutation, and the optional parts of the model", true};
+    Section parameters_{"Parameters", "Parameters",
                         "Every number of the model. Amber ones differ from the default.", false};
     std::string search_;
     const Parameter* typing_ = nullptr;

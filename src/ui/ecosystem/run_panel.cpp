@@ -18,10 +18,12 @@ public:
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back(
-            {"Start again, with the next seed", {"R"}, [this] { context_.restart(); }});
-        actions.push_back({"Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
+            {"restart", "Start again, with the next seed", {"R"}, [this] { context_.restart(); }});
+        actions.push_back(
+            {"bring back", "Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
         for (const ecosystem::Scenario& scenario : scenarios_)
-            actions.push_back({.name = fmt::format("Scenario: {}", scenario.title),
+            actions.push_back({.id = fmt::format("scenario/{}", scenario.name),
+                               .label = fmt::format("Scenario: {}", scenario.title),
                                .run = [this, &scenario] { start(scenario); },
                                .detail = std::string{scenario.description}});
     }
@@ -43,11 +45,12 @@ public:
         transport_.drawSpeed();
 
         const float third = shareOfLine(3);
-        statistic("Turn", formatCount(context_.session.world().turn()), third);
+        statistic("Turn", "Turn", formatCount(context_.session.world().turn()), third);
         ImGui::SameLine();
-        statistic("Cells", formatCount(context_.session.statistics().population), third);
+        statistic("Cells", "Cells", formatCount(context_.session.statistics().population), third);
         ImGui::SameLine();
-        statistic("Turns a second", formatAmount(context_.session.playback().measuredSpeed()), 0);
+        statistic("measured speed", "Turns a second",
+                  formatAmount(context_.session.playback().measuredSpeed()), 0);
         ImGui::Separator();
         drawScenarios();
     }
@@ -84,15 +87,13 @@ private:
             return scenario.parameters == context_.parameters();
         });
         const bool custom = current == scenarios_.end();
-        std::vector<std::string_view> titles;
-        std::vector<std::string_view> tips;
-        for (const ecosystem::Scenario& scenario : scenarios_) {
-            titles.push_back(scenario.title);
-            tips.push_back(scenario.description);
-        }
+        std::vector<Option> options;
+        for (const ecosystem::Scenario& scenario : scenarios_)
+            options.push_back(
+                {std::string{scenario.name}, std::string{scenario.title}, scenario.description});
         caption("Scenario");
-        if (const int picked = choice("scenario", custom ? "Your own" : current->title, titles,
-                                      "Start a new world from a set of parameters", tips);
+        if (const int picked = choice("scenario", custom ? "" : current->name, options,
+                                      "Start a new world from a set of parameters", {}, "Your own");
             picked >= 0)
             start(scenarios_[picked]);
         // The room is always the same, so that editing a parameter does not move the panel under

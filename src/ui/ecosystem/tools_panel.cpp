@@ -14,16 +14,17 @@ enum class Tool { Inspect, Feed, Erase, Drop };
 
 struct ToolType {
     Tool tool;
+    const char* id;
     const char* title;
     const char* key;
     const char* tip;
 };
 
 constexpr std::array<ToolType, 4> kTools{{
-    {Tool::Inspect, "Inspect", "1", "Click a cell to follow it"},
-    {Tool::Feed, "Feed", "2", "Paint food"},
-    {Tool::Erase, "Erase", "3", "Erase food"},
-    {Tool::Drop, "Add cells", "4", "Drop in cells with a chosen genome"},
+    {Tool::Inspect, "tool/inspect", "Inspect", "1", "Click a cell to follow it"},
+    {Tool::Feed, "tool/feed", "Feed", "2", "Paint food"},
+    {Tool::Erase, "tool/erase", "Erase", "3", "Erase food"},
+    {Tool::Drop, "tool/drop", "Add cells", "4", "Drop in cells with a chosen genome"},
 }};
 
 class ToolsPanel final : public EcosystemPanel {
@@ -32,7 +33,8 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         for (const ToolType& type : kTools)
-            actions.push_back({type.tip, {type.key}, [this, &type] { tool_ = type.tool; }});
+            actions.push_back(
+                {type.id, type.tip, {type.key}, [this, &type] { tool_ = type.tool; }});
     }
 
     void drawPanel() override {
@@ -40,8 +42,7 @@ public:
         const float width = shareOfLine(kTools.size());
         for (const ToolType& type : kTools) {
             if (type.tool != kTools.front().tool) ImGui::SameLine();
-            if (button(fmt::format("tool/{}", type.title).c_str(), type.title, type.tip, type.key,
-                       width, tool_ == type.tool))
+            if (button(type.id, type.title, type.tip, type.key, width, tool_ == type.tool))
                 tool_ = type.tool;
         }
         if (tool_ == Tool::Inspect) {

@@ -12,7 +12,8 @@ public:
     using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({.name = "Name, author and comments",
+        actions.push_back({.id = "about",
+                           .label = "Name, author and comments",
                            .keys = {"I"},
                            .run =
                                [this] {
@@ -25,7 +26,7 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (!editing_.aboutShown || !frame.panelsShown) return;
         centreNextWindow(frame.stage, {42, 20});
-        beginWindow("About this pattern", editing_.aboutShown, "Escape");
+        beginWindow("about", "About this pattern", editing_.aboutShown, "Escape");
         // In a text box, Escape takes back what was typed.
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
             escapePressed())
@@ -34,8 +35,9 @@ public:
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
         bool changed =
-            drawLine("Name", description.name, "What it is called. This is saved with it.");
-        changed = drawLine("Author", description.author, "Who found or drew it") || changed;
+            drawLine("Name", "Name", description.name, "What it is called. This is saved with it.");
+        changed =
+            drawLine("Author", "Author", description.author, "Who found or drew it") || changed;
         caption("File");
         const std::string file = life_.session.undoHistory().file().string();
         text(file.empty() ? "Not saved" : printable(file, 200), colours::kDim);
@@ -45,9 +47,9 @@ public:
     }
 
 private:
-    static bool drawLine(const char* title, std::string& line, Tip tip) {
+    static bool drawLine(const char* id, const char* title, std::string& line, Tip tip) {
         caption(title);
-        return textBox(title, line, "", tip);
+        return textBox(id, line, "", tip);
     }
 
     static bool drawComments(std::vector<std::string>& comments) {

@@ -22,7 +22,7 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Atlas of neighbouring rules", {"A"}, [this] {
+        actions.push_back({"atlas", "Atlas of neighbouring rules", {"A"}, [this] {
                                life_.atlasShown = !life_.atlasShown;
                                life_.learnShown = false;
                            }});

@@ -38,7 +38,7 @@ CensusWindow::Event CensusWindow::draw(const Frame& frame) {
                              ImGuiCond_Appearing);
     bool open = true;
     Event event = Event::Nothing;
-    if (beginWindow("Census", open, "O")) {
+    if (beginWindow("census", "Census", open, "O")) {
         if (taker_.census())
             event = drawCensus(*taker_.census());
         else

@@ -24,28 +24,32 @@ public:
         const auto sends = [this](const life::Command& command) {
             return [this, command] { life_.send(command); };
         };
-        actions.push_back({"Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
-        actions.push_back({"Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
-        actions.push_back({"Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
-        actions.push_back({"Cut", {"Ctrl+X"}, [this] { editing_.cut(); }});
-        actions.push_back({"Copy as RLE", {"Ctrl+C"}, [this] { editing_.copy(); }});
-        actions.push_back({"Paste", {"Ctrl+V"}, [this] { editing_.paste(); }});
+        actions.push_back({"undo", "Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
+        actions.push_back({"redo", "Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
+        actions.push_back({"reset", "Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
+        actions.push_back({"cut", "Cut", {"Ctrl+X"}, [this] { editing_.cut(); }});
+        actions.push_back({"copy", "Copy as RLE", {"Ctrl+C"}, [this] { editing_.copy(); }});
+        actions.push_back({"paste", "Paste", {"Ctrl+V"}, [this] { editing_.paste(); }});
+        actions.push_back({"open clipboard", "Open the clipboard", {"Ctrl+Shift+V"}, [this] {
+                               editing_.openClipboard();
+                           }});
+        actions.push_back({"fill selection", "Fill the selection at random", {}, [this] {
+                               editing_.fillSelection();
+                           }});
+        actions.push_back({"open", "Open a file", {"Ctrl+O"}, [this] { editing_.askToOpen(); }});
+        actions.push_back({"save", "Save", {"Ctrl+S"}, [this] { editing_.save(); }});
         actions.push_back(
-            {"Open the clipboard", {"Ctrl+Shift+V"}, [this] { editing_.openClipboard(); }});
-        actions.push_back(
-            {"Fill the selection at random", {}, [this] { editing_.fillSelection(); }});
-        actions.push_back({"Open a file", {"Ctrl+O"}, [this] { editing_.askToOpen(); }});
-        actions.push_back({"Save", {"Ctrl+S"}, [this] { editing_.save(); }});
-        actions.push_back({"Save as", {"Ctrl+Shift+S"}, [this] { editing_.askToSave(); }});
+            {"save as", "Save as", {"Ctrl+Shift+S"}, [this] { editing_.askToSave(); }});
     }
 
     void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
         panels_.addPaletteItems(query, items);
         for (const std::string& file : editing_.documents.recent)
             items.push_back(
-                {.words = {printable(std::filesystem::path{file}.filename().string(), 50),
+                {.id = "recent/" + file,
+                 .words = {printable(std::filesystem::path{file}.filename().string(), 50),
                            "recent"},
-                 .kind = "File",
+                 .kind = PaletteItem::Kind::File,
                  .aside = "recent",
                  .detail = printable(file, 400),
                  .run = [this, file](bool /*shift*/) {

@@ -11,17 +11,18 @@ public:
     explicit EnginePanel(LifeContext& life) : LifePanel{life} {
         for (const life::EngineType& type : life::engineTypes()) {
             if (!type.available(life_.shell.resources)) continue;
-            names_.push_back(type.name);
-            tips_.push_back(type.summary);
+            engines_.push_back({std::string{type.name}, std::string{type.name}, type.summary});
         }
     }
 
     void addActions(std::vector<Action>& actions) override {
-        for (std::size_t i = 0; i < names_.size(); ++i)
-            actions.push_back({.name = fmt::format("Engine: {}", names_[i]),
+        for (std::size_t i = 0; i < engines_.size(); ++i)
+            actions.push_back({.id = "engine/" + engines_[i].id,
+                               .label = "Engine: " + engines_[i].label,
                                .run = [this, i] { pick(i); },
-                               .detail = std::string{tips_[i]}});
-        actions.push_back({.name = "Verify the engine",
+                               .detail = std::string{engines_[i].tip}});
+        actions.push_back({.id = "verify",
+                           .label = "Verify the engine",
                            .run = [this] { verify(); },
                            .detail = std::string{kVerifyTip}});
         actions.push_back(section_.revealAction());
@@ -34,8 +35,8 @@ public:
         if (!open) return;
 
         ImGui::SetNextItemWidth(-em(6.4F));
-        if (const int picked = choice("engine", session.world().engineChoice, names_,
-                                      "What steps the cells. All give the same result.", tips_);
+        if (const int picked = choice("engine", session.world().engineChoice, engines_,
+                                      "What steps the cells. All give the same result.");
             picked >= 0)
             pick(picked);
         ImGui::SameLine();
@@ -58,15 +59,16 @@ private:
     static constexpr std::string_view kVerifyTip =
         "Take a few generations, and check every cell against the plain CPU engine";
 
-    void pick(std::size_t index) { life_.send(life::SetEngine{std::string{names_[index]}}); }
+    void pick(std::size_t index) { life_.send(life::SetEngine{std::string{engines_[index].id}}); }
     void verify() {
         if (!life_.session.verifying())
             life_.send(life::Verify{life_.navigator.camera().centre.cell});
     }
 
-    Section section_{"Engine", "What steps the cells, and a check that it is right", false};
-    std::vector<std::string_view> names_{life::kAutoEngine};
-    std::vector<std::string_view> tips_{"The quickest for this machine, rule and field"};
+    Section section_{"Engine", "Engine", "What steps the cells, and a check that it is right",
+                     false};
+    std::vector<Option> engines_{
+        {std::string{life::kAutoEngine}, "auto", "The quickest for this machine, rule and field"}};
 };
 
 }  // namespace

@@ -11,17 +11,17 @@ namespace {
 using life::Edges;
 using life::Topology;
 
-// In the order of life::Edges.
-constexpr std::array<std::string_view, 6> kEdgeTitles{"Wrap",          "Wall",   "Klein bottle",
-                                                      "Cross-surface", "Sphere", "Infinite"};
-constexpr std::array<std::string_view, 6> kEdgeTips{
-    "A torus: each edge joins the opposite one",
-    "Everything outside the field is dead",
-    "One pair of edges joins with a twist",
-    "Both pairs of edges join with a twist",
-    "The top joins the left, and the bottom the right; the field is made square",
-    "No edges: the world grows with the pattern",
-};
+/// In the order of life::Edges.
+std::array<Option, 6> edgeOptions() {
+    return {{{"Wrap", "Wrap", "A torus: each edge joins the opposite one"},
+             {"Wall", "Wall", "Everything outside the field is dead"},
+             {"Klein", "Klein bottle", "One pair of edges joins with a twist"},
+             {"Cross", "Cross-surface", "Both pairs of edges join with a twist"},
+             {"Sphere", "Sphere",
+              "The top joins the left, and the bottom the right; the field is made square"},
+             {"Infinite", "Infinite", "No edges: the world grows with the pattern"}}};
+}
+
 constexpr std::array<std::string_view, 9> kSizePresets{"64x64",     "256x256",     "1024x1024",
                                                        "1920x1080", "2048x2048",   "4096x4096",
                                                        "8192x8192", "16384x16384", "65536x65536"};
@@ -35,12 +35,14 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        for (std::size_t i = 0; i < kEdgeTitles.size(); ++i)
-            actions.push_back({.name = fmt::format("Edges: {}", kEdgeTitles[i]),
+        for (std::size_t i = 0; i < edges_.size(); ++i)
+            actions.push_back({.id = "edges/" + edges_[i].id,
+                               .label = "Edges: " + edges_[i].label,
                                .run = [this, i] { setEdges(static_cast<Edges>(i)); },
-                               .detail = std::string{kEdgeTips[i]}});
+                               .detail = std::string{edges_[i].tip}});
         for (const std::string_view preset : kSizePresets)
-            actions.push_back({.name = fmt::format("Field size: {}", preset),
+            actions.push_back({.id = fmt::format("sizes/{}", preset),
+                               .label = fmt::format("Field size: {}", preset),
                                .run =
                                    [this, preset] {
                                        const Edges edges = life_.session.engine().topology().edges;
@@ -68,9 +70,8 @@ public:
 
         if (!infinite) drawSize(topology);
         caption("Edges");
-        if (const int picked =
-                choice("edges", kEdgeTitles[static_cast<std::size_t>(topology.edges)], kEdgeTitles,
-                       "What lies beyond the edges of the field", kEdgeTips);
+        if (const int picked = choice("edges", edges_[static_cast<std::size_t>(topology.edges)].id,
+                                      edges_, "What lies beyond the edges of the field");
             picked >= 0)
             setEdges(static_cast<Edges>(picked));
         if (topology.bounded()) drawJoins(topology);
@@ -136,9 +137,10 @@ private:
                                   : Point{0, shift[1] % topology.size.height};
             if (ImGui::IsItemDeactivatedAfterEdit()) changed.shift = typedShift_;
         } else if (topology.edges == Edges::Klein) {
-            constexpr std::array<std::string_view, 2> kPairs{"Left and right", "Top and bottom"};
+            const std::array<Option, 2> pairs{
+                {{"sides", "Left and right"}, {"ends", "Top and bottom"}}};
             caption("Twist");
-            if (const int picked = choice("twist", kPairs[topology.twistTopBottom ? 1 : 0], kPairs,
+            if (const int picked = choice("twist", pairs[topology.twistTopBottom ? 1 : 0].id, pairs,
                                           "The pair of edges that joins with a twist");
                 picked >= 0)
                 changed = {Edges::Klein, topology.size, {}, picked == 1};
@@ -172,7 +174,8 @@ private:
             life_.send(life::FillRandom{life_.soup});
     }
 
-    Section section_{"Field", "Its size and edges, and how it is filled at random", false};
+    Section section_{"Field", "Field", "Its size and edges, and how it is filled at random", false};
+    std::array<Option, 6> edges_ = edgeOptions();
     Size lastSize_ = life::kDefaultFieldSize;
     std::string size_;
     bool typingSize_ = false;

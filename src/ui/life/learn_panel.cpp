@@ -16,13 +16,14 @@ namespace vida::ui {
 namespace {
 
 struct Lesson {
+    const char* id;
     const char* name;
     const char* tip;
     void (*draw)();
 };
 constexpr std::array kLessons{
-    Lesson{"The rules", "Birth, survival and death, in pictures", drawRulesLesson},
-    Lesson{"A blinker", "The rules at work, cell by cell", drawBlinkerLesson}};
+    Lesson{"Rules", "The rules", "Birth, survival and death, in pictures", drawRulesLesson},
+    Lesson{"Blinker", "A blinker", "The rules at work, cell by cell", drawBlinkerLesson}};
 
 class LearnPanel final : public LifePanel {
 public:
@@ -32,22 +33,26 @@ public:
         // Before the field's own, which would act unseen.
         const auto experimenting = [this] { return open_ && !trials_.empty(); };
         actions.insert(actions.begin(),
-                       {{.name = "Run or pause the experiment",
+                       {{.id = "experiment/run",
+                         .label = "Run or pause the experiment",
                          .keys = {"~Space", "~Enter"},
                          .run = [this] { playback_.setRunning(!playback_.running()); },
                          .applies = experimenting},
-                        {.name = "One generation of the experiment",
+                        {.id = "experiment/step",
+                         .label = "One generation of the experiment",
                          .keys = {"~N"},
                          .run = [this] { stepAndPause(); },
                          .repeats = true,
                          .applies = experimenting},
-                        {.name = "Start the experiment again",
+                        {.id = "experiment/restart",
+                         .label = "Start the experiment again",
                          .keys = {"~R"},
                          .run = [this] { startAgain(); },
                          .applies = experimenting}});
-        actions.push_back({"Learn the rules", {"F2"}, [this] { toggle(); }});
+        actions.push_back({"learn", "Learn the rules", {"F2"}, [this] { toggle(); }});
         for (std::size_t page = 0; page < pageCount(); ++page)
-            actions.push_back({.name = "Learn: " + pageName(page),
+            actions.push_back({.id = pageId(page),
+                               .label = "Learn: " + pageName(page),
                                .run =
                                    [this, page] {
                                        if (!open_) toggle();
@@ -111,6 +116,12 @@ private:
 
     static std::size_t pageCount() { return kLessons.size() + life::experimentTypes().size(); }
 
+    static std::string pageId(std::size_t page) {
+        return fmt::format("learn/{}", page < kLessons.size()
+                                           ? kLessons[page].id
+                                           : life::experimentTypes()[page - kLessons.size()].id);
+    }
+
     static std::string pageName(std::size_t page) {
         return std::string{page < kLessons.size()
                                ? kLessons[page].name
@@ -139,7 +150,7 @@ private:
         for (std::size_t page = 0; page < pageCount(); ++page) {
             const std::string name = pageName(page);
             if (page > 0) ImGui::SameLine();
-            if (button(("learn/" + name).c_str(),
+            if (button(pageId(page).c_str(),
                        page < kLessons.size()
                            ? name
                            : fmt::format("{}  {}", page - kLessons.size() + 1, name),

@@ -63,6 +63,7 @@ void drawThenArrow(float height) {
 }
 
 struct RulePicture {
+    std::string_view id;
     std::string_view title;
     std::string_view words;
     ImU32 colour;
@@ -71,14 +72,14 @@ struct RulePicture {
 };
 
 constexpr RulePicture kRulePictures[] = {
-    {"Loneliness", "A live cell with fewer than two live neighbours dies.", colours::kBad,
-     "o...o...."},
-    {"Survival", "A live cell with two or three live neighbours lives on.", colours::kAccent,
-     ".o..o.o.."},
-    {"Overcrowding", "A live cell with more than three live neighbours dies.", colours::kBad,
-     "o.o.oo.o."},
-    {"Birth", "A dead cell with exactly three live neighbours comes alive.", colours::kGood,
-     ".o...oo.."},
+    {"Loneliness", "Loneliness", "A live cell with fewer than two live neighbours dies.",
+     colours::kBad, "o...o...."},
+    {"Survival", "Survival", "A live cell with two or three live neighbours lives on.",
+     colours::kAccent, ".o..o.o.."},
+    {"Overcrowding", "Overcrowding", "A live cell with more than three live neighbours dies.",
+     colours::kBad, "o.o.oo.o."},
+    {"Birth", "Birth", "A dead cell with exactly three live neighbours comes alive.",
+     colours::kGood, ".o...oo.."},
 };
 
 }  // namespace
@@ -133,7 +134,7 @@ void drawRulesLesson() {
         ImGui::GetWindowDrawList()->AddRect(boardPoint(corner, {1, 1}, size, 1),
                                             boardPoint(corner, {2, 2}, size, -1), picture.colour,
                                             size * 0.2F, 0, size * 0.04F);
-        landmark(picture.title, next.empty() ? "dead" : "alive");
+        landmark(picture.id, next.empty() ? "dead" : "alive");
     }
     ImGui::EndTable();
 }

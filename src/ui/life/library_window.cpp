@@ -29,11 +29,11 @@ public:
     using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"The library of patterns", {"L"}, [this] {
+        actions.push_back({"library", "The library of patterns", {"L"}, [this] {
                                life_.showField();
                                editing_.libraryShown = !editing_.libraryShown;
                            }});
-        actions.push_back({"Add a folder to the library", {}, [this] {
+        actions.push_back({"add folder", "Add a folder to the library", {}, [this] {
                                life_.showField();
                                refresh(false);
                                askForFolder();
@@ -52,7 +52,7 @@ public:
         if (!shown_) return;
         refresh(appearing);
         centreNextWindow(frame.stage, {53, 36});
-        beginWindow("Library", editing_.libraryShown, "Escape");
+        beginWindow("library", "Library", editing_.libraryShown, "Escape");
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed())
             editing_.libraryShown = false;
         drawSearch(appearing);
@@ -118,14 +118,13 @@ private:
     }
 
     void drawShelf(const std::string& title, std::size_t count, std::optional<std::size_t> shelf) {
-        ImGui::PushID(shelf ? static_cast<int>(*shelf) : -1);
-        if (listRow("shelf/" + title, std::to_string(count), "", shelf_ == shelf,
+        if (listRow(shelf ? fmt::format("shelf/{}", *shelf) : "shelf/all", std::to_string(count),
+                    "", shelf_ == shelf,
                     shelf ? "Show only these: " + printable(title) : "Show every pattern")) {
             shelf_ = shelf;
             query_.clear();
             search();
         }
-        ImGui::PopID();
 
         ImGui::SameLine(em(0.4F));
         text(printable(title, 15));

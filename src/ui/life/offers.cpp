@@ -56,13 +56,14 @@ private:
         return launch.settings->folder() / "recovery";
     }
 
-    static void beginOffer(const Frame& frame, const char* title) {
+    static void beginOffer(const Frame& frame, const char* id, const char* title) {
         centreNextWindow(frame.stage, {25, 0});
-        ImGui::Begin(title, nullptr, ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
+        ImGui::Begin(windowName(id, title).c_str(), nullptr,
+                     ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
     }
 
     void offerToGrow(const Frame& frame, const life::Oversized& offer) {
-        beginOffer(frame, "The pattern does not fit");
+        beginOffer(frame, "offer to grow", "The pattern does not fit");
         const std::string words = fmt::format("It is {} wide and {} high, and the field is {}.",
                                               counted(offer.size.width, "cell"), offer.size.height,
                                               fieldWords(offer.field));
@@ -82,7 +83,7 @@ private:
     }
 
     void offerToReplace(const Frame& frame, const life::Replacement& offer) {
-        beginOffer(frame, "The file holds more than vida read");
+        beginOffer(frame, "offer to replace", "The file holds more than vida read");
         const std::string words = fmt::format(
             "Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
         wrappedText(words, colours::kText, Font::Body);
@@ -100,7 +101,7 @@ private:
     }
 
     void offerFileForCopy(const Frame& frame) {
-        beginOffer(frame, "Too large for the clipboard");
+        beginOffer(frame, "offer a file", "Too large for the clipboard");
         wrappedText("Nothing was copied. A file can hold these cells.", colours::kText, Font::Body);
         const bool save = button("copy to file", "Save to a file",
                                  "Choose a file for what you tried to copy", "", 0, true);
@@ -115,7 +116,7 @@ private:
     void offerToRestore(const Frame& frame) {
         const std::filesystem::path file = recovery_.offers().front();
         if (std::exchange(previewed_, file) != file) preview(file);
-        beginOffer(frame, "Unsaved drawing");
+        beginOffer(frame, "offer to restore", "Unsaved drawing");
         ImGui::Dummy({em(5), em(5)});
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   colours::kWell, ImGui::GetStyle().FrameRounding);

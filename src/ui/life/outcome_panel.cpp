@@ -16,7 +16,8 @@ public:
     using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({.name = "Census of the objects",
+        actions.push_back({.id = "census",
+                           .label = "Census of the objects",
                            .keys = {"O"},
                            .run =
                                [this] {
@@ -24,13 +25,14 @@ public:
                                    toggleCensus();
                                },
                            .needsPanels = true});
-        actions.push_back({"Camera: fit, follow or free", {"T"}, [this] {
+        actions.push_back({"next camera", "Camera: fit, follow or free", {"T"}, [this] {
                                const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
                                follower_.setMode(static_cast<Camera>(next));
                                life_.shell.notices.inform(
-                                   fmt::format("Camera: {}", kCameras[next]));
+                                   fmt::format("Camera: {}", cameras_[next].label));
                            }});
-        actions.push_back({.name = "Pause at the outcome: on or off",
+        actions.push_back({.id = "pause at outcome",
+                           .label = "Pause at the outcome: on or off",
                            .run =
                                [this] {
                                    watch_.setPauses(!watch_.pauses());
@@ -38,7 +40,7 @@ public:
                                        "Pause at the outcome: {}", watch_.pauses() ? "on" : "off"));
                                },
                            .detail = kPauseTip});
-        actions.push_back({"Go to where the outcome begins", {}, [this] {
+        actions.push_back({"go to outcome", "Go to where the outcome begins", {}, [this] {
                                if (watch_.outcome().known())
                                    life_.send(life::GoTo{watch_.outcome().since});
                                else
@@ -67,13 +69,10 @@ public:
                    "O", width, census_.shown()))
             toggleCensus();
 
-        constexpr std::array<std::string_view, 3> kTips{
-            "It stays where you put it", "It keeps the pattern in the middle, at the zoom you pick",
-            "It zooms to keep the whole pattern in view"};
         caption("Camera");
         if (const int picked =
-                choice("camera", kCameras[static_cast<std::size_t>(follower_.mode())], kCameras,
-                       "How the view keeps up with a pattern that moves or grows", kTips, "T");
+                choice("camera", cameras_[static_cast<std::size_t>(follower_.mode())].id, cameras_,
+                       "How the view keeps up with a pattern that moves or grows", "T");
             picked >= 0)
             follower_.setMode(static_cast<Camera>(picked));
     }
@@ -104,7 +103,6 @@ private:
     using Camera = life::Follower::Mode;
     static constexpr const char* kPauseTip =
         "Stop the run in the generation in which its final behaviour begins";
-    static constexpr std::array<std::string_view, 3> kCameras{"Free", "Follow", "Keep fitted"};
 
     void drawVerdict() const {
         const life::Outcome& outcome = watch_.outcome();
@@ -134,7 +132,13 @@ private:
         census_.open(editing_.editor.selection(), watch_.reached() ? watch_.outcome().period : 0);
     }
 
-    Section section_{"Outcome", "What becomes of the pattern, and a census of what is left", false};
+    /// In the order of Camera.
+    std::array<Option, 3> cameras_{
+        {{"free", "Free", "It stays where you put it"},
+         {"follow", "Follow", "It keeps the pattern in the middle, at the zoom you pick"},
+         {"fit", "Keep fitted", "It zooms to keep the whole pattern in view"}}};
+    Section section_{"Outcome", "Outcome",
+                     "What becomes of the pattern, and a census of what is left", false};
     life::OutcomeWatch watch_{life_.session, life_.shell.notices};
     life::Follower follower_;
     CensusWindow census_{life_};

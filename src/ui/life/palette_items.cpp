@@ -13,8 +13,9 @@ using Fit = SearchCandidate::Fit;
 void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                   const std::function<void(const life::RuleAndGrid&)>& adopt) {
     for (const life::NamedRule& named : life::namedRules()) {
-        items.push_back({.words = {std::string{named.name}, std::string{named.text}},
-                         .kind = "Rule",
+        items.push_back({.id = fmt::format("rule/{}", named.text),
+                         .words = {std::string{named.name}, std::string{named.text}},
+                         .kind = PaletteItem::Kind::Rule,
                          .aside = std::string{named.text},
                          .detail = std::string{named.description},
                          .run = [adopt, &named](bool /*shift*/) {
@@ -30,16 +31,18 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
     const auto typed = life::parseRuleAndGrid(query);
     if (!typed) {
         if (query.find('/') != std::string_view::npos)
-            items.push_back({.words = {"Not a rule yet", "", Fit::Related},
-                             .kind = "Rule",
+            items.push_back({.id = "typed rule",
+                             .words = {"Not a rule yet", "", Fit::Related},
+                             .kind = PaletteItem::Kind::Rule,
                              .detail = typed.error().message});
         return;
     }
     const life::NamedRule* named = life::findNamedRule(typed->rule);
     const std::string text =
         toString(typed->rule) + (typed->topology ? typed->topology->suffix() : "");
-    items.push_back({.words = {printable(text, 50), "", Fit::Exact},
-                     .kind = "Rule",
+    items.push_back({.id = "typed rule",
+                     .words = {printable(text, 50), "", Fit::Exact},
+                     .kind = PaletteItem::Kind::Rule,
                      .aside = named != nullptr ? std::string{named->name} : "",
                      .detail = "The rule as typed. It takes over the cells as they are.",
                      .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
@@ -52,12 +55,14 @@ void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_vi
     const auto add = [&](const life::LibraryEntry& entry, Fit fit) {
         std::string names = entry.name;
         for (const std::string& alias : entry.aliases) names += ' ' + alias;
-        items.push_back({.words = {printable(entry.title, 50), names, fit},
-                         .kind = "Pattern",
-                         .aside = entry.family,
-                         .detail = printable(entry.description, 400),
-                         .shifted = "stamps",
-                         .run = [use, entry](bool shift) { use(entry, shift); }});
+        items.push_back(
+            {.id = entry.file.empty() ? "pattern/" + entry.name : "library/" + entry.file.string(),
+             .words = {printable(entry.title, 50), names, fit},
+             .kind = PaletteItem::Kind::Pattern,
+             .aside = entry.family,
+             .detail = printable(entry.description, 400),
+             .shifted = "stamps",
+             .run = [use, entry](bool shift) { use(entry, shift); }});
     };
     // The library's own search also knows accents, discoverers and descriptions.
     std::vector<std::size_t> related = life::searchLibrary(entries, query);

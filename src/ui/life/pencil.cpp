@@ -14,21 +14,26 @@ public:
         using life::Turn;
         const auto takes = [this](Tool tool) { return [this, tool] { editor_.setTool(tool); }; };
         const auto turns = [this](Turn turn) { return [this, turn] { editor_.turn(turn); }; };
-        actions.push_back({"Draw, or erase from a live cell", {"Click", "drag"}});
-        actions.push_back({"Pencil", {"1"}, takes(Tool::Pencil)});
-        actions.push_back({"Eraser", {"2"}, takes(Tool::Eraser)});
-        actions.push_back({"Spray", {"3"}, takes(Tool::Spray)});
-        actions.push_back({"Select, or move the selection", {"4"}, takes(Tool::Select)});
-        actions.push_back({"Select all", {"Ctrl+A"}, [this] { editor_.selectAll(); }});
-        actions.push_back({"Delete the selection", {"Delete", "~Backspace"}, [this] {
+        actions.push_back({"draw", "Draw, or erase from a live cell", {"Click", "drag"}});
+        actions.push_back({"tool/pencil", "Pencil", {"1"}, takes(Tool::Pencil)});
+        actions.push_back({"tool/eraser", "Eraser", {"2"}, takes(Tool::Eraser)});
+        actions.push_back({"tool/spray", "Spray", {"3"}, takes(Tool::Spray)});
+        actions.push_back(
+            {"tool/select", "Select, or move the selection", {"4"}, takes(Tool::Select)});
+        actions.push_back(
+            {"select all", "Select all", {"Ctrl+A"}, [this] { editor_.selectAll(); }});
+        actions.push_back({"delete", "Delete the selection", {"Delete", "~Backspace"}, [this] {
                                editor_.deleteSelection();
                            }});
-        actions.push_back({"Rotate clockwise", {">"}, turns(Turn::Clockwise)});
-        actions.push_back({"Rotate anticlockwise", {"<"}, turns(Turn::Anticlockwise)});
-        actions.push_back({"Flip left and right", {"X"}, turns(Turn::FlipLeftRight)});
-        actions.push_back({"Flip top and bottom", {"Y"}, turns(Turn::FlipTopBottom)});
+        actions.push_back({"turn/clockwise", "Rotate clockwise", {">"}, turns(Turn::Clockwise)});
         actions.push_back(
-            {"Drop the stamp or selection", {"Escape"}, [this] { editor_.cancel(); }});
+            {"turn/anticlockwise", "Rotate anticlockwise", {"<"}, turns(Turn::Anticlockwise)});
+        actions.push_back(
+            {"flip/left right", "Flip left and right", {"X"}, turns(Turn::FlipLeftRight)});
+        actions.push_back(
+            {"flip/top bottom", "Flip top and bottom", {"Y"}, turns(Turn::FlipTopBottom)});
+        actions.push_back(
+            {"deselect", "Drop the stamp or selection", {"Escape"}, [this] { editor_.cancel(); }});
     }
 
     void drawOverlays(const Frame& /*frame*/) override {

@@ -98,7 +98,8 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
     std::optional<Rule> edited;
     ImGui::SetNextWindowPos({em(22.5F), ImGui::GetIO().DisplaySize.y - em(3.5F)},
                             ImGuiCond_FirstUseEver, {0, 1});
-    if (beginWindow("Arrangements of neighbours", open, "", ImGuiWindowFlags_AlwaysAutoResize)) {
+    if (beginWindow("arrangements", "Arrangements of neighbours", open, "",
+                    ImGuiWindowFlags_AlwaysAutoResize)) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
         for (const bool survival : {false, true}) {
             if (survival) ImGui::SameLine(0, em(1.2F));
@@ -160,7 +161,8 @@ std::optional<Rule> editBlock(const Rule& rule, life::Block& block) {
 std::optional<Rule> editLargerThanLife(const Rule& rule) {
     constexpr std::array kShapes{Neighbourhood::Square, Neighbourhood::Diamond,
                                  Neighbourhood::Disc};
-    constexpr std::array<std::string_view, 3> kShapeNames{"Square", "Diamond", "Disc"};
+    const std::array<Option, 3> shapes{
+        {{"square", "Square"}, {"diamond", "Diamond"}, {"disc", "Disc"}}};
     constexpr int kSliderRange = 50;
     std::optional<Rule> edited;
     life::CountingRule counting = rule.counting();
@@ -176,8 +178,8 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (const int picked =
-            choice("shape", kShapeNames[std::ranges::find(kShapes, rule.shape()) - kShapes.begin()],
-                   kShapeNames, "The shape of the neighbourhood");
+            choice("shape", shapes[std::ranges::find(kShapes, rule.shape()) - kShapes.begin()].id,
+                   shapes, "The shape of the neighbourhood");
         picked >= 0)
         edited = life::asLargerThanLife(rule, kShapes[picked], rule.range());
 

@@ -22,35 +22,39 @@ using life::Neighbourhood;
 using life::Rule;
 
 enum class Editor { Square, Hexagonal, Diamond, Letters, Block, Large };
-constexpr std::array<std::string_view, 6> kEditorNames{
-    "Life-like", "Hexagonal", "von Neumann", "Isotropic", "MAP", "Larger than Life"};
-constexpr std::array<std::string_view, 6> kEditorTips{
-    "How many of 8 neighbours are alive",
-    "How many of 6 neighbours are alive",
-    "How many of the 4 nearest neighbours are alive",
-    "How the neighbours are arranged, in Hensel's letters",
-    "Any outcome for each 3 by 3 block",
-    "How many are alive within a radius"};
+
+/// In the order of Editor.
+std::array<Option, 6> editorOptions() {
+    return {{{"Life-like", "Life-like", "How many of 8 neighbours are alive"},
+             {"Hexagonal", "Hexagonal", "How many of 6 neighbours are alive"},
+             {"von Neumann", "von Neumann", "How many of the 4 nearest neighbours are alive"},
+             {"Isotropic", "Isotropic", "How the neighbours are arranged, in Hensel's letters"},
+             {"MAP", "MAP", "Any outcome for each 3 by 3 block"},
+             {"Larger than Life", "Larger than Life", "How many are alive within a radius"}}};
+}
 
 class RulePanel final : public LifePanel {
 public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back(
-            {"Mutate the rule", {"M"}, [this] { adopt(life::mutated(running(), random_)); }});
-        actions.push_back({"Previous rule", {","}, [this] { travel(-1); }});
-        actions.push_back({"Next rule", {"."}, [this] { travel(1); }});
-        actions.push_back({"A random rule of the same family", {}, [this] {
+        actions.push_back({"mutate rule", "Mutate the rule", {"M"}, [this] {
+                               adopt(life::mutated(running(), random_));
+                           }});
+        actions.push_back({"previous rule", "Previous rule", {","}, [this] { travel(-1); }});
+        actions.push_back({"next rule", "Next rule", {"."}, [this] { travel(1); }});
+        actions.push_back({"random rule", "A random rule of the same family", {}, [this] {
                                adopt(life::randomRuleLike(running(), random_));
                            }});
-        actions.push_back(
-            {"Star the rule, or take its star away", {}, [this] { toggleFavourite(); }});
-        for (std::size_t i = 0; i < kEditorNames.size(); ++i)
+        actions.push_back({"star rule", "Star the rule, or take its star away", {}, [this] {
+                               toggleFavourite();
+                           }});
+        for (std::size_t i = 0; i < editors_.size(); ++i)
             actions.push_back(
-                {.name = fmt::format("Rule family: {}", kEditorNames[i]),
+                {.id = "family/" + editors_[i].id,
+                 .label = "Rule family: " + editors_[i].label,
                  .run = [this, i] { adopt(convert(running(), static_cast<Editor>(i))); },
-                 .detail = std::string{kEditorTips[i]}});
+                 .detail = std::string{editors_[i].tip}});
         actions.push_back(section_.revealAction());
     }
 
@@ -118,10 +122,9 @@ private:
                            ? named->description
                            : "Pick a rule by name. It takes over the cells as they are."))
             return;
-        const auto offer = [&](const std::string& title, std::string_view text,
+        const auto offer = [&](const std::string& id, std::string_view title, std::string_view text,
                                std::string_view description) {
-            const bool picked =
-                listRow("named rules/" + title, "", printable(title, 60), text == ruleText, text);
+            const bool picked = listRow(id, "", printable(title, 60), text == ruleText, text);
             if (!description.empty()) {
                 ImGui::SameLine(em(8.5F));
                 ui::text(description, colours::kDim, Font::Small);
@@ -132,13 +135,14 @@ private:
         for (const std::string& favourite : life_.favouriteRules) {
             const auto known =
                 std::ranges::find(life::namedRules(), favourite, &life::NamedRule::text);
-            offer(fmt::format(ICON_STAR " {}",
+            offer("favourite rules/" + favourite,
+                  fmt::format(ICON_STAR " {}",
                               known != life::namedRules().end() ? known->name : favourite),
                   favourite, "");
         }
         if (!life_.favouriteRules.empty()) ImGui::Separator();
         for (const life::NamedRule& each : life::namedRules())
-            offer(std::string{each.name}, each.text, each.description);
+            offer(fmt::format("named rules/{}", each.name), each.name, each.text, each.description);
         ImGui::EndCombo();
     }
 
@@ -187,8 +191,8 @@ private:
         }
 
         ImGui::SetNextItemWidth(shareOfLine(2));
-        if (const int picked = choice("family", kEditorNames[static_cast<std::size_t>(editor)],
-                                      kEditorNames, "The family of rules", kEditorTips);
+        if (const int picked = choice("family", editors_[static_cast<std::size_t>(editor)].id,
+                                      editors_, "The family of rules");
             picked >= 0)
             edited = convert(rule, static_cast<Editor>(picked));
 
@@ -230,7 +234,8 @@ private:
             life_.atlasShown = true;
     }
 
-    Section section_{"Rule", "When cells are born, and when they survive", true};
+    Section section_{"Rule", "Rule", "When cells are born, and when they survive", true};
+    std::array<Option, 6> editors_ = editorOptions();
     RuleBox box_;
     life::RuleHistory history_;
     Random random_{std::random_device{}()};

@@ -16,8 +16,8 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
-        actions.push_back({"Fill at random", {"R"}, [this] { fillAfresh(); }});
-        actions.push_back({"Clear", {"C"}, [this] { life_.send(life::Clear{}); }});
+        actions.push_back({"fill", "Fill at random", {"R"}, [this] { fillAfresh(); }});
+        actions.push_back({"clear", "Clear", {"C"}, [this] { life_.send(life::Clear{}); }});
     }
 
     void drawPanel() override {
@@ -43,14 +43,16 @@ private:
     void drawFigures() const {
         const life::Session& session = life_.session;
         const float width = shareOfLine(3);
-        statistic("Generation", formatCount(session.engine().generation(), 10), width * 1.1F);
+        statistic("Generation", "Generation", formatCount(session.engine().generation(), 10),
+                  width * 1.1F);
         tooltip(formatCount(session.engine().generation(), 200));
         ImGui::SameLine();
-        statistic("Population", formatCount(session.history().population(), 10), width * 1.1F);
+        statistic("Population", "Population", formatCount(session.history().population(), 10),
+                  width * 1.1F);
         tooltip(counted(formatCount(session.history().population(), 200), "cell is", "cells are") +
                 " not dead");
         ImGui::SameLine();
-        statistic("Gen. a second", formatAmount(session.measuredSpeed()), 0);
+        statistic("measured speed", "Gen. a second", formatAmount(session.measuredSpeed()), 0);
 
         const auto& samples = session.history().samples();
         std::vector<ImVec2> points;

@@ -17,9 +17,12 @@ public:
     using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back(
-            {"One generation back", {"B"}, [this] { life_.send(life::StepBack{}); }, true});
-        actions.push_back({"Go to a generation", {"G"}, [this] { wantsTyping_ = true; }});
+        actions.push_back({"step back",
+                           "One generation back",
+                           {"B"},
+                           [this] { life_.send(life::StepBack{}); },
+                           true});
+        actions.push_back({"go to", "Go to a generation", {"G"}, [this] { wantsTyping_ = true; }});
     }
 
     void drawOverlays(const Frame& frame) override {

@@ -87,15 +87,16 @@ private:
     }
 
     void drawFileMenu() {
-        const auto item = [](const char* label, Tip tip, const char* keys) {
-            return menuItem(label, label, tip, keys);
-        };
-        if (item("Save as", "Under another name, or in another format", "Ctrl+Shift+S"))
+        if (menuItem("files/save as", "Save as", "Under another name, or in another format",
+                     "Ctrl+Shift+S"))
             editing_.askToSave();
-        if (item("Copy as RLE", "The selection, or else the whole pattern", "Ctrl+C"))
+        if (menuItem("files/copy", "Copy as RLE", "The selection, or else the whole pattern",
+                     "Ctrl+C"))
             editing_.copy();
-        if (item("Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V")) editing_.paste();
-        if (item("Open the clipboard", "Its pattern replaces the field", "Ctrl+Shift+V"))
+        if (menuItem("files/paste", "Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V"))
+            editing_.paste();
+        if (menuItem("files/open clipboard", "Open the clipboard", "Its pattern replaces the field",
+                     "Ctrl+Shift+V"))
             editing_.openClipboard();
         ImGui::Separator();
         const std::vector<std::string> recent = editing_.documents.recent;  // Opening changes it.

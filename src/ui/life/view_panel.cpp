@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringT
     "Still lifes, blinkers and pulsars each in a colour of their own"};
 
 struct ViewSwitch {
-    const char* name;
+    const char* id;
     const char* label;
     bool view::Style::*on;
     const char* tip;
@@ -41,22 +41,25 @@ public:
     }
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Next colouring", {"K"}, [this] {
+        actions.push_back({"next colouring", "Next colouring", {"K"}, [this] {
                                view::Colouring& colouring = life_.style.colouring;
                                colouring = static_cast<view::Colouring>(
                                    (static_cast<int>(colouring) + 1) % kColouringTips.size());
                            }});
         for (std::size_t i = 0; i < kColouringTips.size(); ++i)
             actions.push_back(
-                {.name = fmt::format("Colour: {}", view::kColouringNames[i]),
+                {.id = fmt::format("colour/{}", view::kColouringNames[i]),
+                 .label = fmt::format("Colour: {}", view::kColouringNames[i]),
                  .run = [this, i] { life_.style.colouring = static_cast<view::Colouring>(i); },
                  .detail = std::string{kColouringTips[i]}});
         for (const view::Theme& theme : view::themes())
-            actions.push_back({fmt::format("Theme: {}", theme.name), {}, [this, &theme] {
-                                   life_.style.theme = &theme;
-                               }});
+            actions.push_back({fmt::format("theme/{}", theme.name),
+                               fmt::format("Theme: {}", theme.name),
+                               {},
+                               [this, &theme] { life_.style.theme = &theme; }});
         for (const ViewSwitch& each : {kGridSwitch, kGlowSwitch, kGuardSwitch, kStrobeSwitch})
-            actions.push_back({.name = fmt::format("{}: on or off", each.label),
+            actions.push_back({.id = each.id,
+                               .label = fmt::format("{}: on or off", each.label),
                                .run =
                                    [this, each] {
                                        const bool on = life_.style.*each.on =
@@ -103,17 +106,23 @@ public:
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open) return;
 
-        std::vector<std::string_view> names;
-        for (const view::Theme& theme : view::themes()) names.push_back(theme.name);
+        std::vector<Option> themes;
+        for (const view::Theme& theme : view::themes())
+            themes.push_back({std::string{theme.name}, std::string{theme.name}});
         caption("Theme");
         if (const int picked =
-                choice("theme", style.theme->name, names, "The colours of the field");
+                choice("theme", style.theme->name, themes, "The colours of the field");
             picked >= 0)
             style.theme = &view::themes()[picked];
 
+        std::vector<Option> colourings;
+        for (std::size_t i = 0; i < kColouringTips.size(); ++i) {
+            const std::string name{view::kColouringNames[i]};
+            colourings.push_back({name, name, kColouringTips[i]});
+        }
         caption("Colour");
-        if (const int picked = choice("colour", nameOf(style.colouring), view::kColouringNames,
-                                      "What the colour of a cell shows", kColouringTips, "K");
+        if (const int picked = choice("colour", nameOf(style.colouring), colourings,
+                                      "What the colour of a cell shows", "K");
             picked >= 0)
             style.colouring = static_cast<view::Colouring>(picked);
 
@@ -132,10 +141,10 @@ public:
 
 private:
     void drawSwitch(const ViewSwitch& which) {
-        checkbox(which.name, which.label, life_.style.*which.on, which.tip);
+        checkbox(which.id, which.label, life_.style.*which.on, which.tip);
     }
 
-    Section section_{"View", "The theme, what colour shows, and effects", false};
+    Section section_{"View", "View", "The theme, what colour shows, and effects", false};
     life::RecentCells recent_;
     std::uint64_t edits_ = 0;
     life::CellColours colours_{life_.shell.device, recent_};

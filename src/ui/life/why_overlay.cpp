@@ -14,7 +14,7 @@ public:
     using EditingPanel::EditingPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"Explain cells when paused", {"W"}, [this] {
+        actions.push_back({"explain", "Explain cells when paused", {"W"}, [this] {
                                enabled_ = !enabled_;
                                life_.shell.notices.inform(
                                    enabled_ ? "Pause, zoom in and point at a cell to see why it "

@@ -25,8 +25,8 @@ std::filesystem::path unusedCapturePath(std::string_view extension) {
 }  // namespace
 
 void Capture::addActions(std::vector<Action>& actions) {
-    actions.push_back({"Screenshot", {"F12"}, [this] { wantsScreenshot_ = true; }});
-    actions.push_back({"Record a video, or stop", {"F9"}, [this] { toggleRecording(); }});
+    actions.push_back({"screenshot", "Screenshot", {"F12"}, [this] { wantsScreenshot_ = true; }});
+    actions.push_back({"record", "Record a video, or stop", {"F9"}, [this] { toggleRecording(); }});
 }
 
 void Capture::drawButtons() {

@@ -15,6 +15,11 @@ namespace {
 
 constexpr int kPaletteLines = 11;
 
+std::string_view labelOf(PaletteItem::Kind kind) {
+    constexpr std::array<std::string_view, 4> kLabels{"Action", "Rule", "Pattern", "File"};
+    return kLabels[static_cast<std::size_t>(kind)];
+}
+
 float paletteLineHeight() {
     return std::round(em(1.7F));
 }
@@ -58,8 +63,12 @@ void CommandPalette::search() {
     searched_ = query_;
     items_ = source_(query_);
     std::vector<SearchCandidate> words;
-    for (const PaletteItem& item : items_)
-        words.emplace_back(item.words).keywords += fmt::format(" {}", item.kind);
+    std::vector<std::string_view> ids;
+    for (const PaletteItem& item : items_) {
+        words.emplace_back(item.words).keywords += fmt::format(" {}", labelOf(item.kind));
+        ids.push_back(item.id);
+    }
+    noteIds(std::move(ids));
     found_ = fuzzySearch(words, query_);
     chosen_ = 0;
 }
@@ -141,11 +150,10 @@ bool CommandPalette::drawLines(bool followChoice) {
 bool CommandPalette::drawLine(int line) {
     const PaletteItem& item = itemAt(line);
     const std::string& title = item.words.title;
-    ImGui::PushID(line);
-    const bool clicked = hotspot(("palette/" + title).c_str(), item.aside,
+    const bool clicked = hotspot(("palette/" + item.id).c_str(), item.aside,
                                  {ImGui::GetContentRegionAvail().x, paletteLineHeight()},
                                  item.detail.empty() ? title : item.detail, "Enter");
-    ImGui::PopID();
+    landmark("palette/" + title, item.aside);  // For a script that has just typed the title.
     // A pointer that only rests there must not fight the keys.
     const ImVec2 travel = ImGui::GetIO().MouseDelta;
     if (clicked || ((travel.x != 0 || travel.y != 0) &&
@@ -159,12 +167,14 @@ bool CommandPalette::drawLine(int line) {
     if (line == chosen_)
         list.AddRectFilled(from, to, colours::faded(colours::kAccent, 0.16F),
                            ImGui::GetStyle().FrameRounding);
+    const std::string_view kind = labelOf(item.kind);
     list.AddText(font(Font::Small), em(0.875F), {from.x + em(0.5F), y + em(0.1F)}, colours::kDim,
-                 item.kind.data(), item.kind.data() + item.kind.size());
+                 kind.data(), kind.data() + kind.size());
     const float end = drawMarked(title, found_[line].letters, {from.x + em(4), y});
     const std::string aside = printable(item.aside, 36);
     if (const float x = to.x - em(0.5F) - ImGui::CalcTextSize(aside.c_str()).x; x > end + em())
-        list.AddText({x, y}, item.kind == "Action" ? colours::kAccent : colours::kDim,
+        list.AddText({x, y},
+                     item.kind == PaletteItem::Kind::Action ? colours::kAccent : colours::kDim,
                      aside.c_str());
     return clicked;
 }

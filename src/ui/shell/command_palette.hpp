@@ -13,9 +13,13 @@ namespace vida::ui {
 
 /// A line of the command palette.
 struct PaletteItem {
+    enum class Kind { Action, Rule, Pattern, File };
+
+    /// Unique among the lines for one query, and never shown.
+    std::string id;
     SearchCandidate words;
-    /// "Action", "Rule" or "Pattern". It is also a keyword.
-    std::string_view kind;
+    /// Its label is shown at the left of the line, and is also a keyword.
+    Kind kind = Kind::Action;
     /// At the right of the line: an action's keys, a rule's text or a pattern's family.
     std::string aside;
     /// Below the list, while the line is chosen.

@@ -36,14 +36,20 @@ void heading(std::string_view title, std::string_view remark, float spare, ImU32
     text(remark, colours::kDim);
 }
 
-bool eitherOr(const char* first, Tip firstTip, const char* second, Tip secondTip, bool secondLit) {
-    const auto widthOf = [](const char* words) { return ImGui::CalcTextSize(words).x + em(1); };
+bool eitherOr(const Option& first, const Option& second, bool secondLit) {
+    const auto widthOf = [](const Option& option) {
+        return ImGui::CalcTextSize(option.label.c_str()).x + em(1);
+    };
+    const auto pressed = [&](const Option& option, bool lit) {
+        return button(option.id.c_str(), option.label, option.tip, "", widthOf(option), lit) &&
+               !lit;
+    };
     const float gap = em(0.15F);
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - widthOf(first) - widthOf(second) - gap);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, em(0.06F)});
-    bool flipped = button(first, first, firstTip, "", widthOf(first), !secondLit) && secondLit;
+    bool flipped = pressed(first, !secondLit);
     ImGui::SameLine(0, gap);
-    flipped |= button(second, second, secondTip, "", widthOf(second), secondLit) && !secondLit;
+    flipped |= pressed(second, secondLit);
     ImGui::PopStyleVar();
     return flipped;
 }

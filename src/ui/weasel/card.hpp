@@ -28,7 +28,7 @@ void heading(std::string_view title, std::string_view remark, float spare = 0,
              ImU32 colour = colours::kText);
 
 /// Two small buttons at the right end of the last line. Returns whether the unlit one was pressed.
-bool eitherOr(const char* first, Tip firstTip, const char* second, Tip secondTip, bool secondLit);
+bool eitherOr(const Option& first, const Option& second, bool secondLit);
 
 /// Text at a point of the screen, outside the layout. `anchor` is the part of the text that lies
 /// there, from (0, 0) for its top left to (1, 1). Returns its width.

@@ -23,29 +23,24 @@ constexpr std::array<double, 23> kRateLadder{0,    0.001, 0.002, 0.003, 0.005, 0
 constexpr std::array<std::int64_t, 16> kProgenyLadder{1,   2,   3,   5,   10,   20,   30,   50,
                                                       100, 200, 300, 500, 1000, 2000, 5000, 10'000};
 
-constexpr std::array<std::string_view, 4> kAlphabetNames{
-    "Letters, digits and space", "Capitals and space (Dawkins)", "DNA", "Binary"};
-constexpr std::array<std::string_view, 4> kAlphabets{weasel::kDefaultAlphabet,
-                                                     weasel::kDawkinsAlphabet, "ACGT", "01"};
-
 /// A slider over usual values, and a box for any other. What is typed is not clamped: a wrong value
 /// gets its error. `meaning` is shown on the slider and must hold no '%'.
 template <class T>
-bool dial(const char* name, T& value, std::span<const T> ladder, const std::string& meaning,
-          Tip tip) {
-    caption(name);
+bool dial(const char* id, const char* title, T& value, std::span<const T> ladder,
+          const std::string& meaning, Tip tip) {
+    caption(title);
     ImGui::SetNextItemWidth(-em(4.6F));
     int rung =
         std::max(0, static_cast<int>(std::ranges::upper_bound(ladder, value) - ladder.begin()) - 1);
     const bool slid =
-        slider(fmt::format("{} rung", name).c_str(), rung, 0, static_cast<int>(ladder.size()) - 1,
+        slider(fmt::format("{} rung", id).c_str(), rung, 0, static_cast<int>(ladder.size()) - 1,
                meaning.c_str(), tip, ImGuiSliderFlags_NoInput);
-    landmark(fmt::format("{} slider", name), fmt::format("{}", value));
+    landmark(fmt::format("{} slider", id), fmt::format("{}", value));
 
     if (slid) value = ladder[static_cast<std::size_t>(rung)];
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
-    return numberBox(name, value, tip) || slid;
+    return numberBox(id, value, tip) || slid;
 }
 
 void drawRunning(WeaselContext& context, const Transport& transport) {
@@ -79,13 +74,16 @@ void editTexts(weasel::Parameters& edited) {
                 "The first parent of both lineages. It may be longer or shorter than the target."))
         edited.initial = initial.empty() ? std::nullopt : std::optional{initial};
     caption("Alphabet");
-    const auto known = static_cast<std::size_t>(std::ranges::find(kAlphabets, edited.alphabet) -
-                                                kAlphabets.begin());
-    if (const int picked =
-            choice("alphabets", known < kAlphabets.size() ? kAlphabetNames[known] : "Your own",
-                   kAlphabetNames, "The characters that genes can be");
+    // Each has its characters for an id.
+    const std::array<Option, 4> alphabets{
+        {{std::string{weasel::kDefaultAlphabet}, "Letters, digits and space"},
+         {std::string{weasel::kDawkinsAlphabet}, "Capitals and space (Dawkins)"},
+         {"ACGT", "DNA"},
+         {"01", "Binary"}}};
+    if (const int picked = choice("alphabets", edited.alphabet, alphabets,
+                                  "The characters that genes can be", {}, "Your own");
         picked >= 0)
-        edited.alphabet = kAlphabets[static_cast<std::size_t>(picked)];
+        edited.alphabet = alphabets[static_cast<std::size_t>(picked)].id;
     caption("");
     textBox("Alphabet", edited.alphabet, "any characters",
             "The alleles: what a mutation can turn a gene into.");
@@ -97,13 +95,14 @@ void editRates(weasel::Parameters& edited, const weasel::Experiment& experiment)
                          : fmt::format("{} a child", formatAmount(std::clamp(rate, 0.0, 1.0) *
                                                                   experiment.target.length()));
     };
-    dial<std::int64_t>("Progeny", edited.progeny, kProgenyLadder, "children a generation",
+    dial<std::int64_t>("Progeny", "Progeny", edited.progeny, kProgenyLadder,
+                       "children a generation",
                        "How many copies of the parent each generation makes.");
-    dial<double>("Mutation", edited.mutation, kRateLadder, perChild(edited.mutation),
+    dial<double>("Mutation", "Mutation", edited.mutation, kRateLadder, perChild(edited.mutation),
                  "The chance that each letter of each copy is replaced by a random one. Correct "
                  "letters are not spared.");
     if (double indel = edited.indel.value_or(experiment.indelRate);
-        dial<double>("Indels", indel, kRateLadder, perChild(indel),
+        dial<double>("Indels", "Indels", indel, kRateLadder, perChild(indel),
                      "Insertions and deletions: the chance, for each letter, that it is lost or "
                      "gains a neighbour."))
         edited.indel = indel;
@@ -142,17 +141,17 @@ void drawTheory(const weasel::Session& session) {
     const auto& [generations, advice] = *session.forecast();
     const bool hopeless = generations.mean > weasel::kPracticalGenerations;
     const float width = shareOfLine(3);
-    statistic("Generations",
+    statistic("Generations", "Generations",
               std::isinf(generations.mean) ? "never" : weasel::roughNumber(generations.mean),
               width);
     tooltip(fmt::format("The mean time to the target with selection. Its standard deviation is {}.",
                         weasel::roughNumber(generations.deviation)));
     ImGui::SameLine();
-    statistic("Best mutation", fmt::format("{:.2g}", advice.bestRate), width);
+    statistic("best mutation", "Best mutation", fmt::format("{:.2g}", advice.bestRate), width);
     tooltip(fmt::format("For this progeny. It takes {}.",
                         counted(weasel::roughNumber(advice.fewestGenerations), "generation")));
     ImGui::SameLine();
-    statistic("Hopeless above", weasel::describeThreshold(advice), 0);
+    statistic("threshold", "Hopeless above", weasel::describeThreshold(advice), 0);
     tooltip("Past this mutation rate the target takes over a million generations on average.");
     if (hopeless && !session.limitNotice()) {
         wrappedText(fmt::format("Out of reach: {}.",

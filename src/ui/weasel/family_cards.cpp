@@ -84,8 +84,8 @@ void drawProgenyCard(WeaselContext& context, ImVec2 size) {
     if (!ranked.empty() && ranked.size() < brood.experiment->progeny)
         count = fmt::format("{} of {}", weasel::grouped(ranked.size()), count);
     heading("Children", count, em(11));
-    if (eitherOr("With selection", "The lineage that keeps its fittest child", "Without",
-                 "The lineage that keeps a child at random", !selected))
+    if (eitherOr({"selected", "With selection", "The lineage that keeps its fittest child"},
+                 {"unselected", "Without", "The lineage that keeps a child at random"}, !selected))
         context.send(
             weasel::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
@@ -115,8 +115,9 @@ void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     heading("Ancestors", context.everyAncestor && line.stride() > 1
                              ? fmt::format("1 in {}", line.stride())
                              : "by generation");
-    if (eitherOr("Overview", "As many ancestors as fit, evenly spaced", "All",
-                 "Every ancestor that is kept, in a list that scrolls", context.everyAncestor))
+    if (eitherOr({"overview", "Overview", "As many ancestors as fit, evenly spaced"},
+                 {"All", "All", "Every ancestor that is kept, in a list that scrolls"},
+                 context.everyAncestor))
         context.everyAncestor = !context.everyAncestor;
 
     const auto rows =

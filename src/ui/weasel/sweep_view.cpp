@@ -11,17 +11,21 @@ namespace vida::ui {
 namespace {
 
 void drawSweepProgress(WeaselContext& context) {
-    constexpr std::array<std::string_view, 4> kTrialCounts{"10", "50", "200", "1000"};
+    constexpr std::array kTrialCounts{10, 50, 200, 1000};
     const weasel::Sweep& sweep = context.session.sweep();
     ImGui::AlignTextToFramePadding();
     text("Trials a cell", colours::kDim);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(5));
-    if (const int picked = choice("trials", std::to_string(sweep.trials), kTrialCounts,
-                                  "How many races each cell of the maps is the mean of");
+    std::vector<Option> counts;
+    for (const int count : kTrialCounts)
+        counts.push_back({std::to_string(count), std::to_string(count)});
+    const std::string current = std::to_string(sweep.trials);
+    if (const int picked =
+            choice("trials", current, counts, "How many races each cell of the maps is the mean of",
+                   {}, current);
         picked >= 0)
-        context.send(
-            weasel::SetSweepTrials{*parseInteger(kTrialCounts[static_cast<std::size_t>(picked)])});
+        context.send(weasel::SetSweepTrials{kTrialCounts[static_cast<std::size_t>(picked)]});
 
     const std::size_t done = sweep.cellsDone();
     const bool finished = done == sweep.cells.size();

@@ -22,24 +22,26 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
-        actions.push_back({"Advance the chosen number of generations", {"G"}, [this] {
+        actions.push_back({"advance", "Advance the chosen number of generations", {"G"}, [this] {
                                context_.send(weasel::Advance{context_.chosenGenerations});
                            }});
-        actions.push_back(
-            {"A new race", {"R"}, [this] { context_.send(weasel::Restart{.newSeed = true}); }});
-        actions.push_back(
-            {"Back to generation 0", {"C"}, [this] { context_.send(weasel::Restart{}); }});
-        actions.push_back({"The race or the sweep", {"S"}, [this] {
+        actions.push_back({"new race", "A new race", {"R"}, [this] {
+                               context_.send(weasel::Restart{.newSeed = true});
+                           }});
+        actions.push_back({"replay", "Back to generation 0", {"C"}, [this] {
+                               context_.send(weasel::Restart{});
+                           }});
+        actions.push_back({"sweep", "The race or the sweep", {"S"}, [this] {
                                context_.send(weasel::ShowSweep{!session_.sweepShown()});
                            }});
-        actions.push_back({"List the other lineage", {}, [this] {
+        actions.push_back({"other lineage", "List the other lineage", {}, [this] {
                                using weasel::Selection;
                                context_.send(
                                    weasel::Inspect{session_.inspected() == Selection::Fittest
                                                        ? Selection::Random
                                                        : Selection::Fittest});
                            }});
-        actions.push_back({"List all ancestors, or an overview", {}, [this] {
+        actions.push_back({"all ancestors", "List all ancestors, or an overview", {}, [this] {
                                context_.everyAncestor = !context_.everyAncestor;
                            }});
     }

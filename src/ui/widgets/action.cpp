@@ -43,7 +43,7 @@ void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& op
     ImGui::SetNextWindowSizeConstraints(
         {0, 0}, {std::max(room.x - em(), em()), std::max(room.y - em(), em())});
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.25F), em(0.06F)});
-    if (beginWindow("Keys", open, "Escape",
+    if (beginWindow("keys", "Keys", open, "Escape",
                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove) &&
         ImGui::BeginTable("keys", static_cast<int>(2 * columns), ImGuiTableFlags_SizingFixedFit)) {
         for (std::size_t cell = 0; cell < listed.size(); ++cell) {
@@ -51,7 +51,7 @@ void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& op
             ImGui::TableNextColumn();
             text(action.listedKeys(), colours::kAccent, Font::Strong);
             ImGui::TableNextColumn();
-            text(action.name + "      ");
+            text(action.label + "      ");
         }
         ImGui::EndTable();
         landmark("Keys");

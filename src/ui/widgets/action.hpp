@@ -11,7 +11,10 @@ namespace vida::ui {
 
 /// Something that a key or the command palette does. The list of keys is made from these too.
 struct Action {
-    std::string name;
+    /// What the program and the tests know it by: unique within a mode, never shown, and the same
+    /// whatever its label and its keys.
+    std::string id;
+    std::string label;
     /// Written as they are shown: "N", "]", "Space", "Ctrl+S", "Ctrl+Shift+Z". One that starts with
     /// '~' works but is not listed.
     std::vector<std::string> keys;
@@ -21,7 +24,7 @@ struct Action {
     bool repeats = false;
     /// Whether it acts on something that Tab hides, and so shows the panels again.
     bool needsPanels = false;
-    /// For the palette, where the name does not say enough.
+    /// For the palette, where the label does not say enough.
     std::string detail;
     /// Empty if it always does. While it does not apply, its keys go to a later action.
     std::function<bool()> applies;

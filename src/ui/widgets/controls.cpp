@@ -27,18 +27,18 @@ std::string verbatim(std::string_view words) {
 }
 
 /// The control keeps its identity when the label changes.
-std::string labelled(std::string_view label, std::string_view name) {
-    return verbatim(label) + "###" + verbatim(name);
+std::string labelled(std::string_view label, std::string_view id) {
+    return verbatim(label) + "###" + verbatim(id);
 }
 
-std::string unlabelled(std::string_view name) {
-    return "##" + verbatim(name);
+std::string unlabelled(std::string_view id) {
+    return "##" + verbatim(id);
 }
 
 /// Follows every control.
-void explain(std::string_view name, std::string_view value, Tip tip, std::string_view keys = {}) {
-    landmark(name, value);
-    if (tip.words.empty()) noteMissingTip(name);
+void explain(std::string_view id, std::string_view value, Tip tip, std::string_view keys = {}) {
+    landmark(id, value);
+    noteControl(id, !tip.words.empty());
     tooltip(tip.words, keys);
 }
 
@@ -64,23 +64,23 @@ void showRefusal(const std::string& why) {
 template <class Number>
 bool typeNumber(const std::string& label, Number& value) {
     static std::pair<ImGuiID, Number> beforeTyping;  // Only one box has the keyboard.
-    const ImGuiID id = ImGui::GetID(label.c_str());
+    const ImGuiID box = ImGui::GetID(label.c_str());
     const Number old = value;
     std::string typed = numberText(value);
     const bool edited = ImGui::InputText(label.c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll);
-    if (ImGui::IsItemActivated()) beforeTyping = {id, old};
+    if (ImGui::IsItemActivated()) beforeTyping = {box, old};
     const Result<Number> read = parseTypedNumber<Number>(typed);
-    if (edited) value = read ? *read : beforeTyping.first == id ? beforeTyping.second : old;
+    if (edited) value = read ? *read : beforeTyping.first == box ? beforeTyping.second : old;
     if (!read && !typed.empty() && ImGui::IsItemActive()) showRefusal(read.error().message);
     return value != old;
 }
 
 /// A slider that Ctrl+click turns into a number box, unless the flags forbid that.
 template <class Number>
-bool slideOrType(const char* name, Number& value, Number least, Number most, const char* format,
+bool slideOrType(const char* id, Number& value, Number least, Number most, const char* format,
                  ImGuiSliderFlags flags) {
     constexpr int kFramesToTakeKeyboard = 4;
-    const std::string box = unlabelled(name) + " box";
+    const std::string box = unlabelled(id) + " box";
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID boxId = ImGui::GetID(box.c_str());
     const Number old = value;
@@ -92,7 +92,7 @@ bool slideOrType(const char* name, Number& value, Number least, Number most, con
         return value != old;
     }
     const bool slid =
-        ImGui::SliderScalar(unlabelled(name).c_str(),
+        ImGui::SliderScalar(unlabelled(id).c_str(),
                             std::is_same_v<Number, int> ? ImGuiDataType_S32 : ImGuiDataType_Double,
                             &value, &least, &most, format, flags | ImGuiSliderFlags_NoInput);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
@@ -124,7 +124,7 @@ bool sideBySide(std::array<int, 2>& values, Draw draw) {
 
 }  // namespace
 
-bool button(const char* name, const std::string& label, Tip tip, std::string_view keys, float width,
+bool button(const char* id, const std::string& label, Tip tip, std::string_view keys, float width,
             bool lit) {
     if (lit) {
         ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
@@ -136,72 +136,71 @@ bool button(const char* name, const std::string& label, Tip tip, std::string_vie
     // A narrow button centres its label instead of clipping it.
     if (width > 0)
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    const bool pressed = ImGui::Button(labelled(label, name).c_str(), {width, 0});
+    const bool pressed = ImGui::Button(labelled(label, id).c_str(), {width, 0});
     if (width > 0) ImGui::PopStyleVar();
     if (lit) {
         ImGui::PopFont();
         ImGui::PopStyleColor(4);
     }
-    explain(name, lit ? "on" : "off", tip, keys);
+    explain(id, lit ? "on" : "off", tip, keys);
     return pressed;
 }
 
-bool hotspot(const char* name, std::string_view value, ImVec2 size, Tip tip,
-             std::string_view keys) {
+bool hotspot(const char* id, std::string_view value, ImVec2 size, Tip tip, std::string_view keys) {
     const bool pressed =
-        ImGui::InvisibleButton(name, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+        ImGui::InvisibleButton(id, {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
     // What is scrolled out of sight cannot be clicked, and there may be thousands of them.
-    if (ImGui::IsItemVisible()) explain(name, value, tip, keys);
+    if (ImGui::IsItemVisible()) explain(id, value, tip, keys);
     return pressed;
 }
 
-bool checkbox(const char* name, const char* label, bool& on, Tip tip) {
-    const bool changed = ImGui::Checkbox(labelled(label, name).c_str(), &on);
-    explain(name, on ? "on" : "off", tip);
+bool checkbox(const char* id, const char* label, bool& on, Tip tip) {
+    const bool changed = ImGui::Checkbox(labelled(label, id).c_str(), &on);
+    explain(id, on ? "on" : "off", tip);
     return changed;
 }
 
-bool slider(const char* name, int& value, int least, int most, const char* format, Tip tip,
+bool slider(const char* id, int& value, int least, int most, const char* format, Tip tip,
             ImGuiSliderFlags flags, std::string_view keys) {
-    const bool slid = slideOrType(name, value, least, most, format, flags);
-    explain(name, std::to_string(value), tip, keys);
+    const bool slid = slideOrType(id, value, least, most, format, flags);
+    explain(id, std::to_string(value), tip, keys);
     return slid;
 }
 
-bool slider(const char* name, double& value, double least, double most, const char* format, Tip tip,
+bool slider(const char* id, double& value, double least, double most, const char* format, Tip tip,
             ImGuiSliderFlags flags) {
-    const bool slid = slideOrType(name, value, least, most, format, flags);
-    explain(name, fmt::format("{:g}", value), tip);
+    const bool slid = slideOrType(id, value, least, most, format, flags);
+    explain(id, fmt::format("{:g}", value), tip);
     return slid;
 }
 
-bool intervalSlider(const char* name, std::array<int, 2>& ends, int least, int most, Tip tip) {
+bool intervalSlider(const char* id, std::array<int, 2>& ends, int least, int most, Tip tip) {
     const bool slid = sideBySide(ends, [&](int& end) {
-        return slideOrType(name, end, least, most, "%d", ImGuiSliderFlags_AlwaysClamp);
+        return slideOrType(id, end, least, most, "%d", ImGuiSliderFlags_AlwaysClamp);
     });
-    explain(name, fmt::format("{}..{}", ends[0], ends[1]), tip);
+    explain(id, fmt::format("{}..{}", ends[0], ends[1]), tip);
     return slid;
 }
 
-bool textBox(const char* name, std::string& words, const char* hint, Tip tip, std::string_view keys,
+bool textBox(const char* id, std::string& words, const char* hint, Tip tip, std::string_view keys,
              ImGuiInputTextFlags flags, ImGuiInputTextCallback callback) {
     const bool changed =
-        ImGui::InputTextWithHint(unlabelled(name).c_str(), hint, &words, flags, callback);
-    explain(name, words, tip, keys);
+        ImGui::InputTextWithHint(unlabelled(id).c_str(), hint, &words, flags, callback);
+    explain(id, words, tip, keys);
     return changed;
 }
 
-bool textArea(const char* name, std::string& words, Tip tip) {
+bool textArea(const char* id, std::string& words, Tip tip) {
     const bool changed =
-        ImGui::InputTextMultiline(unlabelled(name).c_str(), &words, {-FLT_MIN, -FLT_MIN});
-    explain(name, std::string_view{words}.substr(0, words.find('\n')), tip);
+        ImGui::InputTextMultiline(unlabelled(id).c_str(), &words, {-FLT_MIN, -FLT_MIN});
+    explain(id, std::string_view{words}.substr(0, words.find('\n')), tip);
     return changed;
 }
 
 template <class Number>
-bool numberBox(const char* name, Number& value, Tip tip) {
-    const bool changed = typeNumber(unlabelled(name) + " box", value);
-    explain(name, numberText(value), tip);
+bool numberBox(const char* id, Number& value, Tip tip) {
+    const bool changed = typeNumber(unlabelled(id) + " box", value);
+    explain(id, numberText(value), tip);
     return changed;
 }
 
@@ -209,19 +208,19 @@ template bool numberBox(const char*, double&, Tip);
 template bool numberBox(const char*, std::int64_t&, Tip);
 template bool numberBox(const char*, std::uint64_t&, Tip);
 
-bool numberBoxes(const char* name, std::array<int, 2>& values, Tip tip) {
+bool numberBoxes(const char* id, std::array<int, 2>& values, Tip tip) {
     const bool changed =
-        sideBySide(values, [&](int& value) { return typeNumber(unlabelled(name), value); });
-    explain(name, numberText(values[0]), tip);
+        sideBySide(values, [&](int& value) { return typeNumber(unlabelled(id), value); });
+    explain(id, numberText(values[0]), tip);
     return changed;
 }
 
 namespace {
 
-bool beginListWithKeys(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags,
+bool beginListWithKeys(const char* id, std::string_view current, Tip tip, ImGuiComboFlags flags,
                        std::string_view keys) {
-    if (!ImGui::BeginCombo(unlabelled(name).c_str(), verbatim(current).c_str(), flags)) {
-        explain(name, current, tip, keys);
+    if (!ImGui::BeginCombo(unlabelled(id).c_str(), verbatim(current).c_str(), flags)) {
+        explain(id, current, tip, keys);
         return false;
     }
     if (keyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
@@ -230,48 +229,56 @@ bool beginListWithKeys(const char* name, std::string_view current, Tip tip, ImGu
 
 }  // namespace
 
-bool beginList(const char* name, std::string_view current, Tip tip, ImGuiComboFlags flags) {
-    return beginListWithKeys(name, current, tip, flags, {});
+bool beginList(const char* id, std::string_view current, Tip tip, ImGuiComboFlags flags) {
+    return beginListWithKeys(id, current, tip, flags, {});
 }
 
-int choice(const char* name, std::string_view current, std::span<const std::string_view> choices,
-           Tip tip, std::span<const std::string_view> tips, std::string_view keys) {
+int choice(const char* id, std::string_view current, std::span<const Option> options, Tip tip,
+           std::string_view keys, std::string_view otherLabel) {
+    const auto chosen = std::ranges::find(options, current, &Option::id);
+    const std::string_view shown = chosen != options.end() ? chosen->label : otherLabel;
     int picked = -1;
-    if (!beginListWithKeys(name, current, tip, ImGuiComboFlags_HeightLarge, keys)) return picked;
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (listRow(fmt::format("{}/{}", name, choices[i]), "", std::string{choices[i]},
-                    choices[i] == current, i < tips.size() ? Tip{tips[i]} : tip))
+    if (!beginListWithKeys(id, shown, tip, ImGuiComboFlags_HeightLarge, keys)) return picked;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        const Option& option = options[i];
+        if (listRow(fmt::format("{}/{}", id, option.id), "", option.label, option.id == current,
+                    option.tip.empty() ? tip : Tip{option.tip}))
             picked = static_cast<int>(i);
     }
     ImGui::EndCombo();
     return picked;
 }
 
-bool listRow(const std::string& name, std::string_view value, const std::string& label,
-             bool selected, Tip tip, ImGuiSelectableFlags flags, float height) {
+bool listRow(const std::string& id, std::string_view value, const std::string& label, bool selected,
+             Tip tip, ImGuiSelectableFlags flags, float height) {
     const bool picked =
-        ImGui::Selectable(labelled(label, name).c_str(), selected, flags, {0, height});
-    explain(name, value, tip);
+        ImGui::Selectable(labelled(label, id).c_str(), selected, flags, {0, height});
+    explain(id, value, tip);
     return picked;
 }
 
-bool menuItem(const std::string& name, const std::string& label, Tip tip, const char* keys) {
-    const bool picked = ImGui::MenuItem(verbatim(label).c_str(), keys);
-    explain(name, "", tip, keys != nullptr ? keys : "");
+bool menuItem(const std::string& id, const std::string& label, Tip tip, const char* keys) {
+    const bool picked = ImGui::MenuItem(labelled(label, id).c_str(), keys);
+    explain(id, "", tip, keys != nullptr ? keys : "");
     return picked;
 }
 
-bool fold(const std::string& name, const std::string& label, Tip tip) {
+bool fold(const std::string& id, const std::string& label, Tip tip) {
     const bool open =
-        ImGui::TreeNodeEx(verbatim(label).c_str(),
+        ImGui::TreeNodeEx(labelled(label, id).c_str(),
                           ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
-    explain(name, open ? "open" : "closed", tip);
+    explain(id, open ? "open" : "closed", tip);
     return open;
 }
 
-bool beginWindow(const char* title, bool& open, std::string_view closingKeys,
+std::string windowName(std::string_view id, std::string_view title) {
+    return labelled(title, id);
+}
+
+bool beginWindow(const char* id, std::string_view title, bool& open, std::string_view closingKeys,
                  ImGuiWindowFlags flags) {
-    const bool shown = ImGui::Begin(title, &open, flags | ImGuiWindowFlags_NoCollapse);
+    const bool shown =
+        ImGui::Begin(windowName(id, title).c_str(), &open, flags | ImGuiWindowFlags_NoCollapse);
     if (ImGui::GetCurrentContext()->HoveredId == ImGui::GetID("#CLOSE"))
         showTooltip("Close", closingKeys);
     return shown;
@@ -281,11 +288,11 @@ bool Section::draw(std::string_view summary) {
     ImGui::Separator();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float width = ImGui::GetContentRegionAvail().x;
-    if (ImGui::InvisibleButton(title_, {std::max(width, 1.0F), em(1.2F)})) {
+    if (ImGui::InvisibleButton(id_, {std::max(width, 1.0F), em(1.2F)})) {
         open_ = !open_;
         if (open_) revealing_ = kRevealFrames;
     }
-    explain(title_, open_ ? "open" : "closed", tip_);
+    explain(id_, open_ ? "open" : "closed", tip_);
     if (revealing_ > 0) {
         --revealing_;
         // It scrolls no further than it takes to show the heading and a few lines below it.
@@ -308,7 +315,8 @@ bool Section::draw(std::string_view summary) {
 }
 
 Action Section::revealAction() {
-    return {.name = fmt::format("Show the {} section", title_),
+    return {.id = fmt::format("section/{}", id_),
+            .label = fmt::format("Show the {} section", title_),
             .run =
                 [this] {
                     open_ = true;

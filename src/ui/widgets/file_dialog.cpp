@@ -134,7 +134,7 @@ void FileDialog::choose(std::filesystem::path path, bool confirmed) {
 void FileDialog::drawBrowser(const Rect& stage) {
     centreNextWindow(stage, {36, 28});
     bool stays = !escapePressed();
-    beginWindow((request_->title + "###files").c_str(), stays, "Escape");
+    beginWindow("files", request_->title, stays, "Escape");
     const Purpose purpose = request_->purpose;
     if (button("dialog up", ICON_DIALOG_UP, "The folder above", "", em(2)))
         enter(folder_.parent_path());

@@ -46,15 +46,15 @@ void addNavigationActions(std::vector<Action>& actions, view::Navigator& navigat
                             (-0.1 * static_cast<double>(navigator.stage().height)));
         };
     };
-    actions.push_back({"Zoom at the pointer", {"Wheel"}});
-    actions.push_back({"Zoom in", {"]"}, zoom(2), true});
-    actions.push_back({"Zoom out", {"["}, zoom(0.5), true});
-    actions.push_back({"Pan (or the middle button)", {"Right drag"}});
-    actions.push_back({"Pan left", {"Left"}, pan(-1, 0), true});
-    actions.push_back({"Pan right", {"Right"}, pan(1, 0), true});
-    actions.push_back({"Pan up", {"Up"}, pan(0, -1), true});
-    actions.push_back({"Pan down", {"Down"}, pan(0, 1), true});
-    actions.push_back({"Fit the view", {"F"}, std::move(fit)});
+    actions.push_back({"wheel zoom", "Zoom at the pointer", {"Wheel"}});
+    actions.push_back({"zoom in", "Zoom in", {"]"}, zoom(2), true});
+    actions.push_back({"zoom out", "Zoom out", {"["}, zoom(0.5), true});
+    actions.push_back({"drag pan", "Pan (or the middle button)", {"Right drag"}});
+    actions.push_back({"pan/left", "Pan left", {"Left"}, pan(-1, 0), true});
+    actions.push_back({"pan/right", "Pan right", {"Right"}, pan(1, 0), true});
+    actions.push_back({"pan/up", "Pan up", {"Up"}, pan(0, -1), true});
+    actions.push_back({"pan/down", "Pan down", {"Down"}, pan(0, 1), true});
+    actions.push_back({"fit", "Fit the view", {"F"}, std::move(fit)});
 }
 
 }  // namespace vida::ui

@@ -37,13 +37,15 @@ void Transport::drawSpeed() const {
 
 void Transport::addActions(std::vector<Action>& actions) const {
     actions.push_back(
-        {"Run or pause", {"Space", "Enter"}, [this] { setRunning(!playback.running()); }});
-    actions.push_back({fmt::format("One {}", stepName), {"N"}, stepOnce, true});
-    actions.push_back({"Faster",
+        {"run", "Run or pause", {"Space", "Enter"}, [this] { setRunning(!playback.running()); }});
+    actions.push_back({"step", fmt::format("One {}", stepName), {"N"}, stepOnce, true});
+    actions.push_back({"faster",
+                       "Faster",
                        {"+", "~="},
                        [this] { setSpeed(simulation::shiftedSpeed(playback.speed(), 1)); },
                        true});
-    actions.push_back({"Slower",
+    actions.push_back({"slower",
+                       "Slower",
                        {"-", "~_"},
                        [this] { setSpeed(simulation::shiftedSpeed(playback.speed(), -1)); },
                        true});

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 #include <imgui.h>
+#include <imgui_internal.h>
+#include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "base/system/system.hpp"
 #include "base/text.hpp"
@@ -24,23 +27,40 @@ void UiMap::add(std::string_view name, std::string_view value) {
                           (from.y + to.y) / 2, printable(value, 1000));
 }
 
+void UiMap::noteControl(std::string_view id, bool hasTip) {
+    if (!hasTip) withoutTip_ = id;
+    const ImGuiID item = ImGui::GetItemID();  // A group of controls has none.
+    if (item != 0 && !controls_.insert(item).second) repeatedId_ = id;
+}
+
+void UiMap::noteIds(std::vector<std::string_view> ids) {
+    std::ranges::sort(ids);
+    if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) repeatedId_ = *twin;
+}
+
 void UiMap::endFrame() {
     if (file_.empty()) return;
     if (!withoutTip_.empty()) add("without a tip", withoutTip_);
+    if (!repeatedId_.empty()) add("repeated id", repeatedId_);
     // Renamed into place so that a reader never sees half, but not synced: it changes each frame.
     const std::filesystem::path next = file_.string() + ".next";
     std::ofstream{next} << lines_ << "frame\t0\t0\t" << ImGui::GetFrameCount() << '\n';
     std::error_code ignored;
     std::filesystem::rename(next, file_, ignored);
     lines_.clear();
+    controls_.clear();
 }
 
 void landmark(std::string_view name, std::string_view value) {
     if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->add(name, value);
 }
 
-void noteMissingTip(std::string_view name) {
-    if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->noteMissingTip(name);
+void noteControl(std::string_view id, bool hasTip) {
+    if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->noteControl(id, hasTip);
+}
+
+void noteIds(std::vector<std::string_view> ids) {
+    if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->noteIds(std::move(ids));
 }
 
 }  // namespace vida::ui

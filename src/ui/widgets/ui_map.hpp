@@ -1,8 +1,10 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vida::ui {
 
@@ -18,18 +20,28 @@ public:
     ~UiMap();
 
     void add(std::string_view name, std::string_view value);
-    void noteMissingTip(std::string_view name) { withoutTip_ = name; }
+    void noteControl(std::string_view id, bool hasTip);
+    void noteIds(std::vector<std::string_view> ids);
     void endFrame();
 
 private:
     std::filesystem::path file_;
     std::string lines_;
     std::string withoutTip_;
+    std::string repeatedId_;
+    /// What Dear ImGui calls the controls of this frame.
+    std::set<unsigned> controls_;
 };
 
 /// Names the last item drawn, and says what it shows.
 void landmark(std::string_view name, std::string_view value = {});
-/// Makes the landmark "without a tip" name this control from now on, which fails a window's test.
-void noteMissingTip(std::string_view name);
+
+// These check the window as it is used. A fault becomes the landmark "without a tip" or "repeated
+// id", which names the culprit from then on and fails a window's test.
+
+/// For the last item drawn.
+void noteControl(std::string_view id, bool hasTip);
+/// For ids that must all differ.
+void noteIds(std::vector<std::string_view> ids);
 
 }  // namespace vida::ui

@@ -72,7 +72,7 @@ void caption(std::string_view words) {
     ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-void statistic(const char* title, std::string_view figure, float width) {
+void statistic(const char* id, const char* title, std::string_view figure, float width) {
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     text(title, colours::kDim, Font::Small);
@@ -80,7 +80,7 @@ void statistic(const char* title, std::string_view figure, float width) {
     ImGui::Dummy({width, 0});
     ImGui::PopStyleVar();
     ImGui::EndGroup();
-    landmark(title, figure);
+    landmark(id, figure);
 }
 
 void centreNextWindow(const Rect& stage, ImVec2 size) {

@@ -29,8 +29,8 @@ float shareOfLine(int count);
 /// Starts a line with a caption, and gives the next control the rest of it.
 void caption(std::string_view words);
 
-/// A figure under a small caption, and a landmark under that caption.
-void statistic(const char* title, std::string_view figure, float width);
+/// A figure under a small caption, and a landmark.
+void statistic(const char* id, const char* title, std::string_view figure, float width);
 
 /// Places the next window in the middle of the stage, as far as it fits the screen. `size` is in
 /// em, and a height of 0 fits the contents.
