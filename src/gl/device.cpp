@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "gl/background_compiler.hpp"
+#include "gl/thread_context.hpp"
+#include "gl/traffic.hpp"
 
 namespace vida::gl {
 namespace {
@@ -51,11 +53,24 @@ Result<std::unique_ptr<Device>> Device::open(Context& context) {
     if (GLAD_GL_VERSION_3_3 == 0)
         return fail("OpenGL {} is too old; vida needs 3.3 or later, so update the graphics driver",
                     driverString(GL_VERSION));
-    glDisable(GL_DITHER);  // It is on at first, and some textures hold counts rather than colours.
+    countTraffic();
     return std::unique_ptr<Device>{new Device{context}};
 }
 
-Device::Device(Context& context) : context_{context}, capabilities_{queryCapabilities()} {}
+std::unique_ptr<ThreadContext> Device::shareWithThread() {
+    return ThreadContext::create(context_);
+}
+
+std::unique_ptr<Device> Device::openShared(ThreadContext& context) const {
+    context.makeCurrent();  // The functions are loaded already, and other threads are using them.
+    std::unique_ptr<Device> device{new Device{context}};
+    if (watching_) device->watchErrors();
+    return device;
+}
+
+Device::Device(Context& context) : context_{context}, capabilities_{queryCapabilities()} {
+    glDisable(GL_DITHER);  // It is on at first, and some textures hold counts rather than colours.
+}
 
 Device::~Device() {
     if (watching_) glDebugMessageCallback(nullptr, nullptr);

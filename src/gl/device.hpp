@@ -11,6 +11,7 @@ namespace vida::gl {
 
 class BackgroundCompiler;
 class Program;
+class ThreadContext;
 struct ProgramOrder;
 struct ProgramSource;
 
@@ -37,6 +38,12 @@ public:
     Device& operator=(const Device&) = delete;
     ~Device();
 
+    /// A context for another thread, with this one's textures; null if there can be none. Make and
+    /// destroy it on this device's thread.
+    std::unique_ptr<ThreadContext> shareWithThread();
+    /// Call on that other thread. The new device watches for errors if this one does.
+    [[nodiscard]] std::unique_ptr<Device> openShared(ThreadContext& context) const;
+
     [[nodiscard]] const Capabilities& capabilities() const { return capabilities_; }
 
     /// Built at first use, and kept while it is among the most recently used.
@@ -51,6 +58,8 @@ public:
     /// Fails with the first report since the last call.
     Status checkErrors();
     std::vector<std::string> takeErrors() { return std::exchange(errors_, {}); }
+    /// Takes over a report from a shared device.
+    void noteError(std::string report) { errors_.push_back(std::move(report)); }
 
 private:
     struct Kept {

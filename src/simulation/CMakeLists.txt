@@ -1,1 +1,1 @@
-vida_library(simulation PUBLIC vida::base)
+vida_library(simulation PUBLIC vida::base vida::gl)

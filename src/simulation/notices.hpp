@@ -17,6 +17,7 @@ struct Notice {
 /// Messages on their way to the user: a corner of the window, or standard error.
 class Notices {
 public:
+    void add(Notice notice) { waiting_.push_back(std::move(notice)); }
     void inform(std::string text) {
         waiting_.push_back({Notice::Kind::Information, std::move(text)});
     }

@@ -32,17 +32,53 @@ Result<double> parseSpeed(std::string_view text) {
     return *speed;
 }
 
+std::span<const std::uint64_t> stepLadder(bool powersOfTwo) {
+    // The periods of common oscillators and guns are here, and that of the OTCA metapixel.
+    static constexpr std::array<std::uint64_t, 20> kSizes{
+        1,  2,   3,   4,   6,    8,    12,   15,     30,     46,
+        60, 120, 240, 500, 1000, 2000, 5000, 10'000, 35'328, 100'000};
+    static constexpr auto kPowers = [] {
+        std::array<std::uint64_t, 61> powers{};
+        for (std::size_t i = 0; i < powers.size(); ++i) powers[i] = std::uint64_t{1} << i;
+        return powers;
+    }();
+    if (powersOfTwo) return kPowers;
+    return kSizes;
+}
+
+std::uint64_t shiftedStep(std::uint64_t step, bool up, bool powersOfTwo) {
+    const std::span<const std::uint64_t> ladder = stepLadder(powersOfTwo);
+    if (up) return step < ladder.back() ? *std::ranges::upper_bound(ladder, step) : step;
+    return step > 1 ? *(std::ranges::lower_bound(ladder, step) - 1) : 1;
+}
+
 void Playback::setRunning(bool running) {
     if (running == running_) return;
     running_ = running;
     justStarted_ = true;
     owed_ = 0;
+    left_ = 0;
     meter_ = {};
 }
 
 void Playback::setSpeed(double speed) {
     speed_ = speed;
+    setStep(0);
+}
+
+void Playback::setStep(std::uint64_t steps) {
+    step_ = std::min(steps, kUnlimited);
     owed_ = 0;
+    left_ = 0;
+}
+
+void Playback::noteShown() {
+    if (running_ && left_ == 0) left_ = step_;
+}
+
+void Playback::noteTaken(double steps) {
+    meter_.addSteps(steps);
+    left_ -= std::min(left_, static_cast<std::uint64_t>(steps));
 }
 
 std::uint64_t Playback::due(double elapsedSeconds, std::uint64_t stride) {
@@ -50,6 +86,7 @@ std::uint64_t Playback::due(double elapsedSeconds, std::uint64_t stride) {
     // The time before a start was spent paused.
     if (std::exchange(justStarted_, false)) elapsedSeconds = 0;
     meter_.addSeconds(elapsedSeconds);
+    if (step_ > 0) return left_;
     if (speed_ == kMaximumSpeed) return kUnlimited;
 
     owed_ = std::min(owed_ + elapsedSeconds * speed_, static_cast<double>(kUnlimited));
@@ -61,7 +98,9 @@ std::uint64_t Playback::due(double elapsedSeconds, std::uint64_t stride) {
 }
 
 double Playback::secondsToWait() const {
-    return running_ ? std::max(0.0, (1 - owed_) / speed_) : HUGE_VAL;
+    if (!running_) return HUGE_VAL;
+    if (step_ > 0) return left_ > 0 ? 0 : HUGE_VAL;
+    return std::max(0.0, (1 - owed_) / speed_);
 }
 
 }  // namespace vida::simulation

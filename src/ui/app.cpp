@@ -4,6 +4,7 @@
 
 #include "base/shielded.hpp"
 #include "base/system/system.hpp"
+#include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
 #include "ui/shell/capture.hpp"
@@ -42,7 +43,9 @@ public:
             for (const Action& action : tab.actions) ids.push_back(action.id);
             noteIds(std::move(ids));
         }
+        if (index != front_ && tabs_[front_].mode) mode().setInFront(false);
         front_ = index;
+        mode().setInFront(true);
         return {};
     }
 
@@ -51,20 +54,40 @@ public:
                               ? Stop::after(*shell_.launch.quitAfter, shell_.launch.interrupted)
                               : Stop{.cancel = shell_.launch.interrupted};
         simulation::FrameTimes times;
-        Status status;
-        do {
+        const auto timeFrame = [&](Status& status) {
             const window::Events events = waitForWork(quit);
             const double elapsed = secondsSince(std::exchange(frameStart_, Clock::now()));
             status = shielded([&] { return runFrame(events, elapsed); });
-            times.add(secondsSince(frameStart_));
-        } while (status && !shell_.window.closeRequested() && !quit.due());
+            const double seconds = secondsSince(frameStart_);
+            times.add(seconds);
+            return seconds;
+        };
+        // The first frame builds fonts and programs, so most of the figures start after it.
+        Status status;
+        timeFrame(status);
+        const auto start = Clock::now();
+        const gl::Traffic ownAtStart = gl::trafficOfThisThread();
+        const gl::Traffic allAtStart = gl::trafficOfAllThreads();
+        const double stepsAtStart = mode().stepsShown();
+        double longest = 0;
+        while (status && !shell_.window.closeRequested() && !quit.due())
+            longest = std::max(longest, timeFrame(status));
+        const FrameFigures figures{
+            .frames = times.frames(),
+            .medianMs = times.percentileMs(0.5),
+            .p99Ms = times.percentileMs(0.99),
+            .longestMs = 1000 * longest,
+            .deviceWaits = (gl::trafficOfThisThread() - ownAtStart).waits,
+            .bytesReadBack = (gl::trafficOfAllThreads() - allAtStart).bytesRead,
+            .seconds = secondsSince(start),
+            .steps = mode().stepsShown() - stepsAtStart};
 
         // The drawing comes first: a video can take long enough to finish that the user gives up.
         for (const Tab& tab : tabs_)
             if (tab.mode) tab.mode->close();
         capture_.stopRecording();
         VIDA_CHECK(status);
-        return FrameFigures{times.frames(), times.percentileMs(0.5), times.percentileMs(0.99)};
+        return figures;
     }
 
 private:
@@ -162,13 +185,15 @@ private:
                             : ImGui::GetIO().WantTextInput     ? 0.2
                                                                : toasts_.idleSeconds();
         // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
-        const double shortest = (shell_.window.minimised() ? kMinimisedFrameSeconds
-                                 : software()              ? 1.0 / 60
-                                                           : 1.0 / 250) -
-                                secondsSince(frameStart_);
-        const Stop due = Stop::after(std::max(
-            std::min({idle, mode().idleSeconds(), capture_.idleSeconds(), 3600.0}), shortest));
+        const Stop earliest = Stop::after((shell_.window.minimised() ? kMinimisedFrameSeconds
+                                           : software()              ? 1.0 / 60
+                                                                     : 1.0 / 250) -
+                                          secondsSince(frameStart_));
+        Stop due = Stop::after(std::min({idle, capture_.idleSeconds(), 3600.0}));
         while (true) {
+            // A runner ends the wait when it has news, so the mode is asked each time.
+            due = Stop::after(std::max(std::min(due.secondsLeft(0), mode().idleSeconds()),
+                                       earliest.secondsLeft(0)));
             window::Events events = shell_.window.poll(
                 std::min({due.secondsLeft(0), quit.secondsLeft(kLongestSleep), kLongestSleep}));
             if (events.any) unsettle();
@@ -231,6 +256,7 @@ private:
         if (keysShown_) drawKeysWindow(tabs_[front_].actions, frame.stage, keysShown_);
         const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
+        landmark("caught up", mode().caughtUp() ? "yes" : "no");
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
         framesOwed_ = std::max(framesOwed_ - 1, 0);

@@ -118,6 +118,8 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    // A full screen keeps showing while its user works on another.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vida");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vida");
@@ -215,6 +217,34 @@ Events Window::poll(double seconds) {
     return std::exchange(events_, {});
 }
 
+void Window::wake() {
+    glfwPostEmptyEvent();
+}
+
+GLFWmonitor* Window::monitor() const {
+    if (fullScreen()) return glfwGetWindowMonitor(handle_);
+    int x = 0;
+    int y = 0;
+    glfwGetWindowPos(handle_, &x, &y);
+    const Point middle{x + size().width / 2, y + size().height / 2};
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; ++i) {
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
+        glfwGetMonitorPos(monitors[i], &x, &y);
+        if (mode != nullptr && Rect{x, y, mode->width, mode->height}.contains(middle))
+            return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+double Window::frameSeconds() const {
+    GLFWmonitor* screen = monitor();
+    const GLFWvidmode* mode = screen != nullptr ? glfwGetVideoMode(screen) : nullptr;
+    // A virtual screen may have no rate.
+    return 1.0 / (mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60);
+}
+
 void Window::present() {
     glfwSwapBuffers(handle_);
 }
@@ -265,17 +295,7 @@ void Window::setFullScreen(bool on) {
     int y = 0;
     glfwGetWindowPos(handle_, &x, &y);
     windowed_ = Rect::at({x, y}, size());
-    // The screen that the middle of the window is on.
-    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (int i = 0; i < count; ++i) {
-        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
-        glfwGetMonitorPos(monitors[i], &x, &y);
-        const Point middle{windowed_.x + windowed_.width / 2, windowed_.y + windowed_.height / 2};
-        if (mode != nullptr && Rect{x, y, mode->width, mode->height}.contains(middle))
-            chosen = monitors[i];
-    }
+    GLFWmonitor* chosen = monitor();
     if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr)
         glfwSetWindowMonitor(handle_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
 }
@@ -308,7 +328,7 @@ gl::Context::Function Window::function(const char* name) const {
 std::unique_ptr<gl::Context> Window::share() {
     glfwWindowHint(GLFW_VISIBLE,
                    GLFW_FALSE);  // The other hints are still those that made this window.
-    GLFWwindow* handle = glfwCreateWindow(1, 1, "shader compiler", nullptr, handle_);
+    GLFWwindow* handle = glfwCreateWindow(1, 1, "shared context", nullptr, handle_);
     if (handle == nullptr) return nullptr;
     return std::unique_ptr<gl::Context>{new Window{handle, false}};
 }

@@ -9,6 +9,7 @@
 #include "base/result.hpp"
 #include "gl/context.hpp"
 
+struct GLFWmonitor;
 struct GLFWwindow;
 
 namespace vida::window {
@@ -58,7 +59,11 @@ public:
 
     /// Waits up to `seconds` for something to happen.
     Events poll(double seconds);
+    /// Ends the wait in `poll`. Any thread may call it, while a window is open.
+    static void wake();
     void present();
+    /// Between two frames of the screen that the window is on.
+    [[nodiscard]] double frameSeconds() const;
     [[nodiscard]] bool closeRequested() const;
     void requestClose();
 
@@ -83,6 +88,8 @@ public:
 private:
     Window(GLFWwindow* handle, bool ownsLibrary) : handle_{handle}, ownsLibrary_{ownsLibrary} {}
     void listen();
+    /// The screen that the middle of the window is on; null if there is none.
+    [[nodiscard]] GLFWmonitor* monitor() const;
 
     GLFWwindow* handle_;
     bool ownsLibrary_;

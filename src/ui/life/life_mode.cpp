@@ -80,6 +80,10 @@ public:
                         panels_.idleSeconds());
     }
 
+    [[nodiscard]] double stepsShown() const override {
+        return life_.session.engine().generation().toDouble();
+    }
+
     void close() override {
         panels_.close();
         if (const auto& report = life_.shell.launch.reportWorld)

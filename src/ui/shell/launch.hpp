@@ -50,6 +50,16 @@ struct FrameFigures {
     std::uint64_t frames = 0;
     double medianMs = 0;
     double p99Ms = 0;
+    /// The longest that the panels had to wait, not counting the first frame.
+    double longestMs = 0;
+    /// On the window's thread, not counting the first frame: see gl::Traffic.
+    std::uint64_t deviceWaits = 0;
+    /// From the graphics device, by all threads, from the end of the first frame to that of the
+    /// last.
+    std::uint64_t bytesReadBack = 0;
+    /// Over that same time, and the generations or turns that the world in front moved on in it.
+    double seconds = 0;
+    double steps = 0;
 };
 
 Status checkModeName(std::string_view name);

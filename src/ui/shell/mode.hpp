@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "gl/device.hpp"
+#include "simulation/worker.hpp"
 #include "ui/shell/command_palette.hpp"
 #include "ui/shell/launch.hpp"
 #include "ui/widgets/action.hpp"
@@ -19,6 +20,15 @@ struct Shell {
     const life::EngineResources& resources;
     simulation::Notices& notices;
     const Launch& launch;
+
+    /// For a world on a thread of its own, which wakes the window when it has news. The mode's
+    /// `idleSeconds` must then take in the runner's.
+    [[nodiscard]] simulation::RunnerOptions runnerOptions(bool needsDevice = false) const {
+        return {.threaded = true,
+                .device = needsDevice ? &device : nullptr,
+                .wake = window::Window::wake,
+                .frameSeconds = window.frameSeconds()};
+    }
 };
 
 struct Frame {
@@ -56,6 +66,12 @@ public:
     [[nodiscard]] virtual double idleSeconds() const = 0;
     /// How much of the bottom of the window it keeps for itself, in em. Notices go above that.
     [[nodiscard]] virtual float footEm() const { return 3; }
+    /// Called as another mode takes its place, and as it comes back. Its world waits meanwhile.
+    virtual void setInFront(bool /*inFront*/) {}
+    /// Whether all that the user has asked for shows by now. Tests wait for it.
+    [[nodiscard]] virtual bool caughtUp() const { return true; }
+    /// The generation or turn on show.
+    [[nodiscard]] virtual double stepsShown() const { return 0; }
     /// Called on every mode that was opened, as the window closes.
     virtual void close() {}
 };

@@ -1,0 +1,1 @@
+vida_test(simulation vida::simulation vida::window)
