@@ -1,25 +1,37 @@
 #version 430 core
 // Larger than Life by sliding sums, pass 1: the live cells of a chunk and all that it can see, a word
-// a texel.
+// a texel. The prelude defines INSIDE for words that lie wholly within the field, which spares them
+// the divisions that find what is beyond an edge.
 #include "cells/edges.glsl"
 
-layout(local_size_x = 32, local_size_y = 4) in;
+#ifdef INSIDE
+layout(local_size_x = 32) in;
+#else
+layout(local_size_x = 1, local_size_y = 32) in;  // The margins at the sides are a word or so wide.
+#endif
 layout(r32ui, binding = 0) writeonly uniform uimage2D alive;
 
-uniform ivec2 firstCell;  // Its x is a multiple of 32.
-uniform ivec2 size;       // In words and rows.
+uniform ivec2 firstCell;  // Of the image. Its x is a multiple of 32.
+uniform ivec2 corner;     // These two are the part of the image to fill.
+uniform ivec2 size;
+uniform int stripRows;
+
+uint planeAt(ivec2 start, int plane) {
+#ifdef INSIDE
+    return fetchWord(start.x >> 5, start.y, plane);
+#else
+    return cellsSeenAt(start, 32, plane);
+#endif
+}
 
 void main() {
-    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
-    if (any(greaterThanEqual(at, size))) return;
-    ivec2 start = firstCell + at * ivec2(32, 1);
-    bool inside = all(greaterThanEqual(start, ivec2(0))) && all(lessThan(start + ivec2(31, 0), fieldSize));
-    uint word = 0u;
-    for (int plane = 0; plane < PLANES; ++plane) {
-        // A count of 0 skips the divisions, also on a driver that runs both sides of a branch.
-        uint bits = cellsSeenAt(start, inside ? 0 : 32, plane);
-        if (inside) bits = fetchWord(start.x >> 5, start.y, plane);
-        word = plane == 0 ? bits : word & ~bits;
+    ivec2 first = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, stripRows);
+    if (first.x >= size.x) return;
+    for (int y = first.y; y < min(first.y + stripRows, size.y); ++y) {
+        ivec2 at = corner + ivec2(first.x, y);
+        ivec2 start = firstCell + at * ivec2(32, 1);
+        uint word = planeAt(start, 0);
+        for (int plane = 1; plane < PLANES; ++plane) word &= ~planeAt(start, plane);
+        imageStore(alive, at, uvec4(word));
     }
-    imageStore(alive, at, uvec4(word));
 }

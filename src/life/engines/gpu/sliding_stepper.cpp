@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    enum Pass { Gather, Count, Merge, PassCount };
+    enum Pass { GatherInside, GatherEdges, Count, Merge, PassCount };
 
     /// In places.
     [[nodiscard]] Rect chunkAt(Point place) const {
@@ -95,14 +95,35 @@ private:
         return std::clamp<Coord>(words.width * words.height / invocations, 8, kTallestStrip);
     }
 
-    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) {
-        const gl::Program& gather = *programs_[Gather];
-        storage.use(gather);
-        gather.set("firstCell", Point{chunk.x * layout_.cellsPerTexel() - 32 * marginWords(),
-                                      chunk.y - rule_.range()});
+    void gather(const Storage& storage, const Rect& chunk) {
+        constexpr int kInsideRows = 8;
+        const Point firstWord{chunk.x * layout_.words - marginWords(), chunk.y - rule_.range()};
+        const Rect all = Rect::at({}, gatheredSize(chunk.size()));
+        const auto [width, height] = layout_.topology.size;
+        const Rect inside = Rect{0, 0, width / 32, height}.from(firstWord).intersection(all);
+        const auto fill = [&](Pass pass, int rows, Size group, std::initializer_list<Rect> parts) {
+            const gl::Program& program = *programs_[pass];
+            storage.use(program);
+            program.set("firstCell", Point{32 * firstWord.x, firstWord.y});
+            program.set("stripRows", rows);
+            for (const Rect& part : parts) {
+                if (part.empty()) continue;
+                program.set("corner", part.corner());
+                dispatchOver(program, part.size(), {group.width, group.height * rows});
+            }
+        };
         alive_.bindImage(0, GL_WRITE_ONLY);
-        dispatchOver(gather, gatheredSize(chunk.size()), {32, 4});
+        fill(GatherInside, kInsideRows, {32, 1}, {inside});
+        fill(GatherEdges, 1, {1, 32},
+             {{0, 0, all.width, inside.y},
+              {0, inside.bottom(), all.width, all.height - inside.bottom()},
+              {0, inside.y, inside.x, inside.height},
+              {inside.right(), inside.y, all.width - inside.right(), inside.height}});
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    }
+
+    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) {
+        gather(storage, chunk);
 
         const gl::Program& count = *programs_[Count];
         const Size words = wordsOf(chunk.size());
@@ -149,6 +170,7 @@ bool slidingSumsCanRun(const Rule& rule) {
 
 std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape) {
     return {
+        {"sliding/gather.comp", layout.prelude() + "#define INSIDE"},
         {"sliding/gather.comp", layout.prelude()},
         {"sliding/count.comp",
          fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n{}", kMostRuns,

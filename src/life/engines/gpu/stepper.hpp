@@ -37,7 +37,7 @@ Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind ki
 bool slidingSumsCanRun(const Rule& rule);
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
                                                     const Rule& rule);
-/// The shaders of its passes: gather, count, merge.
+/// The shaders of its passes: gather inside the field and beyond it, count, merge.
 std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape);
 
 /// For any Larger than Life rule, in fragment shaders.
