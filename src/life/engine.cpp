@@ -1,9 +1,13 @@
 #include "life/engine.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cassert>
 #include <new>
+#include <utility>
 #include <vector>
+
+#include "life/history/tiled_history.hpp"
 
 namespace vida::life {
 namespace {
@@ -23,36 +27,118 @@ auto outOfMemory() {
     return fail("out of memory; use a smaller field or pattern");
 }
 
-}  // namespace
-
-Status Engine::setRule(const Rule& rule) {
-    if (rule == rule_) return {};
+template <class Work>
+Status unlessOutOfMemory(const Work& work) {
     try {
-        VIDA_CHECK(changeRule(rule));
+        return work();
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     }
+}
+
+}  // namespace
+
+void Engine::setGeneration(Count generation) {
+    if (generation == generation_) return;
+    generation_ = std::move(generation);
+    revision_ = 0;
+    if (history_) history_->restart();
+}
+
+std::uint64_t Engine::revision() const {
+    static std::atomic<std::uint64_t> revisions = 0;
+    if (revision_ == 0) revision_ = ++revisions;
+    return revision_;
+}
+
+void Engine::noteCellsEdited() {
+    revision_ = 0;
+    if (history_) history_->edited_ = true;
+}
+
+Status Engine::setRule(const Rule& rule) {
+    if (rule == rule_) return {};
+    noteCellsEdited();
+    VIDA_CHECK(unlessOutOfMemory([&] { return changeRule(rule); }));
     rule_ = rule;
     return {};
 }
 
 Status Engine::advance(const Count& generations, const Stop& stop) {
-    try {
-        for (Count left = generations; !left.isZero() && !stop.cancelled();) {
-            VIDA_TRY(const Count taken, step(left, stop));
-            generation_ += taken;
-            left -= taken;
-            if (stop.due()) break;
-        }
-    } catch (const std::bad_alloc&) {
-        return outOfMemory();
+    Status status = unlessOutOfMemory([&] {
+        return history_ ? history_->advance(generations, stop) : advanceCells(generations, stop);
+    });
+    if (!status && history_) history_->restart();
+    return status;
+}
+
+Status Engine::advanceCells(const Count& generations, const Stop& stop) {
+    for (Count left = generations; !left.isZero() && !stop.cancelled();) {
+        VIDA_TRY(const Count taken, stepCells(left, stop));
+        left -= taken;
+        if (stop.due()) break;
     }
     return {};
+}
+
+Result<Count> Engine::stepCells(const Count& generations, const Stop& stop) {
+    revision_ = 0;
+    VIDA_TRY(const Count taken, step(generations, stop));
+    generation_ += taken;
+    return taken;
+}
+
+std::unique_ptr<History> Engine::makeHistory() {
+    return std::make_unique<TiledHistory>(*this);
+}
+
+HistoryRequest Engine::historyRequest() const {
+    return history_ ? history_->request() : HistoryRequest{};
+}
+
+Status Engine::keepHistory(const HistoryRequest& request) {
+    if (request.kind == HistoryKind::None || request.region.cells().empty()) {
+        history_.reset();
+        return {};
+    }
+    if (request == historyRequest()) return {};
+    revision_ = 0;
+    Status status = unlessOutOfMemory([&] {
+        if (!history_) history_ = makeHistory();
+        return history_->follow(request);
+    });
+    if (!status) history_.reset();
+    return status;
+}
+
+Result<const History*> Engine::history() {
+    if (history_) VIDA_CHECK(unlessOutOfMemory([&] { return history_->lookIfEdited(); }));
+    return history_.get();
+}
+
+Status Engine::shadeInto(const Viewport& /*viewport*/, const gl::Texture& /*shades*/) const {
+    return fail("the {} engine keeps no cells on the graphics device", name());
+}
+
+void Engine::clear() {
+    noteCellsEdited();
+    clearCells();
+}
+
+Status Engine::fill(const Soup& soup, const Rect& region) {
+    noteCellsEdited();
+    return fillCells(soup, region);
+}
+
+Status Engine::load(const Content& content) {
+    noteCellsEdited();
+    return loadCells(content);
 }
 
 Status Engine::write(const Field& cells, Point corner) {
     const Rect region = cells.area().moved(corner).intersection(topology_.area());
     if (region.empty()) return {};
+    noteCellsEdited();
     try {
         if (region.size() == cells.size() && cells.planes() == 1 && rule_.states() == 2)
             return store(cells, corner);
@@ -64,13 +150,13 @@ Status Engine::write(const Field& cells, Point corner) {
     }
 }
 
-Status Engine::fill(const Soup& soup, const Rect& region) {
+Status Engine::fillCells(const Soup& soup, const Rect& region) {
     for (const Rect& band : bandsOf(region))
         VIDA_CHECK(write(soup.field(band.from(region.corner())), band.corner()));
     return {};
 }
 
-Status Engine::load(const Content& content) {
+Status Engine::loadCells(const Content& content) {
     Cells expanded;
     if (const auto* tree = std::get_if<QuadTree>(&content)) {
         VIDA_TRY(expanded, tree->expand(kMaxExpandedBytes));

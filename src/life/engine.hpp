@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -10,10 +12,23 @@
 #include "life/cells/shading.hpp"
 #include "life/cells/soup.hpp"
 #include "life/cells/topology.hpp"
+#include "life/history/history.hpp"
 #include "life/pattern.hpp"
 #include "life/rules/rule.hpp"
 
+namespace vida {
+class ThreadPool;
+}
+
 namespace vida::life {
+
+class TiledHistory;
+
+/// `Engine::population` as it was at some generation.
+struct PopulationReading {
+    Count generation;
+    Count population;
+};
 
 /// Holds the cells of one world and steps them. All engines give the same cells, bit for bit.
 ///
@@ -35,7 +50,10 @@ public:
     [[nodiscard]] const Topology& topology() const { return topology_; }
     [[nodiscard]] const Rule& rule() const { return rule_; }
     [[nodiscard]] const Count& generation() const { return generation_; }
-    void setGeneration(Count generation) { generation_ = std::move(generation); }
+    /// A different generation starts the history afresh.
+    void setGeneration(Count generation);
+    /// Changes whenever the cells, rule, generation or history may have. No two engines share one.
+    [[nodiscard]] std::uint64_t revision() const;
 
     /// Keeps the cells; those in a state that the new rule lacks die.
     Status setRule(const Rule& rule);
@@ -44,7 +62,8 @@ public:
     virtual Status prepare() { return {}; }
     /// Steps `generations`, and returns when they are finished. If `stop` comes due first, or
     /// memory runs out, it stops at a whole generation, and `generation()` says which. Calls that
-    /// are only short of time make progress, so a leap can be taken in slices.
+    /// are only short of time make progress, so a leap can be taken in slices. With a history,
+    /// it may go on for a depth of generations after `stop`, to leave that whole.
     Status advance(const Count& generations, const Stop& stop = {});
     /// Steps that are a multiple of this run at full speed.
     [[nodiscard]] virtual std::uint64_t stride() const { return 1; }
@@ -54,23 +73,51 @@ public:
     /// Replaces the cells under `cells`, dead ones included. What falls outside the field is
     /// dropped, and so are states that the rule lacks.
     Status write(const Field& cells, Point corner);
-    virtual void clear() = 0;
+    void clear();
     /// Replaces `region`, which must lie within the field.
-    virtual Status fill(const Soup& soup, const Rect& region);
+    Status fill(const Soup& soup, const Rect& region);
     /// Replaces every cell, and drops what `write` would. A failure may leave the world part
     /// loaded.
-    virtual Status load(const Content& content);
+    Status load(const Content& content);
 
     [[nodiscard]] virtual Count population() const = 0;
+    /// The latest population that is known without waiting for a device, which may be that of an
+    /// earlier generation. Asking also orders a fresh count, for a later call to collect.
+    [[nodiscard]] virtual PopulationReading latestPopulation() const {
+        return {generation_, population()};
+    }
     // The defaults of these three read the whole field, so an unbounded engine overrides them.
     /// An empty rectangle if there are no cells. Fails if they reach past kCoordLimit.
     [[nodiscard]] virtual Result<Rect> bounds() const;
     [[nodiscard]] virtual Content snapshot() const;
     /// Writes one shade for each block of the viewport.
     virtual void shade(const Viewport& viewport, std::span<Shade> shades) const;
+    /// Whether pictures of this viewport are to be made with `shadeInto`.
+    [[nodiscard]] virtual bool shadesOnDevice(const Viewport& /*viewport*/) const { return false; }
+    /// As `shade`, into the corner at (0, 0) of an R8 texture, with no read-back.
+    virtual Status shadeInto(const Viewport& viewport, const gl::Texture& shades) const;
+
+    /// From now on `advance` keeps this history. What is already known is kept where it can be. An
+    /// empty region, HistoryKind::None or a failure leaves the engine with none.
+    Status keepHistory(const HistoryRequest& request);
+    [[nodiscard]] HistoryRequest historyRequest() const;
+    /// Brought up to date with any edits; null if none is kept. Valid until the engine changes.
+    Result<const History*> history();
+
+    // These three are for a TiledHistory, and for an engine that passes them on to another.
+    /// Whether `step` can write into a history as it goes, so that the cells need not be read.
+    [[nodiscard]] virtual bool canRecord() const { return false; }
+    /// Makes it do so, until called with null. Meanwhile `step` may also return 0 because
+    /// `canRecord` has ceased to hold.
+    virtual void recordInto(TiledHistory* /*history*/) {}
+    /// Threads that may be borrowed between steps, or null.
+    [[nodiscard]] virtual ThreadPool* threadPool() const { return nullptr; }
 
 protected:
     Engine(const Topology& topology, Rule rule) : topology_{topology}, rule_{std::move(rule)} {}
+
+    /// The default is a TiledHistory. It is destroyed after the members of the derived engine.
+    virtual std::unique_ptr<History> makeHistory();
 
     /// Called while `rule()` is still the old one.
     virtual Status changeRule(const Rule& rule) = 0;
@@ -79,11 +126,24 @@ protected:
     virtual Result<Count> step(const Count& generations, const Stop& stop) = 0;
     /// `cells` is not empty, lies within the field, and has exactly the rule's planes and states.
     virtual Status store(const Field& cells, Point corner) = 0;
+    // What `clear`, `fill` and `load` do to the cells. The defaults use `write`.
+    virtual void clearCells() = 0;
+    virtual Status fillCells(const Soup& soup, const Rect& region);
+    virtual Status loadCells(const Content& content);
 
 private:
+    friend class History;
+
+    Status advanceCells(const Count& generations, const Stop& stop);
+    Result<Count> stepCells(const Count& generations, const Stop& stop);
+    void noteCellsEdited();
+
     Topology topology_;
     Rule rule_;
     Count generation_;
+    std::unique_ptr<History> history_;
+    /// 0 until it is next asked for.
+    mutable std::uint64_t revision_ = 0;
 };
 
 /// The number of cells not in state 0, counting the live background of a B0 rule on a bounded

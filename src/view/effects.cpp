@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "gl/program.hpp"
 
@@ -28,6 +29,17 @@ void copyPicture(GLuint framebuffer, Size size, gl::Canvas& canvas, const gl::Te
 
 Size halved(Size size) {
     return {(size.width + 1) / 2, (size.height + 1) / 2};
+}
+
+/// Primes, so that the samples do not fall in step with the cells.
+constexpr Size kSamples{47, 29};
+using Samples = std::array<std::array<std::uint8_t, 4>, kSamples.width * kSamples.height>;
+
+double luminanceOf(const Samples& samples) {
+    double sum = 0;
+    for (const auto [red, green, blue, alpha] : samples)
+        sum += 0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue;
+    return sum / (255.0 * 255.0 * static_cast<double>(samples.size()));
 }
 
 }  // namespace
@@ -65,18 +77,37 @@ Status Glow::apply(GLuint framebuffer, Size size, const Theme& theme) {
     return status;
 }
 
-Result<double> FlashGuard::measure(GLuint framebuffer, Size size) {
-    // Primes, so that the samples do not fall in step with the cells.
-    constexpr Size kSamples{47, 29};
+gl::Buffer FlashGuard::collectReadings() {
+    gl::Buffer spare;
+    for (; !readings_.empty() && readings_.front().arrived.passed(); readings_.pop_front()) {
+        spare = std::move(readings_.front().pixels);
+        Samples samples{};
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, spare.name());
+        glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, sizeof samples, samples.data());
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        watch(luminanceOf(samples), readings_.front().seconds);
+    }
+    return spare;
+}
+
+Status FlashGuard::measure(GLuint framebuffer, Size size, double seconds) {
+    gl::Buffer pixels = collectReadings();
     VIDA_CHECK(resize(samples_, gl::kRgba8, kSamples));
     copyPicture(framebuffer, size, canvas_, samples_, GL_NEAREST);
-    std::array<std::array<std::uint8_t, 4>, kSamples.width * kSamples.height> pixels{};
-    canvas_.read(Rect::at({}, kSamples), pixels.data());
+    if (pace_ == Pace::Recorded) {
+        Samples samples{};
+        canvas_.read(Rect::at({}, kSamples), samples.data());
+        watch(luminanceOf(samples), seconds);
+    } else {
+        if (pixels.name() == 0) pixels = gl::Buffer::create();
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, pixels.name());
+        glBufferData(GL_PIXEL_PACK_BUFFER, sizeof(Samples), nullptr, GL_STREAM_READ);
+        canvas_.read(Rect::at({}, kSamples), nullptr);
+        glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+        readings_.push_back({std::move(pixels), gl::Fence::insert(), seconds});
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    double sum = 0;
-    for (const auto [red, green, blue, alpha] : pixels)
-        sum += 0.2126 * red * red + 0.7152 * green * green + 0.0722 * blue * blue;
-    return sum / (255.0 * 255.0 * pixels.size());
+    return {};
 }
 
 /// WCAG 2 counts a pair of opposing changes of 10% in luminance as a flash, and allows three a
@@ -99,8 +130,7 @@ void FlashGuard::watch(double luminance, double seconds) {
 }
 
 Status FlashGuard::apply(GLuint framebuffer, Size size, double seconds) {
-    VIDA_TRY(const double luminance, measure(framebuffer, size));
-    watch(luminance, seconds);
+    VIDA_CHECK(measure(framebuffer, size, seconds));
     if (!softening()) {
         frame_ = {};
         blend_ = {};

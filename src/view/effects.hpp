@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <deque>
 
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
+#include "gl/fence.hpp"
 #include "view/theme.hpp"
 
 namespace vida::view {
@@ -26,11 +28,16 @@ private:
     std::array<gl::Texture, 2> halo_;
 };
 
+/// Whether frames are watched as they are drawn, and so must never wait for the device, or are
+/// recorded, and so must come out the same every time.
+enum class Pace { Live, Recorded };
+
 /// Softens a picture whose brightness as a whole swings up and down several times a second, by
 /// blending each frame with those before. Any other picture is left exactly as it is.
 class FlashGuard {
 public:
-    explicit FlashGuard(gl::Device& device) : device_{device} {}
+    /// Live, it learns the brightness of a frame once the device has drawn it: a frame or so late.
+    FlashGuard(gl::Device& device, Pace pace) : device_{device}, pace_{pace} {}
 
     /// As Glow::apply. `seconds` have passed since the last frame.
     Status apply(GLuint framebuffer, Size size, double seconds);
@@ -38,12 +45,24 @@ public:
     [[nodiscard]] bool softening() const { return softenSeconds_ > 0; }
 
 private:
-    Result<double> measure(GLuint framebuffer, Size size);
+    /// Samples of a frame on their way back from the device.
+    struct Reading {
+        gl::Buffer pixels;
+        gl::Fence arrived;
+        double seconds = 0;
+    };
+
+    Status measure(GLuint framebuffer, Size size, double seconds);
+    /// Watches the readings that have arrived, and returns the buffer of one, if any.
+    gl::Buffer collectReadings();
     void watch(double luminance, double seconds);
 
     gl::Device& device_;
+    Pace pace_;
     gl::Canvas canvas_;
     gl::Texture samples_;
+    /// The oldest first.
+    std::deque<Reading> readings_;
     gl::Texture frame_;
     /// The blend so far, in linear light; empty while not softening.
     gl::Texture blend_;

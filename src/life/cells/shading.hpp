@@ -21,6 +21,9 @@ struct Viewport {
     friend bool operator==(const Viewport&, const Viewport&) = default;
 };
 
+/// Pictures of a bounded field go no higher, since a GPU counts a block in one loop.
+inline constexpr int kMaxBoundedLevel = 10;
+
 /// A viewport is drawn from one shade a block, in reading order. At level 0 the shade is the
 /// cell's state. Above, it is the share of cells not dead, from 0 to 255 and rounded up, so that a
 /// lone cell never vanishes.

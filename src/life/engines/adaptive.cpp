@@ -82,18 +82,18 @@ public:
 
     [[nodiscard]] Field read(const Rect& region) const override { return running().read(region); }
 
-    void clear() override {
+    void clearCells() override {
         packed_->clear();
         startPacked();
     }
 
-    Status fill(const Soup& soup, const Rect& region) override {
+    Status fillCells(const Soup& soup, const Rect& region) override {
         race_ = {};
         return running().fill(soup, region);
     }
 
     /// A tree starts on HashLife, which spares expanding it, and listed cells start packed.
-    Status load(const Content& content) override {
+    Status loadCells(const Content& content) override {
         const bool tree = std::holds_alternative<QuadTree>(content);
         race_ = {};
         Status loaded = loadInto(tree, content);

@@ -70,7 +70,7 @@ public:
         return field;
     }
 
-    void clear() override {
+    void clearCells() override {
         cells_ = {};
         gathered_ = true;
         generationsLeft_ = 0;

@@ -16,7 +16,7 @@ Status CellColours::uploadPasts(const Rect& part) {
 Status CellColours::uploadKinds(const Rect& seen, const Rect& part, int level) {
     const Size blocks{seen.width >> level, seen.height >> level};
     const Coord count = blocks.width * blocks.height;
-    const CellKinds kinds = sortCells(recent_, part);
+    const RecentKinds kinds = sortCells(recent_, part);
     // From the first block's corner, and no further than there are cells.
     const Rect counted =
         Rect{seen.x, seen.y, part.right() - seen.x, part.bottom() - seen.y}.from(part.corner());

@@ -16,7 +16,7 @@ public:
           field_{device},
           colours_{device, recent},
           glow_{device},
-          guard_{device} {}
+          guard_{device, view::Pace::Recorded} {}
 
     /// One frame of a moving picture, `seconds` after the last. Leaves the framebuffer bound.
     Status drawFrame(const Engine& engine, const view::Camera& camera, const view::Style& style,

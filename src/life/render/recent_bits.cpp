@@ -145,9 +145,9 @@ void gatherPasts(const RecentCells& recent, const Rect& part, std::vector<std::u
     });
 }
 
-CellKinds sortCells(const RecentCells& recent, const Rect& part) {
+RecentKinds sortCells(const RecentCells& recent, const Rect& part) {
     using view::Colouring;
-    CellKinds kinds;
+    RecentKinds kinds;
     for (Field& cells : kinds)
         cells = Field{{ceilDiv(part.width, kWordBits) * kWordBits, part.height}};
     const Colouring colouring = recent.colouring();

@@ -21,7 +21,7 @@ void gatherPasts(const RecentCells& recent, const Rect& part, std::vector<std::u
 ///     trails   alive, and last alive under 4, 12 and 32 generations ago
 ///     heat     alive and unchanged, then 1 to 3, 4 to 7, and 8 or more changes
 ///     period   1, 2, 3, and anything else
-using CellKinds = std::array<Field, 4>;
-CellKinds sortCells(const RecentCells& recent, const Rect& part);
+using RecentKinds = std::array<Field, 4>;
+RecentKinds sortCells(const RecentCells& recent, const Rect& part);
 
 }  // namespace vida::life

@@ -149,7 +149,7 @@ private:
     std::uint64_t edits_ = 0;
     life::CellColours colours_{life_.shell.device, recent_};
     view::Glow glow_{life_.shell.device};
-    view::FlashGuard guard_{life_.shell.device};
+    view::FlashGuard guard_{life_.shell.device, view::Pace::Live};
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] std::string_view name() const override { return "planted"; }
     [[nodiscard]] Field read(const Rect& region) const override { return inner_->read(region); }
-    void clear() override { inner_->clear(); }
+    void clearCells() override { inner_->clear(); }
     [[nodiscard]] Count population() const override { return inner_->population(); }
 
 private:

@@ -1,6 +1,7 @@
 #include "life/formats/library.hpp"
+#include "life/picture/picture_maker.hpp"
 #include "life/render/palette.hpp"
-#include "life/render/picture_renderer.hpp"
+#include "life/render/world_view.hpp"
 #include "life/session/world.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
@@ -26,11 +27,11 @@ struct ColourFixture {
                   const std::string& engineName = "auto",
                   const life::Topology& topology = grid("T128,64"),
                   std::string_view ruleText = "B3/S23")
-        : pictureRenderer{graphics.device(), recent} {
+        : device{graphics.device()} {
         const life::EngineResources resources{
             .device = [&]() -> Result<gl::Device*> { return &graphics.device(); }};
         engine = must(life::makeEngine(engineName, topology, rule(ruleText), resources)).engine;
-        recent.setColouring(colouring);
+        style.colouring = colouring;
     }
 
     void put(std::string_view pattern, Point corner) const {
@@ -38,9 +39,9 @@ struct ColourFixture {
         must(engine->write(cells.read(cells.bounds()), corner));
     }
     void run(int frames, std::uint64_t step) {
-        recent.follow(*engine, camera, true);
-        for (int frame = 0; frame < frames; ++frame) must(recent.advance(*engine, step));
-        image = must(pictureRenderer.drawStill(*engine, camera, style));
+        must(life::keepHistoryFor(*engine, {camera, style.colouring}));
+        for (int frame = 0; frame < frames; ++frame) must(engine->advance(step));
+        image = must(life::paintStill(device, *engine, camera, style));
     }
     [[nodiscard]] Colour at(Point cell) const {
         const glm::dvec2 pixel = camera.pixelOf({cell, {0.5, 0.5}});
@@ -49,13 +50,11 @@ struct ColourFixture {
     /// How far a cell's colour is from one in the legend.
     [[nodiscard]] int gapTo(int swatch, Point cell) const {
         return colourGap(
-            at(cell),
-            life::paletteFor(recent.colouring(), *style.theme).swatches.at(swatch).colour);
+            at(cell), life::paletteFor(style.colouring, *style.theme).swatches.at(swatch).colour);
     }
 
+    gl::Device& device;
     life::EnginePointer engine;
-    life::RecentCells recent;
-    life::PictureRenderer pictureRenderer;
     view::Camera camera{.pixelsPerCell = 5, .picture = {640, 320}};
     view::Style style{.grid = false};
     view::Image image;
@@ -95,14 +94,13 @@ TEST_CASE("a cell's age is the legend's") {
 
 TEST_CASE("in a hurry, ages are still about right") {
     const Graphics graphics;
-    ColourFixture fixture{graphics, Colouring::Age};
+    ColourFixture fixture{graphics, Colouring::Age, GENERATE("reference", "simd", "fragment")};
     fixture.put("block", kBlockAt);
     fixture.put("blinker", kBlinkerAt);
     fixture.run(1, 2);
     const Count end = 1000;
     while (fixture.engine->generation() < end)
-        must(fixture.recent.advance(*fixture.engine, end - fixture.engine->generation(),
-                                    Stop::after(0)));
+        must(fixture.engine->advance(end - fixture.engine->generation(), Stop::after(0)));
     fixture.run(0, 0);
     CHECK(fixture.gapTo(0, kBlinkerAt) <= 2);
     CHECK(fixture.gapTo(3, kBlockAt) <= 2);
@@ -190,7 +188,7 @@ TEST_CASE("a view too large to keep by the cell is coloured by the block") {
     fixture.camera.pixelsPerCell = 1.0 / 4096;
     fixture.put("block", {100, 100});
     fixture.run(1, 1000);
-    CHECK(fixture.recent.region().level > 0);
+    CHECK(fixture.engine->historyRequest().region.level > 0);
     const Colour colour = fixture.at({100, 100});
     CHECK(colour >> 16 > (colour & 0xff));
 }
@@ -200,7 +198,7 @@ TEST_CASE("plain colours keep nothing") {
     ColourFixture fixture{graphics, Colouring::Plain};
     fixture.put("block", kBlockAt);
     fixture.run(2, 5);
-    CHECK(fixture.recent.generations().empty());
+    CHECK(must(fixture.engine->history()) == nullptr);
     CHECK(colourGap(fixture.at(kBlockAt), fixture.style.theme->alive) <= 1);
 }
 
@@ -220,6 +218,7 @@ TEST_CASE("glow lights the cells' surroundings, across the seams of a large pict
 
 TEST_CASE("the flash guard softens a strobe, and leaves anything slower alone") {
     const Graphics graphics;
+    const view::Pace pace = GENERATE(view::Pace::Recorded, view::Pace::Live);
     const auto swing = [&](bool guard, double seconds) {
         ColourFixture fixture{graphics, Colouring::Plain, "reference", grid("T32,32"), "B0/S"};
         fixture.camera = {.pixelsPerCell = 1, .picture = {32, 32}};
@@ -227,11 +226,14 @@ TEST_CASE("the flash guard softens a strobe, and leaves anything slower alone") 
         const gl::Texture texture = must(gl::Texture::create(gl::kRgba8, {32, 32}));
         gl::Canvas canvas;
         canvas.attach(texture);
+        life::PictureMaker maker;
+        life::WorldView worldView{graphics.device(), pace};
         std::array<Colour, 2> last{};
         for (int frame = 0; frame < 40; ++frame) {
             must(fixture.engine->advance(1));
-            must(fixture.pictureRenderer.drawFrame(*fixture.engine, fixture.camera, fixture.style,
-                                                   canvas.framebuffer(), seconds));
+            const auto shown = must(maker.make(*fixture.engine, {fixture.camera}));
+            must(worldView.drawFrame(*shown, fixture.camera, fixture.style, canvas.framebuffer(),
+                                     seconds));
             last[frame % 2] = view::readFramebuffer({32, 32}).at({16, 16});
         }
         return colourGap(last[0], last[1]);

@@ -85,14 +85,14 @@ public:
         return cells;
     }
 
-    void clear() override {
+    void clearCells() override {
         storage_->clearBack();
         storage_->swap();
         noteEdit();
     }
 
-    Status fill(const Soup& soup, const Rect& region) override {
-        if (region != topology().area()) return Engine::fill(soup, region);
+    Status fillCells(const Soup& soup, const Rect& region) override {
+        if (region != topology().area()) return Engine::fillCells(soup, region);
         VIDA_TRY(const gl::SharedProgram program,
                  device_.program({"fill.frag", storage_->layout().prelude()}));
         if (rule().planes() > 1) storage_->clearBack();
@@ -114,6 +114,9 @@ public:
         return survey().population == 0 ? Rect{} : survey().bounds.moved(origin());
     }
 
+    [[nodiscard]] bool shadesOnDevice(const Viewport& viewport) const override {
+        return viewport.level <= kMaxShadeLevel;
+    }
     Status shadeInto(const Viewport& viewport, const gl::Texture& shades) const override {
         return readers_->shade(*storage_, viewport, shades);
     }

@@ -7,20 +7,14 @@
 #include "life/engine.hpp"
 #include "life/engines/gpu/shape.hpp"
 
-namespace vida::gl {
-class Texture;
-}
-
 namespace vida::life::gpu {
 
 /// Larger blocks would run into llvmpipe's silent limit of 65,535 loop iterations an invocation.
-inline constexpr int kMaxShadeLevel = 10;
+inline constexpr int kMaxShadeLevel = kMaxBoundedLevel;
 
 /// An engine whose cells live in textures, and can be shown without passing through the CPU.
 class GpuEngine : public Engine {
 public:
-    /// Like `shade`, into the top-left corner of a one-channel texture. Up to kMaxShadeLevel.
-    virtual Status shadeInto(const Viewport& viewport, const gl::Texture& shades) const = 0;
     /// Whether the quickest kernel for the rule is built. If not, it is now on its way.
     virtual bool atFullSpeed() = 0;
     /// Steps so many strides with no wait between them, and returns their seconds. Only at full

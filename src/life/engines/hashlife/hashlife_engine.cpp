@@ -30,9 +30,9 @@ public:
         return readCells(nodes_, tree_, region);
     }
 
-    void clear() override { replaceTree({}); }
+    void clearCells() override { replaceTree({}); }
 
-    Status load(const Content& content) override {
+    Status loadCells(const Content& content) override {
         return edit([&] {
             const auto* tree = std::get_if<QuadTree>(&content);
             return tree != nullptr ? importTree(nodes_, *tree, rule().states())

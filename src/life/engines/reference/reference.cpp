@@ -29,7 +29,7 @@ public:
         return field;
     }
 
-    void clear() override { std::ranges::fill(cells_, 0); }
+    void clearCells() override { std::ranges::fill(cells_, 0); }
 
     [[nodiscard]] Count population() const override {
         return cells_.size() - std::ranges::count(cells_, 0);

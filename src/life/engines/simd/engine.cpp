@@ -32,9 +32,9 @@ public:
         return cells;
     }
 
-    void clear() override { tiles_.clear(); }
+    void clearCells() override { tiles_.clear(); }
 
-    Status fill(const Soup& soup, const Rect& worldRegion) override {
+    Status fillCells(const Soup& soup, const Rect& worldRegion) override {
         const Rect region = worldRegion.from(surface_.origin());
         const bool blank = soup.threshold() == 0;
         const auto tooLarge = [&] {
@@ -63,14 +63,14 @@ public:
         return {};
     }
 
-    Status load(const Content& content) override {
+    Status loadCells(const Content& content) override {
         if (const auto* cells = std::get_if<Cells>(&content)) {
             try {
                 if (editInto(*cells)) return {};
             } catch (const std::bad_alloc&) {  // There may be room once the old cells are gone.
             }
         }
-        return Engine::load(content);
+        return Engine::loadCells(content);
     }
 
     [[nodiscard]] Count population() const override { return survey_.population(); }

@@ -1,10 +1,11 @@
-#include "life/render/field_renderer.hpp"
+#include "life/render/world_view.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/engines/simd/simd.hpp"
+#include "life/picture/picture_maker.hpp"
 #include "life/session/view_options.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
@@ -23,14 +24,10 @@ struct FieldScene {
     }
 
     /// With the top-left corner of cell (0, 0) in the middle.
-    view::Image paint(const Engine& engine, double zoom, Size size = {200, 200},
+    view::Image paint(Engine& engine, double zoom, Size size = {200, 200},
                       view::Style style = {}) const {
-        FieldRenderer renderer{graphics.device()};
-        return test::must(
-            view::paintImage(graphics.device(), {{}, zoom, size, isHexagonal(engine.rule())},
-                             [&](const view::Camera& camera, const view::Target& target) {
-                                 return renderer.draw(engine, 1, camera, style, target);
-                             }));
+        return test::must(paintStill(graphics.device(), engine,
+                                     {{}, zoom, size, isHexagonal(engine.rule())}, style));
     }
 };
 
@@ -108,6 +105,45 @@ TEST_CASE_METHOD(FieldScene, "CPU and GPU engines draw the same picture, also in
                 ? 1
                 : 0;
     CHECK(wrong == 0);
+}
+
+TEST_CASE_METHOD(FieldScene, "a picture outlives its world, and follows a camera that has moved") {
+    std::unique_ptr<Engine> engine =
+        GENERATE(true, false) ? world("P200,200")
+                              : test::must(simd::makeSimdEngine(test::grid("P200,200"), {}));
+    test::must(engine->write(test::picture("o"), {0, 0}));
+    view::Camera camera{.pixelsPerCell = 10, .picture = {200, 200}};
+    const SharedPicture picture = test::must(PictureMaker{}.make(*engine, {camera}));
+    engine.reset();
+
+    camera.centre.cell = {8, 0};
+    WorldView worldView{graphics.device()};
+    const view::Image image = test::must(view::paintImage(
+        graphics.device(), camera, [&](const view::Camera& part, const view::Target& target) {
+            return worldView.draw(*picture, part, {.grid = false}, target);
+        }));
+    CHECK(colourDistance(image.at({25, 105}), theme.alive) <= 1);
+    CHECK(farthestFrom(theme.dead, image, {40, 0, 160, 200}) <= 1);
+}
+
+TEST_CASE("a picture is made again only after a change, in memory that nobody holds") {
+    const auto engine = test::must(simd::makeSimdEngine(test::grid("T64,64"), {}));
+    const PictureRequest request{{.picture = {64, 64}}};
+    PictureMaker maker;
+    SharedPicture first = test::must(maker.make(*engine, request));
+    CHECK(test::must(maker.make(*engine, request)) == first);
+
+    test::must(engine->write(test::picture("o"), {-32, -32}));
+    const SharedPicture second = test::must(maker.make(*engine, request));
+    CHECK(first->shades.front() == 0);
+    CHECK(second->shades.front() == 1);
+
+    const Picture* released = std::exchange(first, nullptr).get();
+    engine->clear();
+    const SharedPicture third = test::must(maker.make(*engine, request));
+    CHECK(third.get() == released);
+    CHECK(third->serial > second->serial);
+    CHECK(second->shades.front() == 1);
 }
 
 TEST_CASE_METHOD(FieldScene, "a hexagonal rule is drawn as hexagons") {

@@ -1,0 +1,1 @@
+vida_library(life_picture PUBLIC vida::view vida::life)

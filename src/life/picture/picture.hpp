@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "base/count.hpp"
+#include "gl/fence.hpp"
+#include "gl/texture.hpp"
+#include "life/cells/shading.hpp"
+#include "life/cells/topology.hpp"
+#include "view/colouring.hpp"
+
+namespace vida::life {
+
+/// A texture that one context fills and another reads, each after the other has finished.
+class SharedTexture {
+public:
+    /// For the maker, while no one else holds the picture.
+    Result<const gl::Texture*> beginWriting(const gl::Format& format, Size size);
+    void endWriting() { written_ = gl::Fence::insert(); }
+    /// For a view, round the commands that read it.
+    [[nodiscard]] const gl::Texture& beginReading() const;
+    void endReading() const;
+
+private:
+    gl::Texture texture_;
+    gl::Fence written_;
+    mutable std::mutex mutex_;
+    mutable gl::Fence read_;
+};
+
+/// A viewport of a world at one moment, with all that is needed to draw it. It refers to no engine,
+/// and any thread may read it.
+struct Picture {
+    /// Different for every picture that the program makes, and never 0.
+    std::uint64_t serial = 0;
+    Count generation;
+    Topology topology;
+    int states = 2;
+    /// Under B0: whether empty space is alive in this generation, and whether it is so only in
+    /// every other one.
+    bool backgroundAlive = false;
+    bool strobes = false;
+
+    /// Has no blocks if the camera saw nothing of the field.
+    Viewport viewport;
+    /// Under Plain, a block has a Shade. Otherwise it has the 32 bits of History::describe.
+    view::Colouring colouring = view::Colouring::Plain;
+    /// Of that history: the level at which a block counts as one cell, and History::known.
+    int historyLevel = 0;
+    int known = 0;
+
+    /// The blocks are in `texture` if `onDevice`, and otherwise in `shades` or `pasts`.
+    bool onDevice = false;
+    std::vector<Shade> shades;
+    std::vector<std::uint32_t> pasts;
+    SharedTexture texture;
+};
+
+/// If a GPU engine's picture outlives its maker, the last to let go of it needs a current context.
+using SharedPicture = std::shared_ptr<const Picture>;
+
+}  // namespace vida::life

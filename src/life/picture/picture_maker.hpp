@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+
+#include "life/engine.hpp"
+#include "life/picture/picture.hpp"
+#include "view/camera.hpp"
+#include "view/colouring.hpp"
+
+namespace vida::life {
+
+struct PictureRequest {
+    view::Camera camera;
+    view::Colouring colouring = view::Colouring::Plain;
+    /// Pixels to take in on each side, for a camera that may move before the picture is drawn.
+    Coord margin = 0;
+
+    friend bool operator==(const PictureRequest&, const PictureRequest&) = default;
+};
+
+HistoryKind historyKindFor(view::Colouring colouring);
+
+/// Has the engine keep the history that such pictures need: that of all of a field that is small
+/// enough, or else of the cells near the view. Call it before stepping, and whenever the request or
+/// the engine may have changed; it costs nothing if neither has. Only one view can have colours.
+Status keepHistoryFor(Engine& engine, const PictureRequest& request);
+
+/// Makes the pictures of one view, on the engine's thread. It uses OpenGL only for an engine that
+/// does, in that engine's context. A picture's memory is reused once everyone has let go of it.
+class PictureMaker {
+public:
+    PictureMaker();
+
+    /// The picture is plain unless the engine has been keeping the history that it needs. While the
+    /// world and the blocks in view stay the same, so does the pointer.
+    Result<SharedPicture> make(Engine& engine, const PictureRequest& request);
+
+private:
+    struct Spares;
+    std::shared_ptr<Picture> takeSpare();
+
+    std::shared_ptr<Spares> spares_;
+    SharedPicture last_;
+    std::uint64_t lastRevision_ = 0;
+};
+
+}  // namespace vida::life

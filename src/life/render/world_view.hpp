@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "gl/canvas.hpp"
+#include "gl/device.hpp"
+#include "life/engine.hpp"
+#include "life/picture/picture.hpp"
+#include "view/camera.hpp"
+#include "view/effects.hpp"
+#include "view/image.hpp"
+#include "view/style.hpp"
+#include "view/target.hpp"
+
+namespace vida::life {
+
+/// Draws pictures of a Life world: in the window, its minimap and atlas, shows, stills and video.
+/// It belongs to the thread of its device, which must outlive it and, for a GPU engine's pictures,
+/// share textures with the engine's context.
+class WorldView {
+public:
+    explicit WorldView(gl::Device& device, view::Pace pace = view::Pace::Recorded)
+        : device_{device}, glow_{device}, guard_{device, pace} {}
+
+    /// Draws the cells, and their glow if the style has it, which needs a target whose corner is
+    /// (0, 0). The colouring is the picture's own. The camera may have moved since the picture was
+    /// made: any part of the field that the picture lacks looks empty. Leaves the target bound.
+    Status draw(const Picture& picture, const view::Camera& camera, const view::Style& style,
+                const view::Target& target = {});
+    /// As `draw`, for one frame of a moving picture, `seconds` after the last: with the flash
+    /// guard, if the style has it.
+    Status drawFrame(const Picture& picture, const view::Camera& camera, const view::Style& style,
+                     GLuint framebuffer, double seconds);
+    /// While the flash guard is at work, frames go on changing even if the cells do not.
+    [[nodiscard]] bool softening() const { return guard_.softening(); }
+
+private:
+    Status drawCells(const Picture& picture, const view::Camera& camera, const view::Style& style,
+                     const view::Target& target);
+    /// The picture's shades, or its colours as shaders/colour/palette.glsl describes them.
+    Result<const gl::Texture*> textureOf(const Picture& picture, const view::Theme& theme);
+    Status paintTints(const Picture& picture, const gl::Texture& pasts, const view::Theme& theme);
+
+    gl::Device& device_;
+    gl::Canvas canvas_;
+    gl::Texture uploaded_;
+    std::uint64_t uploadedSerial_ = 0;
+    gl::Texture tints_;
+    std::uint64_t tintedSerial_ = 0;
+    const view::Theme* tintedTheme_ = nullptr;
+    view::Glow glow_;
+    view::FlashGuard guard_;
+};
+
+/// A still of any size, drawn in parts on the engine's thread. It is coloured as the style says if
+/// the engine has been keeping that history.
+Result<view::Image> paintStill(gl::Device& device, Engine& engine, const view::Camera& camera,
+                               const view::Style& style);
+
+}  // namespace vida::life
