@@ -14,12 +14,21 @@
 namespace vida::cli {
 namespace {
 
+Result<std::uint64_t> parseStep(std::string_view text) {
+    VIDA_TRY(const Count step, Count::parse(text));
+    if (step.isZero() || step > Count{simulation::Playback::kUnlimited})
+        return fail("the generations a frame must be from 1 to 2^62");
+    return step.atMost(simulation::Playback::kUnlimited);
+}
+
 class WindowCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.flag("--paused", launch_.paused, "Start paused");
         options.value("--speed", "N|max", launch_.speed, simulation::parseSpeed,
                       "Generations a second (default 60)");
+        options.value("--step", "N", launch_.step, parseStep,
+                      "Generations a frame, in place of --speed");
         options.add(
             "--mode", "MODE", "The kind of world to start in",
             [this](const std::string& text) { return ui::checkModeName(launch_.mode = text); });

@@ -80,7 +80,8 @@ public:
             .deviceWaits = (gl::trafficOfThisThread() - ownAtStart).waits,
             .bytesReadBack = (gl::trafficOfAllThreads() - allAtStart).bytesRead,
             .seconds = secondsSince(start),
-            .steps = mode().stepsShown() - stepsAtStart};
+            .steps = mode().stepsShown() - stepsAtStart,
+            .pictures = mode().picturesShown()};
 
         // The drawing comes first: a video can take long enough to finish that the user gives up.
         for (const Tab& tab : tabs_)
@@ -178,6 +179,26 @@ private:
         framesOwed_ = kSettleFrames;
     }
 
+    /// An answer from a world's thread may open a window, which needs its frames as after input.
+    void noteAnswers() {
+        if (!mode().caughtUp()) {
+            framesSinceAnswer_ = 0;
+        } else if (framesSinceAnswer_ < kSettleFrames) {
+            framesOwed_ = std::max(framesOwed_, kSettleFrames - framesSinceAnswer_);
+            ++framesSinceAnswer_;
+        }
+        landmark("caught up", framesSinceAnswer_ == kSettleFrames ? "yes" : "no");
+    }
+
+    /// Asking takes a trip to the display's server, and the window seldom changes screens.
+    double screenFrameSeconds() {
+        if (screenChecked_.due()) {
+            screenFrameSeconds_ = shell_.window.frameSeconds();
+            screenChecked_ = Stop::after(2);
+        }
+        return screenFrameSeconds_;
+    }
+
     /// Sleeps until input comes or the picture is due to change.
     window::Events waitForWork(const Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
@@ -186,8 +207,8 @@ private:
                                                                : toasts_.idleSeconds();
         // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
         const Stop earliest = Stop::after((shell_.window.minimised() ? kMinimisedFrameSeconds
-                                           : software()              ? 1.0 / 60
-                                                                     : 1.0 / 250) -
+                                           : software()              ? screenFrameSeconds()
+                                                                     : screenFrameSeconds() / 2) -
                                           secondsSince(frameStart_));
         Stop due = Stop::after(std::min({idle, capture_.idleSeconds(), 3600.0}));
         while (true) {
@@ -233,6 +254,7 @@ private:
         const bool typing = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
         imgui_.beginFrame(events, scale);
+        attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, typing); });
         if (panelsShown_) drawSidePanel();
@@ -256,7 +278,7 @@ private:
         if (keysShown_) drawKeysWindow(tabs_[front_].actions, frame.stage, keysShown_);
         const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
-        landmark("caught up", mode().caughtUp() ? "yes" : "no");
+        noteAnswers();
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
         framesOwed_ = std::max(framesOwed_ - 1, 0);
@@ -324,6 +346,9 @@ private:
     Clock::time_point frameStart_ = Clock::now();
     Stop settled_ = Stop::after(1);
     int framesOwed_ = kSettleFrames;
+    int framesSinceAnswer_ = kSettleFrames;
+    double screenFrameSeconds_ = 0;
+    Stop screenChecked_ = Stop::after(0);
 };
 
 }  // namespace

@@ -101,6 +101,9 @@ void Window::xdotool(const Arguments& arguments) const {
     const auto before = std::stoull(value("frame"));
     const auto asleep = Stop::after(3);
     waitUntil("frames", [&] { return std::stoull(value("frame")) >= before + 4 || asleep.due(); });
+    // A world on another thread may answer later than that.
+    waitUntil("the world",
+              [&] { return find("caught up").value_or(Landmark{}).value != "no" || asleep.due(); });
 }
 
 void Window::key(const std::string& keys) const {

@@ -6,20 +6,20 @@
 
 namespace vida::life {
 
-void CensusTaker::start(const Engine& engine, const Rect& selection, std::uint64_t period) {
+Result<Pattern> cellsForCensus(const Engine& engine, const Rect& selection) {
+    if (selection.empty() || selection == engine.topology().area())
+        return Pattern{engine.snapshot(), engine.rule(), engine.topology(), engine.generation()};
+    VIDA_TRY(const Clip clip, readClip(engine, selection));
+    return Pattern{clip.cells.moved(selection.corner()), engine.rule(), {}, engine.generation()};
+}
+
+void CensusTaker::start(Pattern cells, const Rect& selection, std::uint64_t period) {
     *this = {};
-    generation_ = engine.generation();
+    generation_ = cells.generation;
     selection_ = selection;
-    const auto take = [&]() -> Result<Pattern> {
-        if (selection.empty() || selection == engine.topology().area())
-            return Pattern{engine.snapshot(), engine.rule(), engine.topology(), generation_};
-        VIDA_TRY(const Clip clip, readClip(engine, selection));
-        return Pattern{clip.cells.moved(selection.corner()), engine.rule(), {}, generation_};
-    };
     job_ = std::make_unique<simulation::BackgroundJob<Census>>(
-        [world = take(), period](const std::atomic<bool>* cancel) -> Result<Census> {
-            VIDA_CHECK(world);
-            return takeCensus(*world, period, {.cancel = cancel});
+        [world = std::move(cells), period](const std::atomic<bool>* cancel) {
+            return takeCensus(world, period, {.cancel = cancel});
         });
 }
 

@@ -7,12 +7,15 @@
 
 namespace vida::life {
 
+/// The selection alone on the plane, or the whole world if that is empty.
+Result<Pattern> cellsForCensus(const Engine& engine, const Rect& selection);
+
 /// Takes the census of a world on another thread, and leads a tour of what it found.
 class CensusTaker {
 public:
-    /// Of the selection alone on the plane, or of everything if that is empty. `period` is that of
-    /// the world's outcome, or 0. Replaces any earlier census.
-    void start(const Engine& engine, const Rect& selection, std::uint64_t period);
+    /// `cells` are those of the selection. `period` is that of the world's outcome, or 0. Replaces
+    /// any earlier census.
+    void start(Pattern cells, const Rect& selection, std::uint64_t period);
     void update(simulation::Notices& notices);
 
     [[nodiscard]] bool busy() const { return job_ != nullptr; }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
 #include "life/session/clip.hpp"
 #include "life/session/drawing.hpp"
@@ -59,14 +61,26 @@ struct Describe {
     Description description;
     bool continues = false;
 };
-/// These three pause. Reset returns to the world as it was when it first stepped.
-struct Undo {};
-struct Redo {};
-struct Reset {};
 struct OpenWorld {
     Source source;
     WorldOptions options;
 };
+
+/// The commands that change a world and can be undone. writer.cpp says how, for each.
+using Edit = std::variant<Clear, FillRandom, SetRule, SetTopology, DrawLine, PlaceCells,
+                          EraseRegion, FillRegion, MoveRegion, Describe, OpenWorld>;
+
+/// Edits that are one step of undo. If one of them fails, those before it are taken back.
+struct EditTogether {
+    /// As in "Undo drawing". It is kept as it is, so give a literal.
+    std::string_view name;
+    std::vector<Edit> edits;
+};
+
+/// These three pause. Reset returns to the world as it was when it first stepped.
+struct Undo {};
+struct Redo {};
+struct Reset {};
 /// Takes a few generations, and has the reference engine check them on another thread.
 struct Verify {
     Point focus;
@@ -76,6 +90,8 @@ struct Verify {
 struct GoTo {
     Count generation;
 };
+/// Stays in the generation that a GoTo has reached.
+struct CancelGoTo {};
 /// Pauses, and goes back one generation.
 struct StepBack {};
 /// Makes a run pause on reaching this generation, until the next edit.
@@ -84,9 +100,8 @@ struct PauseAt {
 };
 
 /// Everything that can be asked of a Session. Mouse, keys, scripts and tests all send these.
-using Command = std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::StepOnce,
-                             Clear, FillRandom, SetRule, SetTopology, SetEngine, DrawLine,
-                             PlaceCells, EraseRegion, FillRegion, MoveRegion, Describe, Undo, Redo,
-                             Reset, OpenWorld, Verify, GoTo, StepBack, PauseAt>;
+using Command = std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::SetStep,
+                             simulation::StepOnce, Edit, EditTogether, SetEngine, Undo, Redo, Reset,
+                             Verify, GoTo, CancelGoTo, StepBack, PauseAt>;
 
 }  // namespace vida::life

@@ -8,6 +8,11 @@ Sketch ghostOf(const Clip& clip) {
     return sketchOf(clip, 12'000, 100);
 }
 
+std::shared_ptr<const Stamp> stampOf(Clip clip, const std::optional<Rule>& rule, bool stays) {
+    Sketch sketch = ghostOf(clip);
+    return std::make_shared<const Stamp>(Stamp{std::move(clip), std::move(sketch), rule, stays});
+}
+
 }  // namespace
 
 void Editor::setTool(Tool tool) {
@@ -28,7 +33,7 @@ void Editor::press(Point cell, State ink) {
     if (tool_ == Tool::Select && selection().contains(cell)) {
         const Result<Clip> clip = readClip(engine, selection());
         if (!notices_.check(clip)) return;
-        lifted_ = ghostOf(*clip);
+        lifted_ = std::make_shared<const Sketch>(ghostOf(*clip));
         gesture_ = Gesture::Move;
     } else if (tool_ == Tool::Select) {
         selection_ = {};
@@ -53,7 +58,7 @@ void Editor::dragTo(Point cell) {
 
 void Editor::release() {
     if (gesture_ == Gesture::Move) {
-        const Rect place = ghost(last_)->place;
+        const Rect place = state().ghost(last_)->place;
         if (place != selection() && session_.apply(MoveRegion{selection(), place.corner()}))
             selection_ = place;
     }
@@ -100,8 +105,7 @@ Result<Pattern> Editor::copy() const {
 
 void Editor::turn(Turn turn) {
     if (stamp_) {
-        stamp_->clip = turned(stamp_->clip, turn);
-        stamp_->sketch = ghostOf(stamp_->clip);
+        stamp_ = stampOf(turned(stamp_->clip, turn), stamp_->rule, stamp_->stays);
     } else if (!selection().empty() && !pressed()) {
         const Rect place = keptWithin(turned(selection(), turn), area());
         if (session_.apply(MoveRegion{selection(), place.corner(), turn})) selection_ = place;
@@ -118,14 +122,13 @@ bool Editor::takeStamp(const Pattern& pattern, bool stays) {
     Result<Clip> clip = clipOf(pattern.content);
     if (clip && clip->cells.empty()) clip = fail("that pattern holds no cells");
     if (!notices_.check(clip)) return false;
-    Sketch sketch = ghostOf(*clip);
-    stamp_ = Stamp{std::move(*clip), std::move(sketch), pattern.rule, stays};
+    stamp_ = stampOf(std::move(*clip), pattern.rule, stays);
     gesture_ = Gesture::None;
     return true;
 }
 
 void Editor::putStamp(Point cell) {
-    const Rect place = ghost(cell)->place;
+    const Rect place = state().ghost(cell)->place;
     if (!area().contains(place))
         return notices_.complain(fmt::format("The pattern is {}x{}, which does not fit the field.",
                                              place.width, place.height));
@@ -134,13 +137,15 @@ void Editor::putStamp(Point cell) {
     if (tool_ == Tool::Select) selection_ = place;
 }
 
-std::optional<Editor::Ghost> Editor::ghost(Point pointer) const {
-    if (stamp_)
-        return Ghost{&stamp_->sketch,
-                     keptWithin(Rect::centred(stamp_->clip.size).moved(pointer), area())};
-    if (gesture_ == Gesture::Move)
-        return Ghost{&lifted_, keptWithin(selection().moved(last_ - first_), area())};
-    return std::nullopt;
+EditorState Editor::state() const {
+    return {.tool = tool_,
+            .brushSize = brushSize(),
+            .area = area(),
+            .selection = selection(),
+            .stamp = stamp_,
+            .lifted = gesture_ == Gesture::Move ? lifted_ : nullptr,
+            .grip = first_,
+            .pressed = pressed()};
 }
 
 }  // namespace vida::life

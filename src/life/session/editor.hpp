@@ -1,22 +1,12 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
+#include "life/session/editor_state.hpp"
 #include "life/session/session.hpp"
 
 namespace vida::life {
-
-enum class Tool { Pencil, Eraser, Spray, Select };
-
-/// Cells that follow the pointer until a click puts them down.
-struct Stamp {
-    Clip clip;
-    Sketch sketch;
-    /// What it was made for, where that is known.
-    std::optional<Rule> rule;
-    /// A pattern from the library stays in hand, and a paste does not.
-    bool stays = false;
-};
 
 /// Turns what the pointer and the editing keys do into commands. Failures go to the notices.
 class Editor {
@@ -51,15 +41,11 @@ public:
     /// Drops the stamp, or else the move under way, or else the selection.
     void cancel();
 
-    [[nodiscard]] const std::optional<Stamp>& stamp() const { return stamp_; }
+    /// Null for none.
+    [[nodiscard]] const Stamp* stamp() const { return stamp_.get(); }
     bool takeStamp(const Pattern& pattern, bool stays);
 
-    /// What a click or a release would put down, and where.
-    struct Ghost {
-        const Sketch* sketch;
-        Rect place;
-    };
-    [[nodiscard]] std::optional<Ghost> ghost(Point pointer) const;
+    [[nodiscard]] EditorState state() const;
 
 private:
     enum class Gesture { None, Stroke, Select, Move };
@@ -73,13 +59,13 @@ private:
     Tool tool_ = Tool::Pencil;
     std::array<int, 4> brushSizes_{1, 5, 16, 1};
     Rect selection_;
-    std::optional<Stamp> stamp_;
+    std::shared_ptr<const Stamp> stamp_;
 
     Gesture gesture_ = Gesture::None;
     Point first_;
     Point last_;
     State state_ = 1;
-    Sketch lifted_;
+    std::shared_ptr<const Sketch> lifted_;
     Random sprayer_{1};
 };
 

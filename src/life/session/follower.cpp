@@ -1,8 +1,7 @@
 #include "life/session/follower.hpp"
 
-#include <cmath>
-
-#include "life/session/view_options.hpp"
+#include <algorithm>
+#include <utility>
 
 namespace vida::life {
 
@@ -11,16 +10,10 @@ void Follower::setMode(Mode mode) {
     mode_ = mode;
 }
 
-void Follower::update(view::Navigator& navigator, const Engine& engine, std::uint64_t revision) {
-    constexpr double kRestPerSecondOfMeasuring = 20;
-    if (mode_ == Mode::Free || revision == revision_ || !rest_.due()) return;
-    const auto start = Clock::now();
-    const Rect box = boundsWithinReach(engine);
-    rest_ = Stop::after(kRestPerSecondOfMeasuring * secondsSince(start));
-    const bool first = std::exchange(revision_, revision) == 0;
-    if (box.empty()) return;
+void Follower::follow(view::Navigator& navigator, const Rect& box, const Rect& area) {
+    const bool first = !std::exchange(started_, true);
+    if (mode_ == Mode::Free || box.empty()) return;
 
-    const Rect area = engine.topology().area();
     const Coord side = std::max(box.width, box.height);
     if (mode_ == Mode::Follow) {
         // A ship that lies across an edge has a box as wide as the field, whose middle is empty.
@@ -35,10 +28,6 @@ void Follower::update(view::Navigator& navigator, const Engine& engine, std::uin
     }
     // Gliding would never catch up with a pattern that crosses the picture in a frame.
     if (!first && navigator.camera().visibleCells().intersection(box).empty()) navigator.arrive();
-}
-
-double Follower::idleSeconds(std::uint64_t revision) const {
-    return mode_ == Mode::Free || revision == revision_ ? HUGE_VAL : rest_.secondsLeft(0);
 }
 
 }  // namespace vida::life

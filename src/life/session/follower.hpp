@@ -1,6 +1,6 @@
 #pragma once
 
-#include "life/engine.hpp"
+#include "base/geometry.hpp"
 #include "view/navigator.hpp"
 
 namespace vida::life {
@@ -19,16 +19,13 @@ public:
     [[nodiscard]] Mode mode() const { return mode_; }
     void setMode(Mode mode);
 
-    /// `revision` is the session's. Measuring the pattern takes only a small share of the time.
-    void update(view::Navigator& navigator, const Engine& engine, std::uint64_t revision);
-    /// Until it can catch up with a revision that it had no time for.
-    [[nodiscard]] double idleSeconds(std::uint64_t revision) const;
+    /// `box` is round the cells, and `area` is the field.
+    void follow(view::Navigator& navigator, const Rect& box, const Rect& area);
 
 private:
     Mode mode_ = Mode::Free;
     Rect framed_;
-    std::uint64_t revision_ = 0;
-    Stop rest_ = Stop::after(0);
+    bool started_ = false;
 };
 
 }  // namespace vida::life

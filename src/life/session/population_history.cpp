@@ -1,5 +1,7 @@
 #include "life/session/population_history.hpp"
 
+#include <algorithm>
+
 namespace vida::life {
 
 void PopulationHistory::noteRun(const Count& from, const Count& to) {
@@ -13,13 +15,20 @@ void PopulationHistory::update(const Engine& engine, std::uint64_t revision, boo
     noteRun(generation, generation);
     if (revision == revision_ || !(exact || rest_.due())) return;
     const auto start = Clock::now();
-    population_ = truePopulation(engine);
-    revision_ = revision;
+    // In a run a GPU's count may come a frame late, so that nothing waits for it. Under B0 a count
+    // means nothing without the background of its own generation.
+    const bool waits = exact || samples_.empty() || engine.rule().bornFromNothing();
+    const PopulationReading reading =
+        waits ? PopulationReading{generation, truePopulation(engine)} : engine.latestPopulation();
+    if (reading.generation > generation) return;
+    population_ = reading.population;
+    if (waits) revision_ = revision;
     // One slow count, such as the first, must not freeze the figure for long.
     rest_ = Stop::after(std::min(secondsSince(start) * kRestPerSecondOfCounting, 1.0));
 
-    while (!samples_.empty() && samples_.back().generation >= generation) samples_.pop_back();
-    samples_.push_back({generation, population_});
+    while (!samples_.empty() && samples_.back().generation >= reading.generation)
+        samples_.pop_back();
+    samples_.push_back({reading.generation, population_});
     if (samples_.size() > kMostSamples) samples_.pop_front();
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/shielded.hpp"
 #include "life/engines/tuning.hpp"
-#include "life/session/background_leap.hpp"
 #include "life/session/live_check.hpp"
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
@@ -25,27 +24,28 @@ void Session::setPast(std::shared_ptr<const WorldSnapshot> past) {
 }
 
 bool Session::apply(const Command& command) {
-    return notices_.check(shielded([&] {
-        return recordInTimeline(command, [&] {
-            return recordForUndo(command, [&] {
-                return std::visit([this](const auto& each) { return run(each); }, command);
-            });
-        });
-    }));
+    return notices_.check(shielded(
+        [&] { return std::visit([this](const auto& each) { return run(each); }, command); }));
 }
 
 void Session::update(double elapsedSeconds, const Stop& budget) {
     travel(elapsedSeconds, budget);
     const Count before = engine().generation();
     if (const std::uint64_t due = playback_.due(elapsedSeconds, engine().stride()); due > 0) {
-        if (!notices_.check(advance(due, budget))) playback_.setRunning(false);
+        if (!notices_.check(shielded([&] { return advance(due, budget); })))
+            playback_.setRunning(false);
         playback_.noteTaken((engine().generation() - before).toDouble());
         tune();
     }
-    constexpr double kReadableSpeed = 15;  // Up to here, every generation's population is shown.
-    history_.update(engine(), revision_,
-                    !playback_.running() || playback_.speed() <= kReadableSpeed);
+    countPopulation();
     if (check_ && check_->report(notices_)) check_.reset();
+}
+
+void Session::countPopulation() {
+    constexpr double kReadableSpeed = 15;  // Up to here, every generation's population is shown.
+    if (playback_.midStep()) return;
+    const bool slow = playback_.step() == 0 && playback_.speed() <= kReadableSpeed;
+    history_.update(engine(), revision_, playback_.running() ? slow : !seek_);
 }
 
 double Session::idleSeconds() const {
@@ -65,21 +65,8 @@ void Session::tune() {
         world_ = std::move(*tuned);
 }
 
-Engine& Session::edit() {
-    undoHistory_->beforeRun();
-    ++revision_;
-    ++edits_;
-    return *world_.engine;
-}
-
-Status Session::replaceWorld(Result<World> world) {
-    VIDA_CHECK(world);
-    edit();
-    world_ = std::move(*world);
-    return {};
-}
-
 Status Session::run(const simulation::SetRunning& command) {
+    if (command.running) seek_.reset();
     playback_.setRunning(command.running);
     return {};
 }
@@ -89,39 +76,15 @@ Status Session::run(const simulation::SetSpeed& command) {
     return {};
 }
 
-Status Session::run(const simulation::StepOnce& /*command*/) {
-    playback_.setRunning(false);
-    return advance(1, {});
-}
-
-Status Session::run(const Clear& /*command*/) {
-    Engine& engine = edit();
-    engine.clear();
-    engine.setGeneration(0);
-    world_.description = {};
+Status Session::run(const simulation::SetStep& command) {
+    playback_.setStep(command.steps);
     return {};
 }
 
-Status Session::run(const FillRandom& command) {
-    VIDA_CHECK(run(Clear{}));
-    const Topology& topology = engine().topology();
-    const Rect region = topology.bounded()
-                            ? topology.area()
-                            : Rect::centred(kDefaultFieldSize).intersection(topology.area());
-    return fillWorld(*world_.engine, command.soup, region);
-}
-
-Status Session::run(const SetRule& command) {
-    if (!command.grid || *command.grid == engine().topology())
-        return changeRule(edit(), command.rule);
-    VIDA_TRY(World copy, copyWorld(world_, *command.grid, world_.engineChoice, resources_));
-    VIDA_CHECK(changeRule(*copy.engine, command.rule));
-    return replaceWorld(std::move(copy));
-}
-
-Status Session::run(const SetTopology& command) {
-    if (command.topology == engine().topology()) return {};
-    return replaceWorld(copyWorld(world_, command.topology, world_.engineChoice, resources_));
+Status Session::run(const simulation::StepOnce& /*command*/) {
+    seek_.reset();
+    playback_.setRunning(false);
+    return advance(1, {});
 }
 
 Status Session::run(const SetEngine& command) {
@@ -130,19 +93,17 @@ Status Session::run(const SetEngine& command) {
     return {};
 }
 
-Status Session::run(const OpenWorld& command) {
-    VIDA_CHECK(replaceWorld(openWorld(command.source, command.options, resources_, notices_)));
-    history_ = {};
-    return {};
-}
-
 Status Session::run(const Verify& command) {
     if (check_) return {};
+    timeline_->keepEdit();
+    undoHistory_->beforeRun(timeline_->presentCopy());
     ++revision_;
     // So that the kernels that do the running are the ones checked.
     VIDA_CHECK(world_.engine->prepare());
-    VIDA_TRY(StepRecord record, StepRecord::take(*world_.engine, command.focus));
-    check_ = std::make_unique<LiveCheck>(std::move(record));
+    Result<StepRecord> record = StepRecord::take(*world_.engine, command.focus);
+    timeline_->noteSteps();
+    VIDA_CHECK(record);
+    check_ = std::make_unique<LiveCheck>(std::move(*record));
     return {};
 }
 

@@ -2,22 +2,24 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
+#include <string>
 
+#include "life/picture/picture_maker.hpp"
 #include "life/session/commands.hpp"
 #include "life/session/population_history.hpp"
 #include "life/session/world.hpp"
 #include "simulation/playback.hpp"
 
 namespace vida::life {
+
 class Tuning;
-}
-
-namespace vida::life {
-
-class BackgroundLeap;
 class UndoHistory;
 class LiveCheck;
 class Timeline;
+struct Change;
+struct Intent;
 struct WorldSnapshot;
 
 /// A GoTo that is under way.
@@ -25,17 +27,13 @@ struct Seek {
     Count goal;
     /// Where the first slice ended, which may be after a jump to a checkpoint.
     std::optional<Count> from;
-    /// When it has gone on long enough to be worth moving to another thread. Nothing if it cannot
-    /// be.
-    std::optional<Stop> handOver = Stop::after(0.1);
     simulation::SpeedMeter meter;
 
     /// From 0 to 1.
     [[nodiscard]] double progress(const Count& generation) const;
 };
 
-/// A Life world as it is being run and edited. It needs no window. Panels read it and send
-/// commands.
+/// A Life world as it is being run and edited. It needs no window, and belongs to one thread.
 class Session {
 public:
     /// The resources and the notices must outlive it.
@@ -46,9 +44,16 @@ public:
     bool apply(const Command& command);
     /// Takes the generations due after this much time, or as many as fit before `budget`.
     void update(double elapsedSeconds, const Stop& budget);
-    /// It takes the steps of a run, but not those of a leap or a replay.
-    void setAdvanceFunction(AdvanceFunction advanceFunction) {
-        advanceFunction_ = std::move(advanceFunction);
+    /// See Playback::noteShown.
+    void noteShown() { playback_.noteShown(); }
+    /// Brings `history` up to date, as far as that is affordable. `update` does so too.
+    void countPopulation();
+    /// As the functions of picture_maker.hpp.
+    Status keepHistoryFor(const PictureRequest& request) {
+        return life::keepHistoryFor(*world_.engine, request);
+    }
+    Result<SharedPicture> makePicture(PictureMaker& maker, const PictureRequest& request) {
+        return maker.make(*world_.engine, request);
     }
     /// For a world that has run elsewhere: see Timeline::setPast.
     void setPast(std::shared_ptr<const WorldSnapshot> past);
@@ -68,13 +73,9 @@ public:
     [[nodiscard]] UndoHistory& undoHistory() { return *undoHistory_; }
     [[nodiscard]] const Timeline& timeline() const { return *timeline_; }
     [[nodiscard]] const std::optional<Seek>& seek() const { return seek_; }
-    /// Whether another thread is doing the seek's stepping.
-    [[nodiscard]] bool leapingInBackground() const { return leap_ != nullptr; }
     [[nodiscard]] bool verifying() const { return check_ != nullptr; }
     /// Changes whenever the cells or the rule may have.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// Changes whenever anything but stepping may have changed them.
-    [[nodiscard]] std::uint64_t edits() const { return edits_; }
     /// All the time spent stepping.
     [[nodiscard]] double steppingSeconds() const { return steppingSeconds_; }
 
@@ -82,59 +83,38 @@ private:
     Status run(const simulation::SetRunning& command);
     Status run(const simulation::SetSpeed& command);
     Status run(const simulation::StepOnce& command);
-    Status run(const Clear& command);
-    Status run(const FillRandom& command);
-    Status run(const SetRule& command);
-    Status run(const SetTopology& command);
+    Status run(const simulation::SetStep& command);
+    Status run(const Edit& edit);
+    Status run(const EditTogether& command);
     Status run(const SetEngine& command);
-    Status run(const DrawLine& command);
-    Status run(const PlaceCells& command);
-    Status run(const EraseRegion& command);
-    Status run(const FillRegion& command);
-    Status run(const MoveRegion& command);
-    Status run(const Describe& command);
     Status run(const Undo& command);
     Status run(const Redo& command);
     Status run(const Reset& command);
-    Status run(const OpenWorld& command);
     Status run(const Verify& command);
     Status run(const GoTo& command);
+    Status run(const CancelGoTo& command);
     Status run(const StepBack& command);
     Status run(const PauseAt& command);
 
-    /// Performs a command, and tells the timeline what it changed.
-    Status recordInTimeline(const Command& command, const std::function<Status()>& perform);
-    Status moveInTime(const std::function<Status()>& move);
-    void travel(double elapsedSeconds, const Stop& budget);
-    void startLeap(Seek& seek);
-    Status followLeap();
-    /// The world stays as it was last shown.
-    void dropLeap();
-    [[nodiscard]] double travelIdleSeconds() const;
-
-    /// Performs a command so that it can be undone. A kind of command that is not listed there
-    /// gets no undo step of its own: if it calls `edit`, it is undone with the run.
-    Status recordForUndo(const Command& command, const std::function<Status()>& perform);
-    Status paint(std::string_view name, bool continues,
-                 const std::function<Status(Painter&)>& change);
+    /// Makes the edits as one step of undo.
+    Status write(std::span<const Edit> edits, const Intent& intent);
+    /// For everything but undo, which has dealt with the change already.
+    void noteChange(const Change& change);
     Status goBack(Status (UndoHistory::*way)());
 
-    /// Call before anything but stepping changes the cells or the rule.
-    Engine& edit();
-    Status replaceWorld(Result<World> world);
+    /// Everything that steps the world goes through this.
+    Status moveInTime(const std::function<Status()>& move);
     Status advance(const Count& generations, const Stop& stop);
+    void travel(double elapsedSeconds, const Stop& budget);
+    [[nodiscard]] double travelIdleSeconds() const;
     void tune();
 
     World world_;
     const EngineResources& resources_;
     simulation::Notices& notices_;
-    AdvanceFunction advanceFunction_ = &Engine::advance;
     std::unique_ptr<UndoHistory> undoHistory_;
     std::unique_ptr<Timeline> timeline_;
     std::optional<Seek> seek_;
-    std::unique_ptr<BackgroundLeap> leap_;
-    /// Cancelled, and kept until they have ended so that nothing waits for them.
-    std::vector<std::unique_ptr<BackgroundLeap>> droppedLeaps_;
     std::optional<Count> pauseAt_;
     Stop editRest_ = Stop::after(0);
     simulation::Playback playback_;
@@ -143,7 +123,6 @@ private:
     std::unique_ptr<Tuning> tuning_;
     std::string tunedEngine_;
     std::uint64_t revision_ = 1;
-    std::uint64_t edits_ = 0;
     double steppingSeconds_ = 0;
 };
 

@@ -1,91 +1,70 @@
-// The commands of a Session that edit cells, and how every command meets the undo history.
+// The commands of a Session that edit its world, or take an edit back.
+
+#include <utility>
+#include <vector>
+
+#include "base/shielded.hpp"
 #include "life/session/session.hpp"
+#include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
+#include "life/session/writer.hpp"
 
 namespace vida::life {
 
-Status Session::recordForUndo(const Command& command, const std::function<Status()>& perform) {
-    using Kind = UndoHistory::Kind;
-    const auto whole = [&](std::string_view name, Kind kind) {
-        return undoHistory_->editWorld({name, kind, playback_.running()}, perform);
-    };
-    if (std::holds_alternative<Clear>(command)) return whole("clearing", Kind::NewWorld);
-    if (std::holds_alternative<FillRandom>(command)) return whole("the fill", Kind::NewWorld);
-    if (std::holds_alternative<OpenWorld>(command)) return whole("opening", Kind::NewWorld);
-    if (const auto* set = std::get_if<SetRule>(&command)) {
-        const bool newRule = set->rule != engine().rule();
-        if (set->grid && *set->grid != engine().topology())
-            return newRule ? whole("the change of rule and field", Kind::RuleAndField)
-                           : whole("the change of field", Kind::Field);
-        return newRule ? whole("the change of rule", Kind::Rule) : Status{};
-    }
-    if (const auto* set = std::get_if<SetTopology>(&command))
-        return set->topology == engine().topology() ? Status{}
-                                                    : whole("the change of field", Kind::Field);
-    if (std::holds_alternative<Verify>(command)) undoHistory_->beforeRun();
-    return perform();
+Status Session::run(const Edit& edit) {
+    return write({&edit, 1}, intentOf(world_, edit));
 }
 
-Status Session::paint(std::string_view name, bool continues,
-                      const std::function<Status(Painter&)>& change) {
-    return undoHistory_->editCells(
-        {name, UndoHistory::Kind::Drawing, playback_.running(), continues}, [&](Painter& painter) {
-            edit();
-            return change(painter);
-        });
+Status Session::run(const EditTogether& command) {
+    Intent intent{.name = command.name};
+    for (const Edit& edit : command.edits) {
+        const Change::Kind kind = intentOf(world_, edit).kind;
+        if (kind != Change::Kind::None && isLocal(intent.kind)) intent.kind = kind;
+    }
+    return write(command.edits, intent);
+}
+
+Status Session::write(std::span<const Edit> edits, const Intent& intent) {
+    if (intent.kind == Change::Kind::None) return {};
+    UndoHistory::Draft draft = undoHistory_->begin(intent, playback_.running());
+    std::vector<Change> changes;
+    for (const Edit& edit : edits) {
+        Result<Change> change = applyEdit(world_, edit, resources_, notices_);
+        if (!change) {
+            ++revision_;
+            if (!undoHistory_->takeBack(std::move(draft), changes))
+                noteChange({Change::Kind::Restored});
+            return tl::make_unexpected(change.error());
+        }
+        changes.push_back(std::move(*change));
+    }
+    // The timeline may have to read cells, and fail, so the edit is made undoable first.
+    std::vector<Change> noted;
+    noted.reserve(changes.size());
+    for (const Change& change : changes) noted.push_back({change.kind, change.region});
+    undoHistory_->commit(std::move(draft), std::move(changes));
+    for (const Change& change : noted) noteChange(change);
+    return {};
+}
+
+void Session::noteChange(const Change& change) {
+    constexpr double kRestSeconds = 0.2;  // Before an edit is kept, in case another follows.
+    if (change.kind == Change::Kind::None || change.kind == Change::Kind::Description) return;
+    ++revision_;
+    seek_.reset();
+    pauseAt_.reset();
+    editRest_ = Stop::after(kRestSeconds);
+    if (change.kind == Change::Kind::NewWorld) history_ = {};
+    timeline_->noteEdit(change.region);
 }
 
 /// The world is paused first, since one more step would be the end of Redo.
 Status Session::goBack(Status (UndoHistory::*way)()) {
     playback_.setRunning(false);
-    ++revision_;
-    ++edits_;
-    return (*undoHistory_.*way)();
-}
-
-Status Session::run(const DrawLine& command) {
-    return paint("drawing", command.continues, [&](Painter& painter) {
-        return painter.line(command.from, command.to, command.state, command.brush);
-    });
-}
-
-Status Session::run(const PlaceCells& command) {
-    return paint("pasting", false,
-                 [&](Painter& painter) { return painter.place(command.cells, command.offset); });
-}
-
-Status Session::run(const EraseRegion& command) {
-    VIDA_TRY(const Clip clip, readClip(engine(), command.region));
-    return paint("deleting", false, [&](Painter& painter) {
-        return painter.erase(clip.cells, command.region.corner());
-    });
-}
-
-Status Session::run(const FillRegion& command) {
-    return paint("the fill", false,
-                 [&](Painter& painter) { return painter.fill(command.soup, command.region); });
-}
-
-Status Session::run(const MoveRegion& command) {
-    const Size size = turned(command.region, command.turn).size();
-    if (!engine().topology().area().contains(Rect::at(command.to, size)))
-        return fail("the selection would then be {}x{} and reach outside the field", size.width,
-                    size.height);
-    VIDA_TRY(const Clip clip, readClip(engine(), command.region));
-    return paint(command.turn == Turn::None ? "moving" : "turning", false,
-                 [&](Painter& painter) -> Status {
-                     VIDA_CHECK(painter.erase(clip.cells, command.region.corner()));
-                     return painter.place(turned(clip, command.turn).cells, command.to);
-                 });
-}
-
-Status Session::run(const Describe& command) {
-    return undoHistory_->editCells(
-        {"the description", UndoHistory::Kind::Drawing, playback_.running(), command.continues},
-        [&](Painter& /*painter*/) {
-            world_.description = command.description;
-            return Status{};
-        });
+    // One that fails may have got part of the way.
+    Status status = shielded([&] { return (*undoHistory_.*way)(); });
+    noteChange({Change::Kind::Restored});
+    return status;
 }
 
 Status Session::run(const Undo& /*command*/) {

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "base/typed_number.hpp"
+#include "gl/traffic.hpp"
 
 namespace vida::life {
 
@@ -80,6 +81,11 @@ void Timeline::keepEdit() {
     if (std::exchange(editWaiting_, false)) keepNow(true);
 }
 
+std::shared_ptr<const WorldSnapshot> Timeline::presentCopy() const {
+    const auto here = checkpoints_.find(now());
+    return here == checkpoints_.end() ? nullptr : here->second.whole;
+}
+
 void Timeline::noteSteps() {
     if (now() == seen_) return;
     const auto skipped = firstEditAfter(checkpoints_, seen_);
@@ -91,15 +97,14 @@ void Timeline::noteSteps() {
     last_ = std::max(last_, now());
 }
 
-Status Timeline::advance(const Count& generations, const Stop& stop,
-                         const AdvanceFunction& advanceFunction) {
+Status Timeline::advance(const Count& generations, const Stop& stop) {
     keepEdit();
     const Count goal = now() + generations;
     Status status;
     do {
         const auto next = firstEditAfter(checkpoints_, now());
         const bool edited = next != checkpoints_.end() && next->first <= goal;
-        status = advanceFunction(*world_.engine, (edited ? next->first : goal) - now(), stop);
+        status = world_.engine->advance((edited ? next->first : goal) - now(), stop);
         if (edited && now() == next->first) status = jumpTo(next->second);
     } while (status && now() < goal && !stop.due());
     seen_ = now();
@@ -127,21 +132,8 @@ Status Timeline::travel(const Count& generation, const Stop& stop) {
     return now() < generation ? advance(generation - now(), stop) : Status{};
 }
 
-Count Timeline::plainStepsEnd(const Count& generation) const {
-    Count end = generation;
-    if (generation < last_) end = std::max(now() + kLastStops[0], generation) - kLastStops[0];
-    const auto edit = firstEditAfter(checkpoints_, now());
-    return edit == checkpoints_.end() ? end : std::min(end, edit->first - 1);
-}
-
-void Timeline::offer(std::shared_ptr<const WorldSnapshot> present) {
-    if (!checkpoints_.empty() && !checkpoints_.contains(now()) && present->bytes <= budget_ / 2)
-        put({now(), era(), false, std::move(present)});
-}
-
 /// A checkpoint that cannot be restored leaves a world that is none of the timeline's.
 Status Timeline::jumpTo(const Checkpoint& checkpoint) {
-    ++jumps_;
     Status status = checkpoint.applyTo(world_, resources_);
     seen_ = now();
     if (!status && now() == checkpoint.generation) noteEdit(std::nullopt);
@@ -186,20 +178,25 @@ void Timeline::setBudget(std::size_t bytes) {
 void Timeline::keepNow(bool edit) {
     constexpr double kShortestRest = 0.25;
     constexpr double kRestPerSecondOfKeeping = 100;
+    // A read from a graphics device stalls it, however quick the copy is.
+    constexpr double kDeviceBytesPerSecond = 1 << 20;
     const auto start = Clock::now();
+    const gl::Traffic before = gl::trafficOfThisThread();
     std::shared_ptr<const WorldSnapshot> whole;
     try {
         whole = WorldSnapshot::take(*world_.engine, budget_ / 2);
     } catch (const std::bad_alloc&) {
         // The run goes on without it.
     }
+    const auto bytesRead = static_cast<double>((gl::trafficOfThisThread() - before).bytesRead);
     if (whole) {
         const bool opensEra = edit || checkpoints_.empty();
         put({now(), opensEra ? eras_ : era(), opensEra, std::move(whole)});
     } else if (edit) {
         erase(checkpoints_.begin(), checkpoints_.end());
     }
-    rest_ = Stop::after(std::max(kShortestRest, kRestPerSecondOfKeeping * secondsSince(start)));
+    rest_ = Stop::after(std::max({kShortestRest, kRestPerSecondOfKeeping * secondsSince(start),
+                                  bytesRead / kDeviceBytesPerSecond}));
 }
 
 void Timeline::put(Checkpoint checkpoint) {

@@ -46,21 +46,16 @@ public:
     /// Keeps the world as the last edit left it, if that is still to do. It is put off so that a
     /// string of edits pays once.
     void keepEdit();
+    /// The checkpoint of the world as it is now, if there is a whole one.
+    [[nodiscard]] std::shared_ptr<const WorldSnapshot> presentCopy() const;
     /// Call after stepping the engine directly, and `keepEdit` before.
     void noteSteps();
 
     /// As Engine::advance.
-    Status advance(const Count& generations, const Stop& stop,
-                   const AdvanceFunction& advanceFunction = &Engine::advance);
+    Status advance(const Count& generations, const Stop& stop);
     /// Goes backwards or forwards, as far towards the generation as `stop` allows. The generation
     /// must not be before `first()`.
     Status travel(const Count& generation, const Stop& stop);
-
-    /// How far towards a later generation plain stepping may go, with `noteSteps` afterwards,
-    /// before `travel` has to take over.
-    [[nodiscard]] Count plainStepsEnd(const Count& generation) const;
-    /// Keeps a copy of the present generation that someone else has made, if it is of use.
-    void offer(std::shared_ptr<const WorldSnapshot> present);
 
     /// The generations that can be returned to.
     [[nodiscard]] Count first() const;
@@ -72,8 +67,6 @@ public:
     /// The first is whole. Empty while an edit waits to be kept.
     [[nodiscard]] std::vector<Checkpoint> checkpointsOfEra() const;
     [[nodiscard]] bool editWaiting() const { return editWaiting_; }
-    /// Counts the times that it has changed the world other than by stepping.
-    [[nodiscard]] std::uint64_t jumps() const { return jumps_; }
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget() const { return budget_; }
@@ -101,7 +94,6 @@ private:
     /// The generation when it last looked.
     Count seen_;
     std::uint64_t eras_ = 1;
-    std::uint64_t jumps_ = 0;
     bool editWaiting_ = true;
     Stop rest_ = Stop::after(0);
 };

@@ -1,85 +1,107 @@
 #include "life/session/undo_history.hpp"
-#include "base/shielded.hpp"
-
+#include <algorithm>
 #include <new>
+#include <utility>
+
+#include "base/shielded.hpp"
 
 namespace vida::life {
 
-std::size_t UndoHistory::Change::bytes() const {
-    std::size_t total = sizeof(Change) + patch.bytes + (snapshot ? snapshot->bytes : 0);
+bool UndoHistory::Entry::has(Change::Kind kind) const {
+    return std::ranges::find(kinds, kind) != kinds.end();
+}
+
+std::size_t UndoHistory::Entry::bytes() const {
+    std::size_t total = sizeof(Entry) + patch.bytes + (snapshot ? snapshot->bytes : 0);
     for (const std::string& comment : description.comments) total += comment.size();
     // Other changes keep only a start that the world they lead to has too.
-    if (origin.start && (kind == Kind::NewWorld || kind == Kind::Reset))
+    if (origin.start && (has(Change::Kind::NewWorld) || has(Change::Kind::Restored)))
         total += origin.start->bytes;
     return total;
 }
 
-Status UndoHistory::editCells(const Edit& edit, const std::function<Status(Painter&)>& change) {
-    bool joins = edit.continues && open_ && !past_.empty();
+UndoHistory::Draft UndoHistory::begin(const Intent& intent, bool running) {
+    Draft draft{.intent = intent, .running = running};
     std::shared_ptr<const WorldSnapshot> snapshot;
-    if (edit.running && !joins) {
-        if (WorldSnapshot::quickToTake(*world_.engine)) snapshot = takeSnapshot();
-        if (!snapshot) {  // Reading a huge field would stall the stroke, so it is part of the run.
+    if (isLocal(intent.kind)) {
+        draft.joins = intent.continues && open_ && !past_.empty();
+        if (running && !draft.joins && WorldSnapshot::quickToTake(*world_.engine))
+            snapshot = takeSnapshot();
+        // Reading a huge field would stall the stroke, so it is part of the run.
+        if (running && !draft.joins && !snapshot) {
             beforeRun();
-            joins = true;
+            draft.joins = true;
         }
+    } else {
+        snapshot = takeSnapshot();
+        draft.population = world_.engine->population();
+        draft.generation = world_.engine->generation();
     }
-    Change before = changeFromHere(edit, snapshot);
-    Patch patch;
-    Painter painter{*world_.engine, patch};
-    if (Status done = unwatched([&] { return change(painter); }); !done) {
-        VIDA_CHECK(patch.swapWith(*world_.engine));
-        return done;
-    }
-    if (patch.pieces.empty() && before.description == world_.description) {
-        open_ = open_ && edit.continues;
-        return {};
-    }
+    draft.before = entryFromHere(intent.name, std::move(snapshot));
+    return draft;
+}
 
+void UndoHistory::commit(Draft draft, std::vector<Change> changes) {
+    Patch patch;
+    for (Change& change : changes) {
+        if (change.kind == Change::Kind::None) continue;
+        if (change.kind == Change::Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_};
+        noteChange(change.kind);
+        draft.before.kinds.push_back(change.kind);
+        for (Patch::Piece& piece : change.covered.pieces) patch.add(std::move(piece));
+    }
     if (!patch.pieces.empty()) lastDrawnCell_ = patch.pieces.back().corner;
-    noteChange(Kind::Drawing);
-    if (!joins) {
-        if (!snapshot) before.patch = std::move(patch);
-        resting_ = !snapshot;
-        push(std::move(before));
+    if (draft.before.kinds.empty()) {
+        open_ = open_ && draft.intent.continues;
+        return;
+    }
+    if (isLocal(draft.intent.kind)) return commitLocal(std::move(draft), std::move(patch));
+    resting_ = !draft.running;
+    if (draft.before.snapshot)
+        push(std::move(draft.before));
+    else
+        forget();
+}
+
+void UndoHistory::commitLocal(Draft draft, Patch patch) {
+    if (!draft.joins) {
+        resting_ = !draft.before.snapshot;
+        if (resting_) draft.before.patch = std::move(patch);
+        push(std::move(draft.before));
     } else if (!past_.empty() && !past_.back().snapshot) {
         bytes_ += patch.bytes;
         for (Patch::Piece& piece : patch.pieces) past_.back().patch.add(std::move(piece));
         trim();
     }
     open_ = true;
-    return {};
 }
 
-Status UndoHistory::editWorld(const Edit& edit, const std::function<Status()>& change) {
-    Change before = changeFromHere(edit, takeSnapshot());
-    const Count population = world_.engine->population();
-    if (Status done = unwatched(change); !done) {
-        // A fill clears the field before it finds that there is no room.
-        if (before.snapshot && (world_.engine->population() != population ||
-                                world_.engine->generation() != before.snapshot->generation)) {
-            VIDA_CHECK(unwatched([&] { return before.snapshot->restore(world_, resources_); }));
+bool UndoHistory::takeBack(Draft draft, std::span<Change> changes) {
+    world_.description = std::move(draft.before.description);
+    const Status restored = shielded([&]() -> Status {
+        if (isLocal(draft.intent.kind)) {
+            for (auto change = changes.rbegin(); change != changes.rend(); ++change)
+                VIDA_CHECK(change->covered.swapWith(*world_.engine));
+            return {};
         }
-        world_.description = std::move(before.description);
-        return done;
-    }
-    if (edit.kind == Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_};
-    noteChange(edit.kind);
-    resting_ = !edit.running;
-    if (before.snapshot)
-        push(std::move(before));
-    else
-        forget();
-    return {};
+        if (changes.empty() && world_.engine->population() == draft.population &&
+            world_.engine->generation() == draft.generation)
+            return {};
+        if (!draft.before.snapshot) return fail("the world was too large to keep");
+        return draft.before.snapshot->restore(world_, resources_);
+    });
+    // Patches fit only the world that they were taken from.
+    if (!restored) forget();
+    return restored.has_value();
 }
 
-void UndoHistory::beforeRun() {
-    if (editing_ || (!resting_ && !origin_.atStart)) return;
-    const std::shared_ptr<const WorldSnapshot> snapshot = takeSnapshot();
+void UndoHistory::beforeRun(std::shared_ptr<const WorldSnapshot> snapshot) {
+    if (!resting_ && !origin_.atStart) return;
+    if (!snapshot || snapshot->bytes > budget_) snapshot = takeSnapshot();
     if (std::exchange(resting_, false)) {
         if (!beforeRun_) beforeRun_ = snapshot;
         if (snapshot)
-            push(changeFromHere({"the run", Kind::Run}, snapshot));
+            push(entryFromHere("the run", snapshot));
         else if (!past_.empty() || !future_.empty())
             forget();
     }
@@ -91,12 +113,16 @@ Status UndoHistory::reset() {
     if (!origin_.start)
         return fail("the starting pattern took more than the {} MiB kept for undo; open it again",
                     budget_ >> 20);
-    return editWorld({"the reset", Kind::Reset}, [this]() -> Status {
-        VIDA_CHECK(origin_.start->restore(world_, resources_));
-        origin_.atStart = true;
-        origin_.start.reset();
-        return {};
-    });
+    Draft draft = begin({Change::Kind::Restored, "the reset"}, false);
+    if (Status restored = shielded([this] { return origin_.start->restore(world_, resources_); });
+        !restored) {
+        takeBack(std::move(draft), {});
+        return restored;
+    }
+    origin_.atStart = true;
+    origin_.start.reset();
+    commit(std::move(draft), {{Change::Kind::Restored}});
+    return {};
 }
 
 std::string_view UndoHistory::undoName() const {
@@ -119,7 +145,7 @@ void UndoHistory::noteSaved(std::filesystem::path file) {
 }
 
 void UndoHistory::noteUnsaved() {
-    noteChange(Kind::Drawing);
+    noteChange(Change::Kind::Cells);
 }
 
 std::shared_ptr<const WorldSnapshot> UndoHistory::takeSnapshot() const {
@@ -130,29 +156,21 @@ std::shared_ptr<const WorldSnapshot> UndoHistory::takeSnapshot() const {
     }
 }
 
-UndoHistory::Change UndoHistory::changeFromHere(
-    const Edit& edit, std::shared_ptr<const WorldSnapshot> snapshot) const {
-    return {edit.name, edit.kind, std::move(snapshot), {}, origin_, world_.description};
+UndoHistory::Entry UndoHistory::entryFromHere(std::string_view name,
+                                              std::shared_ptr<const WorldSnapshot> snapshot) const {
+    return {name, {}, std::move(snapshot), {}, origin_, world_.description};
 }
 
-/// Runs a change that is being recorded already, so that `beforeRun` ignores it.
-Status UndoHistory::unwatched(const std::function<Status()>& change) {
-    editing_ = true;
-    Status status = shielded(change);
-    editing_ = false;
-    return status;
-}
-
-void UndoHistory::push(Change change) {
-    for (const Change& undone : std::exchange(future_, {})) bytes_ -= undone.bytes();
-    bytes_ += change.bytes();
-    past_.push_back(std::move(change));
+void UndoHistory::push(Entry entry) {
+    for (const Entry& undone : std::exchange(future_, {})) bytes_ -= undone.bytes();
+    bytes_ += entry.bytes();
+    past_.push_back(std::move(entry));
     trim();
     if (past_.empty()) forget();
 }
 
 void UndoHistory::trim() {
-    for (std::deque<Change>* changes : {&past_, &future_}) {
+    for (std::deque<Entry>* changes : {&past_, &future_}) {
         for (; bytes_ > budget_ && !changes->empty(); changes->pop_front())
             bytes_ -= changes->front().bytes();
     }
@@ -166,7 +184,8 @@ void UndoHistory::forget() {
         "That cannot be undone: it takes more than the {} MiB kept for undo.", budget_ >> 20));
 }
 
-void UndoHistory::noteChange(Kind kind) {
+void UndoHistory::noteChange(Change::Kind kind) {
+    using Kind = Change::Kind;
     open_ = false;
     const bool newRule = kind == Kind::Rule || kind == Kind::RuleAndField;
     const bool newField = kind == Kind::Field || kind == Kind::RuleAndField;
@@ -175,39 +194,40 @@ void UndoHistory::noteChange(Kind kind) {
         ++version_;
         beforeRun_.reset();
     }
-    if (kind == Kind::Drawing) origin_.unsaved = true;
+    if (kind == Kind::Cells || kind == Kind::Description) origin_.unsaved = true;
     if (newRule) chosenRule_ = world_.engine->rule();
     if (newField) chosenField_ = world_.engine->topology();
 }
 
-Status UndoHistory::travel(std::deque<Change>& from, std::deque<Change>& to) {
+Status UndoHistory::travel(std::deque<Entry>& from, std::deque<Entry>& to) {
     if (from.empty()) return {};
-    Change& change = from.back();
-    const std::size_t bytesBefore = change.bytes();
+    Entry& entry = from.back();
+    const std::size_t bytesBefore = entry.bytes();
     bool canReturn = true;
-    if (change.snapshot) {
+    if (entry.snapshot) {
         std::shared_ptr<const WorldSnapshot> here = takeSnapshot();
-        VIDA_CHECK(change.snapshot->restore(world_, resources_));
+        VIDA_CHECK(entry.snapshot->restore(world_, resources_));
         canReturn = here != nullptr;
-        change.snapshot = std::move(here);
-        std::swap(origin_, change.origin);
-        if (change.kind != Kind::NewWorld) {  // It is still the same document.
-            origin_.file = change.origin.file;
-            origin_.unsaved = origin_.unsaved || change.origin.unsaved;
+        entry.snapshot = std::move(here);
+        std::swap(origin_, entry.origin);
+        if (!entry.has(Change::Kind::NewWorld)) {  // It is still the same document.
+            origin_.file = entry.origin.file;
+            origin_.unsaved = origin_.unsaved || entry.origin.unsaved;
         }
     } else {
-        VIDA_CHECK(change.patch.swapWith(*world_.engine));
+        VIDA_CHECK(entry.patch.swapWith(*world_.engine));
     }
-    std::swap(world_.description, change.description);
-    noteChange(change.kind);
+    std::swap(world_.description, entry.description);
+    if (entry.kinds.empty()) noteChange(Change::Kind::Restored);
+    for (const Change::Kind kind : entry.kinds) noteChange(kind);
     resting_ = true;
 
     bytes_ -= bytesBefore;
     if (canReturn) {
-        bytes_ += change.bytes();
-        to.push_back(std::move(change));
+        bytes_ += entry.bytes();
+        to.push_back(std::move(entry));
     } else {
-        for (const Change& beyond : std::exchange(to, {})) bytes_ -= beyond.bytes();
+        for (const Entry& beyond : std::exchange(to, {})) bytes_ -= beyond.bytes();
     }
     from.pop_back();
     trim();

@@ -2,9 +2,14 @@
 
 #include <deque>
 #include <filesystem>
-#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include "life/session/world_snapshot.hpp"
+#include "life/session/writer.hpp"
 
 namespace vida::life {
 
@@ -15,28 +20,56 @@ namespace vida::life {
 /// the whole world, as a change of its own. A change to a running world keeps the whole world too,
 /// and takes in the steps that follow it.
 class UndoHistory {
+    struct Origin {
+        std::filesystem::path file;
+        bool unsaved = false;
+        bool atStart = true;
+        /// Once it has stepped, unless it was too large to keep.
+        std::shared_ptr<const WorldSnapshot> start;
+        std::uint64_t worldNumber = 0;
+    };
+    /// The other side of one step of undo: either a snapshot or a patch.
+    struct Entry {
+        std::string_view name;
+        /// Of the changes that it takes in. A run has none.
+        std::vector<Change::Kind> kinds;
+        std::shared_ptr<const WorldSnapshot> snapshot;
+        Patch patch;
+        Origin origin;
+        Description description;
+
+        [[nodiscard]] bool has(Change::Kind kind) const;
+        [[nodiscard]] std::size_t bytes() const;
+    };
+
 public:
     static constexpr std::size_t kDefaultBudget = std::size_t{256} << 20;
 
-    enum class Kind { Drawing, Run, Rule, Field, RuleAndField, Reset, NewWorld };
-    struct Edit {
-        /// As in "Undo drawing".
-        std::string_view name;
-        Kind kind = Kind::Drawing;
+    /// The world as it was before some edits, from `begin` until `commit` or `takeBack`.
+    struct Draft {
+        Entry before;
+        Intent intent;
         bool running = false;
-        /// Undone together with the drawing before it.
-        bool continues = false;
+        /// Whether the edits become part of the newest step.
+        bool joins = false;
+        /// By which to tell whether an edit that failed has left its mark.
+        Count population;
+        Count generation;
     };
 
     /// The world, the resources and the notices must outlive it.
     UndoHistory(World& world, const EngineResources& resources, simulation::Notices& notices)
         : world_{world}, resources_{resources}, notices_{notices} {}
 
-    /// For cells and the description. If `change` fails, what it painted is taken back.
-    Status editCells(const Edit& edit, const std::function<Status(Painter&)>& change);
-    Status editWorld(const Edit& edit, const std::function<Status()>& change);
-    /// Call before the world changes in any other way, such as a step.
-    void beforeRun();
+    /// Call before the edits.
+    Draft begin(const Intent& intent, bool running);
+    /// Makes their changes one step of undo.
+    void commit(Draft draft, std::vector<Change> changes);
+    /// After an edit has failed, undoes the changes of those before it. Returns whether the world
+    /// is as it was.
+    bool takeBack(Draft draft, std::span<Change> changes);
+    /// Call before the world steps. Whoever has a copy of it as it is now may pass that.
+    void beforeRun(std::shared_ptr<const WorldSnapshot> snapshot = nullptr);
 
     Status undo() { return travel(past_, future_); }
     Status redo() { return travel(future_, past_); }
@@ -72,41 +105,22 @@ public:
     [[nodiscard]] const std::optional<Topology>& chosenField() const { return chosenField_; }
 
 private:
-    struct Origin {
-        std::filesystem::path file;
-        bool unsaved = false;
-        bool atStart = true;
-        /// Once it has stepped, unless it was too large to keep.
-        std::shared_ptr<const WorldSnapshot> start;
-        std::uint64_t worldNumber = 0;
-    };
-    /// The other side of one change: either a snapshot or a patch.
-    struct Change {
-        std::string_view name;
-        Kind kind;
-        std::shared_ptr<const WorldSnapshot> snapshot;
-        Patch patch;
-        Origin origin;
-        Description description;
-
-        [[nodiscard]] std::size_t bytes() const;
-    };
-
     [[nodiscard]] std::shared_ptr<const WorldSnapshot> takeSnapshot() const;
-    [[nodiscard]] Change changeFromHere(const Edit& edit,
-                                        std::shared_ptr<const WorldSnapshot> snapshot) const;
-    Status unwatched(const std::function<Status()>& change);
-    void push(Change change);
+    [[nodiscard]] Entry entryFromHere(std::string_view name,
+                                      std::shared_ptr<const WorldSnapshot> snapshot) const;
+    void commitLocal(Draft draft, Patch patch);
+    void push(Entry entry);
     void trim();
     void forget();
-    void noteChange(Kind kind);
-    Status travel(std::deque<Change>& from, std::deque<Change>& to);
+    /// Tells the document.
+    void noteChange(Change::Kind kind);
+    Status travel(std::deque<Entry>& from, std::deque<Entry>& to);
 
     World& world_;
     const EngineResources& resources_;
     simulation::Notices& notices_;
-    std::deque<Change> past_;
-    std::deque<Change> future_;
+    std::deque<Entry> past_;
+    std::deque<Entry> future_;
     std::size_t bytes_ = 0;
     std::size_t budget_ = kDefaultBudget;
     Origin origin_;
@@ -115,7 +129,6 @@ private:
     bool resting_ = true;
     /// Whether the newest change may take in drawing that continues it.
     bool open_ = false;
-    bool editing_ = false;
     std::uint64_t version_ = 0;
     std::uint64_t worldsMade_ = 0;
     Point lastDrawnCell_;

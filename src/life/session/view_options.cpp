@@ -31,11 +31,13 @@ Rect boundsWithinReach(const Engine& engine) {
 }
 
 Rect cellsToFit(const Engine& engine) {
-    const Rect area = engine.topology().area();
-    const Rect box = boundsWithinReach(engine);
-    if (box.empty())
-        return engine.topology().bounded() ? area : Rect::centred({64, 64}).intersection(area);
-    if (engine.topology().bounded() && (box.width > area.width / 2 || box.height > area.height / 2))
+    return cellsToFit(engine.topology(), boundsWithinReach(engine));
+}
+
+Rect cellsToFit(const Topology& topology, const Rect& box) {
+    const Rect area = topology.area();
+    if (box.empty()) return topology.bounded() ? area : Rect::centred({64, 64}).intersection(area);
+    if (topology.bounded() && (box.width > area.width / 2 || box.height > area.height / 2))
         return area;
     return box.grown(std::max(box.width, box.height) / 16 + 2).intersection(area);
 }

@@ -22,6 +22,8 @@ Rect boundsWithinReach(const Engine& engine);
 
 /// What "fit" shows: a whole bounded field, unless its pattern is a small part of it.
 Rect cellsToFit(const Engine& engine);
+/// The same, from the box round the cells.
+Rect cellsToFit(const Topology& topology, const Rect& box);
 
 bool isHexagonal(const Rule& rule);
 

@@ -34,9 +34,6 @@ struct World {
     Description description;
 };
 
-/// Takes the place of Engine::advance, for whatever must see the generations go by.
-using AdvanceFunction = std::function<Status(Engine&, const Count&, const Stop&)>;
-
 /// A pattern with no position is centred. One that does not fit is an error that names its size.
 Result<World> openWorld(const Source& source, const WorldOptions& options,
                         const EngineResources& resources, simulation::Notices& notices);

@@ -7,9 +7,9 @@
 namespace vida::ui {
 namespace {
 
-class AboutWindow final : public EditingPanel {
+class AboutWindow final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.id = "about",
@@ -18,20 +18,20 @@ public:
                            .run =
                                [this] {
                                    life_.showField();
-                                   editing_.aboutShown = !editing_.aboutShown;
+                                   life_.aboutShown = !life_.aboutShown;
                                },
                            .needsPanels = true});
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!editing_.aboutShown || !frame.panelsShown) return;
+        if (!life_.aboutShown || !frame.panelsShown) return;
         centreNextWindow(frame.stage, {42, 20});
-        beginWindow("about", "About this pattern", editing_.aboutShown, "Escape");
+        beginWindow("about", "About this pattern", life_.aboutShown, "Escape");
         // In a text box, Escape takes back what was typed.
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
             escapePressed())
-            editing_.aboutShown = false;
-        life::Description description = life_.session.world().description;
+            life_.aboutShown = false;
+        life::Description description = status_.description;
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
         bool changed =
@@ -39,7 +39,7 @@ public:
         changed =
             drawLine("Author", "Author", description.author, "Who found or drew it") || changed;
         caption("File");
-        const std::string file = life_.session.undoHistory().file().string();
+        const std::string file = status_.document.file.string();
         text(file.empty() ? "Not saved" : printable(file, 200), colours::kDim);
         changed = drawComments(description.comments) || changed;
         if (changed) life_.send(life::Describe{description, std::exchange(typing_, true)});
@@ -69,8 +69,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeAboutWindow(EditingContext& editing) {
-    return std::make_unique<AboutWindow>(editing);
+std::unique_ptr<Panel> makeAboutWindow(LifeContext& life) {
+    return std::make_unique<AboutWindow>(life);
 }
 
 }  // namespace vida::ui

@@ -1,12 +1,15 @@
 // The atlas: the window tiled with the rule and its neighbours. A click adopts one.
 #include <algorithm>
 #include <array>
-#include <deque>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "base/text.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/rule_text.hpp"
-#include "life/session/atlas.hpp"
+#include "life/running/atlas_run.hpp"
+#include "simulation/runner.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -23,28 +26,28 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"atlas", "Atlas of neighbouring rules", {"A"}, [this] {
-                               life_.atlasShown = !life_.atlasShown;
-                               life_.learnShown = false;
+                               life_.toggleStage(Stage::Atlas);
                            }});
     }
 
-    [[nodiscard]] bool takesStage() const override { return life_.atlasShown; }
+    [[nodiscard]] bool takesStage() const override { return life_.stage == Stage::Atlas; }
+
     [[nodiscard]] double idleSeconds() const override {
-        if (!life_.atlasShown) return HUGE_VAL;
-        return judging_ ? 0 : playback_.secondsToWait();
+        return takesStage() && run_ ? run_->idleSeconds() : HUGE_VAL;
+    }
+
+    [[nodiscard]] bool caughtUp() const override {
+        return !takesStage() || !run_ || run_->caughtUp();
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!life_.atlasShown) {
-            atlas_.reset();
-            renderers_.clear();
-            return;
-        }
-        if (!atlas_) start(randomPatch());
-        if (atlas_ && atlas_->tiles().front().engine->rule() != life_.session.engine().rule())
-            start(atlas_->patch());
-        if (!atlas_) return;
+        if (!takesStage()) return rule_.reset();
+        if (!run_ && !startRunner()) return life_.showField();
+        // The limit matters only where there was no thread for the tiles.
+        run_->update(frame.elapsedSeconds, Stop::after(0.005));
+        if (rule_ != status_.rule) start(rule_ ? patch_ : randomPatch());
 
+        const std::vector<life::AtlasTile>& tiles = run_->status();
         const ImVec2 corner = toPoint({frame.stage.x, frame.stage.y});
         ImGui::SetNextWindowPos(corner);
         ImGui::SetNextWindowSize(toPoint({frame.stage.width, frame.stage.height}));
@@ -52,70 +55,75 @@ public:
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
                          ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
+        // Until the first tiles come, there is nothing to lay out.
+        if (tiles.empty()) return ImGui::End();
         layOut(frame);
         std::optional<life::Rule> adopted;
-        for (std::size_t i = 0; i < atlas_->tiles().size(); ++i)
-            if (drawTile(atlas_->tiles()[i], places_[i]))
-                adopted = atlas_->tiles()[i].engine->rule();
+        for (std::size_t i = 0; i < tiles.size(); ++i)
+            if (drawTile(tiles[i], places_[i])) adopted = tiles[i].rule;
         drawControls(places_.back());
         ImGui::End();
         if (adopted) life_.send(life::SetRule{*adopted});
-        if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.atlasShown = false;
+        if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.showField();
     }
 
-    void update(const Frame& frame) override {
-        constexpr std::uint64_t kMostInAFrame = 4;
-        if (!atlas_) return;
-        playback_.setRunning(life_.session.playback().running());
-        life_.shell.notices.check(
-            atlas_->advance(std::min(playback_.due(frame.elapsedSeconds), kMostInAFrame)));
-        ++revision_;
-        for (const auto budget = Stop::after(frame.budgetSeconds / 2); judging_ && !budget.due();)
-            judging_ = atlas_->judgeNext(budget).value_or(false);
+    void update(const Frame& /*frame*/) override {
+        if (!takesStage() || !run_ || places_.empty()) return;
+        if (const bool running = status_.playback.running();
+            std::exchange(running_, running) != running)
+            run_->send(simulation::SetRunning{running});
+        if (const Size size = places_.front().size(); std::exchange(tileSize_, size) != size)
+            run_->send(life::SetTileSize{size});
     }
 
     Status drawScene(const Frame& frame) override {
-        if (!atlas_) return {};
+        if (!takesStage() || !run_) return {};
         view::clearPicture(frame.picture, view::themes().front().outside, {});
-        while (renderers_.size() < atlas_->tiles().size())
-            renderers_.emplace_back(life_.shell.device);
-        for (std::size_t i = 0; i < std::min(atlas_->tiles().size(), places_.size()); ++i) {
-            const life::Engine& engine = *atlas_->tiles()[i].engine;
+        const std::vector<life::AtlasTile>& tiles = run_->status();
+        for (std::size_t i = 0; i < std::min(tiles.size(), places_.size()); ++i) {
             const Rect& place = places_[i];
-            if (place.empty()) continue;
-            const view::Camera whole{.picture = place.size(),
-                                     .hexagonal = life::isHexagonal(engine.rule())};
-            const view::Camera camera =
-                whole.fitting(engine.topology().area(), Rect::at({}, place.size()), HUGE_VAL);
-            VIDA_CHECK(renderers_[i].draw(engine, revision_, camera,
-                                          {.theme = life_.style.theme, .grid = false},
-                                          {0, {place.x, frame.picture.height - place.bottom()}}));
+            if (place.empty() || !tiles[i].picture) continue;
+            VIDA_CHECK(view_.draw(*tiles[i].picture,
+                                  life::AtlasRun::cameraFor(tiles[i].rule, place.size()),
+                                  {.theme = life_.style.theme, .grid = false},
+                                  {0, {place.x, frame.picture.height - place.bottom()}}));
         }
         return {};
     }
 
 private:
+    using Runner = simulation::Runner<life::AtlasRun>;
+
+    bool startRunner() {
+        Result<Runner> started =
+            Runner::start(life_.shell.runnerOptions(), life_.shell.notices,
+                          [](const simulation::Surroundings& around) {
+                              return std::make_unique<life::AtlasRun>(around.notices);
+                          });
+        if (started) run_ = std::move(*started);
+        return life_.shell.notices.check(started);
+    }
+
     life::Field randomPatch() { return life::Soup{0.45, ++seed_}.field(Atlas::kPatchSize); }
 
-    [[nodiscard]] life::Field patchInView() const {
-        const life::Engine& engine = life_.session.engine();
+    void startFromView() {
         const glm::dvec2 middle = view::Position::centreOf(life_.navigator.stage()).from({});
-        life::Field patch = engine.read(
+        life_.world.ask(
+            [this](life::Field patch) { start(std::move(patch)); }, &life::Workspace::cellsIn,
             Rect::centred(Atlas::kPatchSize).moved(life_.navigator.camera().cellAt(middle)));
-        if (life::storesNegative(engine)) patch.invert();
-        return patch;
     }
 
     void start(life::Field patch) {
-        auto opened = Atlas::open(life_.session.engine().rule(), std::move(patch));
-        judging_ = life_.atlasShown = life_.shell.notices.check(opened);
-        atlas_ = opened ? std::optional{std::move(*opened)} : std::nullopt;
-        playback_.setSpeed(30);
+        patch_ = std::move(patch);
+        rule_ = status_.rule;
+        run_->send(life::StartAtlas{status_.rule, patch_}, [this](bool opened) {
+            if (!opened) life_.showField();
+        });
     }
 
     /// One place for each tile's picture, and a last one for the controls.
     void layOut(const Frame& frame) {
-        const auto count = static_cast<Coord>(atlas_->tiles().size()) + 1;
+        const auto count = static_cast<Coord>(run_->status().size()) + 1;
         const auto gap = static_cast<Coord>(toPixel({em(0.5F), 0}).x);
         const auto label = static_cast<Coord>(toPixel({em(2.2F), 0}).x);
         const Rect room = frame.stage.grown(-gap);
@@ -139,13 +147,13 @@ private:
     }
 
     /// Returns whether it was clicked.
-    static bool drawTile(const Atlas::Tile& tile, const Rect& place) {
+    static bool drawTile(const life::AtlasTile& tile, const Rect& place) {
         constexpr std::array kBehaviourColours{colours::kDim, colours::kGood, colours::kWarm,
                                                colours::kAccent};
         const ImVec2 from = toPoint({place.x, place.y});
         const ImVec2 to = toPoint({place.right(), place.bottom()});
-        const std::string ruleText = toString(tile.engine->rule());
-        const life::NamedRule* named = life::findNamedRule(tile.engine->rule());
+        const std::string ruleText = toString(tile.rule);
+        const life::NamedRule* named = life::findNamedRule(tile.rule);
         const std::string behaviour{tile.behaviour ? nameOf(*tile.behaviour) : "…"};
         const bool current = tile.change.empty();
 
@@ -183,26 +191,29 @@ private:
         ImGui::BeginGroup();
         std::optional<life::Field> patch;
         if (button("atlas restart", "Restart", "Run the same patch from the start", "", width))
-            patch = atlas_->patch();
+            patch = patch_;
         if (button("atlas random", ICON_RANDOM "  New patch",
                    "Start them all from another random patch", "", width))
             patch = randomPatch();
         if (button("atlas view", "From the field",
                    "Start them all from the cells in the middle of the view", "", width))
-            patch = patchInView();
+            startFromView();
         if (button("atlas close", "Back to the field", "Close the atlas", "A", width, true))
-            life_.atlasShown = false;
+            life_.showField();
         ImGui::EndGroup();
         if (patch) start(std::move(*patch));
     }
 
-    std::optional<Atlas> atlas_;
-    simulation::Playback playback_;
-    std::deque<life::FieldRenderer> renderers_;
+    /// Started when first shown.
+    std::optional<Runner> run_;
+    life::WorldView view_{life_.shell.device};
     std::vector<Rect> places_;
-    std::uint64_t revision_ = 1;
+    // What the runner was last told. There is no rule while the atlas is closed.
+    std::optional<life::Rule> rule_;
+    life::Field patch_;
+    std::optional<bool> running_;
+    Size tileSize_;
     std::uint64_t seed_ = 0;
-    bool judging_ = false;
 };
 
 }  // namespace

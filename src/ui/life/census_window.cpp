@@ -2,33 +2,37 @@
 
 #include "base/plural.hpp"
 #include "base/text.hpp"
-#include "life/session/undo_history.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 
-void CensusWindow::open(const Rect& selection, std::uint64_t period) {
+void CensusWindow::open() {
     close();
-    // Spaceships would fly away from where they were counted.
-    life_.send(simulation::SetRunning{false});
-    taker_.start(life_.session.engine(), selection, period);
-    revision_ = life_.session.revision();
-    worldNumber_ = life_.session.undoHistory().worldNumber();
-    shown_ = true;
+    shown_ = awaitingCells_ = true;
+    const auto count = [this, request = request_](std::optional<life::CensusSubject> subject) {
+        if (request != request_) return;
+        awaitingCells_ = false;
+        if (!subject) return;
+        revision_ = subject->revision;
+        worldNumber_ = subject->worldNumber;
+        taker_.start(std::move(subject->cells), subject->selection, subject->period);
+    };
+    life_.world.ask(count, &life::Workspace::prepareCensus);
 }
 
 void CensusWindow::close() {
     taker_ = {};
     thumbnails_.clear();
     visited_ = {};
-    shown_ = false;
+    shown_ = awaitingCells_ = false;
+    ++request_;
 }
 
 CensusWindow::Event CensusWindow::draw(const Frame& frame) {
-    if (shown_ && worldNumber_ != life_.session.undoHistory().worldNumber()) close();
+    if (shown_ && !awaitingCells_ && worldNumber_ != life_.status.document.worldNumber) close();
     taker_.update(life_.shell.notices);
-    if (shown_ && !taker_.busy() && !taker_.census()) close();
+    if (shown_ && !awaitingCells_ && !taker_.busy() && !taker_.census()) close();
     if (!shown_ || !frame.panelsShown) return Event::Nothing;
     markVisited();
 
@@ -58,7 +62,7 @@ CensusWindow::Event CensusWindow::drawCensus(const life::Census& census) {
     landmark("objects", std::to_string(objects));
     ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.5F));
     if (button("count again", "Count again", "Of the selection, or of the whole field as it is now",
-               "", em(6.5F), revision_ != life_.session.revision()))
+               "", em(6.5F), revision_ != life_.status.revision))
         event = Event::AskedAgain;
     wrappedText(fmt::format("In the {} at generation {}.",
                             taker_.selection().empty() ? "field" : "selection",
@@ -128,7 +132,7 @@ void CensusWindow::flyTo(std::size_t entry) {
 }
 
 void CensusWindow::markVisited() const {
-    if (visited_.empty() || revision_ != life_.session.revision()) return;
+    if (visited_.empty() || revision_ != life_.status.revision) return;
     const view::Camera& camera = life_.navigator.camera();
     const double cells = std::hypot(visited_.width, visited_.height) / 2 + 1;
     const float radius = toPoint({cells * camera.pixelsPerCell, 0}).x;

@@ -13,8 +13,8 @@ public:
 
     explicit CensusWindow(LifeContext& life) : life_{life} {}
 
-    /// As CensusTaker::start.
-    void open(const Rect& selection, std::uint64_t period);
+    /// Of the selection, or else of the field.
+    void open();
     void close();
     [[nodiscard]] bool shown() const { return shown_; }
     [[nodiscard]] double idleSeconds() const { return taker_.busy() ? 0.05 : HUGE_VAL; }
@@ -35,6 +35,10 @@ private:
     /// The window closes once another pattern has taken the place of the one that it counted.
     std::uint64_t worldNumber_ = 0;
     bool shown_ = false;
+    /// Counts requests for cells, and closings, so that an answer can tell whether it is still
+    /// wanted.
+    std::uint64_t request_ = 0;
+    bool awaitingCells_ = false;
 };
 
 }  // namespace vida::ui

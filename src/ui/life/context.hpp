@@ -1,37 +1,53 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "life/render/field_renderer.hpp"
-#include "life/session/session.hpp"
+#include "life/render/world_view.hpp"
+#include "life/running/running_world.hpp"
 #include "ui/shell/panel.hpp"
+#include "ui/widgets/file_dialog.hpp"
 #include "view/navigator.hpp"
 
 namespace vida::ui {
 
-/// What the panels of the Life mode share.
+/// What has the part of the window that the side panel leaves free. The field waits behind the
+/// others.
+enum class Stage { Field, Atlas, Learn };
+
+/// What the panels of the Life mode share. They read `status`, and ask the rest of `world`.
 struct LifeContext {
     const Shell& shell;
-    life::Session session;
-    view::Navigator navigator;
-    view::Style style;
+    life::RunningWorld& world;
     /// The last random fill, whose density the next one takes.
     life::Soup soup;
+    const life::WorldStatus& status = world.status();
+    life::WorldView fieldView{shell.device, view::Pace::Live};
+    view::Navigator navigator;
+    view::Style style;
+    Stage stage = Stage::Field;
     /// What drawing paints under a rule of more than two states.
     life::State ink = 1;
     /// As canonical text.
     std::vector<std::string> favouriteRules;
-    bool atlasShown = false;
-    bool learnShown = false;
-    /// Colours the main view, as the style asks.
-    life::Tinter tinter;
+    std::vector<std::string> libraryFolders;
+    FileDialog dialog;
+    bool libraryShown = false;
+    bool aboutShown = false;
+    /// A copy that was too large for the clipboard, while a file is on offer instead.
+    std::shared_ptr<const life::Pattern> uncopied;
+    /// Those that have yet to reach the clipboard.
+    int copiesUnderWay = 0;
 
-    /// A command may replace the engine, so a panel must not use an older reference to it
-    /// afterwards.
-    bool send(const life::Command& command) { return session.apply(command); }
+    void send(const life::Command& command, std::function<void(bool)> then = {}) {
+        world.send(command, std::move(then));
+    }
     void fitView();
-    /// Closes whatever has taken the stage.
-    void showField() { atlasShown = learnShown = false; }
+    void showField() { stage = Stage::Field; }
+    void toggleStage(Stage other) { stage = stage == other ? Stage::Field : other; }
 };
 
 /// One panel of the Life mode. Each is a file in this folder and a row of the table in
@@ -42,15 +58,26 @@ public:
 
 protected:
     LifeContext& life_;
+    const life::WorldStatus& status_ = life_.status;
 };
 
-std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
-std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
-std::unique_ptr<Panel> makeFieldPanel(LifeContext& life);
-std::unique_ptr<Panel> makeViewPanel(LifeContext& life);
-std::unique_ptr<Panel> makeEnginePanel(LifeContext& life);
+std::unique_ptr<Panel> makeAboutWindow(LifeContext& life);
 std::unique_ptr<Panel> makeAtlasPanel(LifeContext& life);
-std::unique_ptr<Panel> makeEditingGroup(LifeContext& life);
+std::unique_ptr<Panel> makeEditingKeys(LifeContext& life);
+std::unique_ptr<Panel> makeEnginePanel(LifeContext& life);
+std::unique_ptr<Panel> makeFieldPanel(LifeContext& life);
+std::unique_ptr<Panel> makeLearnPanel(LifeContext& life);
+std::unique_ptr<Panel> makeLibraryWindow(LifeContext& life);
 std::unique_ptr<Panel> makeMinimap(LifeContext& life);
+std::unique_ptr<Panel> makeOffers(LifeContext& life);
+std::unique_ptr<Panel> makeOutcomePanel(LifeContext& life);
+std::unique_ptr<Panel> makePencil(LifeContext& life);
+std::unique_ptr<Panel> makePreferences(LifeContext& life);
+std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
+std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
+std::unique_ptr<Panel> makeTimelineBar(LifeContext& life);
+std::unique_ptr<Panel> makeToolbar(LifeContext& life);
+std::unique_ptr<Panel> makeViewPanel(LifeContext& life);
+std::unique_ptr<Panel> makeWhyOverlay(LifeContext& life);
 
 }  // namespace vida::ui

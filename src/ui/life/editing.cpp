@@ -1,50 +1,40 @@
-// Editing, files and the library as one panel of the Life mode, with their keys.
+// Undo, the clipboard and files: their keys, the file dialog and the window's title.
 #include "ui/life/editing.hpp"
 
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
-#include "ui/life/analysis_panels.hpp"
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
 
-class EditingGroup final : public LifePanel {
+class EditingKeys final : public LifePanel {
 public:
-    explicit EditingGroup(LifeContext& life) : LifePanel{life}, editing_{life} {
-        for (const auto make :
-             {makePreferences, makePencil, makeToolbar, makeLibraryWindow, makeAboutWindow,
-              makeOffers, makeOutcomePanel, makeTimelineBar, makeWhyOverlay})
-            panels_.add(make(editing_));
-        adoptLaunch(life.shell.launch);
-    }
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        panels_.addActions(actions);
         const auto sends = [this](const life::Command& command) {
             return [this, command] { life_.send(command); };
         };
         actions.push_back({"undo", "Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
         actions.push_back({"redo", "Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
         actions.push_back({"reset", "Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
-        actions.push_back({"cut", "Cut", {"Ctrl+X"}, [this] { editing_.cut(); }});
-        actions.push_back({"copy", "Copy as RLE", {"Ctrl+C"}, [this] { editing_.copy(); }});
-        actions.push_back({"paste", "Paste", {"Ctrl+V"}, [this] { editing_.paste(); }});
+        actions.push_back({"cut", "Cut", {"Ctrl+X"}, [this] { cut(life_); }});
+        actions.push_back({"copy", "Copy as RLE", {"Ctrl+C"}, [this] { copy(life_); }});
+        actions.push_back({"paste", "Paste", {"Ctrl+V"}, [this] { paste(life_); }});
         actions.push_back({"open clipboard", "Open the clipboard", {"Ctrl+Shift+V"}, [this] {
-                               editing_.openClipboard();
+                               openClipboard(life_);
                            }});
         actions.push_back({"fill selection", "Fill the selection at random", {}, [this] {
-                               editing_.fillSelection();
+                               fillSelection(life_);
                            }});
-        actions.push_back({"open", "Open a file", {"Ctrl+O"}, [this] { editing_.askToOpen(); }});
-        actions.push_back({"save", "Save", {"Ctrl+S"}, [this] { editing_.save(); }});
-        actions.push_back(
-            {"save as", "Save as", {"Ctrl+Shift+S"}, [this] { editing_.askToSave(); }});
+        actions.push_back({"open", "Open a file", {"Ctrl+O"}, [this] { askToOpen(life_); }});
+        actions.push_back({"save", "Save", {"Ctrl+S"}, [this] { save(life_); }});
+        actions.push_back({"save as", "Save as", {"Ctrl+Shift+S"}, [this] { askToSave(life_); }});
     }
 
-    void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
-        panels_.addPaletteItems(query, items);
-        for (const std::string& file : editing_.documents.recent)
+    void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& items) override {
+        for (const std::string& file : status_.document.recent)
             items.push_back(
                 {.id = "recent/" + file,
                  .words = {printable(std::filesystem::path{file}.filename().string(), 50),
@@ -54,166 +44,143 @@ public:
                  .detail = printable(file, 400),
                  .run = [this, file](bool /*shift*/) {
                      life_.showField();
-                     editing_.documents.openFile(file);
+                     life_.world.tell(&life::Documents::openFile, file);
                  }});
     }
 
-    void drawPanel() override { panels_.drawPanel(); }
-
     void drawOverlays(const Frame& frame) override {
-        if (!frame.droppedFiles.empty()) editing_.documents.openFile(frame.droppedFiles.front());
+        if (!frame.droppedFiles.empty())
+            life_.world.tell(&life::Documents::openFile, frame.droppedFiles.front());
         if (frame.droppedFiles.size() > 1)
             life_.shell.notices.inform("vida shows one pattern at a time, so it took the first.");
-        panels_.drawOverlays(frame);
-        editing_.dialog.draw(frame.stage);
+        life_.dialog.draw(frame.stage);
     }
 
-    void update(const Frame& frame) override {
-        const std::uint64_t openings = editing_.documents.openings();
-        if (std::exchange(openings_, openings) != openings) showOpened();
-        panels_.update(frame);
-        showTitle();
-    }
-
-    [[nodiscard]] double idleSeconds() const override {
-        return std::min(editing_.dialog.idleSeconds(), panels_.idleSeconds());
-    }
-
-    void close() override { panels_.close(); }
-
-private:
-    void adoptLaunch(const Launch& launch) {
-        const life::Topology field = life_.session.engine().topology();
-        if (launch.world.size || launch.world.edges || launch.world.grid)
-            editing_.documents.defaultField = field;
-        const auto* given = launch.source ? std::get_if<life::Pattern>(&*launch.source) : nullptr;
-        if (given == nullptr) return;
-        const Size size = life::boundsOf(given->content).value_or(Rect{}).size();
-        if (!life::fitsIn(size, field.area())) {
-            life::Pattern pattern = *given;
-            pattern.rule = life_.session.engine().rule();  // A flag may have beaten its own.
-            editing_.documents.checkRoom(size, field, &pattern, launch.file);
-        } else if (!launch.file.empty()) {
-            editing_.documents.noteFile(launch.file);
-        }
-    }
-
-    void showOpened() {
-        const life::Engine& engine = life_.session.engine();
-        editing_.editor.setTool(editing_.editor.tool());
-        editing_.editor.select({});
-        life_.navigator.setWorld(engine.topology().area(), life::isHexagonal(engine.rule()));
-        life_.fitView();
-        life_.navigator.arrive();
-    }
-
-    void showTitle() {
-        const life::UndoHistory& undoHistory = life_.session.undoHistory();
-        const std::string name =
-            printable(undoHistory.file().empty() ? life_.session.world().description.name
-                                                 : undoHistory.file().filename().string());
-        const std::string title = fmt::format("{}{}vida", undoHistory.unsaved() ? "• " : "",
-                                              name.empty() ? "" : name + " – ");
+    void update(const Frame& /*frame*/) override {
+        const life::DocumentStatus& document = status_.document;
+        const std::string name = printable(
+            document.file.empty() ? status_.description.name : document.file.filename().string());
+        const std::string title =
+            fmt::format("{}{}vida", document.unsaved ? "• " : "", name.empty() ? "" : name + " – ");
         if (std::exchange(title_, title) != title) life_.shell.window.setTitle(title);
     }
 
-    EditingContext editing_;
-    PanelGroup panels_;
-    std::uint64_t openings_ = 0;
+    [[nodiscard]] double idleSeconds() const override { return life_.dialog.idleSeconds(); }
+
+private:
     std::string title_ = "vida";
 };
 
-void askWhereToSave(EditingContext& editing, std::filesystem::path start,
-                    std::function<void(const std::filesystem::path&)> save) {
-    editing.life.showField();
-    editing.dialog.ask({.purpose = FileDialog::Purpose::Save,
-                        .title = "Save as .rle, .cells, .lif or .mc",
-                        .start = std::move(start),
-                        .offers = life::hasPatternExtension,
-                        .check = life::checkSavePath,
-                        .chosen = std::move(save)});
+/// Returns what takes the name to start from, and then asks the user.
+auto askingWhereToSave(LifeContext& life,
+                       std::function<void(const std::filesystem::path&)> chosen) {
+    return [&life, chosen = std::move(chosen)](std::filesystem::path start) {
+        life.showField();
+        life.dialog.ask({.purpose = FileDialog::Purpose::Save,
+                         .title = "Save as .rle, .cells, .lif or .mc",
+                         .start = std::move(start),
+                         .offers = life::hasPatternExtension,
+                         .check = life::checkSavePath,
+                         .chosen = chosen});
+    };
+}
+
+auto askingWhereToSaveWorld(LifeContext& life) {
+    return askingWhereToSave(life, [&life](const std::filesystem::path& file) {
+        life.world.tell(&life::Documents::save, file);
+    });
+}
+
+void copyOrCut(LifeContext& life, bool cuts) {
+    life.uncopied.reset();
+    ++life.copiesUnderWay;
+    const auto take = [&life](const life::Copied& copied) {
+        --life.copiesUnderWay;
+        life.uncopied = copied.oversized;
+        if (copied.oversized) life.showField();
+        if (!copied.text) return;
+        life.shell.window.setClipboard(*copied.text);
+        life.shell.notices.succeed(copied.ofSelection ? "Copied the selection as RLE"
+                                                      : "Copied the pattern as RLE");
+    };
+    life.world.ask(take, &life::Workspace::copy, cuts);
+}
+
+/// Waits for a copy that is still on its way to the clipboard.
+void useClipboard(LifeContext& life, void (life::Workspace::*use)(const std::string&)) {
+    const auto read = [&life, use] { life.world.tell(use, life.shell.window.clipboard()); };
+    if (life.copiesUnderWay > 0)
+        life.world.afterwards(read);
+    else
+        read();
 }
 
 }  // namespace
 
-void EditingContext::askToOpen() {
-    life.showField();
-    dialog.ask({.title = "Open a pattern",
-                .start = documents.suggestedFile().parent_path(),
-                .offers = life::hasPatternExtension,
-                .chosen = [this](const std::filesystem::path& file) { documents.openFile(file); }});
-}
-
-void EditingContext::save() {
-    if (!documents.savesInPlace()) return askToSave();
-    documents.save(std::filesystem::path{life.session.undoHistory().file()});
-    if (documents.replacement() != nullptr) life.showField();
-}
-
-void EditingContext::askToSave() {
-    askWhereToSave(*this, documents.suggestedFile(),
-                   [this](const auto& file) { documents.save(file); });
-}
-
-void EditingContext::askToSaveCopy() {
-    askWhereToSave(*this, documents.unusedFile(".rle"),
-                   [this](const auto& file) { documents.save(file); });
-}
-
-void EditingContext::askToSaveUncopied() {
-    if (!uncopied) return;
-    // A tree may have far more cells than RLE could list.
-    const bool tree = std::holds_alternative<life::QuadTree>(uncopied->content);
-    askWhereToSave(*this, documents.unusedFile(tree ? ".mc" : ".rle"),
-                   [this, pattern = std::move(*uncopied)](const auto& file) {
-                       documents.write(pattern, file);
-                   });
-    uncopied.reset();
-}
-
-bool EditingContext::copy() {
-    uncopied.reset();
-    Result<life::Pattern> pattern = editor.copy();
-    if (!life.shell.notices.check(pattern)) return false;
-    const std::optional<std::string> text = life::clipboardTextOf(*pattern);
-    if (!text) {
-        uncopied = std::move(*pattern);
+void askToOpen(LifeContext& life) {
+    const auto ask = [&life](const std::filesystem::path& suggested) {
         life.showField();
-        return false;
-    }
-    life.shell.window.setClipboard(*text);
-    life.shell.notices.succeed(editor.selection().empty() ? "Copied the pattern as RLE"
-                                                          : "Copied the selection as RLE");
-    return true;
+        life.dialog.ask({.title = "Open a pattern",
+                         .start = suggested.parent_path(),
+                         .offers = life::hasPatternExtension,
+                         .chosen = [&life](const std::filesystem::path& file) {
+                             life.world.tell(&life::Documents::openFile, file);
+                         }});
+    };
+    life.world.ask(ask, &life::Documents::suggestedFile);
 }
 
-void EditingContext::cut() {
-    if (!editor.selection().empty() && copy()) editor.deleteSelection();
+void save(LifeContext& life) {
+    const auto goOn = [&life](bool inPlace) {
+        if (!inPlace) askToSave(life);
+        if (life.status.document.replacement) life.showField();
+    };
+    life.world.ask(goOn, &life::Workspace::saveInPlace);
 }
 
-void EditingContext::paste() {
-    if (const auto pattern = documents.readPasted(life.shell.window.clipboard()))
-        takeStamp(*pattern, false);
+void askToSave(LifeContext& life) {
+    life.world.ask(askingWhereToSaveWorld(life), &life::Documents::suggestedFile);
 }
 
-void EditingContext::openClipboard() {
-    const std::string clipboard = life.shell.window.clipboard();
-    if (auto pattern = documents.readPasted(clipboard))
-        documents.open(std::move(*pattern), life::fileNamedBy(clipboard).value_or(""));
+void askToSaveCopy(LifeContext& life) {
+    life.world.ask(askingWhereToSaveWorld(life), &life::Documents::unusedFile, ".rle");
 }
 
-void EditingContext::fillSelection() {
+void askToSaveUncopied(LifeContext& life) {
+    const std::shared_ptr<const life::Pattern> pattern = std::exchange(life.uncopied, nullptr);
+    if (!pattern) return;
+    const auto write = [&life, pattern](const std::filesystem::path& file) {
+        life.world.tell(&life::Workspace::saveOther, pattern, file);
+    };
+    // A tree may have far more cells than RLE could list.
+    const bool tree = std::holds_alternative<life::QuadTree>(pattern->content);
+    life.world.ask(askingWhereToSave(life, write), &life::Documents::unusedFile,
+                   std::string_view{tree ? ".mc" : ".rle"});
+}
+
+void copy(LifeContext& life) {
+    copyOrCut(life, false);
+}
+
+void cut(LifeContext& life) {
+    copyOrCut(life, true);
+}
+
+void paste(LifeContext& life) {
+    useClipboard(life, &life::Workspace::paste);
+}
+
+void openClipboard(LifeContext& life) {
+    useClipboard(life, &life::Workspace::openText);
+}
+
+void fillSelection(LifeContext& life) {
     ++life.soup.seed;
-    editor.fillSelection(life.soup);
+    life.world.tell(&life::Editor::fillSelection, life.soup);
 }
 
-void EditingContext::takeStamp(const life::Pattern& pattern, bool stays) {
-    if (editor.takeStamp(pattern, stays))
-        documents.checkRoom(editor.stamp()->clip.size, life.session.engine().topology());
-}
-
-std::unique_ptr<Panel> makeEditingGroup(LifeContext& life) {
-    return std::make_unique<EditingGroup>(life);
+std::unique_ptr<Panel> makeEditingKeys(LifeContext& life) {
+    return std::make_unique<EditingKeys>(life);
 }
 
 }  // namespace vida::ui

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "life/session/documents.hpp"
-#include "life/session/editor.hpp"
-#include "life/session/undo_history.hpp"
+#include <functional>
+
+#include "life/session/clip.hpp"
 #include "ui/life/context.hpp"
-#include "ui/widgets/file_dialog.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #define ICON_EDITING_OPEN "\uf07c"
@@ -32,48 +31,18 @@
 
 namespace vida::ui {
 
-/// What the panels that edit, open and save patterns share, and the operations that both a key and
-/// a button stand for.
-struct EditingContext {
-    LifeContext& life;
-    life::Editor editor{life.session, life.shell.notices};
-    life::Documents documents{life.session, life.shell.notices};
-    FileDialog dialog;
-    std::vector<std::string> libraryFolders;
-    bool libraryShown = false;
-    bool aboutShown = false;
-    /// A copy that was too large for the clipboard, while a file is on offer instead.
-    std::optional<life::Pattern> uncopied;
-
-    void askToOpen();
-    void save();
-    void askToSave();
-    /// Under a new name, where the world's own file is to be left alone.
-    void askToSaveCopy();
-    void askToSaveUncopied();
-    bool copy();
-    void cut();
-    void paste();
-    void openClipboard();
-    void fillSelection();
-    void takeStamp(const life::Pattern& pattern, bool stays);
-};
-
-/// A panel that edits, opens or saves. The EditingContext outlives it.
-class EditingPanel : public LifePanel {
-public:
-    explicit EditingPanel(EditingContext& editing) : LifePanel{editing.life}, editing_{editing} {}
-
-protected:
-    EditingContext& editing_;
-};
-
-std::unique_ptr<Panel> makePreferences(EditingContext& editing);
-std::unique_ptr<Panel> makePencil(EditingContext& editing);
-std::unique_ptr<Panel> makeToolbar(EditingContext& editing);
-std::unique_ptr<Panel> makeLibraryWindow(EditingContext& editing);
-std::unique_ptr<Panel> makeAboutWindow(EditingContext& editing);
-std::unique_ptr<Panel> makeOffers(EditingContext& editing);
+// What both a key and a button stand for.
+void askToOpen(LifeContext& life);
+void save(LifeContext& life);
+void askToSave(LifeContext& life);
+/// Under a new name, where the world's own file is to be left alone.
+void askToSaveCopy(LifeContext& life);
+void askToSaveUncopied(LifeContext& life);
+void copy(LifeContext& life);
+void cut(LifeContext& life);
+void paste(LifeContext& life);
+void openClipboard(LifeContext& life);
+void fillSelection(LifeContext& life);
 
 /// `toScreen` takes a point counted in cells from the sketch's top-left corner.
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,

@@ -29,28 +29,27 @@ public:
     }
 
     void drawPanel() override {
-        const life::Session& session = life_.session;
-        const bool open = section_.draw(session.engine().name());
-        landmark("running engine", session.engine().name());
+        const bool open = section_.draw(status_.engineName);
+        landmark("running engine", status_.engineName);
         if (!open) return;
 
         ImGui::SetNextItemWidth(-em(6.4F));
-        if (const int picked = choice("engine", session.world().engineChoice, engines_,
+        if (const int picked = choice("engine", status_.engineChoice, engines_,
                                       "What steps the cells. All give the same result.");
             picked >= 0)
             pick(picked);
         ImGui::SameLine();
-        ImGui::BeginDisabled(session.verifying());
-        if (button("verify", session.verifying() ? "Checking…" : ICON_CHECK "  Verify", kVerifyTip,
+        ImGui::BeginDisabled(status_.verifying);
+        if (button("verify", status_.verifying ? "Checking…" : ICON_CHECK "  Verify", kVerifyTip,
                    "", ImGui::GetContentRegionAvail().x))
             verify();
         ImGui::EndDisabled();
 
-        wrappedText(fmt::format("{} Driver: {}.", session.world().engineReason,
+        wrappedText(fmt::format("{} Driver: {}.", status_.engineReason,
                                 life_.shell.device.capabilities().renderer));
-        const Size size = session.engine().topology().size;
+        const Size size = status_.topology.size;
         if (const double rate =
-                session.measuredSpeed() * static_cast<double>(size.width * size.height);
+                status_.measuredSpeed * static_cast<double>(size.width * size.height);
             rate > 0)
             wrappedText(formatAmount(rate) + " cell updates a second.");
     }
@@ -61,8 +60,7 @@ private:
 
     void pick(std::size_t index) { life_.send(life::SetEngine{std::string{engines_[index].id}}); }
     void verify() {
-        if (!life_.session.verifying())
-            life_.send(life::Verify{life_.navigator.camera().centre.cell});
+        if (!status_.verifying) life_.send(life::Verify{life_.navigator.camera().centre.cell});
     }
 
     Section section_{"Engine", "Engine", "What steps the cells, and a check that it is right",

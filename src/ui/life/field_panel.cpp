@@ -45,7 +45,7 @@ public:
                                .label = fmt::format("Field size: {}", preset),
                                .run =
                                    [this, preset] {
-                                       const Edges edges = life_.session.engine().topology().edges;
+                                       const Edges edges = status_.topology.edges;
                                        resize(edges == Edges::Infinite ? Edges::Wrap : edges,
                                               preset);
                                    },
@@ -54,12 +54,12 @@ public:
     }
 
     void update(const Frame& /*frame*/) override {
-        if (const Topology topology = life_.session.engine().topology(); topology.bounded())
+        if (const Topology topology = status_.topology; topology.bounded())
             lastSize_ = topology.size;
     }
 
     void drawPanel() override {
-        const Topology topology = life_.session.engine().topology();
+        const Topology topology = status_.topology;
         const bool infinite = topology.edges == Edges::Infinite;
         const bool open =
             section_.draw(infinite ? "infinite"

@@ -1,9 +1,11 @@
 // Two lessons and five experiments. They take the stage, and leave the user's own field alone.
-#include "ui/life/learn_panel.hpp"
-
 #include <algorithm>
+#include <optional>
+#include <utility>
 
-#include "life/session/experiment.hpp"
+#include "life/running/experiment_run.hpp"
+#include "simulation/runner.hpp"
+#include "ui/life/context.hpp"
 #include "ui/life/lessons.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -31,46 +33,47 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         // Before the field's own, which would act unseen.
-        const auto experimenting = [this] { return open_ && !trials_.empty(); };
-        actions.insert(actions.begin(),
-                       {{.id = "experiment/run",
-                         .label = "Run or pause the experiment",
-                         .keys = {"~Space", "~Enter"},
-                         .run = [this] { playback_.setRunning(!playback_.running()); },
-                         .applies = experimenting},
-                        {.id = "experiment/step",
-                         .label = "One generation of the experiment",
-                         .keys = {"~N"},
-                         .run = [this] { stepAndPause(); },
-                         .repeats = true,
-                         .applies = experimenting},
-                        {.id = "experiment/restart",
-                         .label = "Start the experiment again",
-                         .keys = {"~R"},
-                         .run = [this] { startAgain(); },
-                         .applies = experimenting}});
+        const auto experimenting = [this] { return showsExperiment(); };
+        actions.insert(actions.begin(), {{.id = "experiment/run",
+                                          .label = "Run or pause the experiment",
+                                          .keys = {"~Space", "~Enter"},
+                                          .run = [this] { setRunning(!running_); },
+                                          .applies = experimenting},
+                                         {.id = "experiment/step",
+                                          .label = "One generation of the experiment",
+                                          .keys = {"~N"},
+                                          .run = [this] { stepAndPause(); },
+                                          .repeats = true,
+                                          .applies = experimenting},
+                                         {.id = "experiment/restart",
+                                          .label = "Start the experiment again",
+                                          .keys = {"~R"},
+                                          .run = [this] { startAgain(); },
+                                          .applies = experimenting}});
         actions.push_back({"learn", "Learn the rules", {"F2"}, [this] { toggle(); }});
         for (std::size_t page = 0; page < pageCount(); ++page)
             actions.push_back({.id = pageId(page),
                                .label = "Learn: " + pageName(page),
                                .run =
                                    [this, page] {
-                                       if (!open_) toggle();
+                                       if (!takesStage()) toggle();
                                        turnTo(page);
                                    },
                                .detail = std::string{pageTip(page)}});
     }
 
     void drawPanel() override {
-        if (button("learn", open_ ? "Back to the field" : ICON_LEARN "  Learn",
-                   "The rules in pictures, and five experiments", "F2", shareOfLine(1), open_))
+        if (button("learn", takesStage() ? "Back to the field" : ICON_LEARN "  Learn",
+                   "The rules in pictures, and five experiments", "F2", shareOfLine(1),
+                   takesStage()))
             toggle();
     }
 
-    [[nodiscard]] bool takesStage() const override { return open_; }
+    [[nodiscard]] bool takesStage() const override { return life_.stage == Stage::Learn; }
 
     void drawOverlays(const Frame& frame) override {
-        if (!open_) return;
+        if (!takesStage()) return;
+        if (showsExperiment()) run_->update(frame.elapsedSeconds);
         const ImVec2 from = toPoint({frame.stage.x, 0});
         const ImVec2 to = ImGui::GetIO().DisplaySize;
         // Below the buttons in the window's corner.
@@ -88,16 +91,11 @@ public:
         else
             drawExperiment();
         ImGui::End();
-        if (escapePressed() && !ImGui::GetIO().WantTextInput) open_ = false;
-    }
-
-    void update(const Frame& frame) override {
-        if (!open_ || trials_.empty()) return;
-        for (auto due = playback_.due(std::min(frame.elapsedSeconds, 0.1)); due > 0; --due) step();
+        if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.showField();
     }
 
     Status drawScene(const Frame& /*frame*/) override {
-        if (!open_) return {};
+        if (!takesStage()) return {};
         const glm::vec3 colour = view::toVector(life_.style.theme->outside);
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         glClearColor(colour.r, colour.g, colour.b, 1);
@@ -106,10 +104,18 @@ public:
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return open_ && !trials_.empty() ? std::min(playback_.secondsToWait(), 0.1) : HUGE_VAL;
+        return showsExperiment() ? run_->idleSeconds() : HUGE_VAL;
     }
 
+    [[nodiscard]] bool caughtUp() const override { return !showsExperiment() || run_->caughtUp(); }
+
 private:
+    using Runner = simulation::Runner<life::ExperimentRun>;
+
+    [[nodiscard]] bool showsExperiment() const {
+        return takesStage() && page_ >= kLessons.size() && run_;
+    }
+
     [[nodiscard]] const life::ExperimentType& experiment() const {
         return life::experimentTypes()[page_ - kLessons.size()];
     }
@@ -133,15 +139,11 @@ private:
                                       : life::experimentTypes()[page - kLessons.size()].question;
     }
 
-    void toggle() {
-        open_ = !open_;
-        life_.atlasShown = false;
-    }
+    void toggle() { life_.toggleStage(Stage::Learn); }
 
     void turnTo(std::size_t page) {
         page_ = page;
         drawing_ = {};
-        trials_.clear();
         if (page >= kLessons.size()) setUp();
     }
 
@@ -160,43 +162,49 @@ private:
     }
 
     void setUp() {
-        auto trials = experiment().setUp(drawing_);
-        if (life_.shell.notices.check(trials)) trials_ = std::move(*trials);
-        playback_.setSpeed(experiment().speed);
-        playback_.setRunning(true);
+        if (!run_) {
+            Result<Runner> started =
+                Runner::start(life_.shell.runnerOptions(), life_.shell.notices,
+                              [](const simulation::Surroundings& around) {
+                                  return std::make_unique<life::ExperimentRun>(around.notices);
+                              });
+            if (!life_.shell.notices.check(started)) return;
+            run_ = std::move(*started);
+        }
+        startAgain();
+        setRunning(true);
     }
 
-    void step() {
-        if (!life_.shell.notices.check(life::stepTrials(trials_))) playback_.setRunning(false);
+    void setRunning(bool running) {
+        running_ = running;
+        run_->send(simulation::SetRunning{running});
     }
 
     void stepAndPause() {
-        playback_.setRunning(false);
-        step();
+        running_ = false;
+        run_->send(simulation::StepOnce{});
     }
 
-    void startAgain() {
-        const bool running = playback_.running();
-        setUp();
-        playback_.setRunning(running);
-    }
+    void startAgain() { run_->send(life::StartExperiment{&experiment(), drawing_}); }
 
     void takeDrawingFromField() {
-        const life::Engine& engine = life_.session.engine();
-        const Rect box = engine.bounds().value_or(Rect{});
-        if (box.empty() || std::max(box.width, box.height) > life::kLargestDrawing)
-            return life_.shell.notices.inform(fmt::format(
-                "First clear the field, and draw something of at most {0} by {0} cells.",
-                life::kLargestDrawing));
-        drawing_ = engine.read(box);
-        setUp();
+        const auto take = [this, page = page_](life::Field drawing) {
+            if (drawing.empty())
+                return life_.shell.notices.inform(fmt::format(
+                    "First clear the field, and draw something of at most {0} by {0} cells.",
+                    life::kLargestDrawing));
+            if (page != page_) return;
+            drawing_ = std::move(drawing);
+            setUp();
+        };
+        life_.world.ask(take, &life::Workspace::smallDrawing, life::kLargestDrawing);
     }
 
     void drawControls() {
-        const bool running = playback_.running();
+        const bool running = running_;
         if (button("learn/run", running ? ICON_PAUSE "  Pause" : ICON_PLAY "  Run",
                    "Run or pause the experiment", "Space", em(6)))
-            playback_.setRunning(!running);
+            setRunning(!running);
         landmark("learn/running", running ? "yes" : "no");
         ImGui::SameLine();
         if (button("learn/step", ICON_STEP "  Step", "One generation", "N", em(6))) stepAndPause();
@@ -212,24 +220,25 @@ private:
     void drawExperiment() {
         text(experiment().question, colours::kText, Font::Large);
         wrappedText(experiment().explanation, colours::kDim, Font::Body);
+        if (!run_) return;
         drawControls();
         ImGui::Dummy({0, em(0.3F)});
         const float height = ImGui::GetContentRegionAvail().y - em(5.6F);
-        if (trials_.empty() || !ImGui::BeginTable("trials", static_cast<int>(trials_.size())))
+        const std::vector<life::TrialStatus>& trials = run_->status().trials;
+        if (run_->status().type != &experiment() ||
+            !ImGui::BeginTable("trials", static_cast<int>(trials.size())))
             return;
-        for (std::size_t i = 0; i < trials_.size(); ++i) {
-            const life::Trial& trial = trials_[i];
+        for (std::size_t i = 0; i < trials.size(); ++i) {
+            const life::TrialStatus& trial = trials[i];
             ImGui::TableNextColumn();
             text(trial.title, colours::kText, Font::Strong);
             const float size =
-                std::min(ImGui::GetContentRegionAvail().x / static_cast<float>(trial.view.width),
-                         height / static_cast<float>(trial.view.height));
-            drawBoard(trial.engine->read(trial.view),
-                      size >= 2 ? std::floor(size) : std::max(size, 1.0F));
-            text(
-                fmt::format("Generation {}, population {}", formatCount(trial.engine->generation()),
-                            formatCount(trial.engine->population())),
-                colours::kDim);
+                std::min(ImGui::GetContentRegionAvail().x / static_cast<float>(trial.cells.width()),
+                         height / static_cast<float>(trial.cells.height()));
+            drawBoard(trial.cells, size >= 2 ? std::floor(size) : std::max(size, 1.0F));
+            text(fmt::format("Generation {}, population {}", formatCount(trial.generation),
+                             formatCount(trial.population)),
+                 colours::kDim);
             wrappedText(trial.reading.words, trial.reading.final ? colours::kGood : colours::kText,
                         Font::Strong);
             landmark(fmt::format("reading/{}", i), trial.reading.words);
@@ -237,12 +246,12 @@ private:
         ImGui::EndTable();
     }
 
-    bool& open_ = life_.learnShown;
     /// The lessons come first, then the experiments.
     std::size_t page_ = 0;
-    std::vector<life::Trial> trials_;
+    /// Started with the first experiment.
+    std::optional<Runner> run_;
     life::Field drawing_;
-    simulation::Playback playback_;
+    bool running_ = true;
 };
 
 }  // namespace

@@ -24,14 +24,14 @@ std::string factsOf(const life::LibraryEntry& entry) {
     return facts;
 }
 
-class LibraryWindow final : public EditingPanel {
+class LibraryWindow final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"library", "The library of patterns", {"L"}, [this] {
                                life_.showField();
-                               editing_.libraryShown = !editing_.libraryShown;
+                               life_.libraryShown = !life_.libraryShown;
                            }});
         actions.push_back({"add folder", "Add a folder to the library", {}, [this] {
                                life_.showField();
@@ -47,14 +47,14 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        const bool appearing = !std::exchange(shown_, editing_.libraryShown);
+        const bool appearing = !std::exchange(shown_, life_.libraryShown);
         pending_ = false;
         if (!shown_) return;
         refresh(appearing);
         centreNextWindow(frame.stage, {53, 36});
-        beginWindow("library", "Library", editing_.libraryShown, "Escape");
+        beginWindow("library", "Library", life_.libraryShown, "Escape");
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed())
-            editing_.libraryShown = false;
+            life_.libraryShown = false;
         drawSearch(appearing);
         const float height = std::max(ImGui::GetContentRegionAvail().y - em(5.2F), em());
         ImGui::BeginChild("shelves", {em(10.5F), height});
@@ -79,8 +79,8 @@ private:
             catalogue_.emplace();
             search();
         }
-        if (appearing && !editing_.libraryFolders.empty()) catalogue_->markStale();
-        catalogue_->setFolders(editing_.libraryFolders);
+        if (appearing && !life_.libraryFolders.empty()) catalogue_->markStale();
+        catalogue_->setFolders(life_.libraryFolders);
         if (catalogue_->poll(life_.shell.notices)) {
             if (std::exchange(showNewest_, false)) shelf_ = catalogue_->shelves().size() - 1;
             if (shelf_ && *shelf_ >= catalogue_->shelves().size()) shelf_.reset();
@@ -153,22 +153,28 @@ private:
         if (shelf_ && !shelves[*shelf_].folder.empty() &&
             button("remove folder", "Remove from the list", printable(shelves[*shelf_].folder, 300),
                    "", width))
-            std::erase(editing_.libraryFolders, shelves[*shelf_].folder);
+            std::erase(life_.libraryFolders, shelves[*shelf_].folder);
     }
 
     void askForFolder() {
-        editing_.dialog.ask({.purpose = FileDialog::Purpose::Folder,
-                             .title = "Add a folder to the library",
-                             .start = editing_.documents.suggestedFile().parent_path(),
-                             .chosen = [this](const std::filesystem::path& folder) {
-                                 const std::string name = (folder / "").parent_path().string();
-                                 std::erase(editing_.libraryFolders, name);
-                                 editing_.libraryFolders.push_back(name);
-                                 catalogue_->markStale();
-                                 query_.clear();
-                                 showNewest_ = true;
-                                 editing_.libraryShown = true;
-                             }});
+        life_.world.ask(
+            [this](const std::filesystem::path& file) { askForFolder(file.parent_path()); },
+            &life::Documents::suggestedFile);
+    }
+
+    void askForFolder(const std::filesystem::path& start) {
+        life_.dialog.ask({.purpose = FileDialog::Purpose::Folder,
+                          .title = "Add a folder to the library",
+                          .start = start,
+                          .chosen = [this](const std::filesystem::path& folder) {
+                              const std::string name = (folder / "").parent_path().string();
+                              std::erase(life_.libraryFolders, name);
+                              life_.libraryFolders.push_back(name);
+                              catalogue_->markStale();
+                              query_.clear();
+                              showNewest_ = true;
+                              life_.libraryShown = true;
+                          }});
     }
 
     void drawTiles() {
@@ -248,18 +254,12 @@ private:
     }
 
     void use(const life::LibraryEntry& entry, bool asStamp) {
-        std::optional<life::Pattern> pattern;
-        if (!entry.file.empty())
-            pattern = editing_.documents.read(entry.file);
-        else if (auto builtIn = entry.load(); life_.shell.notices.check(builtIn))
-            pattern = std::move(*builtIn);
-        if (!pattern) return;
-        life_.showField();
-        if (asStamp)
-            editing_.takeStamp(*pattern, true);
-        else
-            editing_.documents.open(std::move(*pattern), entry.file);
-        editing_.libraryShown = false;
+        const auto makeWay = [this](bool read) {
+            if (!read) return;
+            life_.showField();
+            life_.libraryShown = false;
+        };
+        life_.world.ask(makeWay, &life::Workspace::useEntry, entry, asStamp);
     }
 
     std::optional<life::Catalogue> catalogue_;  // Read when first shown.
@@ -275,8 +275,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeLibraryWindow(EditingContext& editing) {
-    return std::make_unique<LibraryWindow>(editing);
+std::unique_ptr<Panel> makeLibraryWindow(LifeContext& life) {
+    return std::make_unique<LibraryWindow>(life);
 }
 
 }  // namespace vida::ui

@@ -1,10 +1,11 @@
 #include "ui/life/life_mode.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/system/emergency_save.hpp"
+#include "life/session/view_options.hpp"
 #include "ui/life/context.hpp"
-#include "ui/life/first_world.hpp"
-#include "ui/life/learn_panel.hpp"
 #include "ui/life/palette_items.hpp"
 #include "ui/widgets/navigation.hpp"
 
@@ -19,26 +20,58 @@ constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
     makeFieldPanel,
     makeViewPanel,
     makeEnginePanel,
-    makeEditingGroup,
+    makePreferences,
+    makePencil,
+    makeToolbar,
+    makeLibraryWindow,
+    makeAboutWindow,
+    makeOffers,
+    makeOutcomePanel,
+    makeTimelineBar,
+    makeWhyOverlay,
+    makeEditingKeys,
     makeLearnPanel,
     makeMinimap,
 };
 // clang-format on
 
+void showExtent(LifeContext& life, const life::Extent& extent) {
+    life.navigator.fit(extent.fit);
+    if (!extent.whole)
+        life.shell.notices.inform(
+            "The view ends 2^61 cells from the origin, and the pattern goes further.");
+}
+
+life::WorkspaceOptions workspaceFor(const Launch& launch) {
+    life::WorkspaceOptions options{
+        .first = {.source = launch.source ? &*launch.source : nullptr,
+                  .options = launch.world,
+                  .file = launch.file,
+                  .past = launch.past,
+                  // A run that ends by itself has nobody to answer an offer.
+                  .offersRoom = !launch.quitAfter},
+        .resources = launch.resources};
+    if (launch.settings != nullptr) {
+        options.first.saved = launch.settings->values();
+        if (!launch.settings->folder().empty())
+            options.recoveryFolder = launch.settings->folder() / "recovery";
+    }
+    options.first.soup = life::soupFor(options.first);
+    return options;
+}
+
 class LifeMode final : public Mode {
 public:
-    LifeMode(const Shell& shell, life::World world, const life::Soup& soup)
-        : life_{.shell = shell,
-                .session = {std::move(world), shell.resources, shell.notices},
-                .soup = soup},
-          renderer_{shell.device} {
+    LifeMode(const Shell& shell, std::unique_ptr<life::RunningWorld> world, const life::Soup& soup)
+        : world_{std::move(world)}, life_{.shell = shell, .world = *world_, .soup = soup} {
         const Launch& launch = shell.launch;
-        life_.session.setPast(launch.past);
+        holdWorld();
         life_.send(simulation::SetRunning{!launch.paused});
         if (launch.speed) life_.send(simulation::SetSpeed{*launch.speed});
         if (launch.view.theme)
             life_.style.theme = view::findTheme(*launch.view.theme).value_or(life_.style.theme);
         for (const auto make : kPanels) panels_.add(make(life_));
+        if (launch.step) life_.send(simulation::SetStep{*launch.step});
     }
 
     void addActions(std::vector<Action>& actions) override {
@@ -48,6 +81,14 @@ public:
 
     void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
         panels_.addPaletteItems(query, items);
+    }
+
+    void beginFrame(double elapsedSeconds) override {
+        // The limit matters only where there was no thread for the world.
+        constexpr double kLongestSlice = 0.01;
+        world_->update(elapsedSeconds, Stop::after(kLongestSlice));
+        const bool competes = life_.shell.device.capabilities().software && worldIsBusy();
+        drawingRest_ = Stop::after(competes ? kBusySoftwareFrameSeconds : 0);
     }
 
     void drawPanel() override { panels_.drawPanel(); }
@@ -63,70 +104,128 @@ public:
     }
 
     void update(const Frame& frame) override {
-        if (Panel* alone = panels_.stageHolder()) return alone->update(frame);
-        life_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
-        panels_.update(frame);
+        if (Panel* alone = panels_.stageHolder())
+            alone->update(frame);
+        else
+            panels_.update(frame);
+        if (cameraPlaced_) askForPicture();
+        // The window does not open on an empty stage, nor does the run start before it is seen.
+        if (!std::exchange(started_, true)) world_->wait();
+        holdWorld();
     }
 
     Status drawScene(const Frame& frame) override {
         if (Panel* alone = panels_.stageHolder()) return alone->drawScene(frame);
-        VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(),
-                                  life_.navigator.camera(), life_.style, {}, life_.tinter));
+        VIDA_CHECK(drawField(frame));
         return panels_.drawScene(frame);
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return std::min(life_.navigator.gliding() ? 0 : life_.session.idleSeconds(),
-                        panels_.idleSeconds());
+        const Panel* alone = panels_.stageHolder();
+        if (alone != nullptr) return std::min(world_->idleSeconds(), alone->idleSeconds());
+        if (life_.navigator.gliding()) return 0;
+        return std::max(std::min(world_->idleSeconds(), panels_.idleSeconds()),
+                        drawingRest_.secondsLeft(0));
     }
 
-    [[nodiscard]] double stepsShown() const override {
-        return life_.session.engine().generation().toDouble();
+    void setInFront(bool inFront) override {
+        inFront_ = inFront;
+        holdWorld();
     }
+
+    [[nodiscard]] bool caughtUp() const override {
+        return world_->caughtUp() && panels_.caughtUp();
+    }
+    [[nodiscard]] double stepsShown() const override { return life_.status.generation.toDouble(); }
+
+    [[nodiscard]] std::uint64_t picturesShown() const override { return picturesShown_; }
 
     void close() override {
+        world_->tell(&life::Workspace::close, life_.shell.launch.reportWorld);
+        world_->wait();
         panels_.close();
-        if (const auto& report = life_.shell.launch.reportWorld)
-            report(life_.session.engine(), life_.session.steppingSeconds());
     }
 
 private:
+    void holdWorld() { world_->hold(!started_ || !inFront_ || life_.stage != Stage::Field); }
+
+    /// Whether it steps as fast as it can.
+    [[nodiscard]] bool worldIsBusy() const {
+        const simulation::Playback& playback = life_.status.playback;
+        return life_.status.seek || (playback.running() && playback.step() == 0 &&
+                                     life_.status.measuredSpeed < playback.speed() / 2);
+    }
+
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
         view::Navigator& navigator = life_.navigator;
-        const life::Engine& engine = life_.session.engine();
+        const life::DocumentStatus& document = life_.status.document;
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
-        navigator.setWorld(engine.topology().area(), life::isHexagonal(engine.rule()));
-        if (std::exchange(cameraPlaced_, true)) return;
+        navigator.setWorld(life_.status.topology.area(), life::isHexagonal(life_.status.rule));
+        const bool first = !std::exchange(cameraPlaced_, true);
+        if (std::exchange(openings_, document.openings) == document.openings && !first) return;
 
+        showExtent(life_, document.opened);
         const life::ViewOptions& view = life_.shell.launch.view;
-        life_.fitView();
-        if (view.zoom || view.centre)
+        if (first && (view.zoom || view.centre))
             navigator.flyTo(view.centre ? view::Position{*view.centre, {0.5, 0.5}}
-                                        : view::Position::centreOf(life::cellsToFit(engine)),
+                                        : view::Position::centreOf(document.opened.fit),
                             view.zoom.value_or(0));
         navigator.arrive();
     }
 
+    /// A picture comes a frame or two after it is asked for, so it takes in more than the view.
+    void askForPicture() {
+        constexpr Coord kMarginAtRest = 32;
+        constexpr Coord kMarginInMotion = 192;
+        const view::Camera& camera = life_.navigator.camera();
+        const bool moving = std::exchange(askedWith_, camera) != camera && started_;
+        world_->look({camera, life_.style.colouring, moving ? kMarginInMotion : kMarginAtRest});
+    }
+
+    Status drawField(const Frame& frame) {
+        const life::SharedPicture& picture = life_.status.picture;
+        const view::Camera& camera = life_.navigator.camera();
+        if (!picture) {
+            view::clearPicture(frame.picture, life_.style.theme->outside, {});
+            return {};
+        }
+        if (std::exchange(shownSerial_, picture->serial) != picture->serial) ++picturesShown_;
+        // Zooming across a soup swings its brightness too, and softening would only smear that.
+        if (life_.navigator.gliding() && !life_.fieldView.softening())
+            return life_.fieldView.draw(*picture, camera, life_.style);
+        return life_.fieldView.drawFrame(*picture, camera, life_.style, 0, frame.elapsedSeconds);
+    }
+
+    std::unique_ptr<life::RunningWorld> world_;
+    EmergencySave emergencySave_{[this] { world_->rescue(); }};
     LifeContext life_;
-    life::FieldRenderer renderer_;
     PanelGroup panels_;
+    view::Camera askedWith_;
+    Stop drawingRest_ = Stop::after(0);
+    std::uint64_t openings_ = 0;
+    std::uint64_t shownSerial_ = 0;
+    std::uint64_t picturesShown_ = 0;
     bool cameraPlaced_ = false;
+    bool started_ = false;
+    bool inFront_ = true;
 };
 
 }  // namespace
 
 void LifeContext::fitView() {
-    const life::Engine& engine = session.engine();
-    navigator.fit(life::cellsToFit(engine));
-    if (!engine.topology().bounded() && !engine.bounds())
-        shell.notices.inform(
-            "The view ends 2^61 cells from the origin, and the pattern goes further.");
+    world.ask(
+        [this](const life::Extent& extent) {
+            if (!extent.fit.empty()) showExtent(*this, extent);
+        },
+        &life::Workspace::measure);
 }
 
 Result<std::unique_ptr<Mode>> openLifeMode(const Shell& shell) {
-    VIDA_TRY(FirstWorld first, openFirstWorld(shell));
-    return std::make_unique<LifeMode>(shell, std::move(first.world), first.soup);
+    const life::WorkspaceOptions options = workspaceFor(shell.launch);
+    VIDA_TRY(auto world,
+             life::RunningWorld::open(options, shell.runnerOptions(true), shell.notices));
+    return std::make_unique<LifeMode>(shell, std::move(world), options.first.soup);
 }
 
 void previewLifePaletteItems(std::string_view query, std::vector<PaletteItem>& items) {

@@ -2,8 +2,8 @@
 // it. A click or a drag moves the view.
 #include <algorithm>
 
-#include "life/session/undo_history.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/repeated_request.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 class Minimap final : public LifePanel {
 public:
-    explicit Minimap(LifeContext& life) : LifePanel{life}, renderer_{life.shell.device} {}
+    using LifePanel::LifePanel;
 
     void drawOverlays(const Frame& frame) override {
         const view::Camera& view = life_.navigator.camera();
@@ -57,51 +57,59 @@ public:
         ImGui::End();
     }
 
-    /// The picture covers every cell, so it is redrawn only as often as it costs next to nothing.
+    /// The map covers every cell, so it is asked for only as often as it costs next to nothing.
+    void update(const Frame& /*frame*/) override {
+        if (!shown_) return;
+        if (camera_.picture != askedWith_.picture) picturing_.hurry();
+        if (std::exchange(askedWith_, camera_) != camera_) picturing_.markStale();
+        if (!picturing_.begin(status_.revision)) return;
+        const auto take = [this, camera = camera_](const life::Overview& overview) {
+            picturing_.noteAnswer(restAfter(overview.seconds));
+            overview_ = overview.picture;
+            overviewCamera_ = camera;
+            theme_ = nullptr;
+        };
+        life_.world.askInPassing(take, &life::Workspace::overview, camera_);
+    }
+
     Status drawScene(const Frame& /*frame*/) override {
-        if (!shown_ || !stale() || !(drawingRest_.due() || camera_.picture != drawnWith_.picture))
-            return {};
-        const auto start = Clock::now();
+        if (!shown_ || (theme_ == life_.style.theme && drawnSize_ == picture_.size())) return {};
         canvas_.attach(picture_);
-        const view::Style style{.theme = life_.style.theme, .grid = false, .cancelStrobe = true};
-        VIDA_CHECK(renderer_.draw(life_.session.engine(), life_.session.revision(), camera_, style,
-                                  {canvas_.framebuffer()}));
-        drawnWith_ = camera_;
         theme_ = life_.style.theme;
-        drawnRevision_ = life_.session.revision();
-        drawingRest_ = restAfterWorkSince(start);
-        return {};
+        drawnSize_ = picture_.size();
+        if (!overview_ || overviewCamera_.picture != drawnSize_) {
+            view::clearPicture(drawnSize_, theme_->outside, {canvas_.framebuffer()});
+            return {};
+        }
+        return view_.draw(*overview_, overviewCamera_, {.theme = theme_, .grid = false},
+                          {canvas_.framebuffer()});
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        const bool unmeasured =
-            !life_.atlasShown && !life_.learnShown && measuredRevision_ != life_.session.revision();
-        return std::min(unmeasured ? measuringRest_.secondsLeft(0) : HUGE_VAL,
-                        shown_ && stale() ? drawingRest_.secondsLeft(0) : HUGE_VAL);
+        return std::min(
+            status_.topology.bounded() ? HUGE_VAL : measuring_.idleSeconds(status_.revision),
+            shown_ ? picturing_.idleSeconds(status_.revision) : HUGE_VAL);
     }
 
 private:
-    static Stop restAfterWorkSince(Clock::time_point start) {
-        return Stop::after(std::clamp(30 * secondsSince(start), 0.15, 3.0));
-    }
+    static double restAfter(double workSeconds) { return std::clamp(30 * workSeconds, 0.15, 3.0); }
 
     void measureWorld() {
-        const life::Session& session = life_.session;
         // The map may lag behind a run, but must not go on showing another pattern.
-        if (const std::uint64_t number = session.undoHistory().worldNumber();
-            std::exchange(worldNumber_, number) != number)
-            measuringRest_ = drawingRest_ = Stop::after(0);
-        const bool bounded = session.engine().topology().bounded();
-        if (!bounded && (measuredRevision_ == session.revision() || !measuringRest_.due())) return;
-        const auto start = Clock::now();
-        world_ = bounded ? session.engine().topology().area() : life::cellsToFit(session.engine());
-        measuredRevision_ = session.revision();
-        measuringRest_ = restAfterWorkSince(start);
-    }
-
-    [[nodiscard]] bool stale() const {
-        return drawnRevision_ != life_.session.revision() || camera_ != drawnWith_ ||
-               theme_ != life_.style.theme;
+        if (const std::uint64_t number = status_.document.worldNumber;
+            std::exchange(worldNumber_, number) != number) {
+            measuring_.hurry();
+            picturing_.hurry();
+        }
+        if (status_.topology.bounded()) {
+            world_ = status_.topology.area();
+        } else if (measuring_.begin(status_.revision)) {
+            const auto take = [this](const life::Extent& extent) {
+                measuring_.noteAnswer(restAfter(extent.seconds));
+                world_ = extent.fit;
+            };
+            life_.world.askInPassing(take, &life::Workspace::measure);
+        }
     }
 
     void markView(const Rect& stage, ImVec2 corner, float side, double mapPixelsPerUnit) const {
@@ -125,22 +133,23 @@ private:
         }
     }
 
-    life::FieldRenderer renderer_;
+    life::WorldView view_{life_.shell.device};
     gl::Texture picture_;
     gl::Canvas canvas_;
     Rect world_;
     std::uint64_t worldNumber_ = 0;
-    std::uint64_t measuredRevision_ = 0;
-    Stop measuringRest_ = Stop::after(0);
+    RepeatedRequest measuring_;
     view::Camera camera_;
     bool shown_ = false;
     bool dragging_ = false;
 
-    // What the picture shows.
-    view::Camera drawnWith_;
+    RepeatedRequest picturing_;
+    view::Camera askedWith_;
+    life::SharedPicture overview_;
+    view::Camera overviewCamera_;
+    /// What `picture_` was drawn with; null if it is out of date.
     const view::Theme* theme_ = nullptr;
-    std::uint64_t drawnRevision_ = 0;
-    Stop drawingRest_ = Stop::after(0);
+    Size drawnSize_;
 };
 
 }  // namespace

@@ -1,11 +1,10 @@
 // The questions that the window asks: whether to grow the field, to replace a file that holds more
 // than was read, to save what is too large to copy, and to restore a drawing.
 #include "base/plural.hpp"
-#include "base/system/emergency_save.hpp"
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/session/catalogue.hpp"
-#include "life/session/recovery.hpp"
+#include "simulation/background_job.hpp"
 #include "ui/life/editing.hpp"
 
 namespace vida::ui {
@@ -29,31 +28,38 @@ std::string ageWords(const std::filesystem::path& file) {
     return fmt::format("{} days ago", minutes / 1440);
 }
 
-class Offers final : public EditingPanel {
+class Offers final : public LifePanel {
 public:
-    explicit Offers(EditingContext& editing)
-        : EditingPanel{editing},
-          recovery_{recoveryFolder(life_.shell.launch), life_.session, life_.shell.notices} {}
+    using LifePanel::LifePanel;
 
     void drawOverlays(const Frame& frame) override {
-        if (editing_.documents.oversized())
-            offerToGrow(frame, *editing_.documents.oversized());
-        else if (const life::Replacement* replacement = editing_.documents.replacement())
-            offerToReplace(frame, *replacement);
-        else if (editing_.uncopied)
+        const life::DocumentStatus& document = status_.document;
+        if (answering_) return;
+        if (document.roomOffer)
+            offerToGrow(frame, *document.roomOffer);
+        else if (document.replacement)
+            offerToReplace(frame, *document.replacement);
+        else if (life_.uncopied)
             offerFileForCopy(frame);
-        else if (!recovery_.offers().empty() && frame.panelsShown)
+        else if (!document.leftDrawings.empty() && frame.panelsShown)
             offerToRestore(frame);
     }
 
-    void update(const Frame& /*frame*/) override { recovery_.update(); }
-    [[nodiscard]] double idleSeconds() const override { return recovery_.idleSeconds(); }
-    void close() override { recovery_.flush(); }
+    void update(const Frame& /*frame*/) override {
+        if (!sketching_ || !sketching_->finished()) return;
+        sketch_ = sketching_->take().value_or(life::Sketch{});
+        sketching_.reset();
+    }
+
+    [[nodiscard]] double idleSeconds() const override { return sketching_ ? 0.05 : HUGE_VAL; }
 
 private:
-    static std::filesystem::path recoveryFolder(const Launch& launch) {
-        if (launch.settings == nullptr || launch.settings->folder().empty()) return {};
-        return launch.settings->folder() / "recovery";
+    /// The question goes at once, or a second click would answer the next one unseen.
+    template <class Function, class... Arguments>
+    void answer(Function function, Arguments... arguments) {
+        life_.world.tell(function, arguments...);
+        answering_ = true;
+        life_.world.afterwards([this] { answering_ = false; });
     }
 
     static void beginOffer(const Frame& frame, const char* id, const char* title) {
@@ -62,7 +68,7 @@ private:
                      ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
     }
 
-    void offerToGrow(const Frame& frame, const life::Oversized& offer) {
+    void offerToGrow(const Frame& frame, const life::RoomOffer& offer) {
         beginOffer(frame, "offer to grow", "The pattern does not fit");
         const std::string words = fmt::format("It is {} wide and {} high, and the field is {}.",
                                               counted(offer.size.width, "cell"), offer.size.height,
@@ -78,8 +84,8 @@ private:
         const bool cancel =
             button("keep size", "Cancel", "Leave the field as it is", "Escape") || escapePressed();
         ImGui::End();
-        if (cancel && !offer.pattern) editing_.editor.cancel();
-        if (grow || cancel) editing_.documents.answerOversized(grow);
+        if (cancel && offer.forStamp) life_.world.tell(&life::Editor::cancel);
+        if (grow || cancel) answer(&life::Documents::answerOversized, grow);
     }
 
     void offerToReplace(const Frame& frame, const life::Replacement& offer) {
@@ -96,8 +102,8 @@ private:
         const bool cancel =
             button("keep file", "Cancel", "Save nothing", "Escape") || escapePressed();
         ImGui::End();
-        if (copy || replace || cancel) editing_.documents.answerReplacement(replace);
-        if (copy) editing_.askToSaveCopy();
+        if (copy || replace || cancel) answer(&life::Documents::answerReplacement, replace);
+        if (copy) askToSaveCopy(life_);
     }
 
     void offerFileForCopy(const Frame& frame) {
@@ -109,12 +115,12 @@ private:
         const bool cancel =
             button("drop copy", "Cancel", "Save nothing", "Escape") || escapePressed();
         ImGui::End();
-        if (save) editing_.askToSaveUncopied();
-        if (cancel) editing_.uncopied.reset();
+        if (save) askToSaveUncopied(life_);
+        if (cancel) life_.uncopied.reset();
     }
 
     void offerToRestore(const Frame& frame) {
-        const std::filesystem::path file = recovery_.offers().front();
+        const std::filesystem::path file = status_.document.leftDrawings.front();
         if (std::exchange(previewed_, file) != file) preview(file);
         beginOffer(frame, "offer to restore", "Unsaved drawing");
         ImGui::Dummy({em(5), em(5)});
@@ -125,14 +131,15 @@ private:
         ImGui::BeginGroup();
         wrappedText(fmt::format("You drew this {}, and did not save it.", age_), colours::kText,
                     Font::Body);
-        if (const std::size_t older = recovery_.offers().size() - 1; older > 0)
+        if (const std::size_t older = status_.document.leftDrawings.size() - 1; older > 0)
             wrappedText(fmt::format("{} older to follow", older));
         if (button("restore", "Restore", "Open it in place of this field", "", 0, true))
-            recovery_.restore(editing_.documents);
+            answer(&life::Workspace::restoreDrawing);
         ImGui::SameLine();
-        if (button("discard", "Discard", "Delete it")) recovery_.discard();
+        if (button("discard", "Discard", "Delete it")) answer(&life::Recovery::discard);
         ImGui::SameLine();
-        if (button("later", "Later", "Ask again at the next start")) recovery_.postpone();
+        if (button("later", "Later", "Ask again at the next start"))
+            answer(&life::Recovery::postpone);
         ImGui::EndGroup();
         ImGui::End();
     }
@@ -141,13 +148,16 @@ private:
         constexpr std::uintmax_t kLargestPreviewed = 16 << 20;
         age_ = ageWords(file);
         std::error_code error;
-        sketch_ = std::filesystem::file_size(file, error) > kLargestPreviewed
-                      ? life::Sketch{}
-                      : life::thumbnailOf(life::loadPattern(file));
+        sketch_ = {};
+        sketching_.reset();
+        if (std::filesystem::file_size(file, error) > kLargestPreviewed) return;
+        sketching_.emplace([file](const auto* /*cancelled*/) -> Result<life::Sketch> {
+            return life::thumbnailOf(life::loadPattern(file));
+        });
     }
 
-    life::Recovery recovery_;
-    EmergencySave emergencySave_{[this] { recovery_.flush(); }};
+    bool answering_ = false;
+    std::optional<simulation::BackgroundJob<life::Sketch>> sketching_;
     std::filesystem::path previewed_;
     life::Sketch sketch_;
     std::string age_;
@@ -155,8 +165,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeOffers(EditingContext& editing) {
-    return std::make_unique<Offers>(editing);
+std::unique_ptr<Panel> makeOffers(LifeContext& life) {
+    return std::make_unique<Offers>(life);
 }
 
 }  // namespace vida::ui

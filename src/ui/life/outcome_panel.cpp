@@ -2,18 +2,16 @@
 #include <array>
 
 #include "life/session/follower.hpp"
-#include "life/session/outcome_watch.hpp"
-#include "life/session/timeline.hpp"
-#include "ui/life/analysis_panels.hpp"
 #include "ui/life/census_window.hpp"
+#include "ui/life/repeated_request.hpp"
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
 
-class OutcomePanel final : public EditingPanel {
+class OutcomePanel final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.id = "census",
@@ -27,7 +25,7 @@ public:
                            .needsPanels = true});
         actions.push_back({"next camera", "Camera: fit, follow or free", {"T"}, [this] {
                                const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
-                               follower_.setMode(static_cast<Camera>(next));
+                               setCamera(static_cast<Camera>(next));
                                life_.shell.notices.inform(
                                    fmt::format("Camera: {}", cameras_[next].label));
                            }});
@@ -35,14 +33,15 @@ public:
                            .label = "Pause at the outcome: on or off",
                            .run =
                                [this] {
-                                   watch_.setPauses(!watch_.pauses());
+                                   const bool pauses = !status_.pausesAtOutcome;
+                                   life_.world.tell(&life::OutcomeWatch::setPauses, pauses);
                                    life_.shell.notices.inform(fmt::format(
-                                       "Pause at the outcome: {}", watch_.pauses() ? "on" : "off"));
+                                       "Pause at the outcome: {}", pauses ? "on" : "off"));
                                },
                            .detail = kPauseTip});
         actions.push_back({"go to outcome", "Go to where the outcome begins", {}, [this] {
-                               if (watch_.outcome().known())
-                                   life_.send(life::GoTo{watch_.outcome().since});
+                               if (status_.outcome.known())
+                                   life_.send(life::GoTo{status_.outcome.since});
                                else
                                    life_.shell.notices.inform("The outcome is not known yet.");
                            }});
@@ -50,14 +49,15 @@ public:
     }
 
     void drawPanel() override {
-        const life::Outcome& outcome = watch_.outcome();
-        const bool open = section_.draw(watch_.reached() ? headline(outcome) : "");
-        landmark("outcome", watch_.reached() ? describe(outcome) : "unknown");
+        const life::Outcome& outcome = status_.outcome;
+        const bool open = section_.draw(status_.outcomeReached ? headline(outcome) : "");
+        landmark("outcome", status_.outcomeReached ? describe(outcome) : "unknown");
         if (!open) return;
 
         drawVerdict();
-        bool pauses = watch_.pauses();
-        if (checkbox("pause there", "Pause there", pauses, kPauseTip)) watch_.setPauses(pauses);
+        bool pauses = status_.pausesAtOutcome;
+        if (checkbox("pause there", "Pause there", pauses, kPauseTip))
+            life_.world.tell(&life::OutcomeWatch::setPauses, pauses);
         ImGui::SameLine();
         const float width = shareOfLine(2);
         ImGui::BeginDisabled(!outcome.known());
@@ -74,7 +74,7 @@ public:
                 choice("camera", cameras_[static_cast<std::size_t>(follower_.mode())].id, cameras_,
                        "How the view keeps up with a pattern that moves or grows", "T");
             picked >= 0)
-            follower_.setMode(static_cast<Camera>(picked));
+            setCamera(static_cast<Camera>(picked));
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -85,18 +85,22 @@ public:
                               (follower_.mode() == Camera::Fit && ImGui::GetIO().MouseWheel != 0));
         const CensusWindow::Event event = census_.draw(frame);
         if (grabbed || event == CensusWindow::Event::Flew) follower_.setMode(Camera::Free);
-        if (event == CensusWindow::Event::AskedAgain) takeCensus();
+        if (event == CensusWindow::Event::AskedAgain) census_.open();
     }
 
     void update(const Frame& /*frame*/) override {
-        watch_.update();
-        if (!editing_.editor.pressed())
-            follower_.update(life_.navigator, life_.session.engine(), life_.session.revision());
+        constexpr double kRestPerSecondOfMeasuring = 20;
+        if (!following() || !measuring_.begin(status_.revision)) return;
+        const auto follow = [this](const life::Extent& extent) {
+            measuring_.noteAnswer(kRestPerSecondOfMeasuring * extent.seconds);
+            follower_.follow(life_.navigator, extent.box, status_.topology.area());
+        };
+        life_.world.askInPassing(follow, &life::Workspace::measure);
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return std::min({watch_.idleSeconds(), follower_.idleSeconds(life_.session.revision()),
-                         census_.idleSeconds()});
+        return std::min(following() ? measuring_.idleSeconds(status_.revision) : HUGE_VAL,
+                        census_.idleSeconds());
     }
 
 private:
@@ -105,8 +109,8 @@ private:
         "Stop the run in the generation in which its final behaviour begins";
 
     void drawVerdict() const {
-        const life::Outcome& outcome = watch_.outcome();
-        if (watch_.reached()) {
+        const life::Outcome& outcome = status_.outcome;
+        if (status_.outcomeReached) {
             wrappedText(describe(outcome) + ".", colours::kText, Font::Body);
             wrappedText(outcome.proved() ? "Proved on the cells."
                                          : "Inferred from the population, and checked as it runs.");
@@ -114,7 +118,7 @@ private:
             wrappedText(fmt::format("Its final behaviour begins at generation {}.",
                                     formatCount(outcome.since)),
                         colours::kText, Font::Body);
-        } else if (life_.session.timeline().era() == 0) {
+        } else if (!status_.timeline.kept) {
             wrappedText("This world is too large to be watched.");
         } else {
             wrappedText("Watching for it to die, freeze, repeat, travel, settle or grow steadily.");
@@ -125,11 +129,16 @@ private:
         if (census_.shown())
             census_.close();
         else
-            takeCensus();
+            census_.open();
     }
 
-    void takeCensus() {
-        census_.open(editing_.editor.selection(), watch_.reached() ? watch_.outcome().period : 0);
+    [[nodiscard]] bool following() const {
+        return follower_.mode() != Camera::Free && !status_.editor.pressed;
+    }
+
+    void setCamera(Camera camera) {
+        follower_.setMode(camera);
+        measuring_.hurry();
     }
 
     /// In the order of Camera.
@@ -139,15 +148,15 @@ private:
          {"fit", "Keep fitted", "It zooms to keep the whole pattern in view"}}};
     Section section_{"Outcome", "Outcome",
                      "What becomes of the pattern, and a census of what is left", false};
-    life::OutcomeWatch watch_{life_.session, life_.shell.notices};
+    RepeatedRequest measuring_;
     life::Follower follower_;
     CensusWindow census_{life_};
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeOutcomePanel(EditingContext& editing) {
-    return std::make_unique<OutcomePanel>(editing);
+std::unique_ptr<Panel> makeOutcomePanel(LifeContext& life) {
+    return std::make_unique<OutcomePanel>(life);
 }
 
 }  // namespace vida::ui

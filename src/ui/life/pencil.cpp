@@ -1,29 +1,38 @@
 // The left button over the field, the keys of the tools, and what they draw over the cells.
+#include <array>
+#include <optional>
+#include <utility>
+
 #include "ui/life/editing.hpp"
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 namespace {
 
-class Pencil final : public EditingPanel {
+class Pencil final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         using life::Tool;
         using life::Turn;
-        const auto takes = [this](Tool tool) { return [this, tool] { editor_.setTool(tool); }; };
-        const auto turns = [this](Turn turn) { return [this, turn] { editor_.turn(turn); }; };
+        const auto takes = [this](Tool tool) {
+            return [this, tool] { life_.world.tell(&life::Editor::setTool, tool); };
+        };
+        const auto turns = [this](Turn turn) {
+            return [this, turn] { life_.world.tell(&life::Editor::turn, turn); };
+        };
         actions.push_back({"draw", "Draw, or erase from a live cell", {"Click", "drag"}});
         actions.push_back({"tool/pencil", "Pencil", {"1"}, takes(Tool::Pencil)});
         actions.push_back({"tool/eraser", "Eraser", {"2"}, takes(Tool::Eraser)});
         actions.push_back({"tool/spray", "Spray", {"3"}, takes(Tool::Spray)});
         actions.push_back(
             {"tool/select", "Select, or move the selection", {"4"}, takes(Tool::Select)});
-        actions.push_back(
-            {"select all", "Select all", {"Ctrl+A"}, [this] { editor_.selectAll(); }});
+        actions.push_back({"select all", "Select all", {"Ctrl+A"}, [this] {
+                               life_.world.tell(&life::Editor::selectAll);
+                           }});
         actions.push_back({"delete", "Delete the selection", {"Delete", "~Backspace"}, [this] {
-                               editor_.deleteSelection();
+                               life_.world.tell(&life::Editor::deleteSelection);
                            }});
         actions.push_back({"turn/clockwise", "Rotate clockwise", {">"}, turns(Turn::Clockwise)});
         actions.push_back(
@@ -32,30 +41,34 @@ public:
             {"flip/left right", "Flip left and right", {"X"}, turns(Turn::FlipLeftRight)});
         actions.push_back(
             {"flip/top bottom", "Flip top and bottom", {"Y"}, turns(Turn::FlipTopBottom)});
-        actions.push_back(
-            {"deselect", "Drop the stamp or selection", {"Escape"}, [this] { editor_.cancel(); }});
+        actions.push_back({"deselect", "Drop the stamp or selection", {"Escape"}, [this] {
+                               life_.world.tell(&life::Editor::cancel);
+                           }});
     }
 
     void drawOverlays(const Frame& /*frame*/) override {
-        const bool pointing = ImGui::IsMousePosValid() && (editor_.pressed() || pointerOverWorld());
+        const bool pointing = ImGui::IsMousePosValid() && (heldAt_ || pointerOverWorld());
         Point cell;
         if (pointing) {
             cell = camera().cellAt(toPixel(ImGui::GetIO().MousePos));
-            if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !editor_.pressed())
-                editor_.press(cell, life_.ink);
-            else if (editor_.pressed())
-                editor_.dragTo(cell);
+            if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !heldAt_) {
+                life_.world.tell(&life::Editor::press, cell, life_.ink);
+                heldAt_ = cell;
+            } else if (heldAt_ && std::exchange(*heldAt_, cell) != cell) {
+                life_.world.tell(&life::Editor::dragTo, cell);
+            }
         }
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) editor_.release();
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(heldAt_, std::nullopt))
+            life_.world.tell(&life::Editor::release);
 
-        const Rect selection = editor_.selection();
+        const Rect selection = editor_.selection;
         if (!selection.empty()) outline(selection, colours::kAccent, 0.12F);
         if (!pointing) return;
         if (const auto ghost = editor_.ghost(cell))
             drawGhost(*ghost);
-        else if (editor_.tool() != life::Tool::Select)
+        else if (editor_.tool != life::Tool::Select)
             drawBrush(cell);
-        else if (selection.contains(cell) && !editor_.pressed())
+        else if (selection.contains(cell) && !editor_.pressed)
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
 
@@ -79,8 +92,8 @@ private:
         list.AddPolyline(corners.data(), 4, colour, ImDrawFlags_Closed, em(0.09F));
     }
 
-    void drawGhost(const life::Editor::Ghost& ghost) const {
-        const bool fits = life_.session.engine().topology().area().contains(ghost.place);
+    void drawGhost(const life::Ghost& ghost) const {
+        const bool fits = status_.topology.area().contains(ghost.place);
         const ImU32 colour = fits ? colours::kWarm : colours::kBad;
         outline(ghost.place, colour, 0.06F);
         drawSketch(*ImGui::GetBackgroundDrawList(), *ghost.sketch, colours::faded(colour, 0.8F),
@@ -88,7 +101,7 @@ private:
     }
 
     void drawBrush(Point cell) const {
-        const Coord size = editor_.brushSize();
+        const Coord size = editor_.brushSize;
         if (size == 1) return;
         const Point corner = Rect::centred({size, size}).corner() + cell;
         const double radius = static_cast<double>(size) / 2;
@@ -97,13 +110,15 @@ private:
             colours::faded(colours::kWarm, 0.8F), 48, em(0.08F));
     }
 
-    life::Editor& editor_ = editing_.editor;
+    const life::EditorState& editor_ = status_.editor;
+    /// The cell that the pointer was last over, while the button is down.
+    std::optional<Point> heldAt_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makePencil(EditingContext& editing) {
-    return std::make_unique<Pencil>(editing);
+std::unique_ptr<Panel> makePencil(LifeContext& life) {
+    return std::make_unique<Pencil>(life);
 }
 
 }  // namespace vida::ui

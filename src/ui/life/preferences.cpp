@@ -1,13 +1,13 @@
 // Applies the saved settings, and saves what the user then changes. What a flag or a pattern set
 // is not a change, so it lasts for one run.
-#include "ui/life/editing.hpp"
+#include "ui/life/context.hpp"
 
 namespace vida::ui {
 namespace {
 
-class Preferences final : public EditingPanel {
+class Preferences final : public LifePanel {
 public:
-    explicit Preferences(EditingContext& editing) : EditingPanel{editing} {
+    explicit Preferences(LifeContext& life) : LifePanel{life} {
         if (file_ == nullptr) return;
         wanted_ = file_->values();
         const Launch& launch = life_.shell.launch;
@@ -23,8 +23,8 @@ public:
         style.flashGuard = wanted_.flashGuard.value_or(style.flashGuard);
         if (wanted_.fullScreen.value_or(false)) life_.shell.window.setFullScreen(true);
         life_.favouriteRules = wanted_.favouriteRules;
-        editing_.documents.recent = wanted_.recentFiles;
-        editing_.libraryFolders = wanted_.libraryFolders;
+
+        life_.libraryFolders = wanted_.libraryFolders;
         seen_ = present();
     }
 
@@ -50,18 +50,18 @@ public:
 
 private:
     [[nodiscard]] life::Settings present() const {
-        const life::UndoHistory& undoHistory = life_.session.undoHistory();
+        const life::DocumentStatus& document = status_.document;
         const window::Window& window = life_.shell.window;
-        life::Settings now{.rule = undoHistory.chosenRule(),
+        life::Settings now{.rule = document.chosenRule,
                            .density = std::round(life_.soup.density * 1e6) / 1e6,
-                           .speed = life_.session.playback().speed(),
+                           .speed = status_.playback.speed(),
                            .theme = std::string{life_.style.theme->name},
                            .fullScreen = window.fullScreen(),
                            .colouring = life_.style.colouring,
                            .gridLines = life_.style.grid,
                            .glow = life_.style.glow,
                            .flashGuard = life_.style.flashGuard};
-        if (const auto& field = undoHistory.chosenField()) {
+        if (const auto& field = document.chosenField) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
         }
@@ -89,8 +89,8 @@ private:
                &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard);
         seen_ = now;
         wanted_.favouriteRules = life_.favouriteRules;
-        wanted_.recentFiles = editing_.documents.recent;
-        wanted_.libraryFolders = editing_.libraryFolders;
+        wanted_.recentFiles = status_.document.recent;
+        wanted_.libraryFolders = life_.libraryFolders;
         return wanted_ != before;
     }
 
@@ -103,8 +103,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makePreferences(EditingContext& editing) {
-    return std::make_unique<Preferences>(editing);
+std::unique_ptr<Panel> makePreferences(LifeContext& life) {
+    return std::make_unique<Preferences>(life);
 }
 
 }  // namespace vida::ui

@@ -66,7 +66,8 @@ public:
 
     void update(const Frame& /*frame*/) override {
         // The rules that a slider passes through were not tried.
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) history_.visit(running());
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && life_.world.caughtUp())
+            history_.visit(running());
     }
 
     void drawPanel() override {
@@ -91,16 +92,17 @@ public:
     }
 
 private:
-    [[nodiscard]] const Rule& running() const { return life_.session.engine().rule(); }
-    bool adopt(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
-        return (rule == running() && !grid) || life_.send(life::SetRule{rule, grid});
+    [[nodiscard]] const Rule& running() const { return status_.rule; }
+    void adopt(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
+        if (rule != running() || grid) life_.send(life::SetRule{rule, grid});
     }
 
     /// Also takes the density that suits it, if it has a name.
     void adoptNamed(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
-        if (!adopt(rule, grid)) return;
-        if (const life::NamedRule* known = life::findNamedRule(rule))
-            life_.soup.density = known->density;
+        life_.send(life::SetRule{rule, grid},
+                   [this, known = life::findNamedRule(rule)](bool adopted) {
+                       if (adopted && known != nullptr) life_.soup.density = known->density;
+                   });
     }
 
     void toggleFavourite() {
@@ -111,8 +113,12 @@ private:
 
     void travel(int step) {
         history_.visit(running());
-        if (const Rule* rule = history_.peek(step); rule != nullptr && adopt(*rule))
-            history_.move(step);
+        const Rule* rule = history_.peek(step);
+        if (rule == nullptr) return;
+        life_.send(life::SetRule{*rule}, [this, step](bool adopted) {
+            if (!adopted && history_.peek(-step) != nullptr) history_.move(-step);
+        });
+        history_.move(step);
     }
 
     void drawNames(const life::NamedRule* named, const std::string& ruleText) {
@@ -231,7 +237,7 @@ private:
             adopt(life::randomRuleLike(running(), random_));
         ImGui::SameLine();
         if (button("atlas", "Atlas", "Run this rule beside all those one toggle away", "A", width))
-            life_.atlasShown = true;
+            life_.stage = Stage::Atlas;
     }
 
     Section section_{"Rule", "Rule", "When cells are born, and when they survive", true};

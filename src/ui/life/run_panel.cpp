@@ -41,20 +41,17 @@ private:
     }
 
     void drawFigures() const {
-        const life::Session& session = life_.session;
         const float width = shareOfLine(3);
-        statistic("Generation", "Generation", formatCount(session.engine().generation(), 10),
-                  width * 1.1F);
-        tooltip(formatCount(session.engine().generation(), 200));
+        statistic("Generation", "Generation", formatCount(status_.generation, 10), width * 1.1F);
+        tooltip(formatCount(status_.generation, 200));
         ImGui::SameLine();
-        statistic("Population", "Population", formatCount(session.history().population(), 10),
-                  width * 1.1F);
-        tooltip(counted(formatCount(session.history().population(), 200), "cell is", "cells are") +
+        statistic("Population", "Population", formatCount(status_.population, 10), width * 1.1F);
+        tooltip(counted(formatCount(status_.population, 200), "cell is", "cells are") +
                 " not dead");
         ImGui::SameLine();
-        statistic("measured speed", "Gen. a second", formatAmount(session.measuredSpeed()), 0);
+        statistic("measured speed", "Gen. a second", formatAmount(status_.measuredSpeed), 0);
 
-        const auto& samples = session.history().samples();
+        const auto& samples = status_.samples;
         std::vector<ImVec2> points;
         points.reserve(samples.size());
         // Counted from the first and the least, so that floats keep the differences of large
@@ -74,10 +71,13 @@ private:
             tooltip("The population since generation " + formatCount(samples.front().generation));
     }
 
-    Transport transport_{life_.session.playback(),
+    Transport transport_{status_.playback,
                          [this](bool running) { life_.send(simulation::SetRunning{running}); },
                          [this](double speed) { life_.send(simulation::SetSpeed{speed}); },
-                         [this] { life_.send(simulation::StepOnce{}); }, "generation"};
+                         [this] { life_.send(simulation::StepOnce{}); },
+                         "generation",
+                         [this](std::uint64_t step) { life_.send(simulation::SetStep{step}); },
+                         [this] { return status_.engineName == "hashlife"; }};
 };
 
 }  // namespace

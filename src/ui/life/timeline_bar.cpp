@@ -3,18 +3,19 @@
 
 #include "base/text.hpp"
 #include "life/session/timeline.hpp"
-#include "ui/life/analysis_panels.hpp"
+#include "ui/life/context.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 #define ICON_STEP_BACK "\uf048"
 
 namespace vida::ui {
 namespace {
 
-class TimelineBar final : public EditingPanel {
+class TimelineBar final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"step back",
@@ -26,7 +27,7 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        const std::optional<life::Seek>& seek = life_.session.seek();
+        const std::optional<life::Seek>& seek = status_.seek;
         if (!seek) shortSeek_ = Stop::after(0.3);
         const bool leaping = seek && shortSeek_.due() && !scrubbing_;
         // With the panels hidden it shows only while it has something to ask or to tell.
@@ -63,29 +64,29 @@ private:
     static constexpr std::uint64_t kPlaces = 1 << 16;
 
     void drawTrack(float width) {
-        const life::Session& session = life_.session;
-        const life::Timeline& timeline = session.timeline();
-        const Count first = timeline.first();
-        const Count length = timeline.last() - first;
-        hotspot("timeline", fmt::format("{} to {}", first.toString(), timeline.last().toString()),
+        const life::TimelineStatus& timeline = status_.timeline;
+        const Count first = timeline.first;
+        const Count length = timeline.last - first;
+        hotspot("timeline", fmt::format("{} to {}", first.toString(), timeline.last.toString()),
                 {width, ImGui::GetFrameHeight()}, "Click or drag to go to an earlier generation");
         const float left = ImGui::GetItemRectMin().x + em(0.5F);
         const float span = std::max(width - em(), 1.0F);
         const auto placeOf = [&](const Count& generation) {
-            if (generation >= timeline.last()) return left + span;
+            if (generation >= timeline.last) return left + span;
             const Count place = (std::max(generation, first) - first) * kPlaces / length;
             return left + span * static_cast<float>(place.toDouble()) / kPlaces;
         };
 
         scrubbing_ = ImGui::IsItemActive();
+        if (!scrubbing_) scrubbedTo_.reset();
         if ((scrubbing_ || ImGui::IsItemHovered()) && ImGui::IsMousePosValid()) {
             const float share = std::clamp((ImGui::GetIO().MousePos.x - left) / span, 0.0F, 1.0F);
             const Count pointed =
                 first +
                 (length * static_cast<std::uint64_t>(share * kPlaces) + kPlaces / 2) / kPlaces;
-            if (scrubbing_ && pointed != headingFor()) life_.send(life::GoTo{pointed});
-            if (scrubbing_ && session.playback().running())
-                life_.send(simulation::SetRunning{false});
+            if (scrubbing_ && std::exchange(scrubbedTo_, pointed) != pointed)
+                life_.send(life::GoTo{pointed});
+            if (scrubbing_ && status_.playback.running()) life_.send(simulation::SetRunning{false});
             describeTrack(pointed);
         }
 
@@ -97,7 +98,7 @@ private:
         list.AddRectFilled({left, y - half}, {here, y + half},
                            colours::faded(colours::kAccent, 0.55F), half);
         float marked = left;
-        for (const Count& edit : timeline.editedGenerations()) {
+        for (const Count& edit : timeline.edits) {
             if (edit == first || placeOf(edit) < marked + 1) continue;
             marked = placeOf(edit);
             list.AddRectFilled({marked - em(0.07F), y - em(0.45F)},
@@ -107,13 +108,12 @@ private:
     }
 
     void describeTrack(const Count& pointed) const {
-        const life::Timeline& timeline = life_.session.timeline();
+        const life::TimelineStatus& timeline = status_.timeline;
         ImGui::BeginTooltip();
         text("Generation " + formatCount(pointed, 21), colours::kText, Font::Strong);
-        text(
-            fmt::format("Orange marks are edits. Checkpoints take {:.1f} of {} MiB.",
-                        static_cast<double>(timeline.bytes()) / (1 << 20), timeline.budget() >> 20),
-            colours::kDim, Font::Small);
+        text(fmt::format("Orange marks are edits. Checkpoints take {:.1f} of {} MiB.",
+                         static_cast<double>(timeline.bytes) / (1 << 20), timeline.budget >> 20),
+             colours::kDim, Font::Small);
         ImGui::EndTooltip();
     }
 
@@ -128,13 +128,15 @@ private:
         typing_ = ImGui::IsItemActive() || asked;
 
         if (!entered || trimmed(typed_).empty()) return;
-        const auto generation = life::parseGeneration(typed_, life_.session.engine().generation());
-        if (life_.shell.notices.check(generation) && life_.send(life::GoTo{*generation}))
-            typed_.clear();
+        const auto generation = life::parseGeneration(typed_, status_.generation);
+        if (!life_.shell.notices.check(generation)) return;
+        life_.send(life::GoTo{*generation}, [this](bool going) {
+            if (going && !typing_) typed_.clear();
+        });
     }
 
     void drawProgress(const life::Seek& seek, float width) {
-        const double share = seek.progress(life_.session.engine().generation());
+        const double share = seek.progress(status_.generation);
         ImGui::PushStyleColor(ImGuiCol_PlotHistogram, colours::faded(colours::kAccent, 0.45F));
         ImGui::ProgressBar(static_cast<float>(share), {width, 0}, "");
         ImGui::PopStyleColor();
@@ -148,12 +150,11 @@ private:
         if (button("cancel leap", "Cancel", "Stay in the generation reached so far", "Escape",
                    em(kLeapWidthEm)) ||
             escapePressed())
-            life_.send(life::GoTo{life_.session.engine().generation()});
+            life_.send(life::CancelGoTo{});
     }
 
     [[nodiscard]] const Count& headingFor() const {
-        const life::Session& session = life_.session;
-        return session.seek() ? session.seek()->goal : session.engine().generation();
+        return status_.seek ? status_.seek->goal : status_.generation;
     }
 
     std::string typed_;
@@ -162,12 +163,13 @@ private:
     bool wantsTyping_ = false;
     bool typing_ = false;
     bool scrubbing_ = false;
+    std::optional<Count> scrubbedTo_;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeTimelineBar(EditingContext& editing) {
-    return std::make_unique<TimelineBar>(editing);
+std::unique_ptr<Panel> makeTimelineBar(LifeContext& life) {
+    return std::make_unique<TimelineBar>(life);
 }
 
 }  // namespace vida::ui

@@ -9,9 +9,9 @@
 namespace vida::ui {
 namespace {
 
-class Toolbar final : public EditingPanel {
+class Toolbar final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void drawOverlays(const Frame& frame) override {
         if (!frame.panelsShown) return;
@@ -24,14 +24,15 @@ public:
         const float below = corner.y + ImGui::GetWindowHeight() + em(0.3F);
         ImGui::End();
 
-        if (!editor_.stamp() && editor_.selection().empty()) return;
+        if (!editor_.stamp && editor_.selection.empty()) return;
         beginBar("selection bar", {corner.x, below});
-        if (editor_.stamp())
+        if (editor_.stamp)
             drawStamp();
         else
             drawSelection();
         group(kIconStepEm);
-        if (icon("deselect", ICON_EDITING_CLOSE, "Drop it", "Escape")) editor_.cancel();
+        if (icon("deselect", ICON_EDITING_CLOSE, "Drop it", "Escape"))
+            life_.world.tell(&life::Editor::cancel);
         ImGui::End();
     }
 
@@ -71,11 +72,11 @@ private:
 
     void drawFiles() {
         if (icon("library", ICON_EDITING_LIBRARY, "The library of patterns", "L",
-                 editing_.libraryShown))
-            editing_.libraryShown = !editing_.libraryShown;
+                 life_.libraryShown))
+            life_.libraryShown = !life_.libraryShown;
         if (icon("open", ICON_EDITING_OPEN, "Open a file, or drop one on the window", "Ctrl+O"))
-            editing_.askToOpen();
-        if (icon("save", ICON_EDITING_SAVE, "Save", "Ctrl+S")) editing_.save();
+            askToOpen(life_);
+        if (icon("save", ICON_EDITING_SAVE, "Save", "Ctrl+S")) save(life_);
         if (button("files", ICON_EDITING_MORE, "Recent files, the clipboard and Save as", "",
                    em(1.1F)))
             ImGui::OpenPopup("files");
@@ -89,38 +90,38 @@ private:
     void drawFileMenu() {
         if (menuItem("files/save as", "Save as", "Under another name, or in another format",
                      "Ctrl+Shift+S"))
-            editing_.askToSave();
+            askToSave(life_);
         if (menuItem("files/copy", "Copy as RLE", "The selection, or else the whole pattern",
                      "Ctrl+C"))
-            editing_.copy();
+            copy(life_);
         if (menuItem("files/paste", "Paste", "Take the clipboard's pattern as a stamp", "Ctrl+V"))
-            editing_.paste();
+            paste(life_);
         if (menuItem("files/open clipboard", "Open the clipboard", "Its pattern replaces the field",
                      "Ctrl+Shift+V"))
-            editing_.openClipboard();
+            openClipboard(life_);
         ImGui::Separator();
-        const std::vector<std::string> recent = editing_.documents.recent;  // Opening changes it.
+        const std::vector<std::string>& recent = status_.document.recent;
         text(recent.empty() ? "No recent files" : "Recent files", colours::kDim, Font::Small);
         for (const std::string& file : recent) {
             const std::string name = printable(std::filesystem::path{file}.filename().string(), 50);
             ImGui::PushID(file.c_str());
             if (menuItem("recent/" + name, name, printable(file, 400)))
-                editing_.documents.openFile(file);
+                life_.world.tell(&life::Documents::openFile, file);
             ImGui::PopID();
         }
     }
 
     void drawHistory() {
-        const life::UndoHistory& undoHistory = life_.session.undoHistory();
+        const life::DocumentStatus& document = status_.document;
         group(3 * kIconStepEm);
-        if (icon("undo", ICON_EDITING_UNDO, fmt::format("Undo {}", undoHistory.undoName()),
-                 "Ctrl+Z", false, !undoHistory.undoName().empty()))
+        if (icon("undo", ICON_EDITING_UNDO, fmt::format("Undo {}", document.undoName), "Ctrl+Z",
+                 false, !document.undoName.empty()))
             life_.send(life::Undo{});
-        if (icon("redo", ICON_EDITING_REDO, fmt::format("Redo {}", undoHistory.redoName()),
-                 "Ctrl+Shift+Z", false, !undoHistory.redoName().empty()))
+        if (icon("redo", ICON_EDITING_REDO, fmt::format("Redo {}", document.redoName),
+                 "Ctrl+Shift+Z", false, !document.redoName.empty()))
             life_.send(life::Redo{});
         if (icon("reset", ICON_EDITING_RESET, "Reset to the starting pattern", "Ctrl+R", false,
-                 !undoHistory.atStart()))
+                 !document.atStart))
             life_.send(life::Reset{});
     }
 
@@ -128,8 +129,8 @@ private:
         using life::Tool;
         const auto tool = [this](Tool which, const char* name, const char* glyph, const char* tip,
                                  const char* key) {
-            if (icon(name, glyph, tip, key, editor_.tool() == which && !editor_.stamp()))
-                editor_.setTool(which);
+            if (icon(name, glyph, tip, key, editor_.tool == which && !editor_.stamp))
+                life_.world.tell(&life::Editor::setTool, which);
         };
         group(4 * kIconStepEm + kSliderEm);
         tool(Tool::Pencil, "pencil", ICON_EDITING_PENCIL, "Pencil: a click toggles, a drag paints",
@@ -139,14 +140,14 @@ private:
         tool(Tool::Select, "select", ICON_EDITING_SELECT, "Select; drag a selection to move it",
              "4");
 
-        ImGui::BeginDisabled(editor_.tool() == Tool::Select);
-        int size = editor_.brushSize();
+        ImGui::BeginDisabled(editor_.tool == Tool::Select);
+        int size = editor_.brushSize;
         ImGui::SetNextItemWidth(em(kSliderEm));
         if (slider("brush", size, 1, life::Brush::kLargest, "Size %d",
                    "The width of the brush, in cells. Ctrl+click to type it.",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
-            editor_.setBrushSize(size);
-        if (const int last = life_.session.engine().rule().states() - 1; last > 1) {
+            life_.world.tell(&life::Editor::setBrushSize, size);
+        if (const int last = status_.rule.states() - 1; last > 1) {
             int ink = std::min<int>(life_.ink, last);
             group(kSliderEm, 0.15F);
             ImGui::SetNextItemWidth(em(kSliderEm));
@@ -160,12 +161,11 @@ private:
     void drawName() {
         group(kIconStepEm);
         const auto letters = static_cast<std::size_t>(std::clamp(2 * roomEm() - 7, 0.0F, 26.0F));
-        const std::string name =
-            letters < 5 ? "" : printable(life_.session.world().description.name, letters);
+        const std::string name = letters < 5 ? "" : printable(status_.description.name, letters);
         if (button("about", name.empty() ? ICON_EDITING_ABOUT : ICON_EDITING_ABOUT "  " + name,
                    "The pattern's name, author and comments", "I", name.empty() ? em(1.9F) : 0,
-                   editing_.aboutShown))
-            editing_.aboutShown = !editing_.aboutShown;
+                   life_.aboutShown))
+            life_.aboutShown = !life_.aboutShown;
         landmark("pattern", name);
     }
 
@@ -179,46 +179,47 @@ private:
         using life::Turn;
         group(4 * kIconStepEm);
         if (icon("anticlockwise", ICON_EDITING_ANTICLOCKWISE, "Rotate anticlockwise", "<"))
-            editor_.turn(Turn::Anticlockwise);
+            life_.world.tell(&life::Editor::turn, Turn::Anticlockwise);
         if (icon("clockwise", ICON_EDITING_CLOCKWISE, "Rotate clockwise", ">"))
-            editor_.turn(Turn::Clockwise);
+            life_.world.tell(&life::Editor::turn, Turn::Clockwise);
         if (icon("flip across", ICON_EDITING_ACROSS, "Flip left and right", "X"))
-            editor_.turn(Turn::FlipLeftRight);
+            life_.world.tell(&life::Editor::turn, Turn::FlipLeftRight);
         if (icon("flip upright", ICON_EDITING_UPRIGHT, "Flip top and bottom", "Y"))
-            editor_.turn(Turn::FlipTopBottom);
+            life_.world.tell(&life::Editor::turn, Turn::FlipTopBottom);
     }
 
     void drawSelection() {
-        drawSize("selection", editor_.selection().size());
+        drawSize("selection", editor_.selection.size());
         group(4 * kIconStepEm);
-        if (icon("cut", ICON_EDITING_CUT, "Cut", "Ctrl+X")) editing_.cut();
-        if (icon("copy", ICON_EDITING_COPY, "Copy as RLE", "Ctrl+C")) editing_.copy();
-        if (icon("delete", ICON_EDITING_DELETE, "Delete", "Delete")) editor_.deleteSelection();
+        if (icon("cut", ICON_EDITING_CUT, "Cut", "Ctrl+X")) cut(life_);
+        if (icon("copy", ICON_EDITING_COPY, "Copy as RLE", "Ctrl+C")) copy(life_);
+        if (icon("delete", ICON_EDITING_DELETE, "Delete", "Delete"))
+            life_.world.tell(&life::Editor::deleteSelection);
         if (icon("fill selection", ICON_RANDOM, "Fill the selection at random", ""))
-            editing_.fillSelection();
+            fillSelection(life_);
         drawTurns();
     }
 
     void drawStamp() {
-        drawSize("stamp", editor_.stamp()->clip.size);
+        drawSize("stamp", editor_.stamp->clip.size);
         group(7);
         text("Click to place it");
         drawTurns();
-        const std::optional<life::Rule> rule = editor_.stamp()->rule;
-        if (!rule || *rule == life_.session.engine().rule()) return;
+        const std::optional<life::Rule> rule = editor_.stamp->rule;
+        if (!rule || *rule == status_.rule) return;
         const std::string label = "Use its rule, " + printable(toString(*rule), 24);
         group(ImGui::CalcTextSize(label.c_str()).x / em() + 1);
         if (button("stamp rule", label, "This pattern was made for another rule than the field's"))
             life_.send(life::SetRule{*rule});
     }
 
-    life::Editor& editor_ = editing_.editor;
+    const life::EditorState& editor_ = status_.editor;
 };
 
 }  // namespace
 
-std::unique_ptr<Panel> makeToolbar(EditingContext& editing) {
-    return std::make_unique<Toolbar>(editing);
+std::unique_ptr<Panel> makeToolbar(LifeContext& life) {
+    return std::make_unique<Toolbar>(life);
 }
 
 }  // namespace vida::ui

@@ -1,10 +1,8 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
 #include "base/plural.hpp"
-#include "life/render/cell_colours.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/legend.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "view/effects.hpp"
 
 namespace vida::ui {
 namespace {
@@ -36,8 +34,6 @@ public:
     explicit ViewPanel(LifeContext& life) : LifePanel{life} {
         if (const auto& name = life.shell.launch.view.colour)
             life.style.colouring = view::parseColouring(*name).value_or(life.style.colouring);
-        life.tinter = colours_.tinter();
-        life.session.setAdvanceFunction(std::bind_front(&life::RecentCells::advance, &recent_));
     }
 
     void addActions(std::vector<Action>& actions) override {
@@ -75,24 +71,10 @@ public:
         if (frame.panelsShown) drawLegend(life_.style.colouring, *life_.style.theme);
     }
 
-    void update(const Frame& /*frame*/) override {
-        const life::Session& session = life_.session;
-        recent_.setColouring(life_.style.colouring);
-        recent_.follow(session.engine(), life_.navigator.camera(),
-                       std::exchange(edits_, session.edits()) != session.edits());
-    }
-
-    Status drawScene(const Frame& frame) override {
-        if (life_.style.glow) VIDA_CHECK(glow_.apply(0, frame.picture, *life_.style.theme));
-        // Zooming across a soup swings its brightness too, and softening would only smear that.
-        if (life_.navigator.gliding() && !guard_.softening()) return {};
-        return life_.style.flashGuard ? guard_.apply(0, frame.picture, frame.elapsedSeconds)
-                                      : Status{};
-    }
-
     [[nodiscard]] double idleSeconds() const override {
         // Only drawing ends the softening, and a minimised window is not drawn.
-        return life_.style.flashGuard && guard_.softening() && !life_.shell.window.minimised()
+        return life_.style.flashGuard && life_.fieldView.softening() &&
+                       !life_.shell.window.minimised()
                    ? 0
                    : HUGE_VAL;
     }
@@ -131,11 +113,11 @@ public:
         drawSwitch(kGlowSwitch);
         ImGui::SameLine(0, em(0.8F));
         drawSwitch(kGuardSwitch);
-        landmark("flash guard", !style.flashGuard    ? "off"
-                                : guard_.softening() ? "softening"
-                                                     : "on");
+        landmark("flash guard", !style.flashGuard             ? "off"
+                                : life_.fieldView.softening() ? "softening"
+                                                              : "on");
 
-        const life::Rule& rule = life_.session.engine().rule();
+        const life::Rule& rule = status_.rule;
         if (rule.backgroundAlive(true) && !rule.backgroundAlive(false)) drawSwitch(kStrobeSwitch);
     }
 
@@ -145,11 +127,6 @@ private:
     }
 
     Section section_{"View", "View", "The theme, what colour shows, and effects", false};
-    life::RecentCells recent_;
-    std::uint64_t edits_ = 0;
-    life::CellColours colours_{life_.shell.device, recent_};
-    view::Glow glow_{life_.shell.device};
-    view::FlashGuard guard_{life_.shell.device, view::Pace::Live};
 };
 
 }  // namespace

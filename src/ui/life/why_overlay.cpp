@@ -3,15 +3,17 @@
 #include "base/text.hpp"
 #include "life/analysis/explanation.hpp"
 #include "life/rules/rule_text.hpp"
-#include "ui/life/analysis_panels.hpp"
+#include "ui/life/context.hpp"
+#include "ui/life/repeated_request.hpp"
 #include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-class WhyOverlay final : public EditingPanel {
+class WhyOverlay final : public LifePanel {
 public:
-    using EditingPanel::EditingPanel;
+    using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"explain", "Explain cells when paused", {"W"}, [this] {
@@ -26,22 +28,31 @@ public:
     void drawOverlays(const Frame& frame) override {
         constexpr double kSmallestCell = 5;
         constexpr double kRestSeconds = 0.5;
-        const life::Session& session = life_.session;
+
         const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
-                            !session.playback().running() && !session.seek() &&
-                            !editing_.editor.stamp() &&
+                            !status_.playback.running() && !status_.seek && !status_.editor.stamp &&
                             camera.pixelsPerCell >= kSmallestCell * frame.scale;
         const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;
         // It keeps out of the way of drawing. Once shown, it follows the pointer without delay.
         clicked_ = ImGui::IsAnyMouseDown() || (clicked_ && !moved);
-        if (!wanted || clicked_ || !session.engine().topology().area().contains(cell)) why_.reset();
-        if (!why_ && (moved || !wanted || clicked_)) rest_ = Stop::after(kRestSeconds);
-        if (!rest_.due() || !session.engine().topology().area().contains(cell)) return;
+        if (!wanted || clicked_ || !status_.topology.area().contains(cell)) shown_ = false;
+        if (!shown_ && (moved || !wanted || clicked_)) rest_ = Stop::after(kRestSeconds);
+        if (moved || !shown_) asking_.markStale();
+        if (!shown_) why_.reset();
+        shown_ = rest_.due() && status_.topology.area().contains(cell);
+        if (!shown_) return;
 
-        if (std::exchange(revision_, session.revision()) != session.revision() || moved || !why_)
-            why_ = life::explainCell(session.engine(), cell);
+        if (asking_.begin(status_.revision)) {
+            const auto take = [this, cell](std::optional<life::Explanation> why) {
+                asking_.noteAnswer(0);
+                why_ = std::move(why);
+                explained_ = cell;
+            };
+            life_.world.ask(take, &life::Workspace::explain, cell);
+        }
+        if (!why_) return;
         markCells(*why_);
         drawCard(*why_);
     }
@@ -56,7 +67,7 @@ private:
         const view::Camera& camera = life_.navigator.camera();
         const float half = toPoint({camera.pixelsPerCell / 2, 0}).x;
         const auto middleOf = [&](Point offset) {
-            return toPoint(camera.pixelOf({cell_ + offset, {0.5, 0.5}}));
+            return toPoint(camera.pixelOf({explained_ + offset, {0.5, 0.5}}));
         };
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
         for (std::size_t i = 0; i < why.neighbours.size() && why.neighbours.size() <= kMostMarks;
@@ -76,10 +87,10 @@ private:
     }
 
     void drawCard(const life::Explanation& why) const {
-        const life::Rule& rule = life_.session.engine().rule();
+        const life::Rule& rule = status_.rule;
         const view::Camera& camera = life_.navigator.camera();
         // Beside the neighbourhood, on the side that has room.
-        const ImVec2 middle = toPoint(camera.pixelOf({cell_, {0.5, 0.5}}));
+        const ImVec2 middle = toPoint(camera.pixelOf({explained_, {0.5, 0.5}}));
         const ImVec2 display = ImGui::GetIO().DisplaySize;
         const float away =
             std::min(toPoint({camera.pixelsPerCell * (rule.range() + 1), 0}).x + em(0.5F), em(16));
@@ -93,14 +104,18 @@ private:
         ImGui::PushTextWrapPos(em(16));
         text(why.reason);
         ImGui::PopTextWrapPos();
-        text(fmt::format("Cell {}, {} under {}", cell_.x, cell_.y, printable(toString(rule), 24)),
+        text(fmt::format("Cell {}, {} under {}", explained_.x, explained_.y,
+                         printable(toString(rule), 24)),
              colours::kDim, Font::Small);
         ImGui::EndTooltip();
     }
 
+    /// The last answer, and the cell that it is about, which the pointer may just have left.
     std::optional<life::Explanation> why_;
+    Point explained_;
     Point cell_;
-    std::uint64_t revision_ = 0;
+    RepeatedRequest asking_;
+    bool shown_ = false;
     Stop rest_;
     bool clicked_ = false;
     bool enabled_ = true;
@@ -108,8 +123,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Panel> makeWhyOverlay(EditingContext& editing) {
-    return std::make_unique<WhyOverlay>(editing);
+std::unique_ptr<Panel> makeWhyOverlay(LifeContext& life) {
+    return std::make_unique<WhyOverlay>(life);
 }
 
 }  // namespace vida::ui

@@ -30,6 +30,8 @@ struct Launch {
     life::ViewOptions view;
     bool paused = false;
     std::optional<double> speed;
+    /// Generations a frame. It beats `speed`.
+    std::optional<std::uint64_t> step;
     /// Beats the screen's own.
     std::optional<float> scale;
     std::optional<double> quitAfter;
@@ -39,7 +41,7 @@ struct Launch {
     life::SettingsFile* settings = nullptr;
     const std::atomic<bool>* interrupted = nullptr;
     /// Called with the Life world as the window closes, if there is one, and the time spent
-    /// stepping it.
+    /// stepping it. It runs on the world's thread, while the window's waits.
     std::function<void(const life::Engine&, double)> reportWorld;
     /// A save or a TOML file for the ecosystem to start from, and its own `reportWorld`.
     std::filesystem::path ecosystemFile;
@@ -60,6 +62,8 @@ struct FrameFigures {
     /// Over that same time, and the generations or turns that the world in front moved on in it.
     double seconds = 0;
     double steps = 0;
+    /// The frames that showed a new picture of it.
+    std::uint64_t pictures = 0;
 };
 
 Status checkModeName(std::string_view name);

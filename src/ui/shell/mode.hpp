@@ -13,6 +13,9 @@
 
 namespace vida::ui {
 
+/// A software driver draws on the cores that step, so a busy world is shown only this often.
+inline constexpr double kBusySoftwareFrameSeconds = 1.0 / 30;
+
 /// What the window lends to its modes. All of it outlives them.
 struct Shell {
     window::Window& window;
@@ -27,7 +30,8 @@ struct Shell {
         return {.threaded = true,
                 .device = needsDevice ? &device : nullptr,
                 .wake = window::Window::wake,
-                .frameSeconds = window.frameSeconds()};
+                .frameSeconds = device.capabilities().software ? kBusySoftwareFrameSeconds
+                                                               : window.frameSeconds()};
     }
 };
 
@@ -44,8 +48,8 @@ struct Frame {
     std::span<const std::filesystem::path> droppedFiles = {};
 };
 
-/// One kind of world in the window. Each frame calls `drawPanel` (unless panels are hidden),
-/// `drawOverlays`, `update` and `drawScene`, in that order, on the mode in front only.
+/// One kind of world in the window. Each frame calls `beginFrame`, `drawPanel` (unless panels are
+/// hidden), `drawOverlays`, `update` and `drawScene`, in that order, on the mode in front only.
 class Mode {
 public:
     virtual ~Mode() = default;
@@ -55,6 +59,8 @@ public:
     /// What the palette offers besides the actions, whichever mode is in front. Picking one of
     /// these brings this mode to the front.
     virtual void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& /*items*/) {}
+    /// Takes what is new of the world, before the keys act on it.
+    virtual void beginFrame(double /*elapsedSeconds*/) {}
     /// The contents of the side panel, below the tabs.
     virtual void drawPanel() = 0;
     /// Other Dear ImGui windows, and what the pointer does over the world.
@@ -72,6 +78,8 @@ public:
     [[nodiscard]] virtual bool caughtUp() const { return true; }
     /// The generation or turn on show.
     [[nodiscard]] virtual double stepsShown() const { return 0; }
+    /// How many different pictures of its world it has drawn.
+    [[nodiscard]] virtual std::uint64_t picturesShown() const { return 0; }
     /// Called on every mode that was opened, as the window closes.
     virtual void close() {}
 };

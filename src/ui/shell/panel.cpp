@@ -40,6 +40,10 @@ double PanelGroup::idleSeconds() const {
     return seconds;
 }
 
+bool PanelGroup::caughtUp() const {
+    return std::ranges::all_of(panels_, &Panel::caughtUp);
+}
+
 void PanelGroup::close() {
     for (const auto& panel : panels_) panel->close();
 }

@@ -19,11 +19,12 @@ public:
     virtual void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& /*items*/) {}
     virtual void drawPanel() {}
     virtual void drawOverlays(const Frame& /*frame*/) {}
-    /// After the world has stepped.
+
     virtual void update(const Frame& /*frame*/) {}
     /// After the world is drawn.
     virtual Status drawScene(const Frame& /*frame*/) { return {}; }
     [[nodiscard]] virtual double idleSeconds() const { return HUGE_VAL; }
+    [[nodiscard]] virtual bool caughtUp() const { return true; }
     virtual void close() {}
 
     /// While a panel has the stage to itself, only its overlays, update and scene run, and the
@@ -45,6 +46,7 @@ public:
     void update(const Frame& frame) override;
     Status drawScene(const Frame& frame) override;
     [[nodiscard]] double idleSeconds() const override;
+    [[nodiscard]] bool caughtUp() const override;
     void close() override;
 
 private:

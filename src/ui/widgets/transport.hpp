@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string_view>
 
@@ -17,6 +18,10 @@ struct Transport {
     std::function<void()> stepOnce;
     /// What one step is called: "generation" or "turn".
     std::string_view stepName;
+    /// If set, the speed can also be given in steps a frame.
+    std::function<void(std::uint64_t)> setStep;
+    /// Whether to offer only step sizes that are powers of two.
+    std::function<bool()> prefersPowersOfTwo;
 
     /// The run and step buttons, which leave room on their line for `others` of `buttonWidth()`.
     void drawButtons(int others) const;
@@ -25,6 +30,13 @@ struct Transport {
     void addActions(std::vector<Action>& actions) const;
 
     static float buttonWidth();
+
+private:
+    [[nodiscard]] bool powersOfTwo() const { return prefersPowersOfTwo && prefersPowersOfTwo(); }
+    void drawPerSecond() const;
+    void drawPerFrame() const;
+    void shift(bool faster) const;
+    void switchUnit() const;
 };
 
 }  // namespace vida::ui

@@ -1,1 +1,1 @@
-vida_test(life_session vida::window vida::show)
+vida_test(life_session vida::window vida::life_running vida::show)

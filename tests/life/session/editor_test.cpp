@@ -118,8 +118,8 @@ TEST_CASE("a copy pastes as a stamp, which turns and lands where its ghost is") 
 
     REQUIRE(fixture.editor.takeStamp(fixture.documents.readPasted(rle).value(), false));
     fixture.editor.turn(Turn::FlipTopBottom);
-    CHECK(fixture.editor.ghost({10, 10})->sketch->squares.size() == 5);
-    const Rect place = fixture.editor.ghost({10, 10})->place;
+    CHECK(fixture.editor.state().ghost({10, 10})->sketch->squares.size() == 5);
+    const Rect place = fixture.editor.state().ghost({10, 10})->place;
     fixture.drag({10, 10}, {20, 20});
     CHECK(fixture.holds("ooo/..o/.o."));
     CHECK(fixture.box() == place);
@@ -168,6 +168,31 @@ TEST_CASE("undo and redo pass through every world that there was") {
         fixture.send(life::Redo{});
         REQUIRE(fixture.everything() == worlds[i]);
     }
+}
+
+TEST_CASE("edits made together are one undo, and are made whole or not at all") {
+    EditorFixture fixture;
+    fixture.put(kGliderRows, {-30, -30});
+    const std::string before = fixture.everything();
+    life::EditTogether together{
+        "the lot",
+        {life::DrawLine{{0, 0}, {9, 0}, 1}, life::Describe{{.name = "line"}},
+         life::MoveRegion{{0, 0, 5, 1}, {0, 7}}}};
+    if (GENERATE(false, true)) together.edits.emplace_back(life::SetRule{rule("B36/S23")});
+    fixture.send(together);
+    const std::string after = fixture.everything();
+    CHECK(fixture.engine().population() == 15);
+    CHECK(fixture.session.undoHistory().undoName() == "the lot");
+    fixture.send(life::Undo{});
+    CHECK(fixture.everything() == before);
+    fixture.send(life::Redo{});
+    CHECK(fixture.everything() == after);
+
+    fixture.send(life::Undo{});
+    together.edits.emplace_back(life::MoveRegion{{0, 0, 5, 1}, {900, 0}});
+    CHECK_FALSE(fixture.session.apply(together));
+    CHECK(fixture.everything() == before);
+    CHECK(fixture.session.undoHistory().redoName() == "the lot");
 }
 
 TEST_CASE("undoing a stroke on a running field returns to the moment before it, paused") {

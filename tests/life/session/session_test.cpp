@@ -1,7 +1,9 @@
 #include "life/session/session.hpp"
 
+#include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "support/catch.hpp"
+#include "support/graphics.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::life {
@@ -65,6 +67,24 @@ TEST_CASE_METHOD(SoupSession, "a command that fails says why and keeps the field
     CHECK_FALSE(session.apply(SetEngine{"compute"}));
     CHECK(notices.take().size() == 2);
     CHECK(cells() == before);
+}
+
+TEST_CASE("a GPU engine's start is read back once, and its next checkpoint waits its turn") {
+    const test::Graphics graphics;
+    const EngineResources resources{
+        .device = [&]() -> Result<gl::Device*> { return &graphics.device(); }};
+    simulation::Notices notices;
+    constexpr std::uint64_t kFieldBytes = 4096 * 4096 / 8;
+    Session session{test::must(openWorld(Soup{}, {.size = Size{4096, 4096}, .engine = "compute"},
+                                         resources, notices)),
+                    resources, notices};
+    const auto start = Clock::now();
+    const gl::Traffic before = gl::trafficOfThisThread();
+    for (int frame = 0; frame < 30; ++frame) session.update(1.0 / 60, {});
+    const auto bytes = static_cast<double>((gl::trafficOfThisThread() - before).bytesRead);
+    // A slow machine only allows more.
+    CHECK(bytes >= kFieldBytes);
+    CHECK(bytes <= 1.5 * kFieldBytes + secondsSince(start) * (1 << 20));
 }
 
 TEST_CASE("frame times give their median and their 99th percentile") {

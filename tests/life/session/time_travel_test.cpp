@@ -3,6 +3,7 @@
 
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/running/running_world.hpp"
 #include "life/session/census_taker.hpp"
 #include "life/session/follower.hpp"
 #include "life/session/outcome_watch.hpp"
@@ -163,7 +164,7 @@ TEST_CASE("a leap can be given up or taken back") {
     CHECK_FALSE(life::parseGeneration("soon", 5));
 }
 
-TEST_CASE("a long leap runs on another thread, and shows true generations on its way") {
+TEST_CASE("a long leap is taken in slices, and shows true generations on its way") {
     const auto [name, edges] =
         GENERATE(table<std::string, life::Edges>({{"simd", life::Edges::Wrap},
                                                   {"auto", life::Edges::Infinite},
@@ -173,16 +174,15 @@ TEST_CASE("a long leap runs on another thread, and shows true generations on its
     const life::WorldOptions options{rule("B34/S34"), {}, {{96, 96}}, edges, name};
     WatchedRun run{life::Soup{}, options};
     run.session.apply(life::GoTo{Count{1} << 70});
-    run.framesUntil([&] { return run.session.leapingInBackground(); });
-    const Count handedOver = run.now();
-    run.framesUntil([&] { return run.now() > handedOver; });
-    CHECK(run.session.leapingInBackground());
+    run.framesUntil([&] { return run.now() > 0; });
+    const Count first = run.now();
+    run.framesUntil([&] { return run.now() > first; });
+    CHECK(run.session.seek());
 
     const Count reached = run.now();
     const bool edits = GENERATE(false, true);
     run.session.apply(edits ? life::Command{life::SetRule{rule("B3/S23")}} : life::GoTo{reached});
     CHECK_FALSE(run.session.seek());
-    CHECK_FALSE(run.session.leapingInBackground());
     run.framesUntil([&] { return run.session.idleSeconds() > 1; });
     CHECK(run.now() == reached);
     CHECK(run.session.world().engineChoice == name);
@@ -197,7 +197,7 @@ TEST_CASE("a long leap runs on another thread, and shows true generations on its
 }
 
 #ifdef __GLIBC__
-TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") {
+TEST_CASE("with no thread to be had, a job fails and a runner goes on in step") {
     struct NoThreads {
         NoThreads() {
             pthread_getattr_default_np(&usual);
@@ -215,16 +215,17 @@ TEST_CASE("with no thread to be had, a job fails and a leap goes on in slices") 
     REQUIRE(job.finished());
     CHECK_THAT(errorOf(job.take()), contains("refused"));
 
-    WatchedRun run{life::Soup{}, {.rule = rule("B34/S34"), .size = {{96, 96}}}};
-    run.session.apply(life::GoTo{Count{1} << 70});
-    run.framesUntil([&] { return !run.session.seek() || !run.session.seek()->handOver; });
-    const Count refused = run.now();
-    run.framesUntil([&] { return run.now() > refused; });
-    CHECK_FALSE(run.session.leapingInBackground());
+    simulation::Notices notices;
+    const auto world = must(life::RunningWorld::open(
+        {.first = {.options = {.size = {{96, 96}}}}, .resources = {.threads = 1}},
+        {.threaded = true}, notices));
+    world->send(life::GoTo{20});
+    world->update(0, {});
+    CHECK(world->status().generation == 20);
 }
 #endif
 
-TEST_CASE("a leap in the background stops for the edits on its way, and ends exactly") {
+TEST_CASE("a leap stops for the edits on its way, and ends exactly") {
     const life::WorldOptions options{.rule = rule("B34/S34"), .size = {{256, 256}}};
     WatchedRun run{life::Soup{}, options};
     const Count edited = 150'001;
@@ -234,12 +235,11 @@ TEST_CASE("a leap in the background stops for the edits on its way, and ends exa
         run.session.world(), run.session.engine().topology(), "simd", run.resources));
     must(expected.engine->advance(100'000));
     run.goTo(5);
-    CHECK(run.session.timeline().plainStepsEnd(edited + 100'000) == edited - 1);
     run.goTo(edited + 100'000);
     requireSameWorld(run.session.engine(), *expected.engine);
 }
 
-TEST_CASE("a leap that runs out of memory in the background keeps the pattern") {
+TEST_CASE("a leap that runs out of memory keeps the pattern") {
     WatchedRun run{life::Soup{}, {rule("B2/S"), {}, {{64, 64}}, life::Edges::Infinite, "simd"}};
     run.resources.memoryBytes = std::size_t{4} << 20;
     run.session.apply(life::SetEngine{"simd"});
@@ -363,7 +363,7 @@ TEST_CASE("a census of a selection counts only that, and its tour starts at the 
     run.goTo(1103);
     life::CensusTaker taker;
     const auto count = [&](const Rect& selection) {
-        taker.start(run.session.engine(), selection, 0);
+        taker.start(must(life::cellsForCensus(run.session.engine(), selection)), selection, 0);
         run.framesUntil([&] {
             taker.update(run.notices);
             return !taker.busy();
@@ -391,10 +391,7 @@ TEST_CASE("the camera follows a spaceship, and keeps a gun in view") {
     follower.setMode(follows ? life::Follower::Mode::Follow : life::Follower::Mode::Fit);
     for (const int generation : {1000, 9000}) {
         run.goTo(generation);
-        run.framesUntil([&] {
-            follower.update(navigator, run.session.engine(), run.session.revision());
-            return follower.idleSeconds(run.session.revision()) == HUGE_VAL;
-        });
+        follower.follow(navigator, must(run.session.engine().bounds()), life::Topology{}.area());
         navigator.arrive();
         CHECK(navigator.camera().visibleCells().contains(must(run.session.engine().bounds())));
         CHECK((navigator.camera().pixelsPerCell == zoom) == follows);

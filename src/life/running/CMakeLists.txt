@@ -1,0 +1,1 @@
+vida_library(life_running PUBLIC vida::life_session)

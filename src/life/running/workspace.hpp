@@ -1,0 +1,136 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "life/analysis/explanation.hpp"
+#include "life/formats/library.hpp"
+#include "life/picture/picture_maker.hpp"
+#include "life/running/first_world.hpp"
+#include "life/running/status.hpp"
+#include "life/session/documents.hpp"
+#include "life/session/editor.hpp"
+#include "life/session/outcome_watch.hpp"
+#include "life/session/recovery.hpp"
+#include "life/session/session.hpp"
+#include "simulation/simulation.hpp"
+#include "simulation/worker.hpp"
+
+namespace vida::life {
+
+struct WorkspaceOptions {
+    FirstWorld first;
+    /// The runner supplies the device.
+    EngineResources resources;
+    /// For unsaved drawing; empty for nowhere.
+    std::filesystem::path recoveryFolder;
+};
+
+/// The answer to Workspace::copy. With neither part, it failed and has said why.
+struct Copied {
+    std::optional<std::string> text;
+    /// What was too large for the clipboard.
+    std::shared_ptr<const Pattern> oversized;
+    bool ofSelection = false;
+};
+
+struct CensusSubject {
+    Pattern cells;
+    Rect selection;
+    /// Of the world's outcome, or 0.
+    std::uint64_t period = 0;
+    std::uint64_t revision = 0;
+    std::uint64_t worldNumber = 0;
+};
+
+struct Overview {
+    SharedPicture picture;
+    /// That making it took.
+    double seconds = 0;
+};
+
+/// Everything of the window's Life mode that touches cells: the session, and the tools, files and
+/// watchers round it. It lives on the runner's thread, and hands out only values. It starts paused.
+class Workspace final : public simulation::Simulation<Command, WorldStatus> {
+public:
+    static Result<std::unique_ptr<Workspace>> open(const WorkspaceOptions& options,
+                                                   const simulation::Surroundings& around);
+
+    bool apply(const Command& command) override;
+    void advance(double elapsedSeconds, const Stop& stop) override;
+    [[nodiscard]] double idleSeconds() const override;
+    void noteShown() override { session_.noteShown(); }
+    WorldStatus status() override;
+
+    /// The workspace itself, or its Editor, Documents, Recovery or OutcomeWatch.
+    template <class Part>
+    Part& part() {
+        return std::get<Part&>(std::tie(*this, editor_, documents_, recovery_, watch_));
+    }
+
+    /// From now on each status has a picture of this view.
+    void look(const PictureRequest& request) { request_ = request; }
+    /// A plain picture of some other view.
+    Overview overview(const view::Camera& camera);
+    [[nodiscard]] Extent measure() const;
+    /// Nothing for a cell outside the field.
+    [[nodiscard]] std::optional<Explanation> explain(Point cell) const;
+    /// The true cells, also under a rule whose background is alive.
+    [[nodiscard]] Field cellsIn(const Rect& region) const;
+    /// All the cells; none if they reach over more than `mostAcross`.
+    [[nodiscard]] Field smallDrawing(Coord mostAcross) const;
+    /// Pauses, since spaceships would fly away from where they were counted.
+    std::optional<CensusSubject> prepareCensus();
+
+    /// The selection, or else the whole pattern. A cut needs a selection, and deletes it only if it
+    /// fits the clipboard.
+    Copied copy(bool cuts);
+    /// Takes the pattern of some text, or of the file that it names, as a stamp.
+    void paste(const std::string& text);
+    void openText(const std::string& text);
+    /// Returns whether it could be read.
+    bool useEntry(const LibraryEntry& entry, bool asStamp);
+    /// Returns false if the user has to be asked for a name.
+    bool saveInPlace();
+    void saveOther(const std::shared_ptr<const Pattern>& pattern,
+                   const std::filesystem::path& file);
+    void restoreDrawing() { recovery_.restore(documents_); }
+
+    /// Stops the run and brings the copy of unsaved drawing up to date. Then `report`, if there is
+    /// one, sees the world and all the time spent stepping it.
+    void close(const std::function<void(const Engine&, double)>& report);
+    /// Keeps unsaved drawing if that can be done from another thread, this one being stuck or dead.
+    void rescueFromOutside();
+
+private:
+    Workspace(World world, EngineResources resources, const std::filesystem::path& recoveryFolder,
+              simulation::Notices& notices);
+    void adopt(const FirstWorld& first);
+    void takeStamp(const Pattern& pattern, bool stays);
+    void keepHistory();
+    void makePicture();
+    /// A picture that fails does so in every frame, and that is said once.
+    void complainOnce(const Error& error);
+    [[nodiscard]] DocumentStatus documentStatus();
+
+    simulation::Notices& notices_;
+    EngineResources resources_;
+    Session session_;
+    Editor editor_{session_, notices_};
+    Documents documents_{session_, notices_};
+    Recovery recovery_;
+    OutcomeWatch watch_{session_, notices_};
+    std::optional<PictureRequest> request_;
+    PictureMaker pictures_;
+    PictureMaker overviews_;
+    SharedPicture picture_;
+    std::string complaint_;
+    std::uint64_t openings_ = 0;
+    Extent opened_;
+};
+
+}  // namespace vida::life

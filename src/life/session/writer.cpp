@@ -1,0 +1,151 @@
+#include "life/session/writer.hpp"
+
+#include <utility>
+#include <variant>
+
+#include "base/shielded.hpp"
+#include "life/session/clip.hpp"
+
+namespace vida::life {
+namespace {
+
+/// Has no case for "any other edit", so that a new one does not compile until it says how it is
+/// undone.
+struct IntentOfEdit {
+    using Kind = Change::Kind;
+
+    Intent operator()(const Clear& /*edit*/) const { return {Kind::NewWorld, "clearing"}; }
+    Intent operator()(const FillRandom& /*edit*/) const { return {Kind::NewWorld, "the fill"}; }
+    Intent operator()(const OpenWorld& /*edit*/) const { return {Kind::NewWorld, "opening"}; }
+    Intent operator()(const SetRule& edit) const {
+        const bool newField = edit.grid && *edit.grid != engine.topology();
+        if (edit.rule == engine.rule())
+            return newField ? (*this)(SetTopology{*edit.grid}) : Intent{};
+        return newField ? Intent{Kind::RuleAndField, "the change of rule and field"}
+                        : Intent{Kind::Rule, "the change of rule"};
+    }
+    Intent operator()(const SetTopology& edit) const {
+        return edit.topology == engine.topology() ? Intent{}
+                                                  : Intent{Kind::Field, "the change of field"};
+    }
+    Intent operator()(const DrawLine& edit) const {
+        return {Kind::Cells, "drawing", edit.continues};
+    }
+    Intent operator()(const PlaceCells& /*edit*/) const { return {Kind::Cells, "pasting"}; }
+    Intent operator()(const EraseRegion& /*edit*/) const { return {Kind::Cells, "deleting"}; }
+    Intent operator()(const FillRegion& /*edit*/) const { return {Kind::Cells, "the fill"}; }
+    Intent operator()(const MoveRegion& edit) const {
+        return {Kind::Cells, edit.turn == Turn::None ? "moving" : "turning"};
+    }
+    Intent operator()(const Describe& edit) const {
+        return {Kind::Description, "the description", edit.continues};
+    }
+
+    const Engine& engine;
+};
+
+struct EditWriter {
+    Status operator()(const Clear& /*edit*/) const {
+        engine().clear();
+        engine().setGeneration(0);
+        world.description = {};
+        return {};
+    }
+
+    Status operator()(const FillRandom& edit) const {
+        VIDA_CHECK((*this)(Clear{}));
+        const Topology& topology = engine().topology();
+        const Rect region = topology.bounded()
+                                ? topology.area()
+                                : Rect::centred(kDefaultFieldSize).intersection(topology.area());
+        return fillWorld(engine(), edit.soup, region);
+    }
+
+    Status operator()(const OpenWorld& edit) const {
+        VIDA_TRY(world, openWorld(edit.source, edit.options, resources, notices));
+        return {};
+    }
+
+    Status operator()(const SetRule& edit) const {
+        if (!edit.grid || *edit.grid == engine().topology()) return changeRule(engine(), edit.rule);
+        VIDA_TRY(World copy, copyWorld(world, *edit.grid, world.engineChoice, resources));
+        VIDA_CHECK(changeRule(*copy.engine, edit.rule));
+        world = std::move(copy);
+        return {};
+    }
+
+    Status operator()(const SetTopology& edit) const {
+        VIDA_TRY(world, copyWorld(world, edit.topology, world.engineChoice, resources));
+        return {};
+    }
+
+    Status operator()(const DrawLine& edit) const {
+        return painter().line(edit.from, edit.to, edit.state, edit.brush);
+    }
+
+    Status operator()(const PlaceCells& edit) const {
+        return painter().place(edit.cells, edit.offset);
+    }
+
+    Status operator()(const EraseRegion& edit) const {
+        VIDA_TRY(const Clip clip, readClip(engine(), edit.region));
+        return painter().erase(clip.cells, edit.region.corner());
+    }
+
+    Status operator()(const FillRegion& edit) const {
+        return painter().fill(edit.soup, edit.region);
+    }
+
+    Status operator()(const MoveRegion& edit) const {
+        const Size size = turned(edit.region, edit.turn).size();
+        if (!engine().topology().area().contains(Rect::at(edit.to, size)))
+            return fail("the selection would then be {}x{} and reach outside the field", size.width,
+                        size.height);
+        VIDA_TRY(const Clip clip, readClip(engine(), edit.region));
+        VIDA_CHECK(painter().erase(clip.cells, edit.region.corner()));
+        return painter().place(turned(clip, edit.turn).cells, edit.to);
+    }
+
+    Status operator()(const Describe& edit) const {
+        if (world.description == edit.description) change.kind = Change::Kind::None;
+        world.description = edit.description;
+        return {};
+    }
+
+    [[nodiscard]] Engine& engine() const { return *world.engine; }
+    [[nodiscard]] Painter painter() const { return {engine(), change.covered}; }
+
+    World& world;
+    Change& change;
+    const EngineResources& resources;
+    simulation::Notices& notices;
+};
+
+}  // namespace
+
+bool isLocal(Change::Kind kind) {
+    return kind == Change::Kind::None || kind == Change::Kind::Cells ||
+           kind == Change::Kind::Description;
+}
+
+Intent intentOf(const World& world, const Edit& edit) {
+    return std::visit(IntentOfEdit{*world.engine}, edit);
+}
+
+Result<Change> applyEdit(World& world, const Edit& edit, const EngineResources& resources,
+                         simulation::Notices& notices) {
+    Change change{intentOf(world, edit).kind};
+    if (change.kind == Change::Kind::None) return change;
+    const Status written = shielded([&] {
+        return std::visit(EditWriter{world, change, resources, notices}, edit);
+    });
+    if (!written) VIDA_CHECK(change.covered.swapWith(*world.engine));
+    VIDA_CHECK(written);
+
+    for (const Patch::Piece& piece : change.covered.pieces)
+        change.region = change.region.value_or(Rect{}).hull(piece.cells.area().moved(piece.corner));
+    if (change.kind == Change::Kind::Cells && !change.region) change.kind = Change::Kind::None;
+    return change;
+}
+
+}  // namespace vida::life

@@ -1,0 +1,1 @@
+vida_test(life_running vida::life_running vida::window)
