@@ -6,6 +6,7 @@
 #include "cli/world_flags.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "life/engines/tuning.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::cli {
 namespace {

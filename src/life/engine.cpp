@@ -7,21 +7,11 @@
 #include <utility>
 #include <vector>
 
+#include "life/cells/bands.hpp"
 #include "life/history/tiled_history.hpp"
 
 namespace vida::life {
 namespace {
-
-/// Cuts a region into bands of a few MiB, each a multiple of `rows` high but for the last.
-std::vector<Rect> bandsOf(const Rect& region, Coord rows = Cells::kTileSide) {
-    constexpr Coord kBandCells = Coord{1} << 22;
-    std::vector<Rect> bands;
-    if (region.empty()) return bands;
-    const Coord height = std::max<Coord>(1, kBandCells / region.width / rows) * rows;
-    for (Coord y = region.y; y < region.bottom(); y += height)
-        bands.push_back({region.x, y, region.width, std::min(height, region.bottom() - y)});
-    return bands;
-}
 
 auto outOfMemory() {
     return fail("out of memory; use a smaller field or pattern");
@@ -200,38 +190,6 @@ void Engine::shade(const Viewport& viewport, std::span<Shade> shades) const {
             ((band.y - viewport.corner.y) >> viewport.level) * viewport.blocks.width;
         shadeField(read(band), viewport.level, viewport.blocks.width, shades.subspan(firstBlock));
     }
-}
-
-bool storesNegative(const Engine& engine) {
-    return engine.topology().bounded() &&
-           engine.rule().backgroundAlive(engine.generation().isOdd());
-}
-
-Count truePopulation(const Engine& engine) {
-    if (!storesNegative(engine)) return engine.population();
-    const Size size = engine.topology().size;
-    return Count(size.width * size.height) - engine.population();
-}
-
-Result<Rect> trueBounds(const Engine& engine) {
-    if (!storesNegative(engine)) return engine.bounds();
-    Rect box;
-    for (const Rect& band : bandsOf(engine.topology().area())) {
-        Field cells = engine.read(band);
-        cells.invert();
-        box = box.hull(cells.bounds().moved(band.corner()));
-    }
-    return box.empty() ? Rect{} : box;
-}
-
-Status invertCells(Engine& engine) {
-    assert(engine.topology().bounded() && engine.rule().states() == 2);
-    for (const Rect& band : bandsOf(engine.topology().area())) {
-        Field cells = engine.read(band);
-        cells.invert();
-        VIDA_CHECK(engine.write(cells, band.corner()));
-    }
-    return {};
 }
 
 }  // namespace vida::life

@@ -33,9 +33,8 @@ struct PopulationReading {
 /// Holds the cells of one world and steps them. All engines give the same cells, bit for bit.
 ///
 /// Coordinates are the world's: a bounded field covers `topology().area()`. The cells are those
-/// that differ from the background, which matters only under B0: an engine steps them with
-/// `rule().storedStep(generation().isOdd())`, so empty space, and the outside of a wall, is always
-/// 0.
+/// that differ from the background, which matters only under B0: see true_cells.hpp.
+/// So empty space, and the outside of a wall, is always 0.
 ///
 /// One thread at a time may use an engine; for a GPU engine, the one that owns the GL context.
 /// An operation that fails leaves the cells as they were, unless it says otherwise.
@@ -145,15 +144,5 @@ private:
     /// 0 until it is next asked for.
     mutable std::uint64_t revision_ = 0;
 };
-
-/// The number of cells not in state 0, counting the live background of a B0 rule on a bounded
-/// field.
-Count truePopulation(const Engine& engine);
-/// The box round those cells.
-Result<Rect> trueBounds(const Engine& engine);
-/// Whether the engine's cells are the negative of the true ones.
-bool storesNegative(const Engine& engine);
-/// Swaps dead and alive throughout a bounded field of two states.
-Status invertCells(Engine& engine);
 
 }  // namespace vida::life

@@ -36,7 +36,7 @@ struct Description {
 
 /// A world at one moment, as a file holds it.
 struct Pattern {
-    /// The cells that differ from the background: see Rule::backgroundAlive.
+    /// The cells that differ from the background: see rules/background.hpp.
     Content content;
     /// Nothing where the source names none.
     std::optional<Rule> rule;

@@ -7,6 +7,7 @@
 
 #include "life/session/timeline.hpp"
 #include "life/session/view_options.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::show {
 namespace {

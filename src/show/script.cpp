@@ -9,6 +9,7 @@
 #include "base/toml.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::show {
 namespace {

@@ -20,15 +20,16 @@ std::vector<ProgramSource> engineSources() {
                                             {2, "B2-a/S12", "P99,99"},
                                             {4, "345/2/200", "K99,99"}}) {
         const life::Rule parsed = test::rule(rule);
+        const auto& table = std::get<life::BlockTable>(parsed.transition());
+        const auto steps = life::storedSteps(table);
         const auto layout =
             test::must(life::gpu::Layout::plan(test::grid(grid), words, parsed.planes(), 1024));
         for (const life::gpu::Kind kind : {life::gpu::Kind::Compute, life::gpu::Kind::Fragment}) {
-            sources.push_back(life::gpu::generalKernel(kind, layout, parsed));
-            sources.push_back(life::gpu::specialisedKernel(kind, layout, parsed.storedStep(false),
-                                                           parsed.storedStep(true), 4));
+            sources.push_back(life::gpu::generalKernel(kind, layout, table));
+            sources.push_back(life::gpu::specialisedKernel(kind, layout, steps[0], steps[1], 4));
         }
         for (const bool stepsAhead : {false, true})
-            sources.push_back(life::gpu::probeKernel(layout, parsed, stepsAhead));
+            sources.push_back(life::gpu::probeKernel(layout, table, stepsAhead));
         for (const auto shape : {life::Neighbourhood::Square, life::Neighbourhood::Disc}) {
             std::ranges::copy(life::gpu::longRangeSources(layout, shape),
                               std::back_inserter(sources));
@@ -37,9 +38,8 @@ std::vector<ProgramSource> engineSources() {
         }
         const auto tiled =
             test::must(life::gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
-        for (const life::Rule& each : {parsed, life::Rule{}})
-            sources.push_back(life::gpu::tileKernel(tiled, {4, 4, 16, 256}, each.storedStep(false),
-                                                    each.storedStep(true)));
+        for (const auto& each : {steps, life::storedSteps(life::conwayTable())})
+            sources.push_back(life::gpu::tileKernel(tiled, {4, 4, 16, 256}, each[0], each[1]));
         for (const int level : {0, 3, 8}) sources.push_back(life::gpu::shadeSource(layout, level));
         for (const int level : {1, 4}) sources.push_back(life::gpu::countSource(layout, level));
         for (const char* file : {"cells/ghosts.frag", "cells/survey.frag", "fill.frag"})

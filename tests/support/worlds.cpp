@@ -29,7 +29,7 @@ Rule randomTotalistic(Neighbourhood shape, bool bornFromNothing, Random& random)
 Rule randomLargerThanLife(Random& random) {
     constexpr std::array kShapes{Neighbourhood::Square, Neighbourhood::Diamond,
                                  Neighbourhood::Disc};
-    life::CountingRule counting{.shape = kShapes[random.below(3)], .range = random.between(2, 9)};
+    life::RangeCounts counting{.shape = kShapes[random.below(3)], .range = random.between(2, 9)};
     const int most = life::neighbourCount(counting.shape, counting.range);
     if (random.chance(0.5)) {
         counting.birth = randomCounts(1, most, random);
@@ -39,7 +39,8 @@ Rule randomLargerThanLife(Random& random) {
         counting.birth.add(random.between(1, most / 4), random.between(most / 4, most / 2));
         counting.survival.add(random.between(1, most / 4), random.between(most / 3, most / 2));
     }
-    return Rule::largerThanLife(counting, random.chance(0.6) ? 2 : random.between(3, 12));
+    counting.states = random.chance(0.6) ? 2 : random.between(3, 12);
+    return Rule::largerThanLife(counting);
 }
 
 }  // namespace
@@ -68,7 +69,7 @@ life::Field picture(std::string_view rows) {
 }
 
 Rule randomRule(RuleKind kind, Random& random) {
-    life::RuleTable table;
+    life::BlockSet table;
     switch (kind) {
         case RuleKind::LifeLike: return randomTotalistic(Neighbourhood::Square, false, random);
         case RuleKind::BornFromNothing:

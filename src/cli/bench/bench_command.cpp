@@ -36,13 +36,18 @@ constexpr Suite kSuites[] = {
 // clang-format on
 
 std::string gollyAlgorithmFor(const life::Rule& rule) {
-    if (rule.family() == life::Family::LargerThanLife) {
-        // Golly 3.3 reads only the notation with one range of counts each.
-        const bool readable = rule.counting().birth.intervals().size() == 1 &&
-                              rule.counting().survival.intervals().size() == 1;
-        return readable && !rule.bornFromNothing() ? "Larger than Life" : "";
-    }
-    return rule.states() > 2 ? "Generations" : "QuickLife";
+    return life::visitCases(
+        rule.written(),
+        [&](const life::WrittenTable&) -> std::string {
+            return rule.states() > 2 ? "Generations" : "QuickLife";
+        },
+        [&](const life::RangeCounts& counts) -> std::string {
+            // Golly 3.3 reads only the notation with one range of counts each.
+            const bool readable =
+                counts.birth.intervals().size() == 1 && counts.survival.intervals().size() == 1;
+            return readable && rule.background() == life::Background::Dead ? "Larger than Life"
+                                                                           : "";
+        });
 }
 
 class BenchCommand final : public Subcommand {

@@ -54,7 +54,7 @@ Coord shortestWayRound(Coord way, Coord side) {
 }  // namespace
 
 bool alternates(const Rule& rule) {
-    return rule.backgroundAlive(true) != rule.backgroundAlive(false);
+    return rule.background() == Background::Strobing;
 }
 
 std::size_t bytesOf(const Content& content) {

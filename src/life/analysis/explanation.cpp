@@ -1,8 +1,11 @@
 #include "life/analysis/explanation.hpp"
 
 #include <array>
+#include <bit>
+#include <map>
 
 #include "life/rules/hensel.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 namespace {
@@ -20,7 +23,7 @@ public:
 
     State at(Point cell) {
         const Point corner = engine_.topology().area().corner();
-        const bool background = engine_.rule().backgroundAlive(engine_.generation().isOdd());
+        const bool background = backgroundAlive(engine_);
         const auto seen = engine_.topology().resolve(cell - corner);
         if (!seen) return background ? 1 : 0;
         const Point tile = Cells::tileOf(*seen + corner);
@@ -35,20 +38,32 @@ private:
     std::map<Point, Field> tiles_;
 };
 
-/// The numbers of neighbours with which a cell, in at least one arrangement, is alive next.
-CountSet countsThatLive(const Rule& rule, bool alive) {
-    CountSet counts;
-    if (rule.range() > 1) {
-        for (int count = 0, most = neighbourCount(rule.shape(), rule.range()); count <= most;
-             ++count)
-            if (rule.nextAlive(alive, count)) counts.add(count, count);
-        return counts;
+/// What a transition makes of one cell.
+struct Verdict {
+    bool lives = false;
+    /// The numbers of neighbours with which such a cell, in at least one arrangement, is alive
+    /// next.
+    CountSet countsThatLive;
+    /// Empty where the rule only counts.
+    std::string arrangement;
+};
+
+std::vector<Point> neighbourOffsets(const BlockTable& table) {
+    std::vector<Point> offsets;
+    for (int dy = -1; dy <= 1; ++dy)
+        for (int dx = -1; dx <= 1; ++dx)
+            if ((blockBit({dx, dy}) & neighbourBits(table.shape)) != 0) offsets.push_back({dx, dy});
+    return offsets;
+}
+
+std::vector<Point> neighbourOffsets(const RangeCounts& counts) {
+    std::vector<Point> offsets;
+    for (int dy = -counts.range; dy <= counts.range; ++dy) {
+        const int half = halfWidth(counts.shape, counts.range, dy);
+        for (int dx = -half; dx <= half; ++dx)
+            if (dx != 0 || dy != 0) offsets.push_back({dx, dy});
     }
-    for (Block block = 0; block < kBlockCount; ++block) {
-        const int count = std::popcount(block & neighbourBits(rule.shape()));
-        if (((block & kCentreBit) != 0) == alive && rule.table()[block]) counts.add(count, count);
-    }
-    return counts;
+    return offsets;
 }
 
 /// "2 or 3", "3, 4 or 6 to 8".
@@ -64,17 +79,36 @@ std::string inWords(const CountSet& counts) {
     return words;
 }
 
-/// Empty where the rule only counts.
-std::string arrangementOf(const Rule& rule, Block block, int count) {
-    if (rule.family() == Family::Map) return " in this arrangement";
-    if (rule.family() != Family::Isotropic) return "";
+std::string arrangementOf(Family family, Block block, int count) {
+    if (family == Family::Map) return " in this arrangement";
+    if (family != Family::Isotropic) return "";
     for (const HenselClass& each : henselClasses(count)) {
-        RuleTable members;
+        BlockSet members;
         setClass(members, each.example, true);
         if (each.letter != '\0' && members[block & ~kCentreBit])
             return fmt::format(" in the arrangement {}{}", count, each.letter);
     }
     return "";
+}
+
+Verdict verdictOf(const BlockTable& table, Family family, const Explanation& why, bool alive) {
+    Block own = alive ? kCentreBit : 0;
+    for (const auto& neighbour : why.neighbours)
+        if (neighbour.alive) own |= blockBit(neighbour.offset);
+    Verdict verdict{table.lives[own], {}, arrangementOf(family, own, why.liveNeighbours)};
+    for (Block block = 0; block < kBlockCount; ++block) {
+        const int count = std::popcount(block & neighbourBits(table.shape));
+        if (((block & kCentreBit) != 0) == alive && table.lives[block])
+            verdict.countsThatLive.add(count, count);
+    }
+    return verdict;
+}
+
+Verdict verdictOf(const RangeCounts& counts, const Explanation& why, bool alive) {
+    Verdict verdict{.lives = counts.nextAlive(alive, why.liveNeighbours)};
+    for (int count = 0, most = neighbourCount(counts.shape, counts.range); count <= most; ++count)
+        if (counts.nextAlive(alive, count)) verdict.countsThatLive.add(count, count);
+    return verdict;
 }
 
 Clause deathClause(const CountSet& survival, int count) {
@@ -106,29 +140,27 @@ std::string reasonFor(const Explanation& why, const CountSet& counts,
 
 Explanation explainCell(const Engine& engine, Point cell) {
     const Rule& rule = engine.rule();
-    const int range = rule.range();
+    std::vector<bool> liveStates;
+    liveStates.reserve(rule.states());
+    for (int state = 0; state < rule.states(); ++state)
+        liveStates.push_back(rule.stateInfo(state).alive);
+
     TrueCells cells{engine};
     Explanation why{.state = cells.at(cell)};
-    const bool alive = why.state == 1;
-    Block block = alive ? kCentreBit : 0;
-    for (int dy = -range; dy <= range; ++dy) {
-        const int half = range == 1 ? 1 : halfWidth(rule.shape(), range, dy);
-        for (int dx = -half; dx <= half; ++dx) {
-            const Point offset{dx, dy};
-            const Block bit = range == 1 ? blockBit(offset) : 0;
-            if (offset == Point{} || (range == 1 && (bit & neighbourBits(rule.shape())) == 0))
-                continue;
-            why.neighbours.push_back({offset, cells.at(cell + offset) == 1});
-            if (!why.neighbours.back().alive) continue;
-            ++why.liveNeighbours;
-            block |= bit;
-        }
+    const bool alive = liveStates[why.state];
+    for (const Point offset :
+         std::visit([](const auto& each) { return neighbourOffsets(each); }, rule.transition())) {
+        why.neighbours.push_back({offset, liveStates[cells.at(cell + offset)]});
+        if (why.neighbours.back().alive) ++why.liveNeighbours;
     }
 
-    const bool lives = why.state <= 1 && (range == 1 ? rule.table()[block]
-                                                     : rule.nextAlive(alive, why.liveNeighbours));
-    why.next = lives ? 1 : why.state == 0 ? 0 : (why.state + 1) % rule.states();
-    const CountSet counts = countsThatLive(rule, alive);
+    const Verdict verdict = visitCases(
+        rule.transition(),
+        [&](const BlockTable& table) { return verdictOf(table, rule.family(), why, alive); },
+        [&](const RangeCounts& counts) { return verdictOf(counts, why, alive); });
+    const bool lives = verdict.lives;
+    const CountSet& counts = verdict.countsThatLive;
+    why.next = static_cast<State>(decayStep(why.state, lives, rule.states()));
     why.clause = why.state > 1 ? Clause::Decay
                  : !alive      ? (lives ? Clause::Birth : Clause::NoBirth)
                  : lives       ? Clause::Survival
@@ -136,7 +168,7 @@ Explanation explainCell(const Engine& engine, Point cell) {
     constexpr std::array kTitles{"Birth",        "No birth",    "Survival", "Loneliness",
                                  "Overcrowding", "No survival", "Decay"};
     why.title = kTitles[static_cast<std::size_t>(why.clause)];
-    why.reason = reasonFor(why, counts, arrangementOf(rule, block, why.liveNeighbours));
+    why.reason = reasonFor(why, counts, verdict.arrangement);
     return why;
 }
 

@@ -57,7 +57,7 @@ private:
     [[nodiscard]] Age age() const { return trail_.age(); }
     [[nodiscard]] bool bounded() const { return engine_.topology().bounded(); }
     [[nodiscard]] bool extinct(std::int64_t population) const {
-        return population == 0 && !(bounded() && engine_.rule().bornFromNothing());
+        return population == 0 && !(bounded() && engine_.rule().background() != Background::Dead);
     }
 
     /// How many generations can be looked at closely in a few milliseconds.

@@ -44,8 +44,29 @@ Shape Orbit::at(Coord generation) const {
     return shifted(phases[floorMod(generation, period())], {shift.x * laps, shift.y * laps});
 }
 
-ShapeRunner::ShapeRunner(const Rule& rule)
-    : steps_{rule.storedStep(false), rule.storedStep(true)} {}
+namespace {
+
+int stateAfter(const BlockTable& table, int state, std::uint32_t block) {
+    return decayStep(state, table.lives[block], table.states);
+}
+
+/// The count includes the cell itself.
+int stateAfter(const RangeCounts& counts, int state, std::uint32_t count) {
+    const bool alive = state == 1;
+    return decayStep(state, counts.nextAlive(alive, static_cast<int>(count) - (alive ? 1 : 0)),
+                     counts.states);
+}
+
+}  // namespace
+
+ShapeRunner::ShapeRunner(const Rule& rule) : range_{rule.range()} {
+    std::visit(
+        [this](const auto& transition) {
+            const auto steps = storedSteps(transition);
+            steps_ = {steps[0], steps[1]};
+        },
+        rule.transition());
+}
 
 bool ShapeRunner::fits(const Shape& shape) const {
     constexpr Coord kMostWork = Coord{1} << 20;
@@ -56,40 +77,44 @@ bool ShapeRunner::fits(const Shape& shape) const {
            static_cast<Coord>(shape.size()) * reach * reach <= 4 * kMostWork;
 }
 
-Shape ShapeRunner::next(const Shape& shape, bool odd) {
-    if (shape.empty()) return {};
-    const Rule& rule = steps_[odd ? 1 : 0];
-    const int reach = range();
-    const Rect box = boxOf(shape).grown(reach);
+void ShapeRunner::spread(const BlockTable& /*table*/, Coord index, Coord width) {
+    for (int dy = -1; dy <= 1; ++dy)
+        for (int dx = -1; dx <= 1; ++dx)
+            around_[index + dy * width + dx] += 1U << (4 + 3 * dy + dx);
+}
+
+void ShapeRunner::spread(const RangeCounts& counts, Coord index, Coord width) {
+    for (int dy = -counts.range; dy <= counts.range; ++dy) {
+        const int half = halfWidth(counts.shape, counts.range, dy);
+        for (int dx = -half; dx <= half; ++dx) ++around_[index + dy * width + dx];
+    }
+}
+
+template <class Kind>
+Shape ShapeRunner::nextUnder(const Kind& step, const Shape& shape) {
+    const Rect box = boxOf(shape).grown(range_);
     around_.assign(box.width * box.height, 0);
     states_.assign(around_.size(), 0);
-
-    // Each live cell adds itself to those that see it: at range 1 as its bit of their Block,
-    // and further out as 1 to their count.
     for (const ShapeCell& cell : shape) {
         const Coord index = (cell.at.y - box.y) * box.width + cell.at.x - box.x;
         states_[index] = cell.state;
-        for (int dy = -reach; dy <= reach && cell.state == 1; ++dy) {
-            const int half = reach == 1 ? 1 : halfWidth(rule.shape(), reach, dy);
-            for (int dx = -half; dx <= half; ++dx)
-                around_[index + dy * box.width + dx] += reach == 1 ? 1U << (4 + 3 * dy + dx) : 1U;
-        }
+        if (cell.state == 1) spread(step, index, box.width);
     }
 
     Shape result;
     for (Coord index = 0; index < std::ssize(around_); ++index) {
-        const int state = states_[index];
-        const std::uint32_t around = around_[index];
-        if (state == 0 && around == 0) continue;
-        const bool lives =
-            state <= 1 &&
-            (reach == 1 ? rule.table()[around]
-                        : rule.nextAlive(state == 1, static_cast<int>(around) - state));
-        if (lives || (state != 0 && state + 1 < rule.states()))
+        if (states_[index] == 0 && around_[index] == 0) continue;
+        if (const int state = stateAfter(step, states_[index], around_[index]); state != 0)
             result.push_back({box.corner() + Point{index % box.width, index / box.width},
-                              static_cast<State>(lives ? 1 : state + 1)});
+                              static_cast<State>(state)});
     }
     return result;
+}
+
+Shape ShapeRunner::next(const Shape& shape, bool odd) {
+    if (shape.empty()) return {};
+    return std::visit([&](const auto& step) { return nextUnder(step, shape); },
+                      steps_[odd ? 1 : 0]);
 }
 
 std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord longestPeriod) {

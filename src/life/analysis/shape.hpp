@@ -41,7 +41,7 @@ class ShapeRunner {
 public:
     explicit ShapeRunner(const Rule& rule);
 
-    [[nodiscard]] int range() const { return steps_[0].range(); }
+    [[nodiscard]] int range() const { return range_; }
     /// Whether the shape is small enough for `next`.
     [[nodiscard]] bool fits(const Shape& shape) const;
     /// `odd` is whether the shape's generation is.
@@ -50,7 +50,15 @@ public:
     std::optional<Orbit> trace(const Shape& shape, bool odd, Coord longestPeriod);
 
 private:
-    std::array<Rule, 2> steps_;  // From an even generation, and from an odd one.
+    /// Each live cell adds itself to `around_` of those that see it: as its bit of their Block, or
+    /// as 1 to their count. `index` is its place in a box of this width.
+    void spread(const BlockTable& table, Coord index, Coord width);
+    void spread(const RangeCounts& counts, Coord index, Coord width);
+    template <class Kind>
+    Shape nextUnder(const Kind& step, const Shape& shape);
+
+    int range_;
+    std::array<Transition, 2> steps_;  // From an even generation, and from an odd one.
     std::vector<std::uint32_t> around_;
     std::vector<State> states_;
 };

@@ -11,7 +11,7 @@
 
 namespace vida::life {
 
-/// 0 is dead, 1 is alive, and higher states are dying.
+/// 0 is empty. The rule says what the others mean: see Rule::stateInfo.
 using State = std::uint8_t;
 
 inline constexpr int kMaxPlanes = 8;

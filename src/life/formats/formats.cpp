@@ -177,8 +177,8 @@ Result<std::string> bytesToSave(const Pattern& pattern, NamedFormat named) {
     if ((named.format->holds & kStates) == 0 && hasDyingCells(pattern.content))
         return fail("this format holds only two states; save the pattern as .rle or .mc");
     const Rule rule = pattern.rule.value_or(Rule{});
-    if ((named.format->holds & kGeneration) == 0 &&
-        rule.backgroundAlive(pattern.generation.isOdd()) != rule.backgroundAlive(false))
+    if ((named.format->holds & kGeneration) == 0 && rule.background() == Background::Strobing &&
+        pattern.generation.isOdd())
         return fail(
             "under {} empty space is alive in odd generations, and this format holds no "
             "generation; save the pattern as .rle or .mc, or at an even generation",

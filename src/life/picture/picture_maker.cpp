@@ -163,8 +163,8 @@ Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& r
     picture->generation = engine.generation();
     picture->topology = engine.topology();
     picture->states = engine.rule().states();
-    picture->backgroundAlive = engine.rule().backgroundAlive(engine.generation().isOdd());
-    picture->strobes = !engine.rule().backgroundAlive(false);
+    picture->backgroundAlive = aliveIn(engine.rule().background(), engine.generation().isOdd());
+    picture->strobes = engine.rule().background() == Background::Strobing;
     picture->viewport = viewport;
     picture->colouring = colouring;
     picture->historyLevel = history != nullptr ? history->request().region.level : 0;

@@ -5,6 +5,7 @@
 
 #include "gl/program.hpp"
 #include "life/engines/gpu/gpu_engine.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 namespace {
@@ -60,9 +61,8 @@ void setColours(const gl::Program& program, const view::Theme& theme) {
 }  // namespace
 
 bool showsNegative(const Engine& engine, const view::Style& style) {
-    const bool strobes = !engine.rule().backgroundAlive(false);
-    return engine.rule().backgroundAlive(engine.generation().isOdd()) &&
-           !(strobes && style.cancelStrobe);
+    const bool strobes = engine.rule().background() == Background::Strobing;
+    return backgroundAlive(engine) && !(strobes && style.cancelStrobe);
 }
 
 Status FieldRenderer::fetchShades(const Engine& engine, std::uint64_t revision,

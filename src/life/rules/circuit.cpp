@@ -4,14 +4,14 @@
 
 namespace vida::life {
 
-const std::vector<RuleTable>& inputTables() {
-    static const std::vector<RuleTable> kTables = [] {
-        std::vector<RuleTable> in(Circuit::InputCount);
+const std::vector<BlockSet>& inputTables() {
+    static const std::vector<BlockSet> kTables = [] {
+        std::vector<BlockSet> in(Circuit::InputCount);
         for (Block block = 0; block < kBlockCount; ++block)
             for (unsigned cell = 0; cell < 9; ++cell)
                 in[cell][block] = (block >> (8 - cell) & 1) != 0;
         for (std::size_t row = 0; row < 3; ++row) {
-            const RuleTable sides = in[3 * row] ^ in[3 * row + 2];
+            const BlockSet sides = in[3 * row] ^ in[3 * row + 2];
             in[Circuit::TopParity + 2 * row] = sides ^ in[3 * row + 1];
             in[Circuit::TopMajority + 2 * row] =
                 (in[3 * row] & in[3 * row + 2]) | (sides & in[3 * row + 1]);
@@ -30,8 +30,8 @@ bool Circuit::uses(Signal signal) const {
            });
 }
 
-RuleTable Circuit::truthTable() const {
-    std::vector<RuleTable> signals = inputTables();
+BlockSet Circuit::truthTable() const {
+    std::vector<BlockSet> signals = inputTables();
     signals.reserve(signals.size() + gates.size());
     for (const Gate gate : gates)
         signals.push_back(applyGate(gate.op, signals[gate.a], signals[gate.b]));

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "life/rules/rule.hpp"
+#include "life/rules/transition.hpp"
 
 namespace vida::life {
 
@@ -55,7 +55,7 @@ struct Circuit {
 
     [[nodiscard]] bool uses(Signal signal) const;
     /// What the circuit computes for every block.
-    [[nodiscard]] RuleTable truthTable() const;
+    [[nodiscard]] BlockSet truthTable() const;
 
     friend bool operator==(const Circuit&, const Circuit&) = default;
 };
@@ -72,10 +72,10 @@ constexpr Bits applyGate(Circuit::Op op, const Bits& a, const Bits& b) {
 }
 
 /// The value of each input for every block.
-const std::vector<RuleTable>& inputTables();
+const std::vector<BlockSet>& inputTables();
 
 /// A small circuit for any rule of range 1, checked against the whole table. It takes microseconds
 /// for a B/S rule and tens of milliseconds for any other.
-Circuit compileRule(const RuleTable& table);
+Circuit compileRule(const BlockSet& table);
 
 }  // namespace vida::life

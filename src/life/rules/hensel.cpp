@@ -39,7 +39,7 @@ std::vector<HenselClass> henselClasses(int neighbours) {
     return classes;
 }
 
-void setClass(RuleTable& table, Block block, bool alive) {
+void setClass(BlockSet& table, Block block, bool alive) {
     for (int image = 0; image < 8;
          ++image) {  // The two reflections, taken in turn, give all eight.
         table[block] = alive;
@@ -47,14 +47,14 @@ void setClass(RuleTable& table, Block block, bool alive) {
     }
 }
 
-RuleTable transposed(const RuleTable& table) {
-    RuleTable result;
+BlockSet transposed(const BlockSet& table) {
+    BlockSet result;
     for (Block block = 0; block < kBlockCount; ++block)
         result[transposedBlock(block)] = table[block];
     return result;
 }
 
-bool isIsotropic(const RuleTable& table) {
+bool isIsotropic(const BlockSet& table) {
     for (Block block = 0; block < kBlockCount; ++block)
         if (table[block] != table[mirroredBlock(block)] ||
             table[block] != table[transposedBlock(block)])

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "life/rules/rule.hpp"
+#include "life/rules/transition.hpp"
 
 namespace vida::life {
 
@@ -18,11 +18,11 @@ struct HenselClass {
 std::vector<HenselClass> henselClasses(int neighbours);
 
 /// Sets the entry for `block` and for each of its rotations and reflections.
-void setClass(RuleTable& table, Block block, bool alive);
+void setClass(BlockSet& table, Block block, bool alive);
 
 /// The rule reflected in the diagonal from north-west to south-east.
-RuleTable transposed(const RuleTable& table);
+BlockSet transposed(const BlockSet& table);
 
-bool isIsotropic(const RuleTable& table);
+bool isIsotropic(const BlockSet& table);
 
 }  // namespace vida::life

@@ -1,152 +1,109 @@
 #include "life/rules/rule.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <cmath>
+#include <utility>
 
 #include "life/rules/hensel.hpp"
 
 namespace vida::life {
+namespace {
 
-int halfWidth(Neighbourhood shape, int range, int dy) {
-    assert(shape != Neighbourhood::Hexagonal && std::abs(dy) <= range);
-    if (shape == Neighbourhood::Square) return range;
-    if (shape == Neighbourhood::Diamond) return range - std::abs(dy);
-    return static_cast<int>(std::sqrt(range * range + range - dy * dy));
+Transition transitionOf(const WrittenRule& written) {
+    return visitCases(
+        written, [](const WrittenTable& form) { return Transition{form.table}; },
+        [](const RangeCounts& counts) {
+            return counts.range == 1 ? Transition{tableOf(counts)} : Transition{counts};
+        });
 }
 
-int neighbourCount(Neighbourhood shape, int range) {
-    if (range == 1) return std::popcount(neighbourBits(shape));
-    int cells = 0;
-    for (int dy = -range; dy <= range; ++dy) cells += 2 * halfWidth(shape, range, dy) + 1;
-    return cells - 1;
+StateInfo decayStateInfo(int state, int states) {
+    using Role = StateColour::Role;
+    if (state == 0) return {"dead", {Role::Dead}, false};
+    if (state == 1) return {"alive", {Role::Alive}, true};
+    // The root makes the first steps of a long decay differ the most, which is where the eye is.
+    const float fade =
+        std::sqrt(static_cast<float>(state - 2) / static_cast<float>(std::max(states - 3, 1)));
+    return {states == 3 ? "dying" : fmt::format("dying {}", state - 1), {Role::Dying, fade}, false};
 }
 
-CountSet::CountSet(std::initializer_list<int> counts) {
-    for (const int count : counts) add(count, count);
-}
+}  // namespace
 
-CountSet CountSet::between(int low, int high) {
-    CountSet set;
-    set.add(low, high);
-    return set;
-}
+Rule::Rule() : Rule{WrittenTable{conwayTable(), Family::Totalistic}} {}
 
-void CountSet::add(int low, int high) {
-    if (low > high) return;
-    const auto first = std::ranges::lower_bound(intervals_, low - 1, {}, &Interval::high);
-    const auto last = std::ranges::upper_bound(intervals_, high + 1, {}, &Interval::low);
-    if (first != last) {
-        low = std::min(low, first->low);
-        high = std::max(high, std::prev(last)->high);
-    }
-    intervals_.insert(intervals_.erase(first, last), {low, high});
-}
-
-void CountSet::toggle(int count) {
-    if (!contains(count)) return add(count, count);
-    const auto holder = std::ranges::lower_bound(intervals_, count, {}, &Interval::high);
-    const Interval old = *holder;
-    intervals_.erase(holder);
-    add(old.low, count - 1);
-    add(count + 1, old.high);
-}
-
-bool CountSet::contains(int count) const {
-    const auto found = std::ranges::lower_bound(intervals_, count, {}, &Interval::high);
-    return found != intervals_.end() && found->low <= count;
-}
-
-Rule::Rule() : Rule{Family::Totalistic, CountingRule{{3}, {2, 3}}, 2} {}
-
-Rule::Rule(Family family, CountingRule counting, int states)
-    : family_{family}, states_{states}, counting_{std::move(counting)} {
-    assert(states >= 2 && states <= kMaxStates && range() >= 1 && range() <= kMaxRange);
-    if (range() > 1) return;
-    for (Block block = 0; block < kBlockCount; ++block)
-        table_[block] =
-            nextAlive((block & kCentreBit) != 0, std::popcount(block & neighbourBits(shape())));
-}
-
-Rule::Rule(Family family, const RuleTable& table, Neighbourhood shape, int states)
-    : family_{family}, states_{states}, counting_{.shape = shape}, table_{table} {
-    assert(states >= 2 && states <= kMaxStates);
+Rule::Rule(WrittenRule written)
+    : written_{std::move(written)}, transition_{transitionOf(written_)} {
+    visitCases(
+        transition_,
+        [this](const BlockTable& table) {
+            states_ = table.states;
+            shape_ = table.shape;
+            background_ = backgroundOf(table);
+        },
+        [this](const RangeCounts& counts) {
+            states_ = counts.states;
+            range_ = counts.range;
+            shape_ = counts.shape;
+            background_ = backgroundOf(counts);
+        });
+    assert(states_ >= 2 && states_ <= kMaxStates && range_ >= 1 && range_ <= kMaxRange);
 }
 
 Rule Rule::totalistic(CountSet birth, CountSet survival, Neighbourhood shape, int states) {
-    return {Family::Totalistic, CountingRule{std::move(birth), std::move(survival), shape}, states};
+    const RangeCounts counts{.birth = std::move(birth),
+                             .survival = std::move(survival),
+                             .shape = shape,
+                             .states = states};
+    return Rule{WrittenTable{tableOf(counts), Family::Totalistic}};
 }
 
-Rule Rule::largerThanLife(CountingRule counting, int states) {
-    return {Family::LargerThanLife, std::move(counting), states};
+Rule Rule::largerThanLife(RangeCounts counts) {
+    return Rule{std::move(counts)};
 }
 
-Rule Rule::map(const RuleTable& table, Neighbourhood shape, int states) {
-    return {Family::Map, table, shape, states};
+Rule Rule::map(const BlockSet& lives, Neighbourhood shape, int states) {
+    return Rule{WrittenTable{{lives, shape, states}, Family::Map}};
 }
 
-Rule Rule::fromTable(const RuleTable& table, int states) {
-    for (const auto shape :
-         {Neighbourhood::Square, Neighbourhood::Hexagonal, Neighbourhood::Diamond}) {
-        CountSet birth;
-        CountSet survival;
-        for (Block block = 0; block < kBlockCount; ++block) {
-            const int count = std::popcount(block & neighbourBits(shape));
-            if (table[block]) ((block & kCentreBit) != 0 ? survival : birth).add(count, count);
-        }
-        if (Rule rule = totalistic(birth, survival, shape, states); rule.table_ == table)
-            return rule;
-    }
-    return {isIsotropic(table) ? Family::Isotropic : Family::Map, table, Neighbourhood::Square,
-            states};
+Rule Rule::fromTable(const BlockSet& lives, int states) {
+    const BlockTable table{lives, Neighbourhood::Square, states};
+    if (const auto counts = countsInAnyShape(table))
+        return Rule{WrittenTable{{lives, counts->shape, states}, Family::Totalistic}};
+    return Rule{WrittenTable{table, isIsotropic(lives) ? Family::Isotropic : Family::Map}};
+}
+
+Family Rule::family() const {
+    return visitCases(
+        written_, [](const WrittenTable& form) { return form.family; },
+        [](const RangeCounts&) { return Family::LargerThanLife; });
+}
+
+StateInfo Rule::stateInfo(int state) const {
+    assert(state >= 0 && state < states_);
+    return visitCases(
+        transition_, [&](const BlockTable& table) { return decayStateInfo(state, table.states); },
+        [&](const RangeCounts& counts) { return decayStateInfo(state, counts.states); });
 }
 
 Rule Rule::withStates(int states) const {
-    assert(states >= 2 && states <= kMaxStates);
-    Rule rule = *this;
-    rule.states_ = states;
-    return rule;
-}
-
-bool Rule::nextAlive(bool alive, int neighbours) const {
-    return alive ? counting_.survival.contains(neighbours + (counting_.countsCentre ? 1 : 0))
-                 : counting_.birth.contains(neighbours);
+    return visitCases(
+        written_,
+        [&](WrittenTable form) {
+            form.table.states = states;
+            return Rule{form};
+        },
+        [&](RangeCounts counts) {
+            counts.states = states;
+            return Rule{std::move(counts)};
+        });
 }
 
 bool Rule::isotropic() const {
-    return range() > 1 || isIsotropic(table_);
-}
-
-bool Rule::bornFromNothing() const {
-    return range() == 1 ? table_[0] : nextAlive(false, 0);
-}
-
-bool Rule::backgroundAlive(bool oddGeneration) const {
-    if (!bornFromNothing()) return false;
-    const bool fullSurvives =
-        range() == 1 ? table_[kBlockCount - 1] : nextAlive(true, neighbourCount(shape(), range()));
-    return fullSurvives || oddGeneration;
-}
-
-Rule Rule::storedStep(bool oddGeneration) const {
-    if (!bornFromNothing()) return *this;
-    const bool invertInputs = backgroundAlive(oddGeneration);
-    const bool invertResult = backgroundAlive(!oddGeneration);
-    if (range() == 1) {
-        RuleTable table;
-        for (Block block = 0; block < kBlockCount; ++block)
-            table[block] = table_[invertInputs ? kBlockCount - 1 - block : block] != invertResult;
-        return fromTable(table, states_);
-    }
-    CountingRule stored{.shape = shape(), .range = range()};
-    const int neighbours = neighbourCount(shape(), range());
-    for (int count = 0; count <= neighbours; ++count) {
-        const int trueCount = invertInputs ? neighbours - count : count;
-        if (nextAlive(invertInputs, trueCount) != invertResult) stored.birth.add(count, count);
-        if (nextAlive(!invertInputs, trueCount) != invertResult) stored.survival.add(count, count);
-    }
-    return largerThanLife(std::move(stored), states_);
+    return visitCases(
+        transition_, [](const BlockTable& table) { return isIsotropic(table.lives); },
+        [](const RangeCounts&) { return true; });
 }
 
 }  // namespace vida::life

@@ -1,82 +1,46 @@
 #pragma once
 
-#include <bitset>
-#include <vector>
+#include <string>
+#include <variant>
 
 #include "life/cells/field.hpp"
+#include "life/rules/background.hpp"
+#include "life/rules/transition.hpp"
 
 namespace vida::life {
-
-/// At range 1, Square is Moore's neighbourhood and Diamond is von Neumann's. Hexagonal is Moore's
-/// without north-east and south-west, and has range 1 only.
-enum class Neighbourhood { Square, Diamond, Hexagonal, Disc };
 
 /// The notation a rule is written and edited in. Any of them may have more than two states.
 enum class Family { Totalistic, Isotropic, Map, LargerThanLife };
 
-inline constexpr int kMaxStates = 256;
-inline constexpr int kMaxRange = 500;
+/// A rule of any family but Larger than Life.
+struct WrittenTable {
+    BlockTable table;
+    Family family = Family::Map;
 
-/// A 3 by 3 block as a number, with these weights:   256 128 64
-///                                                     32  16  8
-///                                                      4   2  1
-using Block = unsigned;
-inline constexpr Block kCentreBit = 16;
-inline constexpr Block kBlockCount = 512;
-/// Whether the centre of each block is alive in the next generation.
-using RuleTable = std::bitset<kBlockCount>;
-
-/// The cells of a block that are neighbours of its centre.
-constexpr Block neighbourBits(Neighbourhood shape) {
-    if (shape == Neighbourhood::Diamond) return 0b010'101'010;
-    return shape == Neighbourhood::Hexagonal ? 0b110'101'011 : 0b111'101'111;
-}
-
-/// How far row `dy` of a Square, Diamond or Disc reaches to either side.
-int halfWidth(Neighbourhood shape, int range, int dy);
-/// Without the cell itself.
-int neighbourCount(Neighbourhood shape, int range);
-
-/// A set of neighbour counts.
-class CountSet {
-public:
-    struct Interval {
-        int low = 0;
-        int high = 0;  // Inclusive.
-        friend bool operator==(Interval, Interval) = default;
-    };
-
-    CountSet() = default;
-    CountSet(std::initializer_list<int> counts);
-    static CountSet between(int low, int high);
-
-    void add(int low, int high);
-    void toggle(int count);
-    [[nodiscard]] bool contains(int count) const;
-    /// Ascending, and neither overlapping nor touching.
-    [[nodiscard]] const std::vector<Interval>& intervals() const { return intervals_; }
-
-    friend bool operator==(const CountSet&, const CountSet&) = default;
-
-private:
-    std::vector<Interval> intervals_;
+    friend bool operator==(const WrittenTable&, const WrittenTable&) = default;
 };
 
-/// A rule that looks only at how many neighbours are alive.
-struct CountingRule {
-    CountSet birth;
-    CountSet survival;
-    Neighbourhood shape = Neighbourhood::Square;
-    int range = 1;
-    /// Whether a cell is in its own count (Larger than Life's M1).
-    bool countsCentre = false;
+/// A rule as its text and its editor see it. That can differ from how it runs: Larger than Life of
+/// range 1 is written as counts, and runs as a table.
+using WrittenRule = std::variant<WrittenTable, RangeCounts>;
 
-    friend bool operator==(const CountingRule&, const CountingRule&) = default;
+/// A state's colour, in terms of whichever theme is in use.
+struct StateColour {
+    enum class Role { Dead, Alive, Dying };
+
+    Role role = Role::Dead;
+    /// From 0 for the theme's first dying colour to 1 for its last.
+    float fade = 0;
 };
 
-/// How cells change. Only state 1 counts as a neighbour and only state 0 can be born. A cell that
-/// fails to survive passes through the states from 2 up, one a generation, and then returns to 0.
-/// Text is in rule_text.hpp.
+struct StateInfo {
+    std::string name;
+    StateColour colour;
+    /// Whether a cell in this state is a live neighbour.
+    bool alive = false;
+};
+
+/// How cells change, and what their states mean. Text is in rule_text.hpp.
 class Rule {
 public:
     /// Conway's Life, B3/S23.
@@ -84,46 +48,42 @@ public:
     /// Range 1 in B/S notation.
     static Rule totalistic(CountSet birth, CountSet survival,
                            Neighbourhood shape = Neighbourhood::Square, int states = 2);
-    static Rule largerThanLife(CountingRule counting, int states = 2);
+    static Rule largerThanLife(RangeCounts counts);
     /// In the simplest notation that can hold the table.
-    static Rule fromTable(const RuleTable& table, int states = 2);
+    static Rule fromTable(const BlockSet& lives, int states = 2);
     /// In MAP notation. The table must ignore the cells that `shape` leaves out.
-    static Rule map(const RuleTable& table, Neighbourhood shape, int states = 2);
+    static Rule map(const BlockSet& lives, Neighbourhood shape, int states = 2);
 
-    [[nodiscard]] Family family() const { return family_; }
+    /// What an engine runs: give `visitCases` a case for each alternative.
+    [[nodiscard]] const Transition& transition() const { return transition_; }
+    [[nodiscard]] const WrittenRule& written() const { return written_; }
+    [[nodiscard]] Family family() const;
+
     [[nodiscard]] int states() const { return states_; }
+    /// `state` is below `states()`.
+    [[nodiscard]] StateInfo stateInfo(int state) const;
     [[nodiscard]] int planes() const { return planesFor(states_); }
-    [[nodiscard]] int range() const { return counting_.range; }
-    [[nodiscard]] Neighbourhood shape() const { return counting_.shape; }
     [[nodiscard]] Rule withStates(int states) const;
 
-    /// For every rule of range 1, whatever its family.
-    [[nodiscard]] const RuleTable& table() const { return table_; }
-    /// For Totalistic and LargerThanLife.
-    [[nodiscard]] const CountingRule& counting() const { return counting_; }
-    /// For Totalistic and LargerThanLife. `neighbours` leaves out the cell itself.
-    [[nodiscard]] bool nextAlive(bool alive, int neighbours) const;
+    /// How far a cell sees, and so how far a change can travel in a generation.
+    [[nodiscard]] int range() const { return range_; }
+    [[nodiscard]] Neighbourhood shape() const { return shape_; }
     /// Whether it has all the rotations and reflections of the square.
     [[nodiscard]] bool isotropic() const;
+    [[nodiscard]] Background background() const { return background_; }
 
-    /// B0. Only a rule of two states may have it.
-    [[nodiscard]] bool bornFromNothing() const;
-    /// Under a B0 rule empty space is alive: always with S8, else in odd generations. As in Golly,
-    /// engines and files then hold the cells that differ from this background.
-    [[nodiscard]] bool backgroundAlive(bool oddGeneration) const;
-    /// The rule, never B0, that takes those stored cells from such a generation to the next.
-    [[nodiscard]] Rule storedStep(bool oddGeneration) const;
-
-    friend bool operator==(const Rule&, const Rule&) = default;
+    friend bool operator==(const Rule& a, const Rule& b) { return a.written_ == b.written_; }
 
 private:
-    Rule(Family family, CountingRule counting, int states);
-    Rule(Family family, const RuleTable& table, Neighbourhood shape, int states);
+    explicit Rule(WrittenRule written);
 
-    Family family_;
-    int states_;
-    CountingRule counting_;
-    RuleTable table_;
+    WrittenRule written_;
+    // The rest follow from it.
+    Transition transition_;
+    int states_ = 2;
+    int range_ = 1;
+    Neighbourhood shape_ = Neighbourhood::Square;
+    Background background_ = Background::Dead;
 };
 
 }  // namespace vida::life

@@ -130,7 +130,7 @@ private:
 /// Gates that count the neighbours as `ones + 2 (twosA + twosB) + 4 fours`.
 struct Adders {
     Circuit circuit;
-    std::vector<RuleTable> values = inputTables();
+    std::vector<BlockSet> values = inputTables();
     Signal ones = 0;
     Signal twosA = 0;
     Signal twosB = 0;
@@ -184,7 +184,7 @@ void keepSmaller(std::optional<Circuit>& best, Circuit candidate) {
 }
 
 /// Nothing unless the centre and the adders' outputs decide the rule.
-std::optional<Circuit> compileCounting(const RuleTable& table, const Adders& adders) {
+std::optional<Circuit> compileCounting(const BlockSet& table, const Adders& adders) {
     using Cases = std::bitset<32>;
     const std::array<Signal, 5> outputs = adders.outputs();
     std::vector<Cases> values(adders.values.size());
@@ -192,7 +192,7 @@ std::optional<Circuit> compileCounting(const RuleTable& table, const Adders& add
     Cases wanted;
     Cases care;
     for (std::size_t index = 0; index < wanted.size(); ++index) {
-        RuleTable blocks = adders.values[Circuit::One];
+        BlockSet blocks = adders.values[Circuit::One];
         for (std::size_t bit = 0; bit < outputs.size(); ++bit) {
             const bool set = (index >> bit & 1) != 0;
             values[outputs[bit]][index] = set;
@@ -218,7 +218,7 @@ std::optional<Circuit> compileCounting(const RuleTable& table, const Adders& add
     return best;
 }
 
-Circuit compileGeneral(const RuleTable& table, const Adders& adders) {
+Circuit compileGeneral(const BlockSet& table, const Adders& adders) {
     using In = Circuit::Input;
     constexpr int kTries = 12;
     std::vector<Signal> usable{In::Zero, In::One};
@@ -235,7 +235,7 @@ Circuit compileGeneral(const RuleTable& table, const Adders& adders) {
         if (attempt % 2 == 0)
             order = {In::Centre, adders.fours, adders.ones, adders.twosB, adders.twosA};
         order.insert(order.end(), cells.begin(), cells.end());
-        Synthesiser<RuleTable> synthesiser{adders.circuit, adders.values, usable};
+        Synthesiser<BlockSet> synthesiser{adders.circuit, adders.values, usable};
         const Signal output = synthesiser.build(table, adders.values[In::One], order);
         keepSmaller(best, synthesiser.finish(output));
         if (attempt % 2 == 1)
@@ -266,11 +266,10 @@ Circuit lifeCircuit() {
     return life;
 }
 
-Circuit compileUnchecked(const RuleTable& table) {
-    static const Rule kLife;
+Circuit compileUnchecked(const BlockSet& table) {
     static const std::array kAdders{Adders{Neighbourhood::Square}, Adders{Neighbourhood::Hexagonal},
                                     Adders{Neighbourhood::Diamond}};
-    if (table == kLife.table()) return lifeCircuit();
+    if (table == conwayTable().lives) return lifeCircuit();
     for (const Adders& adders : kAdders)
         if (auto circuit = compileCounting(table, adders)) return std::move(*circuit);
     return compileGeneral(table, kAdders.front());
@@ -278,7 +277,7 @@ Circuit compileUnchecked(const RuleTable& table) {
 
 }  // namespace
 
-Circuit compileRule(const RuleTable& table) {
+Circuit compileRule(const BlockSet& table) {
     Circuit circuit = compileUnchecked(table);
     assert(circuit.truthTable() == table);
     return circuit;

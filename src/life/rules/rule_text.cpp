@@ -30,7 +30,7 @@ Result<Rule> parseRule(std::string_view text) {
     for (const Notation& notation : kNotations) {
         if (!notation.looksLike(in.rest())) continue;
         auto rule = notation.read(in);
-        if (rule && rule->states() > 2 && rule->bornFromNothing())
+        if (rule && rule->states() > 2 && rule->background() != Background::Dead)
             rule = fail("birth on 0 neighbours needs a rule of two states");
         if (!rule) return fail("rule '{}': {}", printable(text), rule.error().message);
         return rule;
@@ -41,9 +41,13 @@ Result<Rule> parseRule(std::string_view text) {
 }
 
 std::string toString(const Rule& rule) {
-    if (rule.family() == Family::Map) return writeMap(rule);
-    if (rule.family() == Family::LargerThanLife) return writeLargerThanLife(rule);
-    return writeBirthSurvival(rule);
+    return visitCases(
+        rule.written(),
+        [](const WrittenTable& form) {
+            return form.family == Family::Map ? writeMap(form.table)
+                                              : writeBirthSurvival(form.table);
+        },
+        [](const RangeCounts& counts) { return writeLargerThanLife(counts); });
 }
 
 Result<RuleAndGrid> parseRuleAndGrid(std::string_view text) {

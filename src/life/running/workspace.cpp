@@ -9,6 +9,7 @@
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
 #include "life/session/view_options.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 
@@ -172,9 +173,7 @@ std::optional<Explanation> Workspace::explain(Point cell) const {
 }
 
 Field Workspace::cellsIn(const Rect& region) const {
-    Field cells = session_.engine().read(region);
-    if (storesNegative(session_.engine())) cells.invert();
-    return cells;
+    return readTrueCells(session_.engine(), region);
 }
 
 Field Workspace::smallDrawing(Coord mostAcross) const {

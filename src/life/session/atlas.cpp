@@ -5,6 +5,7 @@
 
 #include "life/analysis/anchor.hpp"
 #include "life/session/rule_editing.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 namespace {
@@ -24,7 +25,7 @@ Result<Behaviour> behaviourOf(Engine& engine) {
     const auto cells = static_cast<std::uint64_t>(area.width * area.height);
     // A background that is alive for good has filled the field; one that strobes is no life of the
     // patch.
-    if (engine.rule().backgroundAlive(false) && population < cells / 3)
+    if (engine.rule().background() == Background::Alive && population < cells / 3)
         return Behaviour::Fills;
     if (population.isZero()) return Behaviour::Dies;
 
@@ -60,7 +61,7 @@ Result<EnginePointer> Atlas::seeded(const Rule& rule) const {
         EngineChoice choice,
         makeEngine(kAutoEngine, {.edges = Edges::Wrap, .size = kFieldSize}, rule, {.threads = 1}));
     VIDA_CHECK(choice.engine->write(patch_, Rect::centred(patch_.size()).corner()));
-    if (storesNegative(*choice.engine)) VIDA_CHECK(invertCells(*choice.engine));
+    VIDA_CHECK(takeAsTrueCells(*choice.engine, choice.engine->topology().area()));
     return std::move(choice.engine);
 }
 

@@ -97,7 +97,7 @@ Result<Pattern> Editor::copy() const {
     VIDA_TRY(Clip clip, readClip(engine, selection()));
     if (clip.cells.empty()) return fail("the selection holds no cells to copy");
     // Under B0, cells mean one thing in odd generations and another in even ones.
-    const bool odd = engine.rule().bornFromNothing() && engine.generation().isOdd();
+    const bool odd = engine.rule().background() != Background::Dead && engine.generation().isOdd();
     return Pattern{.content = std::move(clip.cells),
                    .rule = engine.rule(),
                    .generation = Count{odd ? 1U : 0U}};

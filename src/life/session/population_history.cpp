@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "life/true_cells.hpp"
+
 namespace vida::life {
 
 void PopulationHistory::noteRun(const Count& from, const Count& to) {
@@ -17,7 +19,7 @@ void PopulationHistory::update(const Engine& engine, std::uint64_t revision, boo
     const auto start = Clock::now();
     // In a run a GPU's count may come a frame late, so that nothing waits for it. Under B0 a count
     // means nothing without the background of its own generation.
-    const bool waits = exact || samples_.empty() || engine.rule().bornFromNothing();
+    const bool waits = exact || samples_.empty() || engine.rule().background() != Background::Dead;
     const PopulationReading reading =
         waits ? PopulationReading{generation, truePopulation(engine)} : engine.latestPopulation();
     if (reading.generation > generation) return;

@@ -10,31 +10,21 @@
 namespace vida::life {
 namespace {
 
-RuleTable blocksOf(RuleClause clause, Neighbourhood shape) {
-    RuleTable blocks;
+BlockSet blocksOf(RuleClause clause, Neighbourhood shape) {
+    BlockSet blocks;
     for (Block block = 0; block < kBlockCount; ++block)
         blocks[block] = ((block & kCentreBit) != 0) == clause.survival &&
                         std::popcount(block & neighbourBits(shape)) == clause.count;
     return blocks;
 }
 
-Rule withTable(const Rule& like, const RuleTable& table) {
-    return like.family() == Family::Map ? Rule::map(table, like.shape(), like.states())
-                                        : Rule::fromTable(table, like.states());
-}
-
-int mostCount(const CountingRule& counting) {
-    return neighbourCount(counting.shape, counting.range) + (counting.countsCentre ? 1 : 0);
-}
-
 /// Moves one end of the birth or the survival counts by a few percent of the neighbourhood.
-std::vector<Variant> countVariants(const Rule& rule) {
-    const int most = mostCount(rule.counting());
+std::vector<Variant> countVariants(const RangeCounts& rule) {
+    const int most = rule.highestCount();
     const int step = std::max(1, most / 100);
     std::vector<Variant> variants;
     for (const bool survival : {false, true}) {
-        const auto& intervals =
-            (survival ? rule.counting().survival : rule.counting().birth).intervals();
+        const auto& intervals = (survival ? rule.survival : rule.birth).intervals();
         for (const bool upper : {false, true}) {
             for (const int steps : {-3, -1, 1, 3}) {
                 auto moved = intervals;
@@ -44,16 +34,57 @@ std::vector<Variant> countVariants(const Rule& rule) {
                 end += steps * step;
                 if (end < 1 || end > most || interval.low > interval.high) continue;
 
-                CountingRule counting = rule.counting();
+                RangeCounts counting = rule;
                 CountSet& counts = (survival ? counting.survival : counting.birth) = {};
                 for (const auto& each : moved) counts.add(each.low, each.high);
                 variants.push_back(
-                    {Rule::largerThanLife(counting, rule.states()),
+                    {Rule::largerThanLife(counting),
                      fmt::format("{} {} {}", survival ? 'S' : 'B', upper ? "to" : "from", end)});
             }
         }
     }
     return variants;
+}
+
+std::vector<Variant> clauseVariants(const WrittenTable& rule) {
+    std::vector<Variant> variants;
+    for (const bool survival : {false, true})
+        for (RuleClause clause{survival, 0}; clause.count <= 8; ++clause.count)
+            if (canToggle(rule.table, clause))
+                variants.push_back(
+                    {toggled(rule, clause),
+                     (holds(rule.table, clause) == Holds::Always ? "−" : "+") + clause.name()});
+    return variants;
+}
+
+Rule randomLike(const RangeCounts& like, Random& random) {
+    RangeCounts counting = like;
+    const int most = counting.highestCount();
+    for (CountSet* counts : {&counting.birth, &counting.survival}) {
+        const int low = random.between(std::max(1, most / 5), std::max(1, most / 3));
+        *counts = CountSet::between(low, low + random.between(most / 16, most / 4));
+    }
+    return Rule::largerThanLife(counting);
+}
+
+Rule randomLike(const WrittenTable& like, Random& random) {
+    const Neighbourhood shape = like.table.shape;
+    const int most = neighbourCount(shape, 1);
+    CountSet birth{random.chance(0.25) || most < 8 ? 2 : 3};
+    CountSet survival;
+    for (int count = 0; count <= most; ++count) {
+        if (count > 3 && random.chance(0.3)) birth.add(count, count);
+        if (random.chance(0.4)) survival.add(count, count);
+    }
+    Rule result = Rule::totalistic(birth, survival, shape, like.table.states);
+    if (like.family == Family::Totalistic) return result;
+    for (int i = 0; i < 12; ++i) {
+        const Block block = random.below(kBlockCount);
+        if (std::popcount(block & neighbourBits(shape)) >= 3)
+            result = toggledBlock(nearestTable(result), block, like.family == Family::Isotropic)
+                         .value_or(result);
+    }
+    return result;
 }
 
 }  // namespace
@@ -62,56 +93,70 @@ std::string RuleClause::name() const {
     return fmt::format("{}{}", survival ? 'S' : 'B', count);
 }
 
-Holds holds(const Rule& rule, RuleClause clause) {
-    const RuleTable blocks = blocksOf(clause, rule.shape());
-    const RuleTable alive = blocks & rule.table();
+Holds holds(const BlockTable& table, RuleClause clause) {
+    const BlockSet blocks = blocksOf(clause, table.shape);
+    const BlockSet alive = blocks & table.lives;
     return alive.none() ? Holds::Never : alive == blocks ? Holds::Always : Holds::Sometimes;
 }
 
-bool canToggle(const Rule& rule, RuleClause clause) {
-    return clause.count <= neighbourCount(rule.shape(), 1) &&
-           (clause.survival || clause.count > 0 || rule.states() == 2);
+bool canToggle(const BlockTable& table, RuleClause clause) {
+    return clause.count <= neighbourCount(table.shape, 1) &&
+           (clause.survival || clause.count > 0 || table.states == 2);
 }
 
-Rule toggled(const Rule& rule, RuleClause clause) {
-    if (rule.family() == Family::Totalistic) {
-        CountingRule counting = rule.counting();
-        (clause.survival ? counting.survival : counting.birth).toggle(clause.count);
-        return Rule::totalistic(counting.birth, counting.survival, rule.shape(), rule.states());
-    }
-    const RuleTable blocks = blocksOf(clause, rule.shape());
-    return withTable(rule, holds(rule, clause) == Holds::Always ? rule.table() & ~blocks
-                                                                : rule.table() | blocks);
+Rule toggled(const WrittenTable& rule, RuleClause clause) {
+    BlockTable table = rule.table;
+    const BlockSet blocks = blocksOf(clause, table.shape);
+    table.lives =
+        holds(table, clause) == Holds::Always ? table.lives & ~blocks : table.lives | blocks;
+    if (rule.family == Family::Map) return Rule::map(table.lives, table.shape, table.states);
+    // Counts keep their shape, even if another could now say the same.
+    if (const auto counts = countsOf(table))
+        return Rule::totalistic(counts->birth, counts->survival, table.shape, table.states);
+    return Rule::fromTable(table.lives, table.states);
 }
 
-Rule toggledBlock(const Rule& rule, Block block, bool wholeClass) {
-    RuleTable table = rule.table();
-    const bool alive = !table[block];
-    const Block seen = neighbourBits(rule.shape()) | kCentreBit;
-    if (wholeClass) setClass(table, block, alive);
+std::optional<Rule> toggledBlock(const BlockTable& table, Block block, bool wholeClass) {
+    BlockSet lives = table.lives;
+    const bool alive = !lives[block];
+    const Block seen = neighbourBits(table.shape) | kCentreBit;
+    if (wholeClass) setClass(lives, block, alive);
     for (Block other = 0; other < kBlockCount; ++other)
-        if ((other & seen) == (block & seen)) table[other] = alive;
-    if (table[0] && rule.states() > 2) return rule;
-    return wholeClass ? Rule::fromTable(table, rule.states())
-                      : Rule::map(table, rule.shape(), rule.states());
+        if ((other & seen) == (block & seen)) lives[other] = alive;
+    if (lives[0] && table.states > 2) return std::nullopt;
+    return wholeClass ? Rule::fromTable(lives, table.states)
+                      : Rule::map(lives, table.shape, table.states);
 }
 
 Rule withStates(const Rule& rule, int states) {
-    if (states == 2 || !rule.bornFromNothing()) return rule.withStates(states);
-    if (rule.family() != Family::LargerThanLife)
-        return toggled(rule, {false, 0}).withStates(states);
-    CountingRule counting = rule.counting();
-    counting.birth.toggle(0);
-    return Rule::largerThanLife(counting, states);
+    if (states == 2 || rule.background() == Background::Dead) return rule.withStates(states);
+    const Rule withoutB0 = visitCases(
+        rule.written(),
+        [](const WrittenTable& form) {
+            return toggled(form, {false, 0});
+        },
+        [](RangeCounts counts) {
+            counts.birth.toggle(0);
+            return Rule::largerThanLife(counts);
+        });
+    return withoutB0.withStates(states);
+}
+
+BlockTable nearestTable(const Rule& rule) {
+    return visitCases(
+        rule.transition(), [](const BlockTable& table) { return table; },
+        [](const RangeCounts& counts) {
+            return BlockTable{conwayTable().lives, Neighbourhood::Square, counts.states};
+        });
 }
 
 Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
-    if (rule.range() > 1) return asTotalistic(Rule{}.withStates(rule.states()), shape);
-    CountingRule counting;
+    const BlockTable table = nearestTable(rule);
+    RangeCounts counting;
     for (const bool survival : {false, true}) {
         for (int count = 0; count <= neighbourCount(shape, 1); ++count) {
-            const RuleTable blocks = blocksOf({survival, count}, rule.shape());
-            if (2 * (blocks & rule.table()).count() > blocks.count())
+            const BlockSet blocks = blocksOf({survival, count}, table.shape);
+            if (2 * (blocks & table.lives).count() > blocks.count())
                 (survival ? counting.survival : counting.birth).add(count, count);
         }
     }
@@ -119,14 +164,18 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
 }
 
 Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range) {
-    // Life's own counts, scaled up, only die or boil. Bosco's rule is the Life of larger ranges.
-    const CountingRule from =
-        rule.family() == Family::LargerThanLife
-            ? rule.counting()
-            : CountingRule{CountSet::between(34, 45), CountSet::between(34, 58),
-                           Neighbourhood::Square, 5, true};
-    CountingRule to{.shape = shape, .range = range, .countsCentre = from.countsCentre};
-    const double ratio = static_cast<double>(mostCount(to)) / mostCount(from);
+    const RangeCounts from = visitCases(
+        rule.written(),
+        [](const WrittenTable&) {
+            // Life's own counts, scaled up, only die or boil. Bosco's rule is the Life of larger
+            // ranges.
+            return RangeCounts{CountSet::between(34, 45), CountSet::between(34, 58),
+                               Neighbourhood::Square, 5, true};
+        },
+        [](const RangeCounts& counts) { return counts; });
+    RangeCounts to{
+        .shape = shape, .range = range, .countsCentre = from.countsCentre, .states = rule.states()};
+    const double ratio = static_cast<double>(to.highestCount()) / from.highestCount();
     const auto scaled = [&](int count) {
         return count == 0 ? 0 : std::max(1, static_cast<int>(std::lround(count * ratio)));
     };
@@ -134,19 +183,13 @@ Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range) {
         to.birth.add(scaled(interval.low), scaled(interval.high));
     for (const auto& interval : from.survival.intervals())
         to.survival.add(scaled(interval.low), scaled(interval.high));
-    return Rule::largerThanLife(to, rule.states());
+    return Rule::largerThanLife(to);
 }
 
 std::vector<Variant> variantsOf(const Rule& rule) {
-    if (rule.family() == Family::LargerThanLife) return countVariants(rule);
-    std::vector<Variant> variants;
-    for (const bool survival : {false, true})
-        for (RuleClause clause{survival, 0}; clause.count <= 8; ++clause.count)
-            if (canToggle(rule, clause))
-                variants.push_back(
-                    {toggled(rule, clause),
-                     (holds(rule, clause) == Holds::Always ? "−" : "+") + clause.name()});
-    return variants;
+    return visitCases(
+        rule.written(), [](const WrittenTable& form) { return clauseVariants(form); },
+        [](const RangeCounts& counts) { return countVariants(counts); });
 }
 
 Rule mutated(const Rule& rule, Random& random) {
@@ -154,7 +197,8 @@ Rule mutated(const Rule& rule, Random& random) {
         Block block = 0;
         while ((block & kCentreBit) == 0 && std::popcount(block & neighbourBits(rule.shape())) < 2)
             block = random.below(kBlockCount);
-        return toggledBlock(rule, block, rule.family() == Family::Isotropic);
+        return toggledBlock(nearestTable(rule), block, rule.family() == Family::Isotropic)
+            .value_or(rule);
     }
     std::vector<Variant> variants = variantsOf(rule);
     std::erase_if(variants,
@@ -163,29 +207,7 @@ Rule mutated(const Rule& rule, Random& random) {
 }
 
 Rule randomRuleLike(const Rule& rule, Random& random) {
-    CountingRule counting{
-        .shape = rule.shape(), .range = rule.range(), .countsCentre = rule.counting().countsCentre};
-    const int most = mostCount(counting);
-    if (rule.family() == Family::LargerThanLife) {
-        for (CountSet* counts : {&counting.birth, &counting.survival}) {
-            const int low = random.between(std::max(1, most / 5), std::max(1, most / 3));
-            counts->add(low, low + random.between(most / 16, most / 4));
-        }
-        return Rule::largerThanLife(counting, rule.states());
-    }
-    counting.birth.toggle(random.chance(0.25) || most < 8 ? 2 : 3);
-    for (int count = 0; count <= most; ++count) {
-        if (count > 3 && random.chance(0.3)) counting.birth.add(count, count);
-        if (random.chance(0.4)) counting.survival.add(count, count);
-    }
-    Rule result = Rule::totalistic(counting.birth, counting.survival, rule.shape(), rule.states());
-    if (rule.family() == Family::Totalistic) return result;
-    for (int i = 0; i < 12; ++i) {
-        const Block block = random.below(kBlockCount);
-        if (std::popcount(block & neighbourBits(rule.shape())) >= 3)
-            result = toggledBlock(result, block, rule.family() == Family::Isotropic);
-    }
-    return result;
+    return std::visit([&](const auto& form) { return randomLike(form, random); }, rule.written());
 }
 
 void RuleHistory::visit(const Rule& rule) {

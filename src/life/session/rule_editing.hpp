@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,17 +20,20 @@ struct RuleClause {
 
 /// In how many arrangements of its neighbours a clause holds.
 enum class Holds { Never, Sometimes, Always };
-Holds holds(const Rule& rule, RuleClause clause);
+Holds holds(const BlockTable& table, RuleClause clause);
 /// B0 needs two states, and a count cannot exceed the neighbourhood.
-bool canToggle(const Rule& rule, RuleClause clause);
+bool canToggle(const BlockTable& table, RuleClause clause);
 /// A clause that holds only sometimes comes to hold always.
-Rule toggled(const Rule& rule, RuleClause clause);
+Rule toggled(const WrittenTable& rule, RuleClause clause);
 
 /// Flips the outcome of one block; with `wholeClass`, of its rotations and reflections too.
-Rule toggledBlock(const Rule& rule, Block block, bool wholeClass);
+/// Nothing if that would give B0 to a rule of more than two states.
+std::optional<Rule> toggledBlock(const BlockTable& table, Block block, bool wholeClass);
 
 /// More than two states drop B0.
 Rule withStates(const Rule& rule, int states);
+/// The rule's own table. One that sees further has none, and gets Life's with its own states.
+BlockTable nearestTable(const Rule& rule);
 /// The nearest B/S rule on a neighbourhood of range 1.
 Rule asTotalistic(const Rule& rule, Neighbourhood shape);
 /// The nearest Larger than Life rule: its counts are scaled to the new neighbourhood.

@@ -5,6 +5,7 @@
 #include "life/session/live_check.hpp"
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 

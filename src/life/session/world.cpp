@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "life/true_cells.hpp"
+
 namespace vida::life {
 namespace {
 
@@ -107,24 +109,7 @@ Result<World> copyWorld(const World& world, const Topology& topology,
 
 Status fillWorld(Engine& engine, const Soup& soup, const Rect& region) {
     VIDA_CHECK(engine.fill(soup, region));
-    if (!storesNegative(engine)) return {};
-    if (region == engine.topology().area()) return invertCells(engine);
-    Field cells = engine.read(region);
-    cells.invert();
-    return engine.write(cells, region.corner());
-}
-
-Status changeRule(Engine& engine, const Rule& rule) {
-    const bool wasNegative = storesNegative(engine);
-    // Only two states can be inverted, so that happens on the side of the change that has B0.
-    const bool negative =
-        engine.topology().bounded() && rule.backgroundAlive(engine.generation().isOdd());
-    if (wasNegative && !negative) VIDA_CHECK(invertCells(engine));
-    if (Status changed = engine.setRule(rule); !changed) {
-        if (wasNegative && !negative) VIDA_CHECK(invertCells(engine));
-        return changed;
-    }
-    return negative && !wasNegative ? invertCells(engine) : Status{};
+    return takeAsTrueCells(engine, region);
 }
 
 Pattern toPattern(const World& world) {

@@ -43,12 +43,8 @@ Result<World> openWorld(const Source& source, const WorldOptions& options,
 Result<World> copyWorld(const World& world, const Topology& topology,
                         const std::string& engineChoice, const EngineResources& resources);
 
-/// Fills with true cells: under a rule whose background is alive, that is the negative of what is
-/// stored.
+/// Fills with true cells: see life/true_cells.hpp.
 Status fillWorld(Engine& engine, const Soup& soup, const Rect& region);
-
-/// Keeps the true cells of a bounded field, also where the new rule has another background.
-Status changeRule(Engine& engine, const Rule& rule);
 
 Pattern toPattern(const World& world);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "life/rules/rule.hpp"
+#include "life/rules/transition.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
@@ -19,7 +19,8 @@ int neighboursOf(const Field& cells, Point cell) {
 }
 
 bool livesNext(const Field& cells, Point cell) {
-    return life::Rule{}.nextAlive(cells.get(cell) != 0, neighboursOf(cells, cell));
+    static const life::RangeCounts kConway{.birth = {3}, .survival = {2, 3}};
+    return kConway.nextAlive(cells.get(cell) != 0, neighboursOf(cells, cell));
 }
 
 ImVec2 boardPoint(ImVec2 corner, Point cell, float size, float inset = 0) {

@@ -16,13 +16,13 @@ using life::Neighbourhood;
 using life::Rule;
 using life::RuleClause;
 
-bool clauseButton(const Rule& rule, RuleClause clause, float width) {
-    const Holds holds = life::holds(rule, clause);
+bool clauseButton(const life::BlockTable& table, RuleClause clause, float width) {
+    const Holds holds = life::holds(table, clause);
     const std::string tip = fmt::format(
         "A {} with {} live neighbour{}{}",
         clause.survival ? "live cell survives" : "dead cell is born", clause.count,
         clause.count == 1 ? "" : "s", holds == Holds::Sometimes ? ", in some arrangements" : "");
-    ImGui::BeginDisabled(!life::canToggle(rule, clause));
+    ImGui::BeginDisabled(!life::canToggle(table, clause));
     ImGui::PushStyleColor(ImGuiCol_Button, holds == Holds::Sometimes
                                                ? colours::faded(colours::kAccent, 0.4F)
                                                : colours::kControl);
@@ -59,14 +59,14 @@ bool blockButton(const std::string& name, life::Block block, bool lit, Tip tip) 
     return pressed;
 }
 
-bool editInterval(const char* name, life::CountSet& counts, int least, int most) {
+bool editInterval(const char* id, const char* title, life::CountSet& counts, int least, int most) {
     const auto& intervals = counts.intervals();
     std::array ends{intervals.empty() ? least : intervals.front().low,
                     intervals.empty() ? least : intervals.back().high};
     const int oldLow = ends[0];
-    caption(name);
+    caption(title);
     const bool edited = intervalSlider(
-        name, ends, least, most,
+        id, ends, least, most,
         intervals.size() > 1
             ? "This rule lists several ranges of counts. Moving a slider joins them into one."
             : "The fewest and the most live neighbours. Ctrl+click to type.");
@@ -79,22 +79,22 @@ bool editInterval(const char* name, life::CountSet& counts, int least, int most)
 
 }  // namespace
 
-std::optional<Rule> editCounts(const Rule& rule) {
+std::optional<Rule> editCounts(const life::WrittenTable& rule) {
     std::optional<Rule> edited;
     for (const bool survival : {false, true}) {
         caption(survival ? "Survival" : "Birth");
         const float gap = std::floor(em(0.15F));
         const float width = (ImGui::GetContentRegionAvail().x - 8 * gap) / 9;
-        for (RuleClause clause{survival, 0}; clause.count <= life::neighbourCount(rule.shape(), 1);
-             ++clause.count) {
+        for (RuleClause clause{survival, 0};
+             clause.count <= life::neighbourCount(rule.table.shape, 1); ++clause.count) {
             if (clause.count > 0) ImGui::SameLine(0, gap);
-            if (clauseButton(rule, clause, width)) edited = life::toggled(rule, clause);
+            if (clauseButton(rule.table, clause, width)) edited = life::toggled(rule, clause);
         }
     }
     return edited;
 }
 
-std::optional<Rule> editLetters(const Rule& rule, bool& open) {
+std::optional<Rule> editLetters(const life::BlockTable& table, bool& open) {
     std::optional<Rule> edited;
     ImGui::SetNextWindowPos({em(22.5F), ImGui::GetIO().DisplaySize.y - em(3.5F)},
                             ImGuiCond_FirstUseEver, {0, 1});
@@ -116,12 +116,12 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
                     if (blockButton(
                             each.letter != '\0' ? clause.name() + each.letter
                                                 : clause.name() + " alone",
-                            block, rule.table()[block],
+                            block, table.lives[block],
                             fmt::format(
                                 "{}{}: this arrangement, turned or mirrored in any way",
                                 clause.name(),
                                 std::string_view{&each.letter, each.letter != '\0' ? 1U : 0U})))
-                        edited = life::toggledBlock(rule, block, true);
+                        edited = life::toggledBlock(table, block, true);
                 }
             }
             ImGui::EndGroup();
@@ -132,14 +132,14 @@ std::optional<Rule> editLetters(const Rule& rule, bool& open) {
     return edited;
 }
 
-std::optional<Rule> editBlock(const Rule& rule, life::Block& block) {
+std::optional<Rule> editBlock(const life::BlockTable& table, life::Block& block) {
     caption("Block");
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
     for (int cell = 0; cell < 9; ++cell) {
         const life::Block bit = 256U >> cell;
         if (cell % 3 != 0) ImGui::SameLine();
-        ImGui::BeginDisabled(((life::neighbourBits(rule.shape()) | life::kCentreBit) & bit) == 0);
+        ImGui::BeginDisabled(((life::neighbourBits(table.shape) | life::kCentreBit) & bit) == 0);
         if (button(fmt::format("block/{}", cell).c_str(), "", "Draw a cell and its neighbours", "",
                    ImGui::GetFrameHeight(), (block & bit) != 0))
             block ^= bit;
@@ -150,22 +150,22 @@ std::optional<Rule> editBlock(const Rule& rule, life::Block& block) {
     ImGui::SameLine(0, em(0.8F));
     ImGui::BeginGroup();
     text("Its centre is next", colours::kDim);
-    const bool alive = rule.table()[block];
+    const bool alive = table.lives[block];
     const bool pressed =
         button("block outcome", alive ? "alive" : "dead", "Change the rule for this block alone",
                "", ImGui::GetContentRegionAvail().x, alive);
     ImGui::EndGroup();
-    return pressed ? std::optional{life::toggledBlock(rule, block, false)} : std::nullopt;
+    return pressed ? life::toggledBlock(table, block, false) : std::nullopt;
 }
 
-std::optional<Rule> editLargerThanLife(const Rule& rule) {
+std::optional<Rule> editLargerThanLife(life::RangeCounts counting) {
     constexpr std::array kShapes{Neighbourhood::Square, Neighbourhood::Diamond,
                                  Neighbourhood::Disc};
     const std::array<Option, 3> shapes{
         {{"square", "Square"}, {"diamond", "Diamond"}, {"disc", "Disc"}}};
     constexpr int kSliderRange = 50;
     std::optional<Rule> edited;
-    life::CountingRule counting = rule.counting();
+    const Rule rule = Rule::largerThanLife(counting);
 
     caption("Radius");
     ImGui::SetNextItemWidth(-em(6.4F));
@@ -183,11 +183,11 @@ std::optional<Rule> editLargerThanLife(const Rule& rule) {
         picked >= 0)
         edited = life::asLargerThanLife(rule, kShapes[picked], rule.range());
 
-    const int most =
-        life::neighbourCount(rule.shape(), rule.range()) + (counting.countsCentre ? 1 : 0);
-    const bool birthEdited = editInterval("Birth", counting.birth, rule.states() > 2 ? 1 : 0, most);
-    if (editInterval("Survival", counting.survival, 0, most) || birthEdited)
-        edited = Rule::largerThanLife(counting, rule.states());
+    const int most = counting.highestCount();
+    const bool birthEdited =
+        editInterval("Birth", "Birth", counting.birth, rule.states() > 2 ? 1 : 0, most);
+    if (editInterval("Survival", "Survival", counting.survival, 0, most) || birthEdited)
+        edited = Rule::largerThanLife(counting);
     return edited;
 }
 

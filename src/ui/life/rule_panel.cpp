@@ -5,6 +5,7 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "life/rules/hensel.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/life/context.hpp"
@@ -162,19 +163,17 @@ private:
     }
 
     Rule convert(const Rule& rule, Editor to) {
-        const Rule square =
-            rule.range() == 1 && rule.isotropic() && rule.shape() == Neighbourhood::Square
-                ? Rule::fromTable(rule.table(), rule.states())
-                : life::asTotalistic(rule, Neighbourhood::Square);
+        const life::BlockTable table = life::nearestTable(rule);
         lettersOpen_ = to == Editor::Letters;
         switch (to) {
             case Editor::Square: return life::asTotalistic(rule, Neighbourhood::Square);
             case Editor::Hexagonal: return life::asTotalistic(rule, Neighbourhood::Hexagonal);
             case Editor::Diamond: return life::asTotalistic(rule, Neighbourhood::Diamond);
-            case Editor::Letters: return square;
-            case Editor::Block:
-                return Rule::map((rule.range() == 1 ? rule : square).table(), Neighbourhood::Square,
-                                 rule.states());
+            case Editor::Letters:
+                return table.shape == Neighbourhood::Square && life::isIsotropic(table.lives)
+                           ? Rule::fromTable(table.lives, table.states)
+                           : life::asTotalistic(rule, Neighbourhood::Square);
+            case Editor::Block: return Rule::map(table.lives, Neighbourhood::Square, rule.states());
             case Editor::Large: break;
         }
         return rule.family() == Family::LargerThanLife
@@ -182,19 +181,24 @@ private:
                    : life::asLargerThanLife(rule, Neighbourhood::Square, 5);
     }
 
+    std::optional<Rule> editTable(const life::WrittenTable& rule, Editor editor) {
+        if (editor == Editor::Block) return editBlock(rule.table, block_);
+        std::optional<Rule> edited = editCounts(rule);
+        if (editor != Editor::Letters) return edited;
+        if (!lettersOpen_)
+            lettersOpen_ =
+                button("letters", "Edit the arrangements…", "A picture for each Hensel letter", "",
+                       ImGui::GetContentRegionAvail().x);
+        if (lettersOpen_)
+            if (auto byLetter = editLetters(rule.table, lettersOpen_)) edited = std::move(byLetter);
+        return edited;
+    }
+
     std::optional<Rule> drawEditor(const Rule& rule) {
         const Editor editor = editorFor(rule);
-        std::optional<Rule> edited = editor == Editor::Large   ? editLargerThanLife(rule)
-                                     : editor == Editor::Block ? editBlock(rule, block_)
-                                                               : editCounts(rule);
-        if (editor == Editor::Letters) {
-            if (!lettersOpen_)
-                lettersOpen_ =
-                    button("letters", "Edit the arrangements…", "A picture for each Hensel letter",
-                           "", ImGui::GetContentRegionAvail().x);
-            if (lettersOpen_)
-                if (auto byLetter = editLetters(rule, lettersOpen_)) edited = std::move(byLetter);
-        }
+        std::optional<Rule> edited = life::visitCases(
+            rule.written(), [&](const life::WrittenTable& form) { return editTable(form, editor); },
+            [](const life::RangeCounts& counts) { return editLargerThanLife(counts); });
 
         ImGui::SetNextItemWidth(shareOfLine(2));
         if (const int picked = choice("family", editors_[static_cast<std::size_t>(editor)].id,

@@ -117,8 +117,7 @@ public:
                                 : life_.fieldView.softening() ? "softening"
                                                               : "on");
 
-        const life::Rule& rule = status_.rule;
-        if (rule.backgroundAlive(true) && !rule.backgroundAlive(false)) drawSwitch(kStrobeSwitch);
+        if (status_.rule.background() == life::Background::Strobing) drawSwitch(kStrobeSwitch);
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "life/analysis/shape.hpp"
 #include "life/engines/reference/reference.hpp"
+#include "life/true_cells.hpp"
 #include "patterns.hpp"
 
 namespace vida::test {
@@ -50,7 +51,7 @@ TEST_CASE("the next state that is explained is the one that the reference comput
                     explained.set({x, y},
                                   life::explainCell(*engine, {area.x + x, area.y + y}).next);
             must(engine->advance(1));
-            if (life::storesNegative(*engine)) explained.invert();
+            if (life::backgroundAlive(*engine)) explained.invert();
             CHECK(explained == engine->read(area));
         }
     }

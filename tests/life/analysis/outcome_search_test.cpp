@@ -46,7 +46,7 @@ std::pair<std::uint64_t, std::uint64_t> firstRepeat(life::Engine& engine, std::u
     for (std::uint64_t generation = 0; generation < limit; ++generation) {
         const life::Field cells = engine.read(engine.topology().area());
         std::vector<Word> key(cells.row(0), cells.row(0) + cells.bytes() / sizeof(Word));
-        key.push_back(engine.rule().backgroundAlive(generation % 2 != 0) ? 1 : 0);
+        key.push_back(life::aliveIn(engine.rule().background(), generation % 2 != 0) ? 1 : 0);
         if (const auto [first, fresh] = seen.emplace(key, generation); !fresh)
             return {first->second, generation - first->second};
         must(engine.advance(1));
@@ -87,7 +87,8 @@ TEST_CASE("cycles on bounded fields are those that remembering every generation 
             if (period == 0) continue;
             const Outcome outcome = must(findOutcome(*engine));
             CHECK(outcome.since == since);
-            if (outcome.kind == Outcome::Kind::Moving || rule(text).bornFromNothing())
+            if (outcome.kind == Outcome::Kind::Moving ||
+                rule(text).background() != life::Background::Dead)
                 CHECK(period % outcome.period == 0);
             else
                 CHECK(outcome.period == period);

@@ -1,6 +1,7 @@
 #include "life/rules/named_rules.hpp"
 
 #include "life/engines/engines.hpp"
+#include "life/true_cells.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -14,7 +15,7 @@ TEST_CASE(
         const auto engine =
             test::must(makeEngine("simd", field, test::rule(named.text), {})).engine;
         test::must(engine->fill({named.density}, field.area()));
-        if (storesNegative(*engine)) test::must(invertCells(*engine));
+        test::must(takeAsTrueCells(*engine, field.area()));
         test::must(engine->advance(100));
         const Field before = engine->read(field.area());
         test::must(engine->advance(1));

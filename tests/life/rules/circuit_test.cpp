@@ -9,14 +9,14 @@
 namespace vida::life {
 
 TEST_CASE("the circuit of every B/S rule matches its whole truth table") {
-    std::array<RuleTable, 18> clauses;  // B0 to B8, then S0 to S8.
+    std::array<BlockSet, 18> clauses;  // B0 to B8, then S0 to S8.
     for (Block block = 0; block < kBlockCount; ++block)
         clauses[std::popcount(block & ~kCentreBit) + ((block & kCentreBit) != 0 ? 9 : 0)].set(
             block);
 
     std::size_t mostGates = 0;
     for (unsigned bits = 0; bits < 1U << 18; ++bits) {
-        RuleTable table;
+        BlockSet table;
         for (unsigned clause = 0; clause < 18; ++clause)
             if ((bits >> clause & 1) != 0) table |= clauses[clause];
         const Circuit circuit = compileRule(table);
@@ -27,7 +27,7 @@ TEST_CASE("the circuit of every B/S rule matches its whole truth table") {
 }
 
 TEST_CASE("Life takes 14 gates beyond the row sums") {
-    CHECK(compileRule(Rule{}.table()).gates.size() == 14);
+    CHECK(compileRule(conwayTable().lives).gates.size() == 14);
 }
 
 TEST_CASE("circuits match the tables of the other range-1 families") {
@@ -38,7 +38,8 @@ TEST_CASE("circuits match the tables of the other range-1 families") {
         for (int i = 0; i < 20; ++i) {
             const Rule rule = test::randomRule(kind, random);
             CAPTURE(toString(rule));
-            REQUIRE(compileRule(rule.table()).truthTable() == rule.table());
+            const BlockSet& lives = std::get<BlockTable>(rule.transition()).lives;
+            REQUIRE(compileRule(lives).truthTable() == lives);
         }
     }
 }

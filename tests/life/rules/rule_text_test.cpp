@@ -103,14 +103,14 @@ TEST_CASE("other notations of Life have Life's table") {
     for (const char* text : {"1,3,3,3,4", "R1,C2,S2-3,B3",
                              "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaI"
                              "DogIAAgACAAIAAAAAAAA=="})
-        CHECK(test::rule(text).table() == Rule{}.table());
+        CHECK(test::rule(text).transition() == Rule{}.transition());
 }
 
 TEST_CASE("the Hensel classes cover every arrangement exactly once") {
-    RuleTable seen;
+    BlockSet seen;
     for (int count = 0; count <= 8; ++count) {
         for (const HenselClass& each : henselClasses(count)) {
-            RuleTable members;
+            BlockSet members;
             setClass(members, each.example, true);
             CHECK(std::popcount(each.example) == count);
             CHECK((members & seen).none());
@@ -132,11 +132,42 @@ TEST_CASE("named rules are distinct, canonical and described") {
 }
 
 TEST_CASE("a B0 rule steps what differs from its background by a rule without B0") {
-    CHECK(test::rule("B0123478/S01234678").storedStep(false) == Rule{});
+    const auto stepsOf = [](const Rule& rule) {
+        const auto [even, odd] = storedSteps(std::get<BlockTable>(rule.transition()));
+        return toString(Rule::fromTable(even.lives)) + " " + toString(Rule::fromTable(odd.lives));
+    };
+    const Rule antiLife = test::rule("B0123478/S01234678");
+    CHECK(antiLife.background() == Background::Alive);
+    CHECK(stepsOf(antiLife) == "B3/S23 B3/S23");
     const Rule strobing = test::rule("B03/S23");
-    CHECK((!strobing.backgroundAlive(false) && strobing.backgroundAlive(true)));
-    CHECK(toString(strobing.storedStep(false)) == "B1245678/S0145678");
-    CHECK(toString(strobing.storedStep(true)) == "B56/S58");
+    CHECK(strobing.background() == Background::Strobing);
+    CHECK(stepsOf(strobing) == "B1245678/S0145678 B56/S58");
+}
+
+TEST_CASE("Larger than Life of range 1 runs as a table, and is still written as counts") {
+    const Rule near = test::rule("R1,C0,M1,S3..4,B3..3,NM");
+    CHECK(std::holds_alternative<BlockTable>(near.transition()));
+    CHECK(toString(near) == "R1,C0,M1,S3..4,B3..3,NM");
+    CHECK(std::holds_alternative<RangeCounts>(test::rule("Bosco").transition()));
+}
+
+TEST_CASE("each state has a name and a colour, and only one is alive") {
+    using Role = StateColour::Role;
+    const Rule rule = test::rule(GENERATE("345/2/7", "R2,C7,M1,S5..9,B6..7,NM"));
+    std::string names;
+    for (int state = 0; state < rule.states(); ++state) {
+        const StateInfo info = rule.stateInfo(state);
+        names += info.name + ";";
+        CHECK(info.alive == (state == 1));
+        CHECK(info.colour.role == (state == 0   ? Role::Dead
+                                   : state == 1 ? Role::Alive
+                                                : Role::Dying));
+    }
+    CHECK(names == "dead;alive;dying 1;dying 2;dying 3;dying 4;dying 5;");
+    CHECK(rule.stateInfo(2).colour.fade == 0);
+    CHECK(rule.stateInfo(3).colour.fade == 0.5F);
+    CHECK(rule.stateInfo(6).colour.fade == 1);
+    CHECK(rule.withStates(3).stateInfo(2).name == "dying");
 }
 
 TEST_CASE("discs have the sizes that Golly gives them") {

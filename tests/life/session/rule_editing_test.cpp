@@ -10,10 +10,16 @@
 namespace vida::life {
 
 TEST_CASE("toggles edit counts, letters and blocks") {
-    CHECK(toString(toggled({}, {false, 6})) == "B36/S23");
-    CHECK(toString(toggled(test::rule("B2-a/S12"), {false, 2})) == "B2/S12");
-    CHECK(toString(toggledBlock({}, 0b000'110'000 | 8, true)) == "B3/S2-i3");
-    CHECK(toggledBlock({}, 1, false).family() == Family::Map);
+    const auto form = [](const char* text) {
+        return std::get<WrittenTable>(test::rule(text).written());
+    };
+    CHECK(toString(toggled(form("B/SH"), {true, 2})) == "B/S2H");
+    CHECK(toString(toggled(form("B2/SH"), {false, 2})) == "B/SH");
+    CHECK(toString(toggled(form("B3/S23"), {false, 6})) == "B36/S23");
+    CHECK(toString(toggled(form("B2-a/S12"), {false, 2})) == "B2/S12");
+    CHECK(toString(toggledBlock(conwayTable(), 0b000'110'000 | 8, true).value()) == "B3/S2-i3");
+    CHECK_FALSE(toggledBlock(form("23/3/5").table, 0, false));
+    CHECK(toggledBlock(conwayTable(), 1, false).value().family() == Family::Map);
     CHECK(toString(withStates(test::rule("B03/S23"), 5)) == "23/3/5");
     CHECK(toString(asTotalistic(test::rule("B368/S2-i7"), Neighbourhood::Hexagonal)) == "B36/S2H");
     CHECK(toString(asLargerThanLife(test::rule("Bosco"), Neighbourhood::Square, 10)) ==

@@ -1,6 +1,7 @@
 #include "life/session/session.hpp"
 
 #include "gl/traffic.hpp"
+#include "life/true_cells.hpp"
 #include "simulation/frame_times.hpp"
 #include "support/catch.hpp"
 #include "support/graphics.hpp"

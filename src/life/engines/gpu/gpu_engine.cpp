@@ -125,11 +125,16 @@ private:
     [[nodiscard]] Point origin() const { return topology().area().corner(); }
 
     Result<std::unique_ptr<Stepper>> makeStepper(const Layout& layout, const Rule& next) {
-        if (next.range() == 1)
-            return makeRangeOneStepper(device_, kind_, shape_, layout, next, skipping_);
-        return kind_ == Kind::Compute && slidingSumsCanRun(next)
-                   ? makeSlidingStepper(device_, layout, next)
-                   : makeLongRangeStepper(device_, layout, next);
+        return visitCases(
+            next.transition(),
+            [&](const BlockTable& table) {
+                return makeRangeOneStepper(device_, kind_, shape_, layout, table, skipping_);
+            },
+            [&](const RangeCounts& counts) {
+                return kind_ == Kind::Compute && slidingSumsCanRun(counts)
+                           ? makeSlidingStepper(device_, layout, counts)
+                           : makeLongRangeStepper(device_, layout, counts);
+            });
     }
 
     /// How many passes to queue when nothing is known of their time. A GPU gets what the slowest

@@ -8,12 +8,12 @@
 namespace vida::life::gpu {
 namespace {
 
-bool countsEightNeighbours(const Rule& rule) {
-    return rule.family() == Family::Totalistic && rule.shape() == Neighbourhood::Square;
+std::optional<RangeCounts> countsOfEight(const BlockTable& rule) {
+    return countsOf({rule.lives, Neighbourhood::Square, rule.states});
 }
 
 /// The body of wordSays in shaders/cells/rule.glsl, on one line, for words that hold rows.
-std::string gatesOf(const RuleTable& table) {
+std::string gatesOf(const BlockSet& table) {
     constexpr std::array<std::string_view, Circuit::InputCount> kInputs{"west.cells.x",
                                                                         "west.cells.y",
                                                                         "west.cells.z",
@@ -47,7 +47,7 @@ std::string gatesOf(const RuleTable& table) {
     return text + fmt::format("return {};", name(circuit.output));
 }
 
-std::string ruleDefines(int states, const RuleTable& even, const RuleTable& odd) {
+std::string ruleDefines(int states, const BlockSet& even, const BlockSet& odd) {
     return fmt::format("#define STATES {}\n#define EVEN_RULE {}\n", states, gatesOf(even)) +
            (odd == even ? "" : fmt::format("#define ODD_RULE {}\n", gatesOf(odd)));
 }
@@ -65,56 +65,56 @@ gl::ProgramSource kernelWith(Kind kind, const Layout& layout, int generations,
 
 }  // namespace
 
-gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const Rule& rule) {
+gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const BlockTable& rule) {
     return kernelWith(kind, layout, 1,
-                      countsEightNeighbours(rule) ? "#define ANY_COUNTS\n" : "#define ANY_TABLE\n");
+                      countsOfEight(rule) ? "#define ANY_COUNTS\n" : "#define ANY_TABLE\n");
 }
 
-gl::ProgramSource probeKernel(const Layout& layout, const Rule& rule, bool stepsAhead) {
+gl::ProgramSource probeKernel(const Layout& layout, const BlockTable& rule, bool stepsAhead) {
     gl::ProgramSource source = generalKernel(Kind::Fragment, layout, rule);
     source.main = "cells/probe.frag";
     source.prelude += fmt::format("#define STEPS_AHEAD {:d}\n", stepsAhead);
     return source;
 }
 
-void setGeneralRule(const gl::Program& program, const Rule& rule) {
-    program.set("states", rule.states());
-    if (countsEightNeighbours(rule)) {
+void setGeneralRule(const gl::Program& program, const BlockTable& rule) {
+    program.set("states", rule.states);
+    if (const auto counting = countsOfEight(rule)) {
         for (const bool alive : {false, true}) {
             std::uint32_t counts = 0;
             for (int count = 0; count <= 8; ++count)
-                counts |= std::uint32_t{rule.nextAlive(alive, count)} << count;
+                counts |= std::uint32_t{counting->nextAlive(alive, count)} << count;
             program.set(alive ? "survivalCounts" : "birthCounts", counts);
         }
         return;
     }
     std::array<std::uint32_t, kBlockCount / 32> table{};
     for (Block block = 0; block < kBlockCount; ++block)
-        table[block / 32] |= std::uint32_t{rule.table()[block]} << block % 32;
+        table[block / 32] |= std::uint32_t{rule.lives[block]} << block % 32;
     program.set("ruleTable", table);
 }
 
-gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Rule& first,
-                                    const Rule& second, int generations) {
+gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const BlockTable& first,
+                                    const BlockTable& second, int generations) {
     // A strip adds down columns where a circuit adds along rows.
     return kernelWith(kind, layout, generations,
-                      ruleDefines(first.states(), transposed(first.table()),
-                                  transposed((generations > 1 ? second : first).table())));
+                      ruleDefines(first.states, transposed(first.lives),
+                                  transposed((generations > 1 ? second : first).lives)));
 }
 
-gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Rule& first,
-                             const Rule& second) {
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const BlockTable& first,
+                             const BlockTable& second) {
     std::string rows;
     for (int row = 0; row < shape.rows; ++row) rows += fmt::format(" ROW({})", row);
-    const bool life = first.table() == Rule{}.table() && second == first;
-    return {"cells/tile.comp",
-            fmt::format(
-                "{}#define ROWS {}\n#define EACH_ROW{}\n#define WALLED {:d}\n"
-                "#define GROUP_SIZE {}\n{}",
-                layout.prelude(), shape.rows, rows, layout.topology.edges == Edges::Wall,
-                shape.groupSize,
-                life ? fmt::format("#define STATES {}\n#define LIFE_IN_TRIPLES\n", first.states())
-                     : ruleDefines(first.states(), first.table(), second.table()))};
+    const bool life = first.lives == conwayTable().lives && second == first;
+    return {
+        "cells/tile.comp",
+        fmt::format("{}#define ROWS {}\n#define EACH_ROW{}\n#define WALLED {:d}\n"
+                    "#define GROUP_SIZE {}\n{}",
+                    layout.prelude(), shape.rows, rows, layout.topology.edges == Edges::Wall,
+                    shape.groupSize,
+                    life ? fmt::format("#define STATES {}\n#define LIFE_IN_TRIPLES\n", first.states)
+                         : ruleDefines(first.states, first.lives, second.lives))};
 }
 
 }  // namespace vida::life::gpu

@@ -3,7 +3,7 @@
 #include "gl/program.hpp"
 #include "life/engines/gpu/layout.hpp"
 #include "life/engines/gpu/shape.hpp"
-#include "life/rules/rule.hpp"
+#include "life/rules/transition.hpp"
 
 namespace vida::life::gpu {
 
@@ -12,19 +12,19 @@ inline constexpr int kGroupSize = 32;
 
 /// One generation of whichever range-1 rule `setGeneralRule` gives it, so that a new rule needs no
 /// compiling. There are two such kernels: a quick one for B/S rules, and one for the rest.
-gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const Rule& rule);
-void setGeneralRule(const gl::Program& program, const Rule& rule);
+gl::ProgramSource generalKernel(Kind kind, const Layout& layout, const BlockTable& rule);
+void setGeneralRule(const gl::Program& program, const BlockTable& rule);
 
 /// Finds the tiles of a SleepMap that are changing. If it `stepsAhead`, it needs `setGeneralRule`.
-gl::ProgramSource probeKernel(const Layout& layout, const Rule& rule, bool stepsAhead);
+gl::ProgramSource probeKernel(const Layout& layout, const BlockTable& rule, bool stepsAhead);
 
 /// Several generations with the rule compiled in. They alternate from `first` to `second`, which
 /// differ only under a B0 rule.
-gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Rule& first,
-                                    const Rule& second, int generations);
+gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const BlockTable& first,
+                                    const BlockTable& second, int generations);
 
 /// The same for the tile kernel, which takes any number of generations up to the shape's.
-gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Rule& first,
-                             const Rule& second);
+gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const BlockTable& first,
+                             const BlockTable& second);
 
 }  // namespace vida::life::gpu

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "life/engines/gpu/stepper.hpp"
+#include "life/rules/background.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -11,8 +12,8 @@ constexpr Coord kShortBlock = 4;
 constexpr Coord kTallBlock = 32;
 constexpr Coord kFatesPerRow = 1024;
 
-Result<gl::Texture> fatesOf(const Rule& rule) {
-    const int neighbours = neighbourCount(rule.shape(), rule.range());
+Result<gl::Texture> fatesOf(const RangeCounts& rule) {
+    const int neighbours = neighbourCount(rule.shape, rule.range);
     const Size size{kFatesPerRow, ceilDiv(neighbours + 2, kFatesPerRow)};
     std::vector<std::uint8_t> fates(size.width * size.height);
     for (int count = 0; count <= neighbours; ++count) {
@@ -26,19 +27,19 @@ Result<gl::Texture> fatesOf(const Rule& rule) {
 
 class LongRangeStepper final : public Stepper {
 public:
-    LongRangeStepper(Layout layout, Rule rule) : layout_{layout}, rule_{std::move(rule)} {}
+    LongRangeStepper(Layout layout, RangeCounts rule) : layout_{layout}, rule_{std::move(rule)} {}
 
     Status allocate(gl::Device& device) {
-        const std::vector<gl::ProgramSource> sources = longRangeSources(layout_, rule_.shape());
+        const std::vector<gl::ProgramSource> sources = longRangeSources(layout_, rule_.shape);
         for (std::size_t i = 0; i < sources.size(); ++i) {
             VIDA_TRY(programs_[i], device.program(sources[i]));
         }
         for (const bool odd : {false, true}) {
-            VIDA_TRY(fates_[odd], fatesOf(rule_.storedStep(odd)));
+            VIDA_TRY(fates_[odd], fatesOf(storedSteps(rule_)[odd]));
         }
         std::vector<std::uint32_t> reaches;
-        for (int dy = -rule_.range(); dy <= rule_.range(); ++dy)
-            reaches.push_back(halfWidth(rule_.shape(), rule_.range(), dy));
+        for (int dy = -rule_.range; dy <= rule_.range; ++dy)
+            reaches.push_back(halfWidth(rule_.shape, rule_.range, dy));
         VIDA_CHECK(reaches_.reserve(gl::kR32ui, {std::ssize(reaches), 1}));
         reaches_.upload(Rect::at({}, reaches_.size()), reaches.data());
 
@@ -77,11 +78,11 @@ private:
         return Rect::at(place, {1024 / layout_.cellsPerTexel(), 2048})
             .intersection(layout_.fieldPlaces());
     }
-    [[nodiscard]] Coord leftMargin() const { return ceilDiv(rule_.range() + 1, 32) * 32; }
+    [[nodiscard]] Coord leftMargin() const { return ceilDiv(rule_.range + 1, 32) * 32; }
     /// In words and rows, with a whole number of tall blocks.
     [[nodiscard]] Size gatheredSize(Size chunk) const {
         return {chunk.width * layout_.words + 2 * leftMargin() / 32,
-                ceilDiv(chunk.height + Coord{2} * rule_.range(), kTallBlock) * kTallBlock};
+                ceilDiv(chunk.height + Coord{2} * rule_.range, kTallBlock) * kTallBlock};
     }
     [[nodiscard]] Size blocksSize(Size chunk, Coord rows) const {
         return {chunk.width * layout_.cellsPerTexel() / 4, gatheredSize(chunk).height / rows};
@@ -91,7 +92,7 @@ private:
         const gl::Program& program = *programs_[pass];
         storage.use(program);
         program.set("leftMargin", static_cast<int>(leftMargin()));
-        program.set("range", rule_.range());
+        program.set("range", rule_.range);
         if (pass > Rows) program.set("runningCounts", runningCounts_, 1);
         if (pass > ShortBlocks) program.set("shortBlocks", shortBlocks_, 2);
         return program;
@@ -106,11 +107,11 @@ private:
         const Size words = gatheredSize(chunk.size());
         start(Gather, storage)
             .set("firstCell",
-                 Point{chunk.x * layout_.cellsPerTexel() - leftMargin(), chunk.y - rule_.range()});
+                 Point{chunk.x * layout_.cellsPerTexel() - leftMargin(), chunk.y - rule_.range});
         drawInto(alive_, {words.width + 1, words.height});
         start(Rows, storage).set("alive", alive_, 1);
         drawInto(runningCounts_, words);
-        if (rule_.shape() == Neighbourhood::Square) {
+        if (rule_.shape == Neighbourhood::Square) {
             start(ShortBlocks, storage);
             drawInto(shortBlocks_, blocksSize(chunk.size(), kShortBlock));
             start(TallBlocks, storage);
@@ -121,13 +122,13 @@ private:
         step.set("reaches", reaches_, 4);
         step.set("fates", fates, 5);
         step.set("firstPlace", chunk.corner());
-        step.set("states", rule_.states());
+        step.set("states", rule_.states);
         storage.draw(step, chunk);
         glFlush();  // Keeps each command far from a driver's watchdog.
     }
 
     Layout layout_;
-    Rule rule_;
+    RangeCounts rule_;
     std::array<gl::SharedProgram, PassCount> programs_;
     std::array<gl::Texture, 2> fates_;  // For even and odd generations.
     gl::Texture reaches_;
@@ -150,7 +151,7 @@ std::vector<gl::ProgramSource> longRangeSources(const Layout& layout, Neighbourh
 }
 
 Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,
-                                                      const Rule& rule) {
+                                                      const RangeCounts& rule) {
     auto stepper = std::make_unique<LongRangeStepper>(layout, rule);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;

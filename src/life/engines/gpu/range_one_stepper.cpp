@@ -9,6 +9,8 @@
 #include "life/engines/gpu/sleep_map.hpp"
 #include "life/engines/gpu/stepper.hpp"
 #include "life/engines/gpu/tile_runner.hpp"
+#include "life/rules/background.hpp"
+#include "life/rules/hensel.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -43,19 +45,15 @@ void warmKernel(const gl::Program& kernel, Kind kind, const Layout& like,
 class RangeOneStepper final : public Stepper {
 public:
     RangeOneStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
-                    const Rule& rule, bool skipping)
-        : device_{device},
-          kind_{kind},
-          layout_{layout},
-          rules_{rule.storedStep(false), rule.storedStep(true)} {
+                    const BlockTable& rule, bool skipping)
+        : device_{device}, kind_{kind}, layout_{layout}, rules_{storedSteps(rule)} {
         if (kind == Kind::Compute)
             runner_.emplace(layout, shape.tiled() ? kMaxGenerationsPerPass : shape.rows, skipping);
         else if (skipping)
             sleepMap_.emplace(device, layout, rules_[0]);
         // Mirrored ghosts would evolve under the mirrored rule.
-        int deepest = layout.topology.twisted() && !rule.isotropic() ? 1 : shape.generations;
-        const bool counts =
-            rule.family() == Family::Totalistic || rule.family() == Family::LargerThanLife;
+        int deepest = layout.topology.twisted() && !isIsotropic(rule.lives) ? 1 : shape.generations;
+        const std::optional<RangeCounts> counts = countsInAnyShape(rule);
         if (shape.tiled()) {
             // Each plane takes as many registers again, and a rule that is no mere count has
             // several times the gates to compile for each row.
@@ -74,7 +72,7 @@ public:
                                                                  : deepest);
         for (int generations = deepest; generations > 0;
              generations = generations > 1 ? std::max(generations / 4, 1) : 0) {
-            if (generations == 1 && counts && deepest > 1 && rule.shape() == Neighbourhood::Square)
+            if (generations == 1 && counts && deepest > 1 && counts->shape == Neighbourhood::Square)
                 break;  // The general kernel is as quick.
             for (const bool odd : {false, true})
                 kernels_[odd].push_back({generations, orderFor(odd, generations)});
@@ -146,14 +144,14 @@ private:
     };
 
     [[nodiscard]] gl::ProgramOrder orderFor(bool odd, int generations) const {
-        const Rule& first = rules_[odd];
-        const Rule& second = rules_[!odd];
+        const BlockTable& first = rules_[odd];
+        const BlockTable& second = rules_[!odd];
         const Size scrap = scrapSize(layout_);
         return {fmt::format("{} {}{}x{} {} {} {} {} {}",
                             tileShape_ ? describe(*tileShape_) : std::string{nameOf(kind_)},
                             layout_.prelude(), scrap.width, scrap.height,
-                            layout_.topology.edges == Edges::Wall, generations, first.states(),
-                            first.table().to_string(), second.table().to_string()),
+                            layout_.topology.edges == Edges::Wall, generations, first.states,
+                            first.lives.to_string(), second.lives.to_string()),
                 [kind = kind_, layout = layout_, tiles = tileShape_, first, second, generations] {
                     return tiles ? tileKernel(layout, *tiles, first, second)
                                  : specialisedKernel(kind, layout, first, second, generations);
@@ -174,7 +172,7 @@ private:
     Kind kind_;
     Layout layout_;
     // These three are indexed by whether the pass starts in an odd generation.
-    std::array<Rule, 2> rules_;
+    std::array<BlockTable, 2> rules_;
     std::array<std::vector<Kernel>, 2> kernels_;  // The deepest first.
     std::array<gl::SharedProgram, 2> general_;
     Ghosts ghosts_;
@@ -191,7 +189,7 @@ private:
 
 Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
                                                      const Shape& shape, const Layout& layout,
-                                                     const Rule& rule, bool skipping) {
+                                                     const BlockTable& rule, bool skipping) {
     return std::make_unique<RangeOneStepper>(device, kind, shape, layout, rule, skipping);
 }
 

@@ -16,10 +16,10 @@ constexpr std::size_t kMostPieces = 512;
 
 }  // namespace
 
-SleepMap::SleepMap(gl::Device& device, const Layout& layout, Rule rule)
+SleepMap::SleepMap(gl::Device& device, const Layout& layout, const BlockTable& rule)
     : device_{device},
       layout_{layout},
-      rule_{std::move(rule)},
+      rule_{rule},
       tiles_{layout.stored.width, std::max<Coord>(1, layout.stored.height / kTileRows)} {}
 
 Status SleepMap::prepare(const Storage& storage, int generations) {

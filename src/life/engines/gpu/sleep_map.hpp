@@ -4,7 +4,7 @@
 
 #include "gl/device.hpp"
 #include "life/engines/gpu/storage.hpp"
-#include "life/rules/rule.hpp"
+#include "life/rules/transition.hpp"
 
 namespace vida::life::gpu {
 
@@ -13,7 +13,7 @@ namespace vida::life::gpu {
 /// textures until a change could have crossed a tile.
 class SleepMap {
 public:
-    SleepMap(gl::Device& device, const Layout& layout, Rule rule);
+    SleepMap(gl::Device& device, const Layout& layout, const BlockTable& rule);
 
     /// Builds and warms the programs for passes of this depth now.
     Status prepare(const Storage& storage, int generations);
@@ -27,7 +27,7 @@ private:
 
     gl::Device& device_;
     Layout layout_;
-    Rule rule_;
+    BlockTable rule_;
     Size tiles_;
     gl::Texture flags_;
     gl::Canvas canvas_;

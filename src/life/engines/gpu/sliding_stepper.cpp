@@ -3,6 +3,7 @@
 #include <array>
 
 #include "life/engines/gpu/stepper.hpp"
+#include "life/rules/background.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -12,8 +13,7 @@ constexpr std::size_t kMostRuns = 16;
 constexpr int kMostOutlineRange = 63;
 
 /// The `runs` of shaders/sliding/count.comp.
-std::vector<std::uint32_t> runsOf(const Rule& rule) {
-    const CountingRule& counting = rule.counting();
+std::vector<std::uint32_t> runsOf(const RangeCounts& counting) {
     std::vector<std::uint32_t> runs;
     const auto add = [&](const CountSet& counts, int self, std::uint32_t forDead) {
         for (const auto [low, high] : counts.intervals())
@@ -33,17 +33,17 @@ void dispatchOver(const gl::Program& program, Size size, Size group) {
 
 class SlidingStepper final : public Stepper {
 public:
-    SlidingStepper(Layout layout, Rule rule, bool software)
+    SlidingStepper(Layout layout, RangeCounts rule, bool software)
         : layout_{layout}, rule_{std::move(rule)}, software_{software} {}
 
     Status allocate(gl::Device& device) {
-        const std::vector<gl::ProgramSource> sources = slidingSources(layout_, rule_.shape());
+        const std::vector<gl::ProgramSource> sources = slidingSources(layout_, rule_.shape);
         for (std::size_t i = 0; i < sources.size(); ++i) {
             VIDA_TRY(programs_[i], device.program(sources[i]));
         }
-        for (const bool odd : {false, true}) runs_[odd] = runsOf(rule_.storedStep(odd));
-        for (int x = 0; x <= std::min(rule_.range(), kMostOutlineRange); ++x)
-            reaches_.push_back(halfWidth(rule_.shape(), rule_.range(), x));
+        for (const bool odd : {false, true}) runs_[odd] = runsOf(storedSteps(rule_)[odd]);
+        for (int x = 0; x <= std::min(rule_.range, kMostOutlineRange); ++x)
+            reaches_.push_back(halfWidth(rule_.shape, rule_.range, x));
         const Size largest = chunkAt({}).size();
         VIDA_CHECK(alive_.reserve(gl::kR32ui, gatheredSize(largest)));
         return lives_.reserve(gl::kR32ui, wordsOf(largest));
@@ -79,12 +79,12 @@ private:
         return Rect::at(place, {kChunkSide / layout_.cellsPerTexel(), kChunkSide})
             .intersection(layout_.fieldPlaces());
     }
-    [[nodiscard]] Coord marginWords() const { return rule_.range() / 32 + 1; }
+    [[nodiscard]] Coord marginWords() const { return rule_.range / 32 + 1; }
     [[nodiscard]] Size wordsOf(Size chunk) const {
         return {chunk.width * layout_.words, chunk.height};
     }
     [[nodiscard]] Size gatheredSize(Size chunk) const {
-        return {wordsOf(chunk).width + 2 * marginWords(), chunk.height + Coord{2} * rule_.range()};
+        return {wordsOf(chunk).width + 2 * marginWords(), chunk.height + Coord{2} * rule_.range};
     }
 
     /// A strip first slides over twice the range, so tall ones waste less, but a GPU needs many.
@@ -97,7 +97,7 @@ private:
 
     void gather(const Storage& storage, const Rect& chunk) {
         constexpr int kInsideRows = 8;
-        const Point firstWord{chunk.x * layout_.words - marginWords(), chunk.y - rule_.range()};
+        const Point firstWord{chunk.x * layout_.words - marginWords(), chunk.y - rule_.range};
         const Rect all = Rect::at({}, gatheredSize(chunk.size()));
         const auto [width, height] = layout_.topology.size;
         const Rect inside = Rect{0, 0, width / 32, height}.from(firstWord).intersection(all);
@@ -129,7 +129,7 @@ private:
         const Size words = wordsOf(chunk.size());
         count.use();
         count.set("alive", alive_, 1);
-        count.set("range", rule_.range());
+        count.set("range", rule_.range);
         count.set("reaches", reaches_);
         count.set("runs", runs_[oddGeneration]);
         count.set("runCount", static_cast<int>(runs_[oddGeneration].size() / 3));
@@ -142,14 +142,14 @@ private:
         storage.use(merge);
         merge.set("lives", lives_, 1);
         merge.set("firstPlace", chunk.corner());
-        merge.set("states", rule_.states());
+        merge.set("states", rule_.states);
         storage.back().bindImage(0, GL_WRITE_ONLY);
         dispatchOver(merge, chunk.size(), {8, 16});
         Storage::awaitImageStores();
     }
 
     Layout layout_;
-    Rule rule_;
+    RangeCounts rule_;
     bool software_;
     std::array<gl::SharedProgram, PassCount> programs_;
     std::array<std::vector<std::uint32_t>, 2> runs_;  // For even and odd generations.
@@ -160,11 +160,11 @@ private:
 
 }  // namespace
 
-bool slidingSumsCanRun(const Rule& rule) {
+bool slidingSumsCanRun(const RangeCounts& rule) {
     const auto fewRuns = [&](bool odd) {
-        return runsOf(rule.storedStep(odd)).size() <= 3 * kMostRuns;
+        return runsOf(storedSteps(rule)[odd]).size() <= 3 * kMostRuns;
     };
-    return (rule.shape() == Neighbourhood::Square || rule.range() <= kMostOutlineRange) &&
+    return (rule.shape == Neighbourhood::Square || rule.range <= kMostOutlineRange) &&
            fewRuns(false) && fewRuns(true);
 }
 
@@ -179,7 +179,7 @@ std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhoo
 }
 
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
-                                                    const Rule& rule) {
+                                                    const RangeCounts& rule) {
     auto stepper = std::make_unique<SlidingStepper>(layout, rule, device.capabilities().software);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;

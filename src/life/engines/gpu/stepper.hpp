@@ -30,19 +30,19 @@ public:
 /// For rules of range 1.
 Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
                                                      const Shape& shape, const Layout& layout,
-                                                     const Rule& rule, bool skipping);
+                                                     const BlockTable& rule, bool skipping);
 
 /// Whether compute shaders can run this Larger than Life rule: all but a wide diamond or disc, and
 /// a rule of very many runs of counts.
-bool slidingSumsCanRun(const Rule& rule);
+bool slidingSumsCanRun(const RangeCounts& rule);
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
-                                                    const Rule& rule);
+                                                    const RangeCounts& rule);
 /// The shaders of its passes: gather inside the field and beyond it, count, merge.
 std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape);
 
 /// For any Larger than Life rule, in fragment shaders.
 Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,
-                                                      const Rule& rule);
+                                                      const RangeCounts& rule);
 
 /// The shaders of those passes: gather, rows, short blocks, tall blocks, step.
 std::vector<gl::ProgramSource> longRangeSources(const Layout& layout, Neighbourhood shape);

@@ -16,13 +16,23 @@ constexpr double kCheapSeconds = 0.05;
 /// How often a leap with no deadline is checked for having become too dear.
 constexpr double kReviewSeconds = 0.02;
 
+Result<BlockTable> leafTable(const Rule& rule) {
+    return visitCases(
+        rule.transition(), [](const BlockTable& table) -> Result<BlockTable> { return table; },
+        [](const RangeCounts& counts) -> Result<BlockTable> {
+            return fail(
+                "the hashlife engine runs only rules of range 1, not {}; use another engine",
+                counts.range);
+        });
+}
+
 class HashLifeEngine final : public Engine {
 public:
     HashLifeEngine(const Rule& rule, std::size_t memoryBytes)
         : Engine{{}, rule},
           memoryBytes_{memoryBytes},
           nodes_{rule.planes(), memoryBytes},
-          kernel_{rule} {}
+          kernel_{leafTable(rule).value()} {}
 
     [[nodiscard]] std::string_view name() const override { return "hashlife"; }
 
@@ -152,9 +162,7 @@ Status checkHashLife(const Topology& topology, const Rule& rule) {
         return fail(
             "the hashlife engine runs only on the infinite plane; use --edges infinite or another "
             "engine");
-    if (rule.range() > 1)
-        return fail("the hashlife engine runs only rules of range 1, not {}; use another engine",
-                    rule.range());
+    VIDA_CHECK(leafTable(rule));
     return {};
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "life/rules/background.hpp"
+
 // Every loop over rows has a fixed length and writes to a local, so that compilers vectorise it.
 // Cells at the rim see dead neighbours, and the error spreads inwards a cell a generation.
 
@@ -78,13 +80,12 @@ Id middleLeaf(NodeStore& store, const Quad& leaves) {
     return store.leaf(leaf);
 }
 
-LeafKernel::LeafKernel(const Rule& rule) : states_{rule.states()} {
-    const RuleTable even = rule.storedStep(false).table();
-    const RuleTable odd = rule.storedStep(true).table();
+LeafKernel::LeafKernel(const BlockTable& table) : states_{table.states} {
+    const auto [even, odd] = storedSteps(table);
     alternates_ = even != odd;
-    life_ = states_ == 2 && !alternates_ && even == Rule{}.table();
-    circuits_[0] = compileRule(even);
-    circuits_[1] = alternates_ ? compileRule(odd) : circuits_[0];
+    life_ = states_ == 2 && !alternates_ && even.lives == conwayTable().lives;
+    circuits_[0] = compileRule(even.lives);
+    circuits_[1] = alternates_ ? compileRule(odd.lives) : circuits_[0];
     signals_.resize(Circuit::InputCount +
                     std::max(circuits_[0].gates.size(), circuits_[1].gates.size()));
     signals_[Circuit::One].fill(~Row{0});

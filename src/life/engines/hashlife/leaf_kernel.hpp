@@ -17,7 +17,7 @@ Id middleLeaf(NodeStore& store, const Quad& leaves);
 /// Steps squares of four leaves, all their cells at once: the base of HashLife's recursion.
 class LeafKernel {
 public:
-    explicit LeafKernel(const Rule& rule);
+    explicit LeafKernel(const BlockTable& table);
 
     /// Whether odd and even generations take different rules.
     [[nodiscard]] bool alternates() const { return alternates_; }

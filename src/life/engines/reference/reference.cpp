@@ -51,26 +51,37 @@ private:
         return {};
     }
 
-    /// Steps the true cells by the rule as written, whatever the background.
     Result<Count> step(const Count& /*generations*/, const Stop& /*stop*/) override {
-        const bool background = rule().backgroundAlive(generation().isOdd());
-        const bool nextBackground = rule().backgroundAlive(!generation().isOdd());
-        const bool byTable = rule().range() == 1;
+        visitCases(
+            rule().transition(),
+            [this](const BlockTable& table) {
+                stepCells([&](Coord x, Coord y) { return table.lives[block(x, y)]; });
+            },
+            [this](const RangeCounts& counts) {
+                stepCells([&](Coord x, Coord y) {
+                    return counts.nextAlive(alive(x, y) != 0, neighbours(x, y));
+                });
+            });
+        return Count{1};
+    }
+
+    /// Steps the true cells by the rule as written, whatever the background.
+    template <class Lives>
+    void stepCells(Lives lives) {
+        const bool background = aliveIn(rule().background(), generation().isOdd());
+        const bool nextBackground = aliveIn(rule().background(), !generation().isOdd());
         const int states = rule().states();
         markAlive(background);
         for (Coord y = 0; y < area_.height; ++y) {
             for (Coord x = 0; x < area_.width; ++x) {
                 State& cell = cells_[index({x, y})];
                 const int state = cell ^ int { background };
-                const bool lives = byTable ? rule().table()[block(x, y)]
-                                           : rule().nextAlive(state == 1, neighbours(x, y));
-                const int next = state <= 1 && lives                 ? 1
+                const int next = state <= 1 && lives(x, y)           ? 1
                                  : state == 0 || state + 1 == states ? 0
                                                                      : state + 1;
                 cell = static_cast<State>(next ^ int{nextBackground});
             }
         }
-        return Count{1};
     }
 
     /// Notes which cells are alive, on the field and as far beyond its edges as the rule can see.

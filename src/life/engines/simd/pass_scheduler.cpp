@@ -10,8 +10,11 @@ namespace vida::life::simd {
 namespace {
 
 int longestPassFor(const Topology& topology, const Rule& rule) {
+    const bool stepsDeep = visitCases(
+        rule.transition(), [](const BlockTable&) { return true; },
+        [](const RangeCounts&) { return false; });
     // Mirrored copies would evolve wrongly under a rule that is not its own mirror image.
-    if (rule.range() > 1 || (topology.twisted() && !rule.isotropic())) return 1;
+    if (!stepsDeep || (topology.twisted() && !rule.isotropic())) return 1;
     if (topology.edges == Edges::Wall || !topology.bounded()) return kLongestPass;
     // A wide margin round a tiny field would be a great many copies of it.
     const Coord side = std::min(topology.size.width, topology.size.height);

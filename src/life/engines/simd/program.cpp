@@ -3,12 +3,12 @@
 namespace vida::life::simd {
 namespace {
 
-CountProgram countProgram(const Rule& rule) {
-    CountProgram program{rule.shape()};
+CountProgram countProgram(const RangeCounts& counts) {
+    CountProgram program{counts.shape};
     auto& terms = program.coefficients;
     for (int count = 0; count < std::ssize(terms); ++count)
         terms[count] =
-            (rule.nextAlive(false, count) ? 1 : 0) | (rule.nextAlive(true, count) ? 2 : 0);
+            (counts.nextAlive(false, count) ? 1 : 0) | (counts.nextAlive(true, count) ? 2 : 0);
     // The Moebius transform, from values to coefficients.
     for (std::size_t bit = 1; bit < terms.size(); bit *= 2)
         for (std::size_t term = 0; term < terms.size(); ++term)
@@ -16,7 +16,7 @@ CountProgram countProgram(const Rule& rule) {
     return program;
 }
 
-TableProgram tableProgram(const RuleTable& table) {
+TableProgram tableProgram(const BlockSet& table) {
     TableProgram program;
     for (Block block = 0; block < kBlockCount; ++block) {
         const auto cell = [block](int x, int y) { return block >> (8 - 3 * y - x) & 1; };
@@ -49,12 +49,11 @@ void addBands(RangeProgram& program, Neighbourhood shape) {
     }
 }
 
-RangeProgram rangeProgram(const Rule& rule) {
+Program programFor(const RangeCounts& counting) {
     constexpr std::size_t kMostIntervals = 12;
-    const CountingRule& counting = rule.counting();
-    RangeProgram program{.range = rule.range(),
-                         .cells = neighbourCount(rule.shape(), rule.range()) + 1};
-    addBands(program, rule.shape());
+    RangeProgram program{.range = counting.range,
+                         .cells = neighbourCount(counting.shape, counting.range) + 1};
+    addBands(program, counting.shape);
     const auto fitted = [&](const CountSet& counts, int centre) {
         CountSet result;
         for (const auto [low, high] : counts.intervals())
@@ -72,22 +71,23 @@ RangeProgram rangeProgram(const Rule& rule) {
     return program;
 }
 
-Program programFor(const Rule& rule) {
-    if (rule.range() > 1) return rangeProgram(rule);
-    if (rule.table() == Rule{}.table()) return LifeProgram{};
-    const Rule simplest = Rule::fromTable(rule.table());
-    if (simplest.family() == Family::Totalistic) return countProgram(simplest);
-    return tableProgram(rule.table());
+Program programFor(const BlockTable& table) {
+    if (table.lives == conwayTable().lives) return LifeProgram{};
+    if (const auto counts = countsInAnyShape(table)) return countProgram(*counts);
+    return tableProgram(table.lives);
 }
 
 }  // namespace
 
 Programs::Programs(const Rule& rule) : range{rule.range()}, states{rule.states()} {
-    const Rule even = rule.storedStep(false);
-    const Rule odd = rule.storedStep(true);
-    alternates = even != odd;
-    byParity[0] = programFor(even);
-    byParity[1] = alternates ? programFor(odd) : byParity[0];
+    std::visit(
+        [this](const auto& transition) {
+            const auto [even, odd] = storedSteps(transition);
+            alternates = even != odd;
+            byParity[0] = programFor(even);
+            byParity[1] = alternates ? programFor(odd) : byParity[0];
+        },
+        rule.transition());
 }
 
 }  // namespace vida::life::simd

@@ -132,21 +132,22 @@ private:
     bool hasLetters_ = false;
     CountSet birth_;
     CountSet survival_;
-    RuleTable table_;
+    BlockSet table_;
 };
 
-std::string writeHalf(const Rule& rule, bool survival) {
+std::string writeHalf(const BlockTable& table, bool survival) {
+    const std::optional<RangeCounts> counts = countsOf(table);
     std::string text;
     for (int count = 0; count <= 8; ++count) {
         const auto digit = static_cast<char>('0' + count);
-        if (rule.family() == Family::Totalistic) {
-            if (rule.nextAlive(survival, count)) text += digit;
+        if (counts) {
+            if (counts->nextAlive(survival, count)) text += digit;
             continue;
         }
         std::string present;
         std::string absent;
         for (const HenselClass& each : henselClasses(count))
-            (rule.table()[each.example | (survival ? kCentreBit : 0)] ? present : absent) +=
+            (table.lives[each.example | (survival ? kCentreBit : 0)] ? present : absent) +=
                 each.letter;
         if (present.empty()) continue;
         std::ranges::sort(present);
@@ -173,14 +174,14 @@ Result<Rule> readBirthSurvival(RuleScanner& in) {
     return BirthSurvivalReader{in}.read();
 }
 
-std::string writeBirthSurvival(const Rule& rule) {
-    const std::string_view shape = rule.shape() == Neighbourhood::Hexagonal ? "H"
-                                   : rule.shape() == Neighbourhood::Diamond ? "V"
-                                                                            : "";
-    const std::string birth = writeHalf(rule, false);
-    const std::string survival = writeHalf(rule, true);
-    if (rule.states() == 2) return fmt::format("B{}/S{}{}", birth, survival, shape);
-    return fmt::format("{}/{}/{}{}", survival, birth, rule.states(), shape);
+std::string writeBirthSurvival(const BlockTable& table) {
+    const std::string_view shape = table.shape == Neighbourhood::Hexagonal ? "H"
+                                   : table.shape == Neighbourhood::Diamond ? "V"
+                                                                           : "";
+    const std::string birth = writeHalf(table, false);
+    const std::string survival = writeHalf(table, true);
+    if (table.states == 2) return fmt::format("B{}/S{}{}", birth, survival, shape);
+    return fmt::format("{}/{}/{}{}", survival, birth, table.states, shape);
 }
 
 }  // namespace vida::life

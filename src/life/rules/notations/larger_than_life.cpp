@@ -27,18 +27,18 @@ Result<CountSet> readCountList(RuleScanner& in) {
     return counts;
 }
 
-Result<Rule> checkedRule(CountingRule counting, int states) {
-    const int most =
-        neighbourCount(counting.shape, counting.range) + (counting.countsCentre ? 1 : 0);
+Result<Rule> checkedRule(RangeCounts counting, int states) {
+    const int most = counting.highestCount();
     for (const CountSet* counts : {&counting.birth, &counting.survival})
         if (!counts->intervals().empty() && counts->intervals().back().high > most)
             return fail("the count {} cannot exceed {}, the size of this neighbourhood",
                         counts->intervals().back().high, most);
-    return Rule::largerThanLife(std::move(counting), std::max(states, 2));
+    counting.states = std::max(states, 2);
+    return Rule::largerThanLife(std::move(counting));
 }
 
 Result<Rule> readEvans(RuleScanner& in) {
-    CountingRule counting{.countsCentre = true};
+    RangeCounts counting{.countsCentre = true};
     VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
     for (CountSet* counts : {&counting.birth, &counting.survival}) {
         VIDA_CHECK(in.expect(',', "five numbers: range, birth limits, survival limits"));
@@ -73,7 +73,7 @@ bool looksLikeLargerThanLife(std::string_view text) {
 
 Result<Rule> readLargerThanLife(RuleScanner& in) {
     if (!in.accept('r')) return readEvans(in);
-    CountingRule counting;
+    RangeCounts counting;
     VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
     VIDA_CHECK(in.expect(',', "a comma"));
     VIDA_CHECK(in.expect('c', "C and the number of states"));
@@ -111,7 +111,7 @@ Result<Rule> readCatagolueRange(RuleScanner& in) {
     if (in.accept('g')) {
         VIDA_TRY(states, in.number("the number of states", 2, kMaxStates));
     }
-    CountingRule counting{.countsCentre = true};
+    RangeCounts counting{.countsCentre = true};
     VIDA_CHECK(in.expect('r', "r and the range"));
     VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
     for (const char half : {'b', 's'}) {
@@ -125,19 +125,18 @@ Result<Rule> readCatagolueRange(RuleScanner& in) {
     return checkedRule(std::move(counting), states);
 }
 
-std::string writeLargerThanLife(const Rule& rule) {
-    const CountingRule& counting = rule.counting();
-    const char shape = rule.shape() == Neighbourhood::Square    ? 'M'
-                       : rule.shape() == Neighbourhood::Diamond ? 'N'
-                                                                : 'C';
+std::string writeLargerThanLife(const RangeCounts& counting) {
+    const char shape = counting.shape == Neighbourhood::Square    ? 'M'
+                       : counting.shape == Neighbourhood::Diamond ? 'N'
+                                                                  : 'C';
     const auto& birth = counting.birth.intervals();
     const auto& survival = counting.survival.intervals();
     if (birth.size() == 1 && survival.size() == 1)
-        return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},N{}", rule.range(),
-                           rule.states() == 2 ? 0 : rule.states(), counting.countsCentre,
+        return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},N{}", counting.range,
+                           counting.states == 2 ? 0 : counting.states, counting.countsCentre,
                            survival[0].low, survival[0].high, birth[0].low, birth[0].high, shape);
-    const int most = neighbourCount(rule.shape(), rule.range());
-    return fmt::format("R{},C{},S{},B{}{}", rule.range(), rule.states(),
+    const int most = neighbourCount(counting.shape, counting.range);
+    return fmt::format("R{},C{},S{},B{}{}", counting.range, counting.states,
                        writeCountList(counting.survival, counting.countsCentre ? 1 : 0, most),
                        writeCountList(counting.birth, 0, most),
                        shape == 'M' ? "" : fmt::format(",N{}", shape));

@@ -69,7 +69,7 @@ Result<Rule> readMap(RuleScanner& in) {
     }
 
     const std::vector<Block> order = indexOrder(*shape, states);
-    RuleTable table;
+    BlockSet table;
     for (Block block = 0; block < kBlockCount; ++block) {
         const std::size_t index = mapIndex(block, order);
         table[block] = (digits[index / 6] >> (5 - index % 6) & 1) != 0;
@@ -77,16 +77,16 @@ Result<Rule> readMap(RuleScanner& in) {
     return Rule::map(table, *shape, states);
 }
 
-std::string writeMap(const Rule& rule) {
-    const std::vector<Block> order = indexOrder(rule.shape(), rule.states());
-    std::vector<std::size_t> digits(mapLength(rule.shape()));
+std::string writeMap(const BlockTable& table) {
+    const std::vector<Block> order = indexOrder(table.shape, table.states);
+    std::vector<std::size_t> digits(mapLength(table.shape));
     for (Block block = 0; block < kBlockCount; ++block) {
         const std::size_t index = mapIndex(block, order);
-        if (rule.table()[block]) digits[index / 6] |= 32U >> index % 6;
+        if (table.lives[block]) digits[index / 6] |= 32U >> index % 6;
     }
     std::string text = "MAP";
     for (const std::size_t digit : digits) text += kBase64[digit];
-    return rule.states() == 2 ? text : fmt::format("{}/{}", text, rule.states());
+    return table.states == 2 ? text : fmt::format("{}/{}", text, table.states);
 }
 
 }  // namespace vida::life

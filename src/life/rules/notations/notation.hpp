@@ -40,17 +40,18 @@ private:
 // `text` is in lower case and without white space.
 bool looksLikeMap(std::string_view text);
 Result<Rule> readMap(RuleScanner& in);
-std::string writeMap(const Rule& rule);
+std::string writeMap(const BlockTable& table);
 
 bool looksLikeLargerThanLife(std::string_view text);
 Result<Rule> readLargerThanLife(RuleScanner& in);
-std::string writeLargerThanLife(const Rule& rule);
+std::string writeLargerThanLife(const RangeCounts& counting);
 
 bool looksLikeCatagolueRange(std::string_view text);
 Result<Rule> readCatagolueRange(RuleScanner& in);
 
 bool looksLikeBirthSurvival(std::string_view text);
 Result<Rule> readBirthSurvival(RuleScanner& in);
-std::string writeBirthSurvival(const Rule& rule);
+/// For a table that is a count of neighbours, or isotropic.
+std::string writeBirthSurvival(const BlockTable& table);
 
 }  // namespace vida::life

@@ -132,14 +132,13 @@ TEST_CASE("simd runs long ranges of every shape", "[simd]") {
             const Topology topology = grid(suffix);
             const Field cells = randomCells(topology.size, 2, random);
             // Odd and even counts, so that one miscounted cell shows; then the lower half of them.
-            life::CountingRule byParity{.shape = shape, .range = range};
+            life::RangeCounts byParity{.shape = shape, .range = range};
             const int most = life::neighbourCount(shape, range);
             for (int count = 1; count <= most; ++count)
                 (count % 2 == 0 ? byParity.survival : byParity.birth).add(count, count);
-            const life::CountingRule byHalves{life::CountSet::between(0, most / 2),
-                                              life::CountSet::between(most / 2, most), shape,
-                                              range};
-            for (const life::CountingRule& counting : {byParity, byHalves}) {
+            const life::RangeCounts byHalves{life::CountSet::between(0, most / 2),
+                                             life::CountSet::between(most / 2, most), shape, range};
+            for (const life::RangeCounts& counting : {byParity, byHalves}) {
                 const Twins twins{topology, Rule::largerThanLife(counting)};
                 twins.write(cells, twins.area().corner());
                 twins.advance(1);
