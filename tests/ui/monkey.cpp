@@ -1,7 +1,10 @@
 #include "monkey.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
 
 namespace vida::test {
 namespace {
@@ -47,6 +50,9 @@ constexpr const char* kMonkeyTexts[] = {"0",
 constexpr const char* kMonkeyFiles[] = {"a",     "a.rle", "b.mc",   "c.cells",  "d.lif",
                                         "e.eco", "f.csv", "g.toml", "h.rle.gz", "vida-001.png"};
 
+/// These come and go with the clock, and none is a control.
+constexpr std::array<std::string_view, 4> kFleeting{"frame", "notice", "tooltip", "why"};
+
 /// Long enough for the window to draw a frame between a press and its release.
 constexpr std::string_view kBeat = "sleep 0.04";
 
@@ -62,6 +68,7 @@ std::string pressAt(Point pixel, int button = 1) {
 }  // namespace
 
 Arguments Monkey::next(const View& view, const std::string& home) {
+    random_.seed(seeds_());
     if (view.contains("dialog folder")) return shellWords(browse(view, home));
     if (below(size_.width < 500 || size_.height < 300 ? 5 : 40) == 0) return resize();
     const auto tab = view.find("tab/" + mode_);
@@ -69,6 +76,11 @@ Arguments Monkey::next(const View& view, const std::string& home) {
     if (tab != view.end() && tab->second.value != "on" && below(3) == 0)
         return shellWords(pressAt(tab->second.place));
     return shellWords(gesture(view));
+}
+
+Arguments Monkey::nextResize() {
+    random_.seed(seeds_());
+    return resize();
 }
 
 Arguments Monkey::resize() {
@@ -135,15 +147,20 @@ std::string Monkey::gesture(const View& view) {
 }
 
 Point Monkey::aim(const View& view) {
-    if (view.empty() || below(6) == 0) return anywhere();
-    auto best = view.end();
-    for (int draw = 0; draw < 3; ++draw) {
-        const auto drawn = std::next(view.begin(), below(std::ssize(view)));
-        if (best == view.end() || tries_[drawn->first] < tries_[best->first]) best = drawn;
-    }
-    ++tries_[best->first];
+    // Names draw lots, so that one more landmark makes no difference unless it wins.
+    const std::string salt = std::to_string(random_());
+    std::vector<std::pair<std::size_t, std::string>> lots;
+    for (const auto& [name, landmark] : view)
+        if (std::ranges::count(kFleeting, name) == 0)
+            lots.emplace_back(std::hash<std::string>{}(salt + name), name);
+    if (below(6) == 0 || lots.empty()) return anywhere();
+    std::ranges::sort(lots);
+    lots.resize(std::min<std::size_t>(lots.size(), 3));
+    const std::string name =
+        std::ranges::min(lots, {}, [this](const auto& lot) { return tries_[lot.second]; }).second;
+    ++tries_[name];
     // Off the middle too, for the other choices in a row and the controls with no landmark.
-    const Point place = best->second.place;
+    const Point place = view.at(name).place;
     return below(3) == 0 ? Point{place.x + below(241) - 120, place.y + below(41) - 20} : place;
 }
 

@@ -1,17 +1,19 @@
 // Random input must never crash or hang the window, nor draw an error from the driver.
 //
-//   VIDA_MONKEY_SECONDS  for each case      VIDA_MONKEY_CASE  only the one with this name
+//   VIDA_MONKEY_INPUTS   for each case      VIDA_MONKEY_CASE  only this one, and list its inputs
 //   VIDA_MONKEY_SEED     default 1          VIDA_MONKEY_GDB   print a backtrace on failure
 //
-// The seed fixes the choices, but what is on the screen to choose from also depends on timing.
+// A seed gives the same inputs for as long as the window shows the same controls in the same
+// places.
 #include "monkey.hpp"
 
 #include <fmt/format.h>
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
-#include <deque>
+#include <optional>
 #include <thread>
+#include <vector>
 
 #include "base/stop.hpp"
 #include "base/text.hpp"
@@ -30,17 +32,17 @@ struct MonkeyCase {
 std::vector<MonkeyCase> monkeyCases() {
     std::vector<MonkeyCase> cases;
     const auto addLife = [&](const std::string& engine, const std::string& edges) {
-        cases.push_back(
-            {engine + "-" + edges,
-             "life",
-             {"--random", "0.4", "--size", "200x120", "--engine", engine, "--edges", edges}});
+        cases.push_back({engine + "-" + edges,
+                         "life",
+                         {"--random", "0.4", "--size", "200x120", "--engine", engine, "--edges",
+                          edges, "--seed", "1"}});
     };
     for (const char* engine : {"auto", "reference", "simd", "compute", "fragment"})
         addLife(engine, "wrap");
     for (const char* engine : {"auto", "reference", "simd", "hashlife"})
         addLife(engine, "infinite");
-    cases.push_back({"ecosystem", "ecosystem", {"--mode", "ecosystem"}});
-    cases.push_back({"weasel", "weasel", {"--mode", "weasel"}});
+    cases.push_back({"ecosystem", "ecosystem", {"--mode", "ecosystem", "--seed", "1"}});
+    cases.push_back({"weasel", "weasel", {"--mode", "weasel", "--seed", "1"}});
     cases.push_back({"demo", "life", {"demo", "--windowed", "--seed", "1"}});
     return cases;
 }
@@ -69,12 +71,11 @@ public:
     [[nodiscard]] bool running() const { return window_.process().running(); }
     [[nodiscard]] std::string home() const { return window_.home().path().string(); }
 
+    [[nodiscard]] const std::vector<std::string>& inputs() const { return inputs_; }
     [[nodiscard]] Monkey::View view() const { return window_.landmarks(); }
 
     /// Returns once the window has shown the result, or has ended.
     void send(const Arguments& input) {
-        constexpr std::size_t kRemembered = 40;
-        if (inputs_.size() == kRemembered) inputs_.pop_front();
         inputs_.push_back(fmt::format("{}", fmt::join(input, " ")));
         const Finished sent = xdotool(input);
         const std::uint64_t before = frame();
@@ -110,7 +111,7 @@ private:
     [[nodiscard]] std::uint64_t frame() const { return std::stoull(window_.value("frame")); }
 
     std::string story() {
-        std::string text = fmt::format("the last inputs:\n{}\n", fmt::join(inputs_, "\n"));
+        std::string text = fmt::format("its inputs:\n{}\n", fmt::join(inputs_, "\n"));
         if (debugger_) text += debugger_->wait().out;
         return text;
     }
@@ -122,37 +123,55 @@ private:
 
     Window window_;
     std::optional<Process> debugger_;
-    std::deque<std::string> inputs_;
+    std::vector<std::string> inputs_;
 };
 
 }  // namespace
 
+TEST_CASE("monkey: a seed fixes the inputs, whatever else passes over the screen") {
+    const auto inputsOf = [](std::uint64_t seed, const std::string& stray) {
+        Monkey::View view{
+            {"tab/life", {{90, 20}, "on"}}, {"run", {{80, 60}}}, {"step", {{200, 60}}}};
+        if (!stray.empty()) view[stray] = {{700, 400}};
+        Monkey monkey{seed, "life"};
+        std::vector<Arguments> inputs(200);
+        for (Arguments& input : inputs) input = monkey.next(view, "/home");
+        return inputs;
+    };
+    CHECK(inputsOf(1, "") == inputsOf(1, "tooltip"));
+    CHECK(inputsOf(1, "") != inputsOf(1, "undo"));
+    CHECK(inputsOf(1, "") != inputsOf(2, ""));
+}
+
 TEST_CASE("monkey: random input never breaks the window") {
     const std::string only = monkeySetting("VIDA_MONKEY_CASE", "");
-    const double seconds = std::stod(monkeySetting("VIDA_MONKEY_SECONDS", "0.9"));
+    const int inputs = std::stoi(monkeySetting("VIDA_MONKEY_INPUTS", "8"));
     const std::uint64_t seed = std::stoull(monkeySetting("VIDA_MONKEY_SEED", "1"));
     const std::vector<MonkeyCase> cases = monkeyCases();
-    const std::size_t index = GENERATE(range(std::size_t{0}, monkeyCases().size()));
-    REQUIRE((only.empty() || std::ranges::count(cases, only, &MonkeyCase::name) == 1));
+    std::vector<std::size_t> chosen;
+    for (std::size_t each = 0; each < cases.size(); ++each)
+        if (only.empty() || only == cases[each].name) chosen.push_back(each);
+    REQUIRE_FALSE(chosen.empty());
+    const std::size_t index = GENERATE_COPY(from_range(chosen));
     const MonkeyCase& subject = cases[index];
-    if (!only.empty() && only != subject.name) return;
-    INFO("VIDA_MONKEY_CASE=" << subject.name << " VIDA_MONKEY_SEED=" << seed);
+    INFO("VIDA_MONKEY_CASE=" << subject.name << " VIDA_MONKEY_SEED=" << seed
+                             << " VIDA_MONKEY_INPUTS=" << inputs);
 
     const ScratchFolder keep;
     Monkey monkey{seed * 100 + index, subject.mode};
-    int inputs = 0;
-    for (double left = seconds; left > 0;) {
+    // Any other input takes over a show, so it is only resized at first.
+    const int resizes = subject.name == "demo" ? inputs / 2 : 0;
+    // The monkey may quit, and is then given another window.
+    for (int sent = 0; sent < inputs;) {
         MonkeyRun window{subject, keep};
         monkey.forgetSize();
-        const auto end = Stop::after(left);
-        const auto takeover = Stop::after(subject.name == "demo" ? left / 2 : 0);
-        for (; window.running() && !end.due(); ++inputs)
-            window.send(takeover.due() ? monkey.next(window.view(), window.home())
-                                       : monkey.resize());
-        left = end.secondsLeft(0);
+        do {
+            window.send(sent < resizes ? monkey.nextResize()
+                                       : monkey.next(window.view(), window.home()));
+        } while (++sent < inputs && window.running());
+        if (!only.empty()) WARN(fmt::format("{}", fmt::join(window.inputs(), "\n")));
         window.finish();
     }
-    if (!only.empty()) WARN(inputs << " inputs");
 }
 
 }  // namespace vida::test
