@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "support/skip.hpp"
 
 namespace vida::test {
 namespace {
@@ -99,7 +100,7 @@ TEST_CASE("results that do not fit on the disk are a failure") {
 }
 
 TEST_CASE("running out of memory is reported by every command, and costs no old file") {
-    if (!kMemoryCanBeLimited) return;
+    if (!kMemoryCanBeLimited) SKIP("memory cannot be limited under a sanitizer");
     const std::string line =
         GENERATE("run --random 0.5 --size 32768x32768 --engine reference -o a.rle",
                  "run --random 0.5 --size 100000x100000 --engine simd -o a.rle",
@@ -122,7 +123,7 @@ TEST_CASE("running out of memory is reported by every command, and costs no old 
 }
 
 TEST_CASE("a command makes do with the threads that it can start") {
-    if (!kMemoryCanBeLimited) return;
+    if (!kMemoryCanBeLimited) SKIP("memory cannot be limited under a sanitizer");
     const ScratchFolder home;
     const Finished finished =
         runLimited(home, "--as=300000000", "weasel --trials 20 --threads 1024 --json");

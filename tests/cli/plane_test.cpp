@@ -2,6 +2,7 @@
 #include "life/formats/formats.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
+#include "support/skip.hpp"
 
 namespace vida::test {
 
@@ -57,7 +58,7 @@ TEST_CASE("a run that outgrows --memory saves what it has") {
 }
 
 TEST_CASE("scattered blinkers and thin fields run in 300 MiB") {
-    if (!kMemoryCanBeLimited) return;
+    if (!kMemoryCanBeLimited) SKIP("memory cannot be limited under a sanitizer");
     const ScratchFolder folder;
     std::string blinkers = "#Life 1.06\n";
     Random random{1};

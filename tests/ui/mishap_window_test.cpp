@@ -3,6 +3,7 @@
 #include <csignal>
 
 #include "support/catch.hpp"
+#include "support/skip.hpp"
 #include "support/window.hpp"
 
 namespace vida::test {
@@ -99,7 +100,7 @@ TEST_CASE("what was drawn a moment ago is kept, whatever ends the window") {
 }
 
 TEST_CASE("a field that memory cannot hold is refused, and the world stays") {
-    if (!kMemoryCanBeLimited) return;
+    if (!kMemoryCanBeLimited) SKIP("memory cannot be limited under a sanitizer");
     const auto [engine, size] = GENERATE(table<std::string, std::string>(
         {{"reference", "32000x32000"}, {"compute", "60000x60000"}}));
     // The driver reports its refusal as an error.
@@ -116,7 +117,7 @@ TEST_CASE("a field that memory cannot hold is refused, and the world stays") {
 }
 
 TEST_CASE("a fill that memory cannot hold is refused, and the world stays") {
-    if (!kMemoryCanBeLimited) return;
+    if (!kMemoryCanBeLimited) SKIP("memory cannot be limited under a sanitizer");
     Window window{{"--pattern", "glider", "--size", "60000x60000", "--engine", "simd", "--paused"}};
     window.process().limitMemory(100 << 20);
     window.key("r");

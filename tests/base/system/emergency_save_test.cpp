@@ -9,6 +9,7 @@
 
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/skip.hpp"
 
 namespace vida::test {
 namespace {
@@ -49,8 +50,10 @@ TEST_CASE("an abrupt end saves once, and then ends the process as it would have"
     CHECK(savesAndStatusOf([] {}) == std::pair{0, 0});
     CHECK(savesAndStatusOf([] { throw std::length_error{"too long"}; }) == std::pair{1, 7});
     CHECK(savesAndStatusOf([] { std::abort(); }) == std::pair{1, 128 + SIGABRT});
-    // The sanitizers object to an exit that leaves memory behind, and to a thread after a fork.
-    if (kSanitized) return;
+}
+
+TEST_CASE("an exit, or an abort on another thread, saves once too") {
+    if (kSanitized) SKIP("sanitizers object to leaks at exit, and to a thread after a fork");
     CHECK(savesAndStatusOf([] { std::exit(3); }) == std::pair{1, 3});
     CHECK(savesAndStatusOf([] { std::thread{[] { std::abort(); }}.join(); }) ==
           std::pair{1, 128 + SIGABRT});
