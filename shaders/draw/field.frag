@@ -1,6 +1,7 @@
 #version 330 core
 // A viewport's shades as a picture. The prelude picks the look for the zoom: DENSITY below a pixel a
 // cell, PIXELS up to a few, then SQUARES or HEXAGONS. With TINTED, `shades` holds ready colours.
+// With MANY_STATES, `stateColours` holds a texel for each state.
 #include "draw/light.glsl"
 
 uniform sampler2D shades;
@@ -13,13 +14,12 @@ uniform vec2 blocksPerPixelRight;
 uniform vec2 blocksPerPixelUp;
 uniform float pixelsPerBlock;
 uniform int level;
-uniform int states;
 uniform bool negative;
 uniform bool showGrid;
 uniform ivec2 gridPhase;
 
 uniform vec3 outsideColour, deadColour, gridColour, sparseColour, denseColour, aliveColour;
-uniform vec3 firstDyingColour, lastDyingColour;
+uniform sampler2D stateColours;
 
 out vec4 pixel;
 
@@ -36,13 +36,13 @@ float stateAt(ivec2 cell) {
     return negative ? 1.0 - state : state;
 }
 
-vec3 dyingColour(float state) {
-    float age = clamp((state - 2.0) / max(float(states - 3), 1.0), 0.0, 1.0);
-    return mix(firstDyingColour, lastDyingColour, sqrt(age));
-}
-
 vec3 colourOf(float state) {
-    return state < 0.5 ? deadColour : state < 1.5 ? aliveColour : dyingColour(state);
+#ifdef MANY_STATES
+    vec3 colour = texelFetch(stateColours, ivec2(int(state), 0), 0).rgb;
+    return colour * colour;
+#else
+    return state < 0.5 ? deadColour : aliveColour;
+#endif
 }
 
 // The shades of the four blocks nearest a place, and how far the place is from the first to the last.
@@ -103,11 +103,12 @@ vec3 lightAt(vec2 place) {
     vec4 around = floor(shadesAround(place, way) * 255.0 + 0.5);
     // Each cell gets the share of the pixel that it covers.
     vec4 shares = sharesOf(clamp((way - 0.5) * pixelsPerBlock + 0.5, 0.0, 1.0));
-    float alive = dot(vec4(equal(around, vec4(negative ? 0.0 : 1.0))), shares);
-    shares *= step(1.5, around);
-    float dying = dot(shares, vec4(1.0));
-    vec3 light = deadColour * max(1.0 - alive - dying, 0.0) + aliveColour * alive +
-                 dyingColour(dot(around, shares) / max(dying, 1e-6)) * dying;
+#ifdef MANY_STATES
+    vec3 light = shares.x * colourOf(around.x) + shares.y * colourOf(around.y) +
+                 shares.z * colourOf(around.z) + shares.w * colourOf(around.w);
+#else
+    vec3 light = mix(deadColour, aliveColour, dot(negative ? 1.0 - around : around, shares));
+#endif
     return inField(place) ? light : outsideColour;
 }
 #else

@@ -10,6 +10,7 @@
 #include "gl/texture.hpp"
 #include "life/cells/shading.hpp"
 #include "life/cells/topology.hpp"
+#include "life/rules/rule.hpp"
 #include "view/colouring.hpp"
 
 namespace vida::life {
@@ -38,11 +39,7 @@ struct Picture {
     std::uint64_t serial = 0;
     Count generation;
     Topology topology;
-    int states = 2;
-    /// Under B0: whether empty space is alive in this generation, and whether it is so only in
-    /// every other one.
-    bool backgroundAlive = false;
-    bool strobes = false;
+    Rule rule;
 
     /// Has no blocks if the camera saw nothing of the field.
     Viewport viewport;

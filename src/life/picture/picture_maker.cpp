@@ -162,9 +162,7 @@ Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& r
     picture->serial = ++serials;
     picture->generation = engine.generation();
     picture->topology = engine.topology();
-    picture->states = engine.rule().states();
-    picture->backgroundAlive = aliveIn(engine.rule().background(), engine.generation().isOdd());
-    picture->strobes = engine.rule().background() == Background::Strobing;
+    picture->rule = engine.rule();
     picture->viewport = viewport;
     picture->colouring = colouring;
     picture->historyLevel = history != nullptr ? history->request().region.level : 0;

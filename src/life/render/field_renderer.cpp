@@ -54,8 +54,6 @@ void setColours(const gl::Program& program, const view::Theme& theme) {
     program.set("sparseColour", view::toLight(theme.sparse));
     program.set("denseColour", view::toLight(theme.dense));
     program.set("aliveColour", view::toLight(theme.alive));
-    program.set("firstDyingColour", view::toLight(theme.dyingFirst));
-    program.set("lastDyingColour", view::toLight(theme.dyingLast));
 }
 
 }  // namespace
@@ -98,9 +96,12 @@ Status FieldRenderer::draw(const Engine& engine, std::uint64_t revision, const v
                        : camera.pixelsPerCell < kShapesFromZoom ? "PIXELS"
                        : camera.hexagonal                       ? "HEXAGONS"
                                                                 : "SQUARES";
-    VIDA_TRY(const gl::SharedProgram program,
-             device_.program({"draw/field.frag", fmt::format("#define {}\n#define TINTED {:d}\n",
-                                                             look, tints != nullptr)}));
+    VIDA_CHECK(stateColours_.prepare(engine.rule(), *style.theme));
+    VIDA_TRY(
+        const gl::SharedProgram program,
+        device_.program({"draw/field.frag",
+                         fmt::format("#define {}\n#define TINTED {:d}\n{}", look, tints != nullptr,
+                                     StateColours::prelude(engine.rule()))}));
     const Rect cells = viewport.cells().intersection(engine.topology().area());
     const view::Position origin{viewport.corner};
     const double blockCells = std::ldexp(1.0, viewport.level);
@@ -121,7 +122,7 @@ Status FieldRenderer::draw(const Engine& engine, std::uint64_t revision, const v
     program->set("blocksPerPixelUp", inBlocks(camera.toCells({0, -1})));
     program->set("pixelsPerBlock", static_cast<float>(camera.pixelsPerCell * blockCells));
     program->set("level", viewport.level);
-    program->set("states", engine.rule().states());
+    stateColours_.bind(*program, 1);
     program->set("negative", showsNegative(engine, style));
     program->set("showGrid", style.grid);
     program->set("gridPhase",

@@ -6,6 +6,7 @@
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "life/engine.hpp"
+#include "life/render/state_colours.hpp"
 #include "view/camera.hpp"
 #include "view/style.hpp"
 #include "view/target.hpp"
@@ -31,6 +32,7 @@ private:
 
     gl::Device& device_;
     gl::Canvas canvas_;
+    StateColours stateColours_;
     gl::Texture shades_;
     std::vector<Shade> uploaded_;
     Viewport viewport_;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
+#include "life/rules/rule.hpp"
 #include "view/colouring.hpp"
 #include "view/theme.hpp"
 
@@ -10,7 +12,7 @@ namespace vida::life {
 
 struct Swatch {
     view::Colour colour;
-    std::string_view label;
+    std::string label;
 };
 
 /// A colouring's colours under a theme. The shaders paint with these, and the legend shows them.
@@ -23,5 +25,10 @@ struct Palette {
 };
 
 Palette paletteFor(view::Colouring colouring, const view::Theme& theme);
+
+view::Colour colourOf(const StateColour& colour, const view::Theme& theme);
+/// A few of a rule's states, by name, from the first after empty space to the last. It has none if
+/// there are only two, which need no explaining.
+Palette paletteOfStates(const Rule& rule, const view::Theme& theme);
 
 }  // namespace vida::life

@@ -30,6 +30,13 @@ Rect pixelsUnder(const Rect& cells, const view::Camera& camera) {
         .intersection(Rect::at({}, camera.picture));
 }
 
+/// A picture holds the cells that differ from the background: see life/true_cells.hpp.
+bool showsInNegative(const Picture& picture, const view::Style& style) {
+    const Background background = picture.rule.background();
+    return aliveIn(background, picture.generation.isOdd()) &&
+           !(background == Background::Strobing && style.cancelStrobe);
+}
+
 void setThemeColours(const gl::Program& program, const view::Theme& theme) {
     program.set("outsideColour", view::toLight(theme.outside));
     program.set("deadColour", view::toLight(theme.dead));
@@ -37,8 +44,6 @@ void setThemeColours(const gl::Program& program, const view::Theme& theme) {
     program.set("sparseColour", view::toLight(theme.sparse));
     program.set("denseColour", view::toLight(theme.dense));
     program.set("aliveColour", view::toLight(theme.alive));
-    program.set("firstDyingColour", view::toLight(theme.dyingFirst));
-    program.set("lastDyingColour", view::toLight(theme.dyingLast));
 }
 
 }  // namespace
@@ -110,9 +115,11 @@ Status WorldView::drawCells(const Picture& picture, const view::Camera& camera,
                        : camera.pixelsPerCell < kZoomForShapes ? "PIXELS"
                        : camera.hexagonal                      ? "HEXAGONS"
                                                                : "SQUARES";
+    VIDA_CHECK(stateColours_.prepare(picture.rule, *style.theme));
     VIDA_TRY(const gl::SharedProgram program,
-             device_.program({"draw/field.frag",
-                              fmt::format("#define {}\n#define TINTED {:d}\n", look, tinted)}));
+             device_.program(
+                 {"draw/field.frag", fmt::format("#define {}\n#define TINTED {:d}\n{}", look,
+                                                 tinted, StateColours::prelude(picture.rule))}));
     const view::Position origin{viewport.corner};
     const double blockCells = std::ldexp(1.0, viewport.level);
     const auto inBlocks = [&](glm::dvec2 way) { return glm::vec2{way / blockCells}; };
@@ -132,8 +139,8 @@ Status WorldView::drawCells(const Picture& picture, const view::Camera& camera,
     program->set("blocksPerPixelUp", inBlocks(camera.toCells({0, -1})));
     program->set("pixelsPerBlock", static_cast<float>(camera.pixelsPerCell * blockCells));
     program->set("level", viewport.level);
-    program->set("states", picture.states);
-    program->set("negative", picture.backgroundAlive && !(picture.strobes && style.cancelStrobe));
+    stateColours_.bind(*program, 1);
+    program->set("negative", showsInNegative(picture, style));
     program->set("showGrid", style.grid);
     program->set("gridPhase",
                  Point{floorMod(viewport.corner.x, 10), floorMod(viewport.corner.y, 10)});

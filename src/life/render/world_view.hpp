@@ -6,6 +6,7 @@
 #include "gl/device.hpp"
 #include "life/engine.hpp"
 #include "life/picture/picture.hpp"
+#include "life/render/state_colours.hpp"
 #include "view/camera.hpp"
 #include "view/effects.hpp"
 #include "view/image.hpp"
@@ -43,6 +44,7 @@ private:
 
     gl::Device& device_;
     gl::Canvas canvas_;
+    StateColours stateColours_;
     gl::Texture uploaded_;
     std::uint64_t uploadedSerial_ = 0;
     gl::Texture tints_;

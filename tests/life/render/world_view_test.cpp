@@ -6,6 +6,7 @@
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/engines/simd/simd.hpp"
 #include "life/picture/picture_maker.hpp"
+#include "life/render/palette.hpp"
 #include "life/session/view_options.hpp"
 #include "support/graphics.hpp"
 #include "support/worlds.hpp"
@@ -63,6 +64,23 @@ TEST_CASE_METHOD(
     CHECK(colourDistance(image.at({100, 68}), theme.dead) > 10);
     CHECK(colourDistance(paint(*engine, 64, {200, 200}, {.grid = false}).at({100, 68}),
                          theme.dead) <= 1);
+}
+
+TEST_CASE_METHOD(FieldScene, "each state is drawn in the colour that the legend gives it") {
+    const auto engine = world("P4,2", "345/2/7");
+    test::must(engine->write(test::picture("o26./...."), {-2, -1}));
+    const Palette legend = paletteOfStates(engine->rule(), theme);
+    REQUIRE(legend.swatches.size() == 3);
+    CHECK(legend.swatches[0].colour == theme.alive);
+    CHECK(legend.swatches[2].colour == theme.dyingLast);
+    CHECK(legend.swatches[2].label == "dying 5");
+    const Coord zoom = GENERATE(3, 32);  // As pixels, and as shapes.
+    const view::Image image = paint(*engine, static_cast<double>(zoom));
+    for (Coord cell = 0; cell < 3; ++cell) {
+        const Point middle{100 + (cell - 2) * zoom + zoom / 2, 100 - zoom + zoom / 2};
+        CHECK(colourDistance(image.at(middle), legend.swatches[cell].colour) <= 1);
+    }
+    CHECK(paletteOfStates(Rule{}, theme).swatches.empty());
 }
 
 TEST_CASE_METHOD(FieldScene, "a lone glider stays visible at every zoom") {
