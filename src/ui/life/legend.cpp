@@ -4,8 +4,10 @@
 
 namespace vida::ui {
 
-void drawLegend(view::Colouring colouring, const view::Theme& theme) {
-    const life::Palette palette = life::paletteFor(colouring, theme);
+void drawLegend(view::Colouring colouring, const life::Rule& rule, const view::Theme& theme) {
+    const life::Palette palette = colouring == view::Colouring::Plain
+                                      ? life::paletteOfStates(rule, theme)
+                                      : life::paletteFor(colouring, theme);
     if (palette.swatches.empty()) return;
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - em(0.75F), em(3.5F)}, ImGuiCond_Always,
                             {1, 0});
@@ -35,7 +37,7 @@ void drawLegend(view::Colouring colouring, const view::Theme& theme) {
             list.AddRectFilledMultiColor({middle - width, corner.y}, {middle, bottom}, before,
                                          colour, colour, before);
         }
-        const std::string label{palette.swatches[i].label};
+        const std::string& label = palette.swatches[i].label;
         list.AddText({middle - ImGui::CalcTextSize(label.c_str()).x / 2, bottom + em(0.2F)},
                      colours::kDim, label.c_str());
     }

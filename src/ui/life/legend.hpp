@@ -10,7 +10,8 @@ constexpr ImU32 toImColour(view::Colour colour) {
     return IM_COL32(colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff, 255);
 }
 
-/// What the colours mean, near the window's top right corner. Plain colours need no legend.
-void drawLegend(view::Colouring colouring, const view::Theme& theme);
+/// What the colours mean, near the window's top right corner. Plain colours need a legend only
+/// under a rule of many states.
+void drawLegend(view::Colouring colouring, const life::Rule& rule, const view::Theme& theme);
 
 }  // namespace vida::ui

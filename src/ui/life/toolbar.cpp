@@ -151,8 +151,8 @@ private:
             int ink = std::min<int>(life_.ink, last);
             group(kSliderEm, 0.15F);
             ImGui::SetNextItemWidth(em(kSliderEm));
-            if (slider("ink", ink, 1, last, "State %d",
-                       "The state to paint: 1 is alive, and the others are dying"))
+            const std::string shown = "%d: " + status_.rule.stateInfo(ink).name;
+            if (slider("ink", ink, 1, last, shown.c_str(), "The state to paint"))
                 life_.ink = static_cast<life::State>(ink);
         }
         ImGui::EndDisabled();

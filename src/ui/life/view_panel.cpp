@@ -68,7 +68,7 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (frame.panelsShown) drawLegend(life_.style.colouring, *life_.style.theme);
+        if (frame.panelsShown) drawLegend(life_.style.colouring, status_.rule, *life_.style.theme);
     }
 
     [[nodiscard]] double idleSeconds() const override {
