@@ -39,12 +39,13 @@ Result<Texture> Texture::create(const Format& format, Size size, int layers) {
     return texture;
 }
 
-Status Texture::reserve(const Format& format, Size size) {
+Status Texture::reserve(const Format& format, Size size, int layers) {
     if (format.internal == format_.internal && size.width <= size_.width &&
         size.height <= size_.height)
         return {};
-    VIDA_TRY(*this, create(format, {std::max(size.width, size_.width),
-                                    std::max(size.height, size_.height)}));
+    VIDA_TRY(*this, create(format,
+                           {std::max(size.width, size_.width), std::max(size.height, size_.height)},
+                           layers));
     return {};
 }
 

@@ -17,6 +17,7 @@ struct Format {
 inline constexpr Format kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE, true};
 inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, true};
 inline constexpr Format kR8ui{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE, false};
+inline constexpr Format kR16ui{GL_R16UI, GL_RED_INTEGER, GL_UNSIGNED_SHORT, false};
 inline constexpr Format kR32ui{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, false};
 inline constexpr Format kRg32ui{GL_RG32UI, GL_RG_INTEGER, GL_UNSIGNED_INT, false};
 inline constexpr Format kRgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, false};
@@ -28,9 +29,9 @@ public:
     Texture() = default;
     /// `layers` of 0 makes a plain 2D texture. Fails past the device's limits or memory.
     static Result<Texture> create(const Format& format, Size size, int layers = 0);
-    /// Makes it a plain 2D texture of at least this size, with undefined contents if it had to
-    /// grow.
-    Status reserve(const Format& format, Size size);
+    /// Makes it at least this size, with undefined contents if it had to grow. `layers` is as for
+    /// `create`, and the same at every call.
+    Status reserve(const Format& format, Size size, int layers = 0);
 
     [[nodiscard]] GLuint name() const { return handle_.name(); }
     [[nodiscard]] Size size() const { return size_; }

@@ -7,6 +7,7 @@
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/readers.hpp"
 #include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/texture_history.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 #include "support/worlds.hpp"
@@ -40,9 +41,15 @@ std::vector<ProgramSource> engineSources() {
             test::must(life::gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
         for (const auto& each : {steps, life::storedSteps(life::conwayTable())})
             sources.push_back(life::gpu::tileKernel(tiled, {4, 4, 16, 256}, each[0], each[1]));
+        sources.push_back(life::gpu::moveSource(layout, 4));
+        using life::HistoryKind;
+        for (const auto kind :
+             {HistoryKind::Age, HistoryKind::Trails, HistoryKind::Heat, HistoryKind::Period})
+            std::ranges::copy(life::gpu::historySources(layout, kind), std::back_inserter(sources));
         for (const int level : {0, 3, 8}) sources.push_back(life::gpu::shadeSource(layout, level));
         for (const int level : {1, 4}) sources.push_back(life::gpu::countSource(layout, level));
-        for (const char* file : {"cells/ghosts.frag", "cells/survey.frag", "fill.frag"})
+        for (const char* file :
+             {"cells/ghosts.frag", "cells/survey.frag", "cells/squares.frag", "fill.frag"})
             sources.push_back({file, layout.prelude()});
     }
     return sources;

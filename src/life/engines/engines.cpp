@@ -8,6 +8,7 @@
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/engines/gpu/tuner.hpp"
 #include "life/engines/growing.hpp"
+#include "life/engines/growing_gpu.hpp"
 #include "life/engines/hashlife/hashlife.hpp"
 #include "life/engines/reference/reference.hpp"
 #include "life/engines/simd/simd.hpp"
@@ -32,13 +33,16 @@ template <gpu::Kind Kind>
 Result<EnginePointer> makeGpu(const Topology& topology, const Rule& rule,
                               const EngineResources& resources) {
     VIDA_TRY(gl::Device * device, resources.device());
-    return gpu::makeGpuEngine(
-        *device, Kind, topology, rule,
-        {.shape = resources.shape
-                      ? resources.shape
-                      : gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind,
-                                            gpu::sizeClassOf(topology.size)),
-         .skipping = resources.skipping});
+    const auto makeField = [device, resources](const Topology& field, const Rule& current) {
+        return gpu::makeGpuEngine(
+            *device, Kind, field, current,
+            {.shape = resources.shape
+                          ? resources.shape
+                          : gpu::loadTunedShape(resources.tuningFile, device->capabilities(), Kind,
+                                                gpu::sizeClassOf(field.size)),
+             .skipping = resources.skipping});
+    };
+    return makeGrowingGpuEngine(*device, topology, rule, makeField, resources.memoryBytes);
 }
 
 Result<EnginePointer> makeSimd(const Topology& topology, const Rule& rule,
@@ -49,8 +53,8 @@ Result<EnginePointer> makeSimd(const Topology& topology, const Rule& rule,
 }
 
 Result<EnginePointer> makeReference(const Topology& topology, const Rule& rule,
-                                    const EngineResources& /*resources*/) {
-    return reference::makeReferenceEngine(topology, rule);
+                                    const EngineResources& resources) {
+    return makeGrowingEngine(topology, rule, reference::makeReferenceEngine, resources.memoryBytes);
 }
 
 Result<EnginePointer> makeHashLife(const Topology& topology, const Rule& rule,
@@ -58,28 +62,16 @@ Result<EnginePointer> makeHashLife(const Topology& topology, const Rule& rule,
     return hashlife::makeHashLifeEngine(topology, rule, resources.memoryBytes);
 }
 
-/// Lets an engine that holds only bounded fields run the others too.
-template <auto MakeBounded>
-Result<EnginePointer> makeGrowing(const Topology& topology, const Rule& rule,
-                                  const EngineResources& resources) {
-    return makeGrowingEngine(
-        topology, rule,
-        [resources](const Topology& field, const Rule& current) {
-            return MakeBounded(field, current, resources);
-        },
-        resources.memoryBytes);
-}
-
 constexpr EngineType kEngineTypes[] = {
     {"compute", "Compute shader, many generations a pass", gpuAvailable<gpu::Kind::Compute>,
-     makeGrowing<makeGpu<gpu::Kind::Compute>>, true},
+     makeGpu<gpu::Kind::Compute>, true},
     {"fragment", "Fragment shader, for OpenGL 3.3 to 4.2", gpuAvailable<gpu::Kind::Fragment>,
-     makeGrowing<makeGpu<gpu::Kind::Fragment>>, true},
+     makeGpu<gpu::Kind::Fragment>, true},
     {"simd", "Vector instructions on every core", alwaysAvailable, makeSimd},
     {"hashlife", "Memoised quadtree: huge leaps on the infinite plane", alwaysAvailable,
      makeHashLife},
     {"reference", "Plain CPU loops: slow, and the standard of truth", alwaysAvailable,
-     makeGrowing<makeReference>},
+     makeReference},
 };
 
 const EngineType* findEngineType(std::string_view name) {

@@ -1,8 +1,10 @@
 #include "life/engines/growing_packing.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
+#include <tuple>
 
 namespace vida::life {
 namespace {
@@ -73,22 +75,81 @@ Coord placePatches(std::vector<Packing::Patch>& patches, Coord width) {
     return height;
 }
 
+std::vector<Rect> without(const std::vector<Rect>& parts, const Rect& hole) {
+    std::vector<Rect> rest;
+    for (const Rect& part : parts) {
+        const Rect cut = part.intersection(hole);
+        if (cut.empty()) {
+            rest.push_back(part);
+            continue;
+        }
+        for (const Rect& side : {Rect{part.x, part.y, part.width, cut.y - part.y},
+                                 {part.x, cut.bottom(), part.width, part.bottom() - cut.bottom()},
+                                 {part.x, cut.y, cut.x - part.x, cut.height},
+                                 {cut.right(), cut.y, part.right() - cut.right(), cut.height}})
+            if (!side.empty()) rest.push_back(side);
+    }
+    return rest;
+}
+
 Coord withRoomToGrow(Coord length) {
     return ceilDiv(length + length / 8, kWordBits) * kWordBits;
 }
 
 }  // namespace
 
-Result<Packing> Packing::plan(const Cells& cells, const Topology& world, Coord margin,
-                              Size current) {
+std::vector<std::pair<std::size_t, std::size_t>> overlapsOf(std::span<const Rect> first,
+                                                            std::span<const Rect> second) {
+    // A line sweeps to the right, and each rectangle meets those of the other list that it crosses.
+    const std::array lists{first, second};
+    std::vector<std::tuple<Coord, std::size_t, std::size_t>> starts;
+    for (std::size_t list = 0; list < lists.size(); ++list)
+        for (std::size_t i = 0; i < lists[list].size(); ++i)
+            starts.emplace_back(lists[list][i].x, list, i);
+    std::ranges::sort(starts);
+    std::array<std::vector<std::size_t>, 2> crossed;
+    std::vector<std::pair<std::size_t, std::size_t>> pairs;
+    for (const auto& [x, list, index] : starts) {
+        const std::span<const Rect> others = lists[1 - list];
+        std::erase_if(crossed[1 - list],
+                      [&, left = x](std::size_t i) { return others[i].right() <= left; });
+        for (const std::size_t other : crossed[1 - list])
+            if (!others[other].intersection(lists[list][index]).empty())
+                pairs.emplace_back(list == 0 ? index : other, list == 0 ? other : index);
+        crossed[list].push_back(index);
+    }
+    return pairs;
+}
+
+std::vector<Rect> Packing::boxesOf(const Cells& cells) {
     std::vector<Rect> boxes;
-    for (const auto& [corner, tile] : cells.tiles()) {
-        boxes.push_back(withMargin(tile.bounds().moved(corner), 0, world));
-        if (!world.area().contains(withMargin(boxes.back(), margin, world)))
+    for (const auto& [corner, tile] : cells.tiles()) boxes.push_back(tile.bounds().moved(corner));
+    return boxes;
+}
+
+std::vector<std::pair<Rect, std::size_t>> Packing::separateParts() const {
+    std::vector<Rect> owned;
+    std::vector<std::vector<Rect>> kept;
+    for (const Patch& patch : patches) {
+        owned.push_back(patch.owned);
+        kept.push_back({patch.owned});
+    }
+    for (const auto& [earlier, later] : overlapsOf(owned, owned))
+        if (earlier < later) kept[later] = without(kept[later], owned[earlier]);
+    std::vector<std::pair<Rect, std::size_t>> parts;
+    for (std::size_t i = 0; i < kept.size(); ++i)
+        for (const Rect& part : kept[i]) parts.emplace_back(part, i);
+    return parts;
+}
+
+Result<Packing> Packing::plan(std::vector<Rect> boxes, const Topology& world, Coord margin,
+                              Size current) {
+    for (Rect& box : boxes) {
+        box = withMargin(box, 0, world);
+        if (!world.area().contains(withMargin(box, margin, world)))
             return fail("the pattern has come too near the limit of 2^61 cells from the origin");
     }
     Packing packing{.size = current};
-    if (boxes.empty()) return packing;
     const double area = coverBoxes(boxes, margin, world, packing.patches);
     std::ranges::stable_sort(packing.patches, std::greater{},
                              [](const Patch& patch) { return patch.held.height; });

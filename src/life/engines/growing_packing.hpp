@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "base/result.hpp"
@@ -24,11 +26,20 @@ struct Packing {
     Size size;
 
     /// Keeps the size `current` if that suits, since a new field may be slow to make.
-    static Result<Packing> plan(const Cells& cells, const Topology& world, Coord margin,
+    /// The boxes hold all the life, and there is at least one.
+    static Result<Packing> plan(std::vector<Rect> boxes, const Topology& world, Coord margin,
                                 Size current);
+    static std::vector<Rect> boxesOf(const Cells& cells);
+
+    /// All that the patches own, with no cell twice, and for each part the index of its patch.
+    [[nodiscard]] std::vector<std::pair<Rect, std::size_t>> separateParts() const;
 
     [[nodiscard]] Field pack(const Cells& cells, int planes) const;
     [[nodiscard]] Cells unpack(const Field& field) const;
 };
+
+/// The indices of every pair of rectangles, one from each list, that share a cell.
+std::vector<std::pair<std::size_t, std::size_t>> overlapsOf(std::span<const Rect> first,
+                                                            std::span<const Rect> second);
 
 }  // namespace vida::life

@@ -48,7 +48,7 @@ TEST_CASE("patches that see each other's life give the cells of one field") {
     Random random{3};
     life::Cells cells;
     for (Coord i = -150; i < 150; i += 5) cells.write(randomCells({5, 5}, 2, random), {i, i});
-    const auto packing = must(life::Packing::plan(cells, {}, kMargin, {}));
+    const auto packing = must(life::Packing::plan(life::Packing::boxesOf(cells), {}, kMargin, {}));
     REQUIRE(packing.patches.size() > 2);
 
     const auto packed =

@@ -7,6 +7,7 @@
 #include "gl/timer.hpp"
 #include "life/engines/gpu/readers.hpp"
 #include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/texture_history.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -77,6 +78,14 @@ public:
         return device_.capabilities().software ? secondsSince(start) : seconds;
     }
 
+    [[nodiscard]] const Storage& storage() const override { return *storage_; }
+    Status takeCells(const Storage& from, std::vector<Move> moves) override {
+        MoveTable table;
+        VIDA_CHECK(moveCells(device_, from, std::move(moves), *storage_, table));
+        noteEdit();
+        return gl::checkCommandsRan();
+    }
+
     [[nodiscard]] Field read(const Rect& region) const override {
         const Rect inside = region.intersection(topology().area());
         if (inside == region && !region.empty()) return storage_->read(region.from(origin()));
@@ -109,6 +118,21 @@ public:
     }
 
     [[nodiscard]] Count population() const override { return survey().population; }
+
+    [[nodiscard]] PopulationReading latestPopulation() const override {
+        if (const std::optional<Survey> done =
+                ordered_ ? readers_->collectSurvey() : std::nullopt) {
+            latest_ = {*std::exchange(ordered_, std::nullopt), done->population};
+            if (latest_->generation == generation()) survey_ = done;
+        }
+        // After an edit, an earlier count would be of another world.
+        if (survey_ || !latest_) return *(latest_ = {generation(), population()});
+        if (!ordered_) {
+            readers_->orderSurvey(*storage_);
+            ordered_ = generation();
+        }
+        return *latest_;
+    }
 
     [[nodiscard]] Result<Rect> bounds() const override {
         return survey().population == 0 ? Rect{} : survey().bounds.moved(origin());
@@ -153,9 +177,17 @@ private:
         return *survey_;
     }
 
+    std::unique_ptr<History> makeHistory() override {
+        return makeTextureHistory(*this, device_, [this, whole = Piece{topology().area(), {}}] {
+            return Result<DeviceCells>{DeviceCells{&*storage_, {&whole, 1}}};
+        });
+    }
+
     void noteEdit() {
         edited_ = true;
         survey_.reset();
+        latest_.reset();
+        ordered_.reset();
     }
 
     void copyCells(Storage& to, int states) const {
@@ -223,6 +255,9 @@ private:
     std::unique_ptr<Stepper> stepper_;
     mutable std::optional<Readers> readers_;
     mutable std::optional<Survey> survey_;
+    mutable std::optional<PopulationReading> latest_;
+    /// The generation of a survey that is on its way.
+    mutable std::optional<Count> ordered_;
 
     bool edited_ = true;
     int lastDepth_ = 0;

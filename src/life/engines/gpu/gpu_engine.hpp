@@ -5,6 +5,7 @@
 
 #include "gl/device.hpp"
 #include "life/engine.hpp"
+#include "life/engines/gpu/moves.hpp"
 #include "life/engines/gpu/shape.hpp"
 
 namespace vida::life::gpu {
@@ -20,6 +21,11 @@ public:
     /// Steps so many strides with no wait between them, and returns their seconds. Only at full
     /// speed.
     virtual Result<double> timePasses(int passes) = 0;
+
+    [[nodiscard]] virtual const Storage& storage() const = 0;
+    /// Replaces every cell by those moved from a Storage of as many planes, which may be its own.
+    /// For a field that nobody else watches: it changes neither `revision` nor the history.
+    virtual Status takeCells(const Storage& from, std::vector<Move> moves) = 0;
 
 protected:
     using Engine::Engine;

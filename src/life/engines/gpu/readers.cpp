@@ -5,7 +5,6 @@
 namespace vida::life::gpu {
 namespace {
 
-constexpr int kSurveyRows = 256;
 /// Up to here, a pair of blocks fits a word.
 constexpr int kMaxCountedLevel = 4;
 
@@ -27,30 +26,80 @@ Result<Readers> Readers::create(gl::Device& device, const Layout& layout) {
     readers.device_ = &device;
     VIDA_TRY(readers.surveyProgram_, device.program({"cells/survey.frag", layout.prelude()}));
     const Rect places = layout.fieldPlaces();
-    VIDA_CHECK(readers.strips_.reserve(gl::kRgba32ui,
-                                       {places.width, ceilDiv(places.height, kSurveyRows)}));
+    // Strips grow with the field, so that little comes back from any. The tallest keeps within
+    // llvmpipe's limit on loops.
+    constexpr Coord kMostStrips = 8192;
+    readers.stripSize_ = {
+        layout.cellsPerTexel(),
+        std::clamp<Coord>(places.width * places.height / kMostStrips, 256, 16384)};
+    VIDA_CHECK(readers.strips_.reserve(
+        gl::kRgba32ui, {places.width, ceilDiv(places.height, readers.stripSize_.height)}));
     return readers;
 }
 
-Survey Readers::survey(const Storage& storage) {
+Rect Readers::drawSurvey(const Storage& storage) {
     const auto all = Rect::at({}, strips_.size());
     storage.use(*surveyProgram_);
-    surveyProgram_->set("stripRows", kSurveyRows);
+    surveyProgram_->set("stripRows", static_cast<int>(stripSize_.height));
     canvas_.attach(strips_);
     canvas_.cover(all);
-    std::vector<std::array<std::uint32_t, 4>> strips(all.width * all.height);
-    canvas_.read(all, strips.data());
+    return all;
+}
 
+Survey Readers::addUp(std::span<const StripSurvey> strips) const {
     Survey total;
     for (Coord i = 0; i < std::ssize(strips); ++i) {
         const auto [population, across, top, bottom] = strips[i];
         if (population == 0) continue;
         const Coord left = across & 0xff;
         total.population += population;
-        total.bounds = total.bounds.hull({i % all.width * storage.layout().cellsPerTexel() + left,
-                                          top, (across >> 8) - left + 1, bottom - top + 1});
+        total.bounds = total.bounds.hull({i % strips_.size().width * stripSize_.width + left, top,
+                                          (across >> 8) - left + 1, bottom - top + 1});
     }
     return total;
+}
+
+Survey Readers::survey(const Storage& storage) {
+    const Rect all = drawSurvey(storage);
+    std::vector<StripSurvey> strips(all.width * all.height);
+    canvas_.read(all, strips.data());
+    return addUp(strips);
+}
+
+void Readers::orderSurvey(const Storage& storage) {
+    const Rect all = drawSurvey(storage);
+    if (orderedStrips_.name() == 0) orderedStrips_ = gl::Buffer::create();
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, orderedStrips_.name());
+    glBufferData(GL_PIXEL_PACK_BUFFER, all.width * all.height * Coord{sizeof(StripSurvey)}, nullptr,
+                 GL_STREAM_READ);
+    canvas_.read(all, nullptr);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    ordered_ = gl::Fence::insert();
+}
+
+std::optional<Survey> Readers::collectSurvey() {
+    if (!ordered_.passed()) return std::nullopt;
+    std::vector<StripSurvey> strips(strips_.size().width * strips_.size().height);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, orderedStrips_.name());
+    glGetBufferSubData(GL_PIXEL_PACK_BUFFER, 0, std::ssize(strips) * Coord{sizeof(StripSurvey)},
+                       strips.data());
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    return addUp(strips);
+}
+
+Result<std::vector<std::uint16_t>> Readers::countSquares(const Storage& storage) {
+    VIDA_TRY(const gl::SharedProgram program,
+             device_->program({"cells/squares.frag", storage.layout().prelude()}));
+    const auto [width, height] = storage.layout().topology.size;
+    const Rect all{0, 0, ceilDiv(width, kSquareSide), ceilDiv(height, kSquareSide)};
+    VIDA_CHECK(squares_.reserve(gl::kR16ui, all.size()));
+    storage.use(*program);
+    canvas_.attach(squares_);
+    canvas_.cover(all);
+    std::vector<std::uint16_t> counts(all.width * all.height);
+    canvas_.read(all, counts.data());
+    VIDA_CHECK(gl::checkCommandsRan());
+    return counts;
 }
 
 Result<Point> Readers::countBlocks(const Storage& storage, const Rect& cells, int level) {

@@ -102,7 +102,11 @@ void Storage::write(const Field& cells, Point corner) {
     const Rect region = cells.area().moved(corner);
     const Rect places = layout_.placesOf(region);
     if (cellsOf(places) == region) return writePlaces(places, cells);
-    Field merged = readPlaces(places);
+    // Bits past the field's right edge need not be kept.
+    const bool keepsNothing =
+        cellsOf(places).intersection(Rect::at({}, layout_.topology.size)) == region;
+    Field merged =
+        keepsNothing ? Field{cellsOf(places).size(), layout_.planes} : readPlaces(places);
     merged.copy(cells, corner - cellsOf(places).corner());
     writePlaces(places, merged);
 }
