@@ -17,9 +17,9 @@ std::size_t bytesOf(const Content& content);
 Field changedCells(const Field& before, const Field& after);
 
 /// The cells of one generation, kept to see whether they come back. That is how everything in vida
-/// decides whether a world has settled: the outcome search wants every cell back, while the atlas and
-/// the shows overlook a few spaceships. The population and the box only rule matches out: every match
-/// is made on the cells themselves.
+/// decides whether a world has settled: the outcome search wants every cell back, while the atlas
+/// and the shows overlook a few spaceships. The population and the box only rule matches out: every
+/// match is made on the cells themselves.
 class Anchor {
 public:
     /// What counts as a change. The two differ only under a rule with dying states.
@@ -33,8 +33,8 @@ public:
 
     /// Whether the engine holds these cells, displaced by `shift`.
     bool matches(const Engine& engine, Point shift = {});
-    /// Whether the engine holds these cells in place, but for at most `tolerance` of them. Its field
-    /// must be bounded.
+    /// Whether the engine holds these cells in place, but for at most `tolerance` of them. Its
+    /// field must be bounded.
     bool matchesWithin(const Engine& engine, std::uint64_t tolerance,
                        Change change = Change::OfState);
     /// The displacement with which the engine holds these cells, if there is one that the surface

@@ -5,8 +5,8 @@
 namespace vida::life {
 
 TEST_CASE("a field has settled once all but the tolerated cells are back") {
-    const auto engine = test::engineWith({{"pulsar", {-60, -60}}, {"glider", {10, 10}}},
-                                         {Edges::Wrap, {200, 200}});
+    const auto engine =
+        test::engineWith({{"pulsar", {-60, -60}}, {"glider", {10, 10}}}, {Edges::Wrap, {200, 200}});
     Anchor anchor{*engine};
     test::must(engine->advance(24));
     // The glider has left five cells and entered five others.
