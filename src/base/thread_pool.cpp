@@ -6,90 +6,117 @@
 #include <exception>
 #include <mutex>
 #include <thread>
-#include <utility>
 #include <vector>
 
 namespace vida {
 
-struct ThreadPool::Shared {
-    std::vector<std::thread> workers;
-    std::mutex mutex;
-    std::condition_variable started;
-    std::condition_variable finished;
-    const std::function<void(std::size_t, unsigned)>* job = nullptr;  // Null between loops.
-    std::size_t count = 0;
-    std::atomic<std::size_t> next = 0;
-    unsigned busy = 0;
-    bool closing = false;
-    std::exception_ptr failure;
+/// The program's one set of workers. Loops from several pools can be under way at once: each caller
+/// works on its own, so none waits for a worker that is busy elsewhere.
+struct ThreadPool::Workers {
+    struct Loop {
+        const std::function<void(std::size_t, unsigned)>& job;
+        std::size_t count;
+        unsigned threads;
+        std::atomic<std::size_t> next = 0;
+        unsigned busy = 0;
+        std::exception_ptr failure;
+        std::condition_variable finished;
+    };
 
-    void runJobs(unsigned thread) {
-        try {
-            for (std::size_t index = next++; index < count; index = next++) (*job)(index, thread);
-        } catch (...) {
-            next = count;
+    Workers() = default;
+    Workers(const Workers&) = delete;
+    Workers& operator=(const Workers&) = delete;
+    ~Workers() {
+        {
             const std::lock_guard lock{mutex};
-            failure = std::current_exception();
+            closing = true;
+        }
+        started.notify_all();
+        for (std::thread& thread : threads) thread.join();
+    }
+
+    /// They last as long as some pool does.
+    static std::shared_ptr<Workers> shared() {
+        static std::mutex mutex;
+        static std::weak_ptr<Workers> living;
+        const std::lock_guard lock{mutex};
+        std::shared_ptr<Workers> workers = living.lock();
+        if (!workers) living = workers = std::make_shared<Workers>();
+        return workers;
+    }
+
+    /// Returns how many of those wanted there are.
+    unsigned hire(unsigned wanted) {
+        const std::lock_guard lock{mutex};
+        try {
+            while (threads.size() < wanted)
+                threads.emplace_back(
+                    [this, thread = static_cast<unsigned>(threads.size()) + 1] { work(thread); });
+        } catch (const std::exception&) {
+            // The threads that the system did allow share the work.
+            return static_cast<unsigned>(threads.size());
+        }
+        return wanted;
+    }
+
+    void runJobs(Loop& loop, unsigned thread) {
+        try {
+            for (std::size_t index = loop.next++; index < loop.count; index = loop.next++)
+                loop.job(index, thread);
+        } catch (...) {
+            loop.next = loop.count;
+            const std::lock_guard lock{mutex};
+            loop.failure = std::current_exception();
         }
     }
 
     void work(unsigned thread) {
         std::unique_lock lock{mutex};
-        while (true) {
-            started.wait(lock, [&] { return closing || (job != nullptr && next < count); });
-            if (closing) return;
-            ++busy;
+        while (!closing) {
+            const auto found = std::ranges::find_if(loops, [&](const Loop* loop) {
+                return thread < loop->threads && loop->next < loop->count;
+            });
+            if (found == loops.end()) {
+                started.wait(lock);
+                continue;
+            }
+            Loop& loop = **found;
+            ++loop.busy;
             lock.unlock();
-            runJobs(thread);
+            runJobs(loop, thread);
             lock.lock();
-            if (--busy == 0) finished.notify_one();
+            if (--loop.busy == 0) loop.finished.notify_one();
         }
     }
+
+    std::vector<std::thread> threads;
+    std::mutex mutex;
+    std::condition_variable started;
+    std::vector<Loop*> loops;
+    bool closing = false;
 };
 
-ThreadPool::ThreadPool(unsigned threads) : shared_{std::make_unique<Shared>()} {
+ThreadPool::ThreadPool(unsigned threads) : workers_{Workers::shared()} {
     if (threads == 0) threads = std::max(1U, std::thread::hardware_concurrency());
-    shared_->workers.reserve(threads - 1);
-    try {
-        for (unsigned thread = 1; thread < threads; ++thread)
-            shared_->workers.emplace_back(
-                [shared = shared_.get(), thread] { shared->work(thread); });
-    } catch (const std::exception&) {
-        // The threads that the system did allow share the work.
-    }
-}
-
-ThreadPool::~ThreadPool() {
-    {
-        const std::lock_guard lock{shared_->mutex};
-        shared_->closing = true;
-    }
-    shared_->started.notify_all();
-    for (std::thread& worker : shared_->workers) worker.join();
-}
-
-unsigned ThreadPool::threads() const {
-    return static_cast<unsigned>(shared_->workers.size()) + 1;
+    threads_ = workers_->hire(threads - 1) + 1;
 }
 
 void ThreadPool::forEach(std::size_t count, const std::function<void(std::size_t, unsigned)>& job) {
-    Shared& shared = *shared_;
-    if (count <= 1 || shared.workers.empty()) {
+    if (count <= 1 || threads_ == 1) {
         for (std::size_t index = 0; index < count; ++index) job(index, 0);
         return;
     }
-    std::unique_lock lock{shared.mutex};
-    shared.job = &job;
-    shared.count = count;
-    shared.next = 0;
+    Workers::Loop loop{job, count, threads_};
+    std::unique_lock lock{workers_->mutex};
+    workers_->loops.push_back(&loop);
     lock.unlock();
-    shared.started.notify_all();
-    shared.runJobs(0);
+    workers_->started.notify_all();
+    workers_->runJobs(loop, 0);
 
     lock.lock();
-    shared.finished.wait(lock, [&] { return shared.busy == 0; });
-    shared.job = nullptr;
-    if (shared.failure) std::rethrow_exception(std::exchange(shared.failure, nullptr));
+    loop.finished.wait(lock, [&] { return loop.busy == 0; });
+    std::erase(workers_->loops, &loop);
+    if (loop.failure) std::rethrow_exception(loop.failure);
 }
 
 }  // namespace vida
