@@ -1,8 +1,10 @@
 // Run, step, fill and clear; the speed; and the figures of the run.
 #include <algorithm>
+#include <vector>
 
 #include "base/plural.hpp"
 #include "ui/life/context.hpp"
+#include "ui/widgets/chart.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/transport.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -50,25 +52,36 @@ private:
                 " not dead");
         ImGui::SameLine();
         statistic("measured speed", "Gen. a second", formatAmount(status_.measuredSpeed), 0);
+        drawChart();
+    }
 
+    /// Its values are counted from its least, so that doubles keep the differences of large
+    /// figures.
+    static Axis axisBetween(const Count& least, const Count& most) {
+        constexpr std::size_t kMostDigits = 9;
+        Axis axis{0, (most - least).toDouble(), {{0, formatCount(least, kMostDigits)}}};
+        if (most != least) axis.ticks.push_back({axis.most, formatCount(most, kMostDigits)});
+        return axis;
+    }
+
+    void drawChart() const {
+        const ImVec2 size{ImGui::GetContentRegionAvail().x, em(2.75F)};
         const auto& samples = status_.samples;
-        std::vector<ImVec2> points;
-        points.reserve(samples.size());
-        // Counted from the first and the least, so that floats keep the differences of large
-        // figures.
-        const auto least =
-            std::ranges::min_element(samples, {}, &life::PopulationHistory::Sample::population);
-        for (const auto& sample : samples)
-            points.emplace_back((sample.generation - samples.front().generation).toDouble(),
-                                (sample.population - least->population).toDouble());
-        plot(points, {ImGui::GetContentRegionAvail().x, em(2.75F)});
         if (samples.size() < 2)
-            ImGui::GetWindowDrawList()->AddText(
-                font(Font::Small), em(0.875F),
-                {ImGui::GetItemRectMin().x + em(0.5F), ImGui::GetItemRectMin().y + em(0.95F)},
-                colours::kDim, "The population is charted here as it runs");
-        if (!samples.empty())
-            tooltip("The population since generation " + formatCount(samples.front().generation));
+            return Chart{size, {}, {}}.note("The population is charted here as it runs");
+
+        const Count& first = samples.front().generation;
+        const auto [least, most] =
+            std::ranges::minmax(samples, {}, &life::PopulationHistory::Sample::population);
+        std::vector<glm::dvec2> points;
+        points.reserve(samples.size());
+        for (const auto& sample : samples)
+            points.emplace_back((sample.generation - first).toDouble(),
+                                (sample.population - least.population).toDouble());
+        Chart{size, axisBetween(first, samples.back().generation),
+              axisBetween(least.population, most.population)}
+            .area(points, colours::kAccent);
+        tooltip("The population since generation " + formatCount(first));
     }
 
     Transport transport_{status_.playback,

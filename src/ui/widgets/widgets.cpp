@@ -92,34 +92,6 @@ void centreNextWindow(const Rect& stage, ImVec2 size) {
     ImGui::SetNextWindowSize(fitted, size.y == 0 ? ImGuiCond_Always : ImGuiCond_Appearing);
 }
 
-void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour) {
-    ImGui::Dummy(size);
-    const ImVec2 from = ImGui::GetItemRectMin();
-    const ImVec2 to = ImGui::GetItemRectMax();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(from, to, colours::kWell, ImGui::GetStyle().FrameRounding);
-    if (points.size() < 2 || points.back().x <= points.front().x) return;
-
-    const auto [lowest, highest] = std::ranges::minmax(points, {}, &ImVec2::y);
-    const float inset = em(0.3F);
-    std::vector<ImVec2> line;
-    for (const ImVec2 point : points) {
-        const float across = (point.x - points.front().x) / (points.back().x - points.front().x);
-        const float up =
-            highest.y > lowest.y ? (point.y - lowest.y) / (highest.y - lowest.y) : 0.5F;
-        line.emplace_back(from.x + inset + across * (size.x - 2 * inset),
-                          to.y - inset - up * (size.y - 2 * inset));
-    }
-    // Smoothed edges would show as seams between the strips.
-    const ImDrawListFlags flags =
-        std::exchange(list.Flags, list.Flags & ~ImDrawListFlags_AntiAliasedFill);
-    for (std::size_t i = 1; i < line.size(); ++i)
-        list.AddQuadFilled(line[i - 1], line[i], {line[i].x, to.y}, {line[i - 1].x, to.y},
-                           colours::faded(colour, 0.14F));
-    list.Flags = flags;
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), colour, 0, em(0.09F));
-}
-
 std::string formatCount(const Count& count, std::size_t mostDigits) {
     const std::string digits = count.toString();
     if (digits.size() <= mostDigits) return withSeparators(digits);

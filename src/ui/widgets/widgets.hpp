@@ -36,9 +36,6 @@ void statistic(const char* id, const char* title, std::string_view figure, float
 /// em, and a height of 0 fits the contents.
 void centreNextWindow(const Rect& stage, ImVec2 size);
 
-/// A filled line through (x, y) points that are in order of x.
-void plot(std::span<const ImVec2> points, ImVec2 size, ImU32 colour = colours::kAccent);
-
 /// With separators, or as 1.23e45 where that would take more than `mostDigits`.
 std::string formatCount(const Count& count, std::size_t mostDigits = 12);
 /// To three figures, with k, M, G or T.
