@@ -233,12 +233,6 @@ private:
         }
     }
 
-    [[nodiscard]] double steppingBudget() const {
-        if (shell_.window.minimised()) return kMinimisedFrameSeconds / 2;
-        // A software driver spends most of a frame drawing it, on the cores that also step.
-        return software() ? 0.008 : 0.012;
-    }
-
     /// The screen's, or up to a quarter less where the bars would not fit beside the panel. It goes
     /// in steps, since each change builds the fonts again.
     [[nodiscard]] float fittingScale() const {
@@ -260,12 +254,7 @@ private:
         if (panelsShown_) drawSidePanel();
         if (panelsShown_) capture_.drawButtons();
 
-        Frame frame{shell_.window.framebufferSize(),
-                    {},
-                    scale,
-                    elapsedSeconds,
-                    steppingBudget(),
-                    panelsShown_};
+        Frame frame{shell_.window.framebufferSize(), {}, scale, elapsedSeconds, panelsShown_};
         const auto covered = static_cast<Coord>(
             panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.droppedFiles = events.droppedFiles;

@@ -33,6 +33,17 @@ TEST_CASE("the ecosystem's window runs the same history as the command line") {
     CHECK(window.close().at("state_hash") == hash);
 }
 
+TEST_CASE("with a step size, the ecosystem's window shows only whole steps") {
+    Window window{{"--mode", "ecosystem", "--size", "60x40", "--step", "7"}};
+    window.waitUntil("three steps", [&] {
+        std::string turn = window.value("Turn");
+        std::erase(turn, ',');
+        REQUIRE(std::stoi(turn) % 7 == 0);
+        return std::stoi(turn) >= 21;
+    });
+    window.close();
+}
+
 TEST_CASE("cells are dropped, inspected and fed in the window, and their end is announced") {
     const ScratchFolder home;
     home.write("bare.toml",

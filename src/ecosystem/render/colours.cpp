@@ -47,7 +47,7 @@ view::Colour lineageColour(std::uint32_t lineage) {
     return lineage == 0 ? kUnnamed : kColours[(lineage - 1) % kColours.size()];
 }
 
-view::Colour cellColour(const Cell& cell, const Parameters& parameters,
+view::Colour cellColour(const Body& cell, const Parameters& parameters,
                         const CellColouring& colouring) {
     const auto shareOf = [&](auto value, Gene gene) {
         return static_cast<float>(value) / static_cast<float>(parameters.trait(gene, cell.traits));

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "ecosystem/model/state.hpp"
+#include "ecosystem/session/picture.hpp"
 #include "view/theme.hpp"
 
 namespace vida::ecosystem {
@@ -27,7 +27,7 @@ inline constexpr view::Colour kSignalColour = 0x7a5cff;
 view::Colour rampColour(float share);
 view::Colour levelColour(Gene gene, int level);
 view::Colour lineageColour(std::uint32_t lineage);
-view::Colour cellColour(const Cell& cell, const Parameters& parameters,
+view::Colour cellColour(const Body& cell, const Parameters& parameters,
                         const CellColouring& colouring);
 
 }  // namespace vida::ecosystem

@@ -38,24 +38,26 @@ public:
 
 }  // namespace
 
-/// One picture. Places are in squares from the world's corner.
+/// One drawing. Places are in squares from the world's corner.
 struct Renderer::Frame {
-    const Session& session;
+    const Scene& scene;
     const view::Camera& camera;
-    const CellColouring& colouring;
     const view::Theme& theme;
     const view::Target& target;
 
-    [[nodiscard]] const Parameters& parameters() const { return session.world().parameters(); }
+    [[nodiscard]] const Parameters& parameters() const { return scene.picture->parameters; }
     [[nodiscard]] glm::dvec2 worldSize() const { return {parameters().width, parameters().height}; }
-    [[nodiscard]] Rect picture() const { return Rect::at(target.corner, camera.picture); }
+    [[nodiscard]] glm::dvec2 placeOf(const Body& cell) const {
+        return scene.picture->placeOf(cell, scene.lag);
+    }
+    [[nodiscard]] Rect viewport() const { return Rect::at(target.corner, camera.picture); }
 
     /// The place at the framebuffer's origin, which is at its bottom left.
     [[nodiscard]] glm::dvec2 origin() const {
         return camera.positionAt({-target.corner.x, target.corner.y + camera.picture.height})
-            .from({session.area().corner()});
+            .from({scene.picture->area().corner()});
     }
-    /// The pixels of the framebuffer that lie between two places, and in the picture.
+    /// The pixels of the framebuffer that lie between two places, and in the viewport.
     [[nodiscard]] Rect pixelsBetween(glm::dvec2 low, glm::dvec2 high) const {
         const auto pixel = [&](double way) {
             return std::llround(std::clamp(way * camera.pixelsPerCell, -1e9, 1e9));
@@ -63,7 +65,7 @@ struct Renderer::Frame {
         const glm::dvec2 start = origin();
         const Point first{pixel(low.x - start.x), pixel(start.y - high.y)};
         const Point last{pixel(high.x - start.x), pixel(start.y - low.y)};
-        return Rect::at(first, {last.x - first.x, last.y - first.y}).intersection(picture());
+        return Rect::at(first, {last.x - first.x, last.y - first.y}).intersection(viewport());
     }
 
     void use(const gl::Program& program) const {
@@ -75,40 +77,40 @@ struct Renderer::Frame {
     }
 };
 
-Status Renderer::draw(const Session& session, const view::Camera& camera, const view::Style& style,
-                      const CellColouring& colouring, const view::Target& target) {
-    const Frame frame{session, camera, colouring, *style.theme, target};
+Status Renderer::draw(const Scene& scene, const view::Camera& camera, const view::Style& style,
+                      const view::Target& target) {
+    const Frame frame{scene, camera, *style.theme, target};
     const bool fromAfar = camera.pixelsPerCell < kBodiesFromZoom;
     // A block is at least two pixels wide: finer ones would shimmer, and hide lone cells.
     const auto block = static_cast<int>(std::bit_ceil(
         static_cast<unsigned>(std::ceil(std::min<double>(2 / camera.pixelsPerCell, kMaxSide)))));
-    const Rect area = session.area();
+    const Rect area = scene.picture->area();
     const Rect seen = camera.visibleCells().grown(block).intersection(area).from(area.corner());
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    view::clearTo(style.theme->outside, frame.picture());
+    view::clearTo(style.theme->outside, frame.viewport());
     if (seen.empty()) return {};
 
     const Point first{seen.x / block, seen.y / block};
     const Size blocks{ceilDiv(seen.right(), block) - first.x,
                       ceilDiv(seen.bottom(), block) - first.y};
-    const Contents wanted{session.revision(), Rect::at(first, blocks), block, fromAfar, colouring};
+    const Contents wanted{scene.picture, Rect::at(first, blocks), block, fromAfar, scene.colouring};
     if (wanted != contents_) {
-        VIDA_CHECK(uploadGround(session.world().state(), wanted));
-        if (fromAfar) VIDA_CHECK(uploadDensity(session.world().state(), wanted));
+        VIDA_CHECK(uploadGround(wanted));
+        if (fromAfar) VIDA_CHECK(uploadDensity(wanted));
         contents_ = wanted;
     }
     VIDA_CHECK(drawGround(frame, style));
-    if (const auto& selection = session.selection(); selection && !selection->death)
-        VIDA_CHECK(drawSenses(frame, selection->cell));
+    if (scene.selected) VIDA_CHECK(drawSenses(frame, *scene.selected));
     return fromAfar ? Status{} : drawBodies(frame);
 }
 
-Status Renderer::uploadGround(const State& state, const Contents& wanted) {
-    const Grid grid = state.grid();
+Status Renderer::uploadGround(const Contents& wanted) {
+    const Picture& picture = *wanted.picture;
+    const Grid grid = Grid::of(picture.parameters);
     const int block = wanted.squaresPerBlock;
     const int stride = std::max(1, block / 4);  // Sixteen samples say enough about a block.
-    const double signalUnit = 40.0 * state.parameters.signalThreshold;
+    const double signalUnit = 40.0 * picture.parameters.signalThreshold;
     texels_.clear();
     for (int top = wanted.blocks.y * block; top < wanted.blocks.bottom() * block; top += block) {
         for (int left = wanted.blocks.x * block; left < wanted.blocks.right() * block;
@@ -118,8 +120,9 @@ Status Renderer::uploadGround(const State& state, const Contents& wanted) {
             int samples = 0;
             for (int y = top; y < std::min(top + block, grid.height); y += stride) {
                 for (int x = left; x < std::min(left + block, grid.width); x += stride) {
-                    food += state.food.at({x, y});
-                    signal += state.signals.at({x, y});
+                    const auto index = grid.index({x, y});
+                    food += picture.food[index];
+                    if (!picture.signals.empty()) signal += picture.signals[index];
                     ++samples;
                 }
             }
@@ -127,7 +130,7 @@ Status Renderer::uploadGround(const State& state, const Contents& wanted) {
             // The square root keeps the last crumbs visible.
             if (food > 0)
                 texel.x = std::max<std::uint8_t>(
-                    1, byteOf(std::sqrt(1.0 * food / samples / state.parameters.foodLimit)));
+                    1, byteOf(std::sqrt(1.0 * food / samples / picture.parameters.foodLimit)));
             if (signal > 0) texel.y = byteOf(signal / (signal + samples * signalUnit));
             texels_.push_back(texel);
         }
@@ -137,20 +140,21 @@ Status Renderer::uploadGround(const State& state, const Contents& wanted) {
     return {};
 }
 
-Status Renderer::uploadDensity(const State& state, const Contents& wanted) {
+Status Renderer::uploadDensity(const Contents& wanted) {
+    const Picture& picture = *wanted.picture;
     const Rect& blocks = wanted.blocks;
     const int block = wanted.squaresPerBlock;
     words_.assign(blocks.width * blocks.height, glm::uvec4{0});
-    for (const Cell& cell : state.cells) {
+    for (const Body& cell : picture.bodies) {
         const Point at{cell.square.x / block, cell.square.y / block};
         if (!blocks.contains(at)) continue;
-        const view::Colour colour = cellColour(cell, state.parameters, wanted.colouring);
+        const view::Colour colour = cellColour(cell, picture.parameters, wanted.colouring);
         words_[(at.y - blocks.y) * blocks.width + at.x - blocks.x] +=
             glm::uvec4{colour >> 16, colour >> 8 & 0xff, colour & 0xff, 1};
     }
     // A block of average density is half covered, and a lone cell always shows.
-    const double usual = 1.0 * block * block * static_cast<double>(state.cells.size()) /
-                         static_cast<double>(state.grid().area());
+    const double usual = 1.0 * block * block * static_cast<double>(picture.bodies.size()) /
+                         static_cast<double>(Grid::of(picture.parameters).area());
     texels_.assign(words_.size(), Texel{0});
     for (std::size_t index = 0; index < words_.size(); ++index) {
         const glm::dvec4 sum{words_[index]};
@@ -181,7 +185,7 @@ Status Renderer::drawGround(const Frame& frame, const view::Style& style) {
     return {};
 }
 
-Status Renderer::drawSenses(const Frame& frame, const Cell& cell) {
+Status Renderer::drawSenses(const Frame& frame, const Body& cell) {
     VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/senses.frag"}));
     const int sight = frame.parameters().trait(kVision, cell.traits);
     const int smell = frame.parameters().trait(kSmell, cell.traits);
@@ -196,8 +200,7 @@ Status Renderer::drawSenses(const Frame& frame, const Cell& cell) {
     const int copies = frame.parameters().edges == Edges::Wrap ? 1 : 0;
     for (int y = -copies; y <= copies; ++y) {
         for (int x = -copies; x <= copies; ++x) {
-            const glm::dvec2 centre =
-                frame.session.placeOf(cell) + glm::dvec2{x, y} * frame.worldSize();
+            const glm::dvec2 centre = frame.placeOf(cell) + glm::dvec2{x, y} * frame.worldSize();
             program->set("centre", glm::vec2{centre});
             canvas_.cover(frame.pixelsBetween(centre - reach, centre + reach));
         }
@@ -206,26 +209,27 @@ Status Renderer::drawSenses(const Frame& frame, const Cell& cell) {
 }
 
 Status Renderer::drawBodies(const Frame& frame) {
-    const Rect seen = frame.camera.visibleCells().grown(2).from(frame.session.area().corner());
+    const Rect seen =
+        frame.camera.visibleCells().grown(2).from(frame.scene.picture->area().corner());
     words_.clear();
-    for (const Cell& cell : frame.session.world().cells()) {
-        const glm::vec2 place{frame.session.placeOf(cell)};
+    for (const Body& cell : frame.scene.picture->bodies) {
+        const glm::vec2 place{frame.placeOf(cell)};
         if (!seen.contains(Point{std::lround(place.x), std::lround(place.y)})) continue;
         const std::uint32_t fullness =
             byteOf(1.0 * cell.energy / frame.parameters().trait(kReserve, cell.traits));
         words_.emplace_back(std::bit_cast<std::uint32_t>(place.x),
                             std::bit_cast<std::uint32_t>(place.y),
-                            cellColour(cell, frame.parameters(), frame.colouring),
-                            fullness | cell.facing << 8 | (cell.armed() ? 1U << 11 : 0));
+                            cellColour(cell, frame.parameters(), frame.scene.colouring),
+                            fullness | cell.facing << 8 | (cell.armed ? 1U << 11 : 0));
     }
 
     VIDA_TRY(const gl::SharedProgram program,
              device_.program({"ecosystem/body.frag", "", "ecosystem/body.vert"}));
-    const Rect picture = frame.picture();
+    const Rect viewport = frame.viewport();
     frame.use(*program);
-    program->set("viewport", glm::vec4{picture.x, picture.y, picture.width, picture.height});
-    const BlendingWithin blending{picture};
-    glViewport(picture.x, picture.y, picture.width, picture.height);
+    program->set("viewport", glm::vec4{viewport.x, viewport.y, viewport.width, viewport.height});
+    const BlendingWithin blending{viewport};
+    glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
     glBindVertexArray(noVertices_.name());
 
     // Plain triangles that fetch their body from a texture: a software driver pays for each

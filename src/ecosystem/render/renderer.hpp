@@ -1,10 +1,12 @@
 #pragma once
 
 #include <glm/vec4.hpp>
+#include <memory>
+#include <optional>
 #include <vector>
 
 #include "ecosystem/render/colours.hpp"
-#include "ecosystem/session/session.hpp"
+#include "ecosystem/session/picture.hpp"
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "view/camera.hpp"
@@ -13,14 +15,24 @@
 
 namespace vida::ecosystem {
 
+/// What to draw, and how it is to look.
+struct Scene {
+    std::shared_ptr<const Picture> picture;
+    CellColouring colouring;
+    /// The cell whose senses are shown.
+    std::optional<Body> selected;
+    /// As Picture::placeOf takes it.
+    double lag = 0;
+};
+
 /// Draws an ecosystem through a camera: signals and food, the selected cell's senses, and then the
 /// cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
 class Renderer {
 public:
     explicit Renderer(gl::Device& device) : device_{device} {}
 
-    Status draw(const Session& session, const view::Camera& camera, const view::Style& style,
-                const CellColouring& colouring, const view::Target& target);
+    Status draw(const Scene& scene, const view::Camera& camera, const view::Style& style,
+                const view::Target& target);
 
 private:
     struct Frame;
@@ -28,7 +40,7 @@ private:
 
     /// What the textures of the ground and the density hold.
     struct Contents {
-        std::uint64_t revision = 0;
+        std::shared_ptr<const Picture> picture;
         /// In blocks of `squaresPerBlock`, from the world's corner.
         Rect blocks;
         int squaresPerBlock = 1;
@@ -38,10 +50,10 @@ private:
         friend bool operator==(const Contents&, const Contents&) = default;
     };
 
-    Status uploadGround(const State& state, const Contents& wanted);
-    Status uploadDensity(const State& state, const Contents& wanted);
+    Status uploadGround(const Contents& wanted);
+    Status uploadDensity(const Contents& wanted);
     Status drawGround(const Frame& frame, const view::Style& style);
-    Status drawSenses(const Frame& frame, const Cell& cell);
+    Status drawSenses(const Frame& frame, const Body& cell);
     Status drawBodies(const Frame& frame);
 
     gl::Device& device_;

@@ -15,10 +15,12 @@ namespace vida::ecosystem {
 struct Restart {
     Parameters parameters;
 };
+/// A new world with the same parameters and the next seed.
+struct Reseed {};
 struct StartScenario {
     std::string name;
 };
-/// Swaps the world with the one that the last Restart, StartScenario or Open replaced.
+/// Swaps the world with the one that the last Restart, Reseed, StartScenario or Open replaced.
 struct BringBack {};
 /// Changes the running world. The value is as `--set` takes it.
 struct SetParameter {
@@ -55,8 +57,8 @@ inline bool isConfig(const std::filesystem::path& path) {
 }
 
 /// Everything that can be asked of a Session.
-using Command =
-    std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::StepOnce, Restart,
-                 StartScenario, BringBack, SetParameter, PaintFood, DropCells, Select, Open, Save>;
+using Command = std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::SetStep,
+                             simulation::StepOnce, Restart, Reseed, StartScenario, BringBack,
+                             SetParameter, PaintFood, DropCells, Select, Open, Save>;
 
 }  // namespace vida::ecosystem

@@ -4,17 +4,18 @@
 
 namespace vida::ecosystem {
 
-std::vector<LineageBand> chartLineages(const State& state) {
+std::vector<LineageBand> chartLineages(std::span<const Lineage> lineages,
+                                       std::span<const Statistics> history) {
     // Only lineages that some sample saw get a band; the children of the rest go to an ancestor.
-    std::vector<bool> seen(state.lineages.size());
+    std::vector<bool> seen(lineages.size());
     seen[0] = true;
-    for (const Statistics& statistics : state.history)
+    for (const Statistics& statistics : history)
         for (const LineageSize& size : statistics.lineages) seen[size.lineage] = true;
     std::vector<LineageBand> bands;
     std::vector<std::size_t> parents;
     std::vector<std::size_t> bandOf(seen.size());
     for (std::uint32_t lineage = 0; lineage < seen.size(); ++lineage) {
-        const std::size_t parent = bandOf[state.lineages[lineage].parent];
+        const std::size_t parent = bandOf[lineages[lineage].parent];
         bandOf[lineage] = seen[lineage] ? bands.size() : parent;
         if (!seen[lineage]) continue;
         bands.push_back({lineage});
@@ -23,8 +24,8 @@ std::vector<LineageBand> chartLineages(const State& state) {
 
     std::vector<float> own(bands.size());
     std::vector<float> nextChild(bands.size());
-    for (std::size_t sample = 0; sample < state.history.size(); ++sample) {
-        const Statistics& statistics = state.history[sample];
+    for (std::size_t sample = 0; sample < history.size(); ++sample) {
+        const Statistics& statistics = history[sample];
         std::fill(own.begin(), own.end(), 0.0F);
         for (const LineageSize& size : statistics.lineages)
             own[bandOf[size.lineage]] = static_cast<float>(size.cells) /

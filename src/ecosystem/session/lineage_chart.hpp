@@ -19,6 +19,7 @@ struct LineageBand {
 };
 
 /// Parents come before their children.
-std::vector<LineageBand> chartLineages(const State& state);
+std::vector<LineageBand> chartLineages(std::span<const Lineage> lineages,
+                                       std::span<const Statistics> history);
 
 }  // namespace vida::ecosystem

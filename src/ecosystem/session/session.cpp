@@ -1,9 +1,11 @@
 #include "ecosystem/session/session.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
+#include <utility>
 
 #include "base/files.hpp"
+#include "base/shielded.hpp"
 #include "base/text.hpp"
 #include "ecosystem/model/config.hpp"
 #include "ecosystem/model/descent.hpp"
@@ -14,91 +16,75 @@
 
 namespace vida::ecosystem {
 
-Session::Session(World world, simulation::Notices& notices)
-    : world_{std::move(world)}, notices_{notices} {
+Session::Session(World world, simulation::Notices& notices, const SessionOptions& options)
+    : world_{std::move(world)}, notices_{notices}, pool_{options.threads}, shown_{options.shown} {
     playback_.setSpeed(15);
-    noteChange();
 }
 
 bool Session::apply(const Command& command) {
-    const bool edits = !std::holds_alternative<simulation::SetRunning>(command) &&
-                       !std::holds_alternative<simulation::SetSpeed>(command) &&
-                       !std::holds_alternative<simulation::StepOnce>(command) &&
-                       !std::holds_alternative<Select>(command) &&
-                       !std::holds_alternative<Save>(command);
-    if (edits) {
-        finishTurn();
-        editsOver_ = Stop::after(0.2);
-    }
-    if (!notices_.check(std::visit([this](const auto& one) { return run(one); }, command)))
-        return false;
-    noteChange();
-    return true;
+    return notices_.check(std::visit([this](const auto& one) { return run(one); }, command));
 }
 
-void Session::update(double elapsedSeconds, const Stop& budget) {
-    if (turning() || large()) return updateLarge(elapsedSeconds);
+void Session::advance(double elapsedSeconds, const Stop& stop) {
     const std::uint64_t due = playback_.due(elapsedSeconds);
+    if (!editsOver_.due()) return;
     std::uint64_t taken = 0;
-    for (; taken < due && playback_.running() && (taken == 0 || !budget.due()); ++taken) takeTurn();
+    while (taken < due && playback_.running() && (taken == 0 || !stop.due()) &&
+           notices_.check(takeTurn()))
+        ++taken;
     playback_.noteTaken(static_cast<double>(taken));
-    if (taken > 0) noteChange();
+}
 
-    // Gliding takes more than one frame a turn, and must not replay a turn after a pause.
-    const bool glides = playback_.running() && playback_.speed() < 60 && due <= 1;
-    const double untilNext = glides ? playback_.secondsToWait() * playback_.speed() : 0;
-    lag_ = taken > 0 ? untilNext : std::min(lag_, untilNext);
+double Session::idleSeconds() const {
+    return std::max(playback_.secondsToWait(), editsOver_.secondsLeft(0));
+}
+
+SessionStatus Session::status() {
+    const State& state = world_.state();
+    if (shown_ && (!figures_ || (figures_->now.turn != state.turn && !playback_.midStep()))) {
+        picture_ = std::make_shared<const Picture>(state);
+        figures_ = std::make_shared<const Figures>(
+            Figures{statisticsOf(state), peaks_, state.history, state.lineages});
+    }
+    return {.playback = playback_,
+            .turn = figures_ ? figures_->now.turn : state.turn,
+            .cells = figures_ ? figures_->now.population : state.cells.size(),
+            .worldNumber = worldNumber_,
+            .canBringBack = replaced_.has_value(),
+            .large = large(),
+            .steppingSeconds = steppingSeconds_,
+            .selection = selection_,
+            .picture = picture_,
+            .figures = figures_};
 }
 
 bool Session::large() const {
-    return world_.cells().size() >= kManyCells || area().width * area().height >= kManySquares;
+    constexpr std::size_t kManyCells = 50'000;
+    constexpr std::size_t kManySquares = 1 << 22;
+    return world_.cells().size() >= kManyCells ||
+           static_cast<std::size_t>(world_.state().grid().area()) >= kManySquares;
 }
 
-void Session::updateLarge(double elapsedSeconds) {
-    lag_ = 0;
-    const bool due = playback_.due(elapsedSeconds) > 0;
-    if (turning_ && turning_->finished()) finishTurn();
-    // One that has shrunk goes back to taking its turns here.
-    if (due && playback_.running() && large()) turnOwed_ = true;
-    if (turning_ || !turnOwed_ || !editsOver_.due()) return;
-    turnOwed_ = false;
-    turnStart_ = Clock::now();
-    turning_.emplace([this](const auto* /*cancelled*/) {
-        World next = world_;
+Status Session::takeTurn() {
+    const bool hadCells = !world_.extinct();
+    Status stepped = shielded([this] {
+        // A turn that runs out of memory leaves its world half done, and the user may yet want to
+        // save this one. So a large world takes its turn as a copy.
+        std::optional<World> copy;
+        if (shown_ && large()) copy = world_;
         const auto start = Clock::now();
-        next.step(pool_);
-        const double seconds = secondsSince(start);
-        Statistics statistics = statisticsOf(next.state());
-        return Turned{std::move(next), std::move(statistics), seconds};
+        (copy ? *copy : world_).step(pool_);
+        steppingSeconds_ += secondsSince(start);
+        if (copy) world_ = std::move(*copy);
+        return Status{};
     });
-}
-
-double Session::secondsToNextLook() const {
-    return turning_ ? std::min(secondsSince(turnStart_) / 4, 0.25) : 0;
-}
-
-void Session::finishTurn() {
-    if (!turning_) return;
-    Result<Turned> turned = turning_->take();
-    turning_.reset();
-    if (!notices_.check(turned)) {
-        turnOwed_ = false;
-        return playback_.setRunning(false);
+    if (stepped) {
+        followTurn(hadCells);
+    } else {
+        playback_.setRunning(false);
+        noteEdit();
     }
-    const bool hadCells = !world_.extinct();
-    world_ = std::move(turned->world);
-    steppingSeconds_ += turned->seconds;
-    playback_.noteTaken(1);
-    followTurn(hadCells);
-    noteChange(std::move(turned->statistics));
-}
-
-void Session::takeTurn() {
-    const bool hadCells = !world_.extinct();
-    const auto start = Clock::now();
-    world_.step(pool_);
-    steppingSeconds_ += secondsSince(start);
-    followTurn(hadCells);
+    return stepped;
 }
 
 void Session::followTurn(bool hadCells) {
@@ -111,12 +97,12 @@ void Session::followTurn(bool hadCells) {
             id = departure.firstChild;
         }
         if (!selection_->death) select(id);
+        if (!selection_) endWatching();
     }
     if (hadCells && world_.extinct()) {
         notices_.complain(fmt::format("Extinct: the last cell died in turn {}",
                                       withSeparators(std::to_string(world_.turn()))));
         pausedByExtinction_ = playback_.running();
-        turnOwed_ = false;
         playback_.setRunning(false);
     }
 }
@@ -127,46 +113,21 @@ void Session::select(CellId id) {
         selection_ = {*cell, ancestorsOf(world_.state(), *cell)};
 }
 
-void Session::noteChange() {
-    noteChange(statisticsOf(world_.state()));
-}
-
-void Session::noteChange(Statistics statistics) {
-    ++revision_;
-    statistics_ = std::move(statistics);
+void Session::noteEdit() {
+    constexpr double kSecondsBetweenStrokes = 0.2;
+    picture_.reset();
+    figures_.reset();
     peaks_.note(world_.state());
     if (selection_ && !selection_->death) select(selection_->cell.id);
-    if (!selection_ && speedBeforeWatching_)
-        playback_.setSpeed(*std::exchange(speedBeforeWatching_, std::nullopt));
+    if (!selection_) endWatching();
+    editsOver_ = Stop::after(large() ? kSecondsBetweenStrokes : 0);
 }
 
-Rect Session::area() const {
-    return Rect::centred({world_.parameters().width, world_.parameters().height});
-}
-
-glm::dvec2 Session::placeOf(const Cell& cell) const {
-    // Each cell keeps to its own spot in a square, so that those who share one can be told apart.
-    const std::uint64_t hash = mix64(cell.id);
-    const glm::dvec2 spot = 0.32 + glm::dvec2{hash & 0xff, hash >> 8 & 0xff} * (0.36 / 0xff);
-    const glm::dvec2 place = glm::dvec2{cell.square.x, cell.square.y} + spot;
-    if (lag_ == 0) return place;
-    const glm::dvec2 shown = place - lag_ * glm::dvec2{cell.travel.x, cell.travel.y};
-    const auto wrap = [](double value, int size) {
-        return value - size * std::floor(value / size);
-    };
-    return {wrap(shown.x, world_.parameters().width), wrap(shown.y, world_.parameters().height)};
-}
-
-CellId Session::cellNear(glm::dvec2 place, double reach) const {
-    CellId nearest = 0;
-    double least = reach * reach;
-    for (const Cell& cell : world_.cells()) {
-        const glm::dvec2 way = placeOf(cell) - place;
-        if (way.x * way.x + way.y * way.y > least) continue;
-        least = way.x * way.x + way.y * way.y;
-        nearest = cell.id;
-    }
-    return nearest;
+void Session::endWatching() {
+    if (!beforeWatching_) return;
+    playback_.setSpeed(beforeWatching_->speed());
+    playback_.setStep(beforeWatching_->step());
+    beforeWatching_.reset();
 }
 
 Status Session::replaceWorld(Result<World> world) {
@@ -174,38 +135,43 @@ Status Session::replaceWorld(Result<World> world) {
     replaced_ = std::exchange(world_, std::move(*world));
     replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
     selection_.reset();
-    lag_ = 0;
     ++worldNumber_;
-    turnOwed_ = false;
+    noteEdit();
     if (std::exchange(pausedByExtinction_, false)) playback_.setRunning(true);
     return {};
 }
 
 Status Session::run(const simulation::SetRunning& command) {
     playback_.setRunning(command.running);
-    turnOwed_ = false;
     pausedByExtinction_ = false;
     return {};
 }
 
 Status Session::run(const simulation::SetSpeed& command) {
     playback_.setSpeed(command.speed);
-    speedBeforeWatching_.reset();
+    beforeWatching_.reset();
+    return {};
+}
+
+Status Session::run(const simulation::SetStep& command) {
+    playback_.setStep(command.steps);
+    beforeWatching_.reset();
     return {};
 }
 
 Status Session::run(const simulation::StepOnce&) {
     playback_.setRunning(false);
-    lag_ = 0;
-    if (turning() || large())
-        turnOwed_ = true;
-    else
-        takeTurn();
-    return {};
+    return takeTurn();
 }
 
 Status Session::run(const Restart& command) {
     return replaceWorld(World::create(command.parameters));
+}
+
+Status Session::run(const Reseed&) {
+    Parameters next = world_.parameters();
+    ++next.seed;
+    return run(Restart{next});
 }
 
 Status Session::run(const StartScenario& command) {
@@ -224,7 +190,9 @@ Status Session::run(const BringBack&) {
 Status Session::run(const SetParameter& command) {
     Parameters parameters = world_.parameters();
     VIDA_CHECK(setParameter(parameters, command.key, command.value));
-    return world_.setParameters(parameters);
+    VIDA_CHECK(world_.setParameters(parameters));
+    noteEdit();
+    return {};
 }
 
 Status Session::run(const PaintFood& command) {
@@ -236,6 +204,7 @@ Status Session::run(const PaintFood& command) {
             for (at.x = -command.radius; at.x <= command.radius; ++at.x)
                 if (inDisc(at, command.radius)) world_.setFood(centre + at, command.amount);
     }
+    noteEdit();
     return {};
 }
 
@@ -248,13 +217,16 @@ Status Session::run(const DropCells& command) {
     for (int cell = 0; cell < command.count; ++cell)
         VIDA_CHECK(world_.addCell(command.square, static_cast<int>(3 * world_.state().nextId % 8),
                                   command.genome));
+    noteEdit();
     return {};
 }
 
 Status Session::run(const Select& command) {
     select(command.id);
-    if (selection_ && playback_.speed() > kWatchingSpeed) {
-        speedBeforeWatching_ = playback_.speed();
+    if (!selection_) {
+        endWatching();
+    } else if (playback_.speed() > kWatchingSpeed || playback_.step() > 0) {
+        beforeWatching_ = playback_;
         playback_.setSpeed(kWatchingSpeed);
         if (playback_.running()) notices_.inform("Slowed down until you let go of the cell");
     }
@@ -266,6 +238,7 @@ Status Session::run(const Open& command) {
     if (isConfig(command.path)) {
         VIDA_TRY(const auto parameters, loadConfig(command.path, world_.parameters()));
         VIDA_CHECK(world_.setParameters(parameters));
+        noteEdit();
         notices_.succeed(fmt::format("The running world now has the parameters of {}", name));
         return {};
     }

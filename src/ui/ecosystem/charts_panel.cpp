@@ -4,9 +4,9 @@
 
 #include "base/plural.hpp"
 #include "ecosystem/session/lineage_chart.hpp"
-#include "ui/ecosystem/chart.hpp"
 #include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
+#include "ui/widgets/chart.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -14,13 +14,14 @@ namespace vida::ui {
 namespace {
 
 using ecosystem::Statistics;
-using Series = std::vector<float>;
+/// A point for each sample of the history, with its turn for x.
+using Series = std::vector<glm::dvec2>;
 
 constexpr std::array<ImU32, 3> kDeathColours{colours::kWarm, IM_COL32(122, 140, 190, 255),
                                              IM_COL32(255, 93, 93, 255)};
 constexpr std::array<std::string_view, 3> kDeathTitles{"Starved", "Old age", "Killed"};
 /// The highest value stays below the chart's note.
-constexpr float kHeadroom = 1.25F;
+constexpr double kHeadroom = 1.25;
 
 class ChartsPanel final : public EcosystemPanel {
 public:
@@ -59,30 +60,54 @@ public:
     }
 
 private:
-    [[nodiscard]] const ecosystem::State& state() const { return context_.session.world().state(); }
-    [[nodiscard]] const std::vector<Statistics>& history() const { return state().history; }
+    [[nodiscard]] const std::vector<Statistics>& history() const {
+        return context_.figures().history;
+    }
 
     template <class Value>
     [[nodiscard]] Series seriesOf(Value value) const {
         Series series;
         for (const Statistics& statistics : history())
-            series.push_back(static_cast<float>(value(statistics)));
+            series.emplace_back(statistics.turn, value(statistics));
         return series;
     }
 
-    static Series scaled(Series series, float top) {
-        for (float& value : series) value /= std::max(top * kHeadroom, 1e-9F);
-        return series;
+    static double highest(const Series& series) {
+        return std::ranges::max(series, {}, [](glm::dvec2 point) { return point.y; }).y;
     }
 
-    /// Piles the layers up, with `top` as the height of the chart.
+    /// A chart of the whole run, in the rest of the current window.
+    [[nodiscard]] Chart openChart(std::string_view id, float width, Axis y) const {
+        Chart chart{{width, ImGui::GetContentRegionAvail().y},
+                    Axis::between(static_cast<double>(history().front().turn),
+                                  static_cast<double>(history().back().turn), 4),
+                    std::move(y)};
+        landmark(id, std::to_string(history().size()));
+        return chart;
+    }
+
+    /// The sample under the pointer, and the value at the pointer's height.
+    struct Reading {
+        std::size_t sample;
+        double value;
+    };
+    [[nodiscard]] std::optional<Reading> readingOf(const Chart& chart) const {
+        const auto point = history().size() > 1 ? chart.pointed() : std::nullopt;
+        if (!point) return std::nullopt;
+        const auto nearest = std::ranges::min_element(history(), {}, [&](const Statistics& each) {
+            return std::abs(static_cast<double>(each.turn) - point->x);
+        });
+        return Reading{static_cast<std::size_t>(nearest - history().begin()), point->y};
+    }
+
+    /// Piles the layers up.
     template <class ColourOf>
-    static void stack(const Chart& chart, std::span<const Series> layers, float top,
-                      ColourOf colourOf) {
-        Series low(layers.front().size());
+    static void stack(const Chart& chart, std::span<const Series> layers, ColourOf colourOf) {
+        Series low = layers.front();
+        for (glm::dvec2& point : low) point.y = 0;
         for (std::size_t layer = 0; layer < layers.size(); ++layer) {
             Series high = low;
-            for (std::size_t at = 0; at < high.size(); ++at) high[at] += layers[layer][at] / top;
+            for (std::size_t at = 0; at < high.size(); ++at) high[at].y += layers[layer][at].y;
             chart.band(low, high, colourOf(layer));
             low = std::move(high);
         }
@@ -118,22 +143,24 @@ private:
             if (oneLine) ImGui::NewLine();
         };
         text("Population and food", colours::kText, Font::Strong);
-        legend(context_.session.statistics(), true);
+        legend(context_.figures().now, true);
 
-        const Chart chart{"population chart", width, history().size()};
         const Series cells =
             seriesOf([](const Statistics& statistics) { return statistics.population; });
-        const Series food = seriesOf([](const Statistics& statistics) { return statistics.food; });
-        const float most = std::ranges::max(cells);
-        chart.band(Series(cells.size()), scaled(cells, most),
-                   colours::faded(colours::kAccent, 0.14F));
-        chart.line(scaled(food, std::ranges::max(food)), foodInk);
-        if (hunting) chart.line(scaled(seriesOf(armed), most), kDeathColours[ecosystem::kKilled]);
-        chart.line(scaled(cells, most), colours::kAccent);
+        const double most = std::max(highest(cells), 1.0);
+        // The axis counts cells; the food is scaled to peak as high as they do.
+        Series food = seriesOf([](const Statistics& statistics) { return statistics.food; });
+        const double scale = most / std::max(highest(food), 1.0);
+        for (glm::dvec2& point : food) point.y *= scale;
+        const Chart chart =
+            openChart("population chart", width, Axis::between(0, most * kHeadroom, 4));
+        chart.line(food, foodInk);
+        if (hunting) chart.line(seriesOf(armed), kDeathColours[ecosystem::kKilled]);
+        chart.area(cells, colours::kAccent);
         chart.note(fmt::format("peak {} in {}",
-                               counted(formatCount(context_.session.peaks().cells()), "cell"),
-                               counted(formatCount(state().turn), "turn")));
-        if (const auto point = chart.hover()) {
+                               counted(formatCount(context_.figures().peaks.cells()), "cell"),
+                               counted(formatCount(context_.status().turn), "turn")));
+        if (const auto point = readingOf(chart)) {
             beginReading(point->sample);
             legend(history()[point->sample], false);
             ImGui::EndTooltip();
@@ -150,27 +177,29 @@ private:
         // Each rate is the mean over a few samples, or the chart would be all noise.
         constexpr std::size_t kWindow = 8;
         std::array<Series, kDeathTitles.size()> rates;
-        float most = 0;
+        double most = 0;
         for (std::size_t sample = 0; sample < history().size(); ++sample) {
             const Statistics& now = history()[sample];
             const Statistics& then = history()[sample - std::min(sample, kWindow)];
-            float sum = 0;
+            double sum = 0;
             for (std::size_t cause = 0; cause < rates.size(); ++cause)
-                sum += rates[cause].emplace_back(
-                    static_cast<float>(now.totals.deaths[cause] - then.totals.deaths[cause]) /
-                    static_cast<float>(std::max<std::uint64_t>(now.turn - then.turn, 1)));
+                sum += rates[cause]
+                           .emplace_back(now.turn, static_cast<double>(now.totals.deaths[cause] -
+                                                                       then.totals.deaths[cause]) /
+                                                       static_cast<double>(std::max<std::uint64_t>(
+                                                           now.turn - then.turn, 1)))
+                           .y;
             most = std::max(most, sum);
         }
-        const Chart chart{"deaths chart", width, history().size()};
-        stack(chart, rates, std::max(most, 1e-9F) * kHeadroom,
-              [](std::size_t cause) { return kDeathColours[cause]; });
+        const Chart chart = openChart("deaths chart", width, Axis::between(0, most * kHeadroom, 4));
+        stack(chart, rates, [](std::size_t cause) { return kDeathColours[cause]; });
         chart.note(fmt::format("peak {} in one turn",
-                               formatCount(context_.session.peaks().deathsInATurn())));
-        if (const auto point = chart.hover()) {
+                               formatCount(context_.figures().peaks.deathsInATurn())));
+        if (const auto point = readingOf(chart)) {
             beginReading(point->sample);
             for (std::size_t cause = 0; cause < rates.size(); ++cause)
-                swatch(kDeathColours[cause],
-                       fmt::format("{} {:.1f}", kDeathTitles[cause], rates[cause][point->sample]));
+                swatch(kDeathColours[cause], fmt::format("{} {:.1f}", kDeathTitles[cause],
+                                                         rates[cause][point->sample].y));
             ImGui::EndTooltip();
         }
     }
@@ -206,12 +235,12 @@ private:
                 return statistics.alleleFrequency(gene_, level);
             }));
         }
-        const Chart chart{"alleles chart", width, history().size()};
-        stack(chart, layers, 1, inkAt);
-        if (const auto point = chart.hover()) {
+        const Chart chart = openChart("alleles chart", width, Axis::shares());
+        stack(chart, layers, inkAt);
+        if (const auto point = readingOf(chart)) {
             beginReading(point->sample);
             for (int level = ecosystem::levelCount(gene_); level-- > 0;)
-                if (const float share = layers[level][point->sample]; share > 0)
+                if (const double share = layers[level][point->sample].y; share > 0)
                     swatch(inkAt(level),
                            fmt::format("{:.1f}%  {}", 100 * share,
                                        traitText(context_.parameters(), gene_, level)));
@@ -222,19 +251,27 @@ private:
     void drawLineages(float width) {
         text("Lineages", colours::kText, Font::Strong);
         text("Each opens out of its parent", colours::kDim, Font::Small);
-        const std::pair now{context_.session.worldNumber(), history().back().turn};
-        if (std::exchange(charted_, now) != now) bands_ = ecosystem::chartLineages(state());
+        const std::pair now{context_.status().worldNumber, history().back().turn};
+        if (std::exchange(charted_, now) != now)
+            bands_ = ecosystem::chartLineages(context_.figures().lineages, history());
 
-        const Chart chart{"lineages chart", width, history().size()};
-        for (const ecosystem::LineageBand& band : bands_)
-            chart.band(band.low, band.high, inkOf(ecosystem::lineageColour(band.lineage)),
-                       band.firstSample);
-        const auto point = chart.hover();
+        const Chart chart = openChart("lineages chart", width, Axis::shares());
+        for (const ecosystem::LineageBand& band : bands_) {
+            Series low;
+            Series high;
+            for (std::size_t at = 0; at < band.low.size(); ++at) {
+                const std::uint64_t turn = history()[band.firstSample + at].turn;
+                low.emplace_back(turn, band.low[at]);
+                high.emplace_back(turn, band.high[at]);
+            }
+            chart.band(low, high, inkOf(ecosystem::lineageColour(band.lineage)));
+        }
+        const auto point = readingOf(chart);
         if (!point) return;
         const auto band = std::find_if(bands_.rbegin(), bands_.rend(), [&](const auto& each) {
             const std::size_t at = point->sample - each.firstSample;
             return point->sample >= each.firstSample && at < each.low.size() &&
-                   point->share >= each.low[at] && point->share < each.high[at];
+                   point->value >= each.low[at] && point->value < each.high[at];
         });
         if (band == bands_.rend()) return;
         beginReading(point->sample);
@@ -245,7 +282,7 @@ private:
     void describeLineage(std::uint32_t index) const {
         const ImU32 ink = inkOf(ecosystem::lineageColour(index));
         if (index == 0) return swatch(ink, "Families too small to be named");
-        const ecosystem::Lineage& lineage = state().lineages[index];
+        const ecosystem::Lineage& lineage = context_.figures().lineages[index];
         swatch(ink, fmt::format("Lineage {}, from {}, named in turn {}", index,
                                 lineage.parent == 0 ? "a founder"
                                                     : fmt::format("lineage {}", lineage.parent),

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <imgui.h>
+#include <functional>
 #include <memory>
-#include <string>
+#include <optional>
+#include <utility>
 
 #include "ecosystem/render/colours.hpp"
+#include "ecosystem/session/glide.hpp"
 #include "ecosystem/session/session.hpp"
 #include "ui/shell/panel.hpp"
+#include "ui/shell/runner_link.hpp"
 #include "ui/widgets/file_dialog.hpp"
 #include "view/navigator.hpp"
 #include "view/style.hpp"
@@ -16,7 +20,8 @@ namespace vida::ui {
 /// What the panels of the ecosystem mode share.
 struct EcosystemContext {
     const Shell& shell;
-    ecosystem::Session session;
+    RunnerLink<ecosystem::Session> world;
+    ecosystem::Glide glide;
     view::Navigator navigator;
     view::Style style;
     ecosystem::CellColouring colouring;
@@ -27,27 +32,32 @@ struct EcosystemContext {
     bool chartsShown = true;
     FileDialog dialog;
 
-    /// A command may replace the world, so do not use an older reference into it afterwards.
-    bool send(const ecosystem::Command& command) { return session.apply(command); }
-    [[nodiscard]] const ecosystem::Parameters& parameters() const {
-        return session.world().parameters();
+    [[nodiscard]] const ecosystem::SessionStatus& status() const { return world.status(); }
+    [[nodiscard]] const ecosystem::Picture& picture() const { return *status().picture; }
+    [[nodiscard]] const ecosystem::Figures& figures() const { return *status().figures; }
+    [[nodiscard]] const ecosystem::Parameters& parameters() const { return picture().parameters; }
+    /// The selected cell, if it lives.
+    [[nodiscard]] std::optional<ecosystem::Body> selected() const {
+        const auto& selection = status().selection;
+        if (!selection || selection->death) return std::nullopt;
+        return ecosystem::Body{selection->cell};
     }
+    void send(ecosystem::Command command, std::function<void(bool)> then = {}) {
+        world.send(std::move(command), std::move(then));
+    }
+
     void fitView() {
         following = false;
-        navigator.fit(session.area());
+        navigator.fit(picture().area());
     }
-    /// Sends the camera after the selected cell, at this zoom or the current one.
+    /// Sends the camera after the selected cell, if it lives, at this zoom or the current one.
     void follow(double zoom = 0) {
+        const auto body = selected();
+        if (!body) return;
         following = true;
-        navigator.flyTo(view::Position{session.area().corner()}.moved(
-                            session.placeOf(session.selection()->cell)),
-                        zoom);
-    }
-    /// A new world with the same parameters and the next seed.
-    void restart() {
-        ecosystem::Parameters next = parameters();
-        ++next.seed;
-        send(ecosystem::Restart{next});
+        navigator.flyTo(
+            view::Position{picture().area().corner()}.moved(picture().placeOf(*body, glide.lag())),
+            zoom);
     }
 };
 

@@ -27,12 +27,11 @@ constexpr std::unique_ptr<EcosystemPanel> (*kPanels[])(EcosystemContext&) = {
 
 class EcosystemMode final : public Mode {
 public:
-    EcosystemMode(const Shell& shell, ecosystem::World world, const Launch& launch)
-        : context_{.shell = shell, .session = {std::move(world), shell.notices}},
+    EcosystemMode(const Shell& shell, simulation::Runner<ecosystem::Session> runner,
+                  const Launch& launch)
+        : context_{.shell = shell, .world = {std::move(runner), "turn"}},
           renderer_{shell.device},
           firstView_{launch.view} {
-        context_.send(simulation::SetRunning{!launch.paused});
-        if (launch.speed) context_.send(simulation::SetSpeed{*launch.speed});
         if (const auto& theme = shell.launch.view.theme)
             context_.style.theme = view::findTheme(*theme).value_or(context_.style.theme);
         for (const auto make : kPanels) panels_.add(make(context_));
@@ -41,6 +40,11 @@ public:
     void addActions(std::vector<Action>& actions) override {
         panels_.addActions(actions);
         addNavigationActions(actions, context_.navigator, [this] { context_.fitView(); });
+    }
+
+    void beginFrame(double elapsedSeconds) override {
+        context_.world.beginFrame(elapsedSeconds);
+        context_.glide.update(context_.status(), elapsedSeconds);
     }
 
     void drawPanel() override { panels_.drawPanel(); }
@@ -55,22 +59,25 @@ public:
     }
 
     void update(const Frame& frame) override {
-        context_.session.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
-        const auto& selection = context_.session.selection();
-        if (context_.following && selection && !selection->death) context_.follow();
+        if (context_.following) context_.follow();
         context_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
     }
 
     Status drawScene(const Frame& /*frame*/) override {
-        return renderer_.draw(context_.session, context_.navigator.camera(), context_.style,
-                              context_.colouring, {});
+        return renderer_.draw({context_.status().picture, context_.colouring, context_.selected(),
+                               context_.glide.lag()},
+                              context_.navigator.camera(), context_.style, {});
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        if (context_.navigator.gliding()) return 0;
-        if (context_.session.turning()) return context_.session.secondsToNextLook();
-        // Cells glide between turns, so a running world is never still.
-        return context_.session.playback().running() ? 0 : context_.dialog.idleSeconds();
+        if (context_.navigator.gliding() || context_.glide.lag() > 0) return 0;
+        return std::min(context_.world.idleSeconds(), context_.dialog.idleSeconds());
+    }
+
+    void setInFront(bool inFront) override { context_.world.runner().hold(!inFront); }
+    [[nodiscard]] bool caughtUp() const override { return context_.world.caughtUp(); }
+    [[nodiscard]] double stepsShown() const override {
+        return static_cast<double>(context_.status().turn);
     }
 
     [[nodiscard]] float footEm() const override {
@@ -78,8 +85,12 @@ public:
     }
 
     void close() override {
-        if (const auto& report = context_.shell.launch.reportEcosystem)
-            report(context_.session.world(), context_.session.steppingSeconds());
+        const auto& report = context_.shell.launch.reportEcosystem;
+        if (!report) return;
+        context_.world.runner().tell([report](ecosystem::Session& session) {
+            report(session.world(), session.status().steppingSeconds);
+        });
+        context_.world.runner().wait();
     }
 
 private:
@@ -91,9 +102,9 @@ private:
             stage.height -= strip;
         view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
-        navigator.setWorld(context_.session.area());
-        if (worldShown_ == context_.session.worldNumber()) return;
-        worldShown_ = context_.session.worldNumber();
+        navigator.setWorld(context_.picture().area());
+        if (worldShown_ == context_.status().worldNumber) return;
+        worldShown_ = context_.status().worldNumber;
 
         const auto suiting = ecosystem::CellColouring::suiting(context_.parameters());
         if (std::exchange(suited_, suiting) != suiting) context_.colouring = suiting;
@@ -150,7 +161,16 @@ Result<std::unique_ptr<Mode>> openEcosystemMode(const Shell& shell) {
     const Launch none;
     const Launch& launch = shell.launch.mode == "ecosystem" ? shell.launch : none;
     VIDA_TRY(ecosystem::World world, firstWorld(launch));
-    return std::make_unique<EcosystemMode>(shell, std::move(world), launch);
+    const auto make = [&](const simulation::Surroundings& around) {
+        auto session = std::make_unique<ecosystem::Session>(std::move(world), around.notices);
+        session->apply(simulation::SetRunning{!launch.paused});
+        if (launch.speed) session->apply(simulation::SetSpeed{*launch.speed});
+        if (launch.step) session->apply(simulation::SetStep{*launch.step});
+        return session;
+    };
+    VIDA_TRY(auto runner, simulation::Runner<ecosystem::Session>::start(shell.runnerOptions(),
+                                                                        shell.notices, make));
+    return std::make_unique<EcosystemMode>(shell, std::move(runner), launch);
 }
 
 }  // namespace vida::ui

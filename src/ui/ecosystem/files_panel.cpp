@@ -47,11 +47,17 @@ private:
         return std::filesystem::absolute(lastFile_, error);
     }
 
+    void sendAbout(const std::filesystem::path& file, const ecosystem::Command& command) {
+        context_.send(command, [this, file](bool worked) {
+            if (worked) lastFile_ = file;
+        });
+    }
+
     void askToOpen() {
         context_.dialog.ask({.title = "Open a world, or parameters in TOML",
                              .start = lastFile().parent_path(),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (context_.send(ecosystem::Open{file})) lastFile_ = file;
+                                 sendAbout(file, ecosystem::Open{file});
                              }});
     }
 
@@ -60,7 +66,7 @@ private:
                              .title = title,
                              .start = lastFile().replace_extension(extension),
                              .chosen = [this](const std::filesystem::path& file) {
-                                 if (context_.send(ecosystem::Save{file})) lastFile_ = file;
+                                 sendAbout(file, ecosystem::Save{file});
                              }});
     }
 

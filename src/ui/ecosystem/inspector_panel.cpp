@@ -10,7 +10,7 @@
 namespace vida::ui {
 namespace {
 
-using Selection = ecosystem::Session::Selection;
+using ecosystem::Selection;
 
 std::string lastActionText(const Selection& selection) {
     constexpr std::array<std::string_view, 3> kDeaths{"Starved", "Died of old age", "Was killed"};
@@ -44,7 +44,7 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        const auto& selection = context_.session.selection();
+        const auto& selection = context_.status().selection;
         if (!selection || !frame.panelsShown) return;
         const Rect& stage = context_.navigator.stage();
         const ImVec2 corner = toPoint({stage.right(), stage.bottom()});

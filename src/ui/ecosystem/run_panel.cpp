@@ -18,7 +18,7 @@ public:
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back(
-            {"restart", "Start again, with the next seed", {"R"}, [this] { context_.restart(); }});
+            {"restart", "Start again, with the next seed", {"R"}, [this] { restart(); }});
         actions.push_back(
             {"bring back", "Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
         for (const ecosystem::Scenario& scenario : scenarios_)
@@ -33,9 +33,9 @@ public:
         transport_.drawButtons(3);
         ImGui::SameLine();
         if (button("restart", ICON_RANDOM, "Start again, with the next seed", "R", width))
-            context_.restart();
+            restart();
         ImGui::SameLine();
-        ImGui::BeginDisabled(!context_.session.canBringBack());
+        ImGui::BeginDisabled(!context_.status().canBringBack);
         if (button("bring back", ICON_LEFT, "Bring back the world that was last replaced", "Ctrl+Z",
                    width))
             bringBack();
@@ -45,19 +45,19 @@ public:
         transport_.drawSpeed();
 
         const float third = shareOfLine(3);
-        statistic("Turn", "Turn", formatCount(context_.session.world().turn()), third);
+        statistic("Turn", "Turn", formatCount(context_.status().turn), third);
         ImGui::SameLine();
-        statistic("Cells", "Cells", formatCount(context_.session.statistics().population), third);
+        statistic("Cells", "Cells", formatCount(context_.figures().now.population), third);
         ImGui::SameLine();
         statistic("measured speed", "Turns a second",
-                  formatAmount(context_.session.playback().measuredSpeed()), 0);
+                  formatAmount(context_.status().playback.measuredSpeed()), 0);
         ImGui::Separator();
         drawScenarios();
     }
 
     void drawOverlays(const Frame& /*frame*/) override {
-        const ecosystem::Totals& totals = context_.session.statistics().totals;
-        if (!context_.session.world().extinct() || totals.cellTurns == 0) return;
+        const ecosystem::Totals& totals = context_.figures().now.totals;
+        if (context_.status().cells > 0 || totals.cellTurns == 0) return;
         const Rect& stage = context_.navigator.stage();
         const ImVec2 top = toPoint({stage.x + stage.width / 2, stage.y});
         ImGui::SetNextWindowPos({top.x, top.y + em(3)}, ImGuiCond_Always, {0.5F, 0});
@@ -69,12 +69,12 @@ public:
                          formatCount(totals.deaths[ecosystem::kOldAge]),
                          formatCount(totals.deaths[ecosystem::kKilled])));
         text("Drop in new cells, or start again.", colours::kDim);
-        if (button("start again", "Start again", "With the next seed", "R", 0, true))
-            context_.restart();
+        if (button("start again", "Start again", "With the next seed", "R", 0, true)) restart();
         ImGui::End();
     }
 
 private:
+    void restart() { context_.send(ecosystem::Reseed{}); }
     void bringBack() { context_.send(ecosystem::BringBack{}); }
 
     void start(const ecosystem::Scenario& scenario) {
@@ -107,10 +107,7 @@ private:
     }
 
     std::vector<ecosystem::Scenario> scenarios_ = ecosystem::scenarios();
-    Transport transport_{context_.session.playback(),
-                         [this](bool running) { context_.send(simulation::SetRunning{running}); },
-                         [this](double speed) { context_.send(simulation::SetSpeed{speed}); },
-                         [this] { context_.send(simulation::StepOnce{}); }, "turn"};
+    const Transport& transport_ = context_.world.transport();
 };
 
 }  // namespace

@@ -60,7 +60,7 @@ public:
         if (!pointerOverWorld()) return;
         const view::Camera& camera = context_.navigator.camera();
         const glm::dvec2 place = camera.positionAt(toPixel(ImGui::GetIO().MousePos))
-                                     .from({context_.session.area().corner()});
+                                     .from({context_.picture().area().corner()});
         const ecosystem::Square square{static_cast<int>(std::floor(place.x)),
                                        static_cast<int>(std::floor(place.y))};
         const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
@@ -71,9 +71,10 @@ public:
         } else if (clicked) {
             // The reach is generous, since the cells may be small and on the move.
             const double reach = 1 + 16 * frame.scale / camera.pixelsPerCell;
-            context_.send(ecosystem::Select{context_.session.cellNear(place, reach)});
-            if (context_.session.selection())
-                context_.follow(std::max(camera.pixelsPerCell, 16 * frame.scale));
+            const double zoom = std::max(camera.pixelsPerCell, 16 * frame.scale);
+            context_.send(
+                ecosystem::Select{context_.picture().cellNear(place, reach, context_.glide.lag())},
+                [this, zoom](bool /*worked*/) { context_.follow(zoom); });
         }
     }
 

@@ -42,8 +42,6 @@ struct Frame {
     /// Pixels for each nominal pixel.
     double scale = 1;
     double elapsedSeconds = 0;
-    /// How long stepping may take in this frame.
-    double budgetSeconds = 0;
     bool panelsShown = true;
     std::span<const std::filesystem::path> droppedFiles = {};
 };

@@ -1,28 +1,33 @@
 #pragma once
 
 #include <imgui.h>
+#include <cstdint>
 #include <utility>
-#include <vector>
 
-#include "ui/widgets/transport.hpp"
+#include "ui/shell/runner_link.hpp"
 #include "weasel/session/session.hpp"
 
 namespace vida::ui {
 
-/// What the panels of the weasel mode share. Commands wait for the end of the frame, so that every
-/// panel draws the same state.
+/// What the panels of the weasel mode share.
 struct WeaselContext {
-    const weasel::Session& session;
-    std::vector<weasel::Command> commands;
+    RunnerLink<weasel::Session> world;
+    /// As last edited. They run ahead of the status, so that one edit never undoes another.
+    weasel::Parameters parameters = status().parameters;
     /// For the button that runs a chosen number.
     std::uint64_t chosenGenerations = 50;
     bool everyAncestor = false;
 
-    void send(weasel::Command command) { commands.push_back(std::move(command)); }
+    [[nodiscard]] const weasel::SessionStatus& status() const { return world.status(); }
+    void send(weasel::Command command) { world.send(std::move(command)); }
+    void setParameters(const weasel::Parameters& edited) {
+        parameters = edited;
+        send(weasel::SetParameters{edited});
+    }
 };
 
 // Each is a file. The cards are given their size.
-void drawControls(WeaselContext& context, const Transport& transport);
+void drawControls(WeaselContext& context);
 void drawLineagesCard(const WeaselContext& context);
 void drawProgenyCard(WeaselContext& context, ImVec2 size);
 void drawAncestorsCard(WeaselContext& context, ImVec2 size);

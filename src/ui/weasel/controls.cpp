@@ -43,7 +43,8 @@ bool dial(const char* id, const char* title, T& value, std::span<const T> ladder
     return numberBox(id, value, tip) || slid;
 }
 
-void drawRunning(WeaselContext& context, const Transport& transport) {
+void drawRunning(WeaselContext& context) {
+    const Transport& transport = context.world.transport();
     transport.drawButtons(2);
     ImGui::SameLine();
     if (button("replay", kRewindIcon, "Back to generation 0 of this race", "C",
@@ -131,14 +132,14 @@ void drawProblem(WeaselContext& context, const weasel::Problem& problem) {
         context.send(weasel::AddMissingCharacters{});
 }
 
-void drawTheory(const weasel::Session& session) {
+void drawTheory(const weasel::SessionStatus& status) {
     heading("In theory", "exact, from a Markov chain");
-    if (!session.forecast()) {
-        wrappedText(asSentence(session.forecast().error().message));
+    if (!status.forecast) {
+        wrappedText(asSentence(status.forecast.error().message));
         landmark("no theory");
         return;
     }
-    const auto& [generations, advice] = *session.forecast();
+    const auto& [generations, advice] = *status.forecast;
     const bool hopeless = generations.mean > weasel::kPracticalGenerations;
     const float width = shareOfLine(3);
     statistic("Generations", "Generations",
@@ -153,9 +154,9 @@ void drawTheory(const weasel::Session& session) {
     ImGui::SameLine();
     statistic("threshold", "Hopeless above", weasel::describeThreshold(advice), 0);
     tooltip("Past this mutation rate the target takes over a million generations on average.");
-    if (hopeless && !session.limitNotice()) {
+    if (hopeless && !status.limitNotice()) {
         wrappedText(fmt::format("Out of reach: {}.",
-                                weasel::explainMiss(session.experiment(), session.forecast())),
+                                weasel::explainMiss(*status.experiment, status.forecast)),
                     colours::kWarm);
         landmark("out of reach");
     }
@@ -163,22 +164,22 @@ void drawTheory(const weasel::Session& session) {
 
 }  // namespace
 
-void drawControls(WeaselContext& context, const Transport& transport) {
-    const weasel::Session& session = context.session;
+void drawControls(WeaselContext& context) {
+    const weasel::SessionStatus& status = context.status();
     wrappedText(
         "Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
         "selection makes its lucky gains add up. In nature there is no target, only what survives.",
         colours::kText);
-    drawRunning(context, transport);
+    drawRunning(context);
     ImGui::Separator();
-    weasel::Parameters edited = session.parameters();
+    weasel::Parameters edited = context.parameters;
     editTexts(edited);
-    editRates(edited, session.experiment());
-    if (edited != session.parameters()) context.send(weasel::SetParameters{std::move(edited)});
+    editRates(edited, *status.experiment);
+    if (edited != context.parameters) context.setParameters(edited);
     ImGui::Separator();
-    if (session.problem()) return drawProblem(context, *session.problem());
-    drawTheory(session);
-    if (const auto notice = session.limitNotice()) {
+    if (status.problem) return drawProblem(context, *status.problem);
+    drawTheory(status);
+    if (const auto notice = status.limitNotice()) {
         wrappedText(*notice, colours::kWarm);
         landmark("limit", *notice);
     }

@@ -1,26 +1,15 @@
 // The fitness of both lineages over the generations.
-#include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/context.hpp"
+#include "ui/widgets/chart.hpp"
 #include "weasel/model/wording.hpp"
 
 namespace vida::ui {
 namespace {
-
-struct Axes {
-    ImVec2 from;
-    ImVec2 to;
-    double generations = 1;
-    double fitness = 1;
-
-    [[nodiscard]] ImVec2 at(double generation, double score) const {
-        return {from.x + static_cast<float>(generation / generations) * (to.x - from.x),
-                to.y - static_cast<float>(score / fitness) * (to.y - from.y)};
-    }
-};
 
 /// A round step of which five hold `generations`, so that the axis changes seldom.
 double tickStepFor(double generations) {
@@ -31,39 +20,34 @@ double tickStepFor(double generations) {
     }
 }
 
-void drawGrid(const Axes& axes) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (const double score : {0.0, std::floor(axes.fitness / 2), axes.fitness}) {
-        const ImVec2 left = axes.at(0, score);
-        list.AddLine(
-            left, axes.at(axes.generations, score),
-            score == axes.fitness ? colours::faded(colours::kGood, 0.45F) : colours::kLine);
-        label({left.x - em(0.4F), left.y}, {1, 0.5F}, weasel::roughNumber(score), colours::kDim);
-    }
-    for (int tick = 0; tick <= 5; ++tick) {
-        const double generation = axes.generations * tick / 5;
-        label({axes.at(generation, 0).x, axes.to.y + em(0.2F)}, {tick == 5 ? 0.8F : 0.5F, 0},
-              weasel::roughNumber(generation), colours::kDim);
-    }
+Axis generationAxis(double generations) {
+    Axis axis{0, 5 * tickStepFor(generations)};
+    for (int tick = 0; tick <= 5; ++tick)
+        axis.ticks.push_back({axis.most * tick / 5, weasel::roughNumber(axis.most * tick / 5)});
+    return axis;
 }
 
-void drawCurve(const Axes& axes, const weasel::Ancestry& line, ImU32 colour) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto pointOf = [&](const weasel::Ancestor& ancestor) {
-        return axes.at(static_cast<double>(ancestor.generation), ancestor.individual.fitness);
-    };
-    // Segment by segment: a polyline grows spikes where it turns sharply.
-    const auto& all = line.all();
-    for (std::size_t i = 1; i < all.size(); ++i)
-        list.AddLine(pointOf(all[i - 1]), pointOf(all[i]), colour, em(0.11F));
-    list.AddCircleFilled(pointOf(all.back()), em(0.22F), colour);
+Axis fitnessAxis(double length) {
+    // With room above the target for the dot that reaches it.
+    Axis axis{0, 1.05 * length};
+    for (const double score : {0.0, std::floor(length / 2), length})
+        axis.ticks.push_back({score, weasel::roughNumber(score)});
+    return axis;
+}
+
+void drawCurve(const Chart& chart, const weasel::Ancestry& line, ImU32 colour) {
+    std::vector<glm::dvec2> points;
+    for (const weasel::Ancestor& ancestor : line.all())
+        points.emplace_back(ancestor.generation, ancestor.individual.fitness);
+    chart.line(points, colour);
+    chart.dot(points.back(), colour);
 }
 
 }  // namespace
 
 void drawCurvesCard(const WeaselContext& context, ImVec2 size) {
     const Card card{"curves", size};
-    const weasel::Lineage& selected = context.session.race().selected;
+    const weasel::Lineage& selected = context.status().race.selected;
     heading("Fitness",
             selected.setbacks() == 0 ? "by generation"
                                      : fmt::format("no letter is locked; setbacks: {}",
@@ -75,15 +59,13 @@ void drawCurvesCard(const WeaselContext& context, ImVec2 size) {
         key.x -=
             label(key, {1, 1}, fmt::format("— {}", titleOf(which)), colourOf(which)) + em(0.8F);
 
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 room = ImGui::GetContentRegionAvail();
-    const Axes axes{{corner.x + em(1.9F), corner.y + em(0.4F)},
-                    {corner.x + room.x - em(0.4F), corner.y + room.y - em(1)},
-                    5 * tickStepFor(static_cast<double>(selected.generation())),
-                    static_cast<double>(context.session.experiment().target.length())};
-    drawGrid(axes);
+    const Axis generations = generationAxis(static_cast<double>(selected.generation()));
+    const double length = context.status().experiment->target.length();
+    const Chart chart{ImGui::GetContentRegionAvail(), generations, fitnessAxis(length)};
+    const std::array<glm::dvec2, 2> target{{{0, length}, {generations.most, length}}};
+    chart.line(target, colours::faded(colours::kGood, 0.45F));
     for (const auto which : {weasel::Selection::Random, weasel::Selection::Fittest})
-        drawCurve(axes, context.session.ancestry(which), colourOf(which));
+        drawCurve(chart, context.status().ancestry(which), colourOf(which));
 }
 
 }  // namespace vida::ui

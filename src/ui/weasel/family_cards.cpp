@@ -74,11 +74,11 @@ void drawScrollingRows(const char* name, std::size_t count, bool followsEnd, Dra
 
 void drawProgenyCard(WeaselContext& context, ImVec2 size) {
     const Card card{"progeny card", size};
-    const weasel::Selection which = context.session.inspected();
+    const weasel::Selection which = context.status().inspected;
     const bool selected = which == weasel::Selection::Fittest;
-    const weasel::Lineage& lineage = context.session.lineage(which);
+    const weasel::Lineage& lineage = context.status().lineage(which);
     const weasel::Brood& brood = lineage.lastBrood();
-    const std::vector<weasel::Ranked>& ranked = context.session.progeny();
+    const std::vector<weasel::Ranked>& ranked = context.status().progeny;
     std::string count;
     if (!ranked.empty()) count = weasel::grouped(brood.experiment->progeny);
     if (!ranked.empty() && ranked.size() < brood.experiment->progeny)
@@ -97,21 +97,21 @@ void drawProgenyCard(WeaselContext& context, ImVec2 size) {
     }
     const float width = rowWidth();
     drawRow("parent", {brood.parent.genome, {}, brood.parent.distance, brood.parent.fitness},
-            context.session.experiment(), width);
+            *context.status().experiment, width);
     drawScrollingRows("progeny", ranked.size(), false, [&](std::size_t row) {
         const std::uint32_t index = ranked[row].index;
         const std::string name = row > 0    ? fmt::format("#{}", index + 1)
                                  : selected ? "winner"
                                             : "lucky";
-        drawRow(name, brood.child(index), context.session.experiment(), width,
+        drawRow(name, brood.child(index), *context.status().experiment, width,
                 row == 0 ? colourOf(which) : 0);
     });
 }
 
 void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     const Card card{"ancestors card", size};
-    const weasel::Selection which = context.session.inspected();
-    const weasel::Ancestry& line = context.session.ancestry(which);
+    const weasel::Selection which = context.status().inspected;
+    const weasel::Ancestry& line = context.status().ancestry(which);
     heading("Ancestors", context.everyAncestor && line.stride() > 1
                              ? fmt::format("1 in {}", line.stride())
                              : "by generation");
@@ -127,7 +127,7 @@ void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     const float width = rowWidth();
     drawScrollingRows("ancestors", shown.size(), true, [&](std::size_t row) {
         drawRow(weasel::grouped(shown[row]->generation), shown[row]->individual,
-                context.session.experiment(), width, row + 1 == shown.size() ? colourOf(which) : 0);
+                *context.status().experiment, width, row + 1 == shown.size() ? colourOf(which) : 0);
     });
 }
 

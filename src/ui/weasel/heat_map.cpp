@@ -56,7 +56,7 @@ std::string describeCell(const SweepCell& cell, Cost cost) {
 class HeatMap {
 public:
     HeatMap(WeaselContext& context, Cost cost)
-        : context_{context}, sweep_{context.session.sweep()}, cost_{cost} {
+        : context_{context}, sweep_{context.status().sweep}, cost_{cost} {
         for (const Evidence evidence : {Evidence::Measured, Evidence::Exact}) {
             if (const SweepCell* best = sweep_.best(cost, evidence))
                 cheapest_ = std::max(1e-9, *best->cost(cost, evidence));
@@ -163,7 +163,7 @@ private:
             label(middle, {0.5F, -0.05F}, weasel::shortNumber(*exact), colours::faded(ink, 0.8F),
                   Font::Small, std::min(0.93F, cell_.y / em(2)));
         }
-        const weasel::Parameters& now = context_.session.parameters();
+        const weasel::Parameters& now = context_.parameters;
         if (cell.progeny == now.progeny && cell.mutation == now.mutation)
             list.AddTriangleFilled(from, {from.x + em(0.7F), from.y}, {from.x, from.y + em(0.7F)},
                                    colourOf(weasel::Selection::Random));
@@ -175,10 +175,10 @@ private:
     }
 
     void adopt(const SweepCell& cell) {
-        weasel::Parameters chosen = context_.session.parameters();
+        weasel::Parameters chosen = context_.parameters;
         chosen.progeny = cell.progeny;
         chosen.mutation = cell.mutation;
-        context_.send(weasel::SetParameters{std::move(chosen)});
+        context_.setParameters(chosen);
     }
 
     /// The edge of the cells in which the target is practically never reached.

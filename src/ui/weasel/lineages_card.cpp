@@ -98,8 +98,8 @@ void drawScore(const weasel::Lineage& lineage, const weasel::Target& target, ImU
 }  // namespace
 
 void drawLineagesCard(const WeaselContext& context) {
-    const weasel::Experiment& experiment = context.session.experiment();
-    const weasel::Race& race = context.session.race();
+    const weasel::Experiment& experiment = *context.status().experiment;
+    const weasel::Race& race = context.status().race;
     std::size_t longest =
         std::max({experiment.target.genes().size(), race.selected.current().genome.size(),
                   race.unselected.current().genome.size()});
@@ -117,7 +117,7 @@ void drawLineagesCard(const WeaselContext& context) {
     drawTiles("target genome", {experiment.target.genes()}, experiment, tiling);
     for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random}) {
         const bool selected = which == weasel::Selection::Fittest;
-        const weasel::Lineage& lineage = context.session.lineage(which);
+        const weasel::Lineage& lineage = context.status().lineage(which);
         heading(titleOf(which),
                 selected ? "the fittest child becomes the next parent"
                          : "a random child becomes the next parent",

@@ -41,8 +41,8 @@ std::string waitingTime(double log10Odds) {
 
 void drawOddsCard(const WeaselContext& context, ImVec2 size) {
     const Card card{"odds card", size};
-    const double log10Odds = weasel::log10Odds(context.session.experiment());
-    const weasel::Lineage& selected = context.session.race().selected;
+    const double log10Odds = weasel::log10Odds(*context.status().experiment);
+    const weasel::Lineage& selected = context.status().race.selected;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
     text("Typing the target by chance", colours::kText, Font::Strong);
     text("1 in " + magnitude(log10Odds), colours::kWarm, Font::Large);

@@ -12,7 +12,7 @@ namespace {
 
 void drawSweepProgress(WeaselContext& context) {
     constexpr std::array kTrialCounts{10, 50, 200, 1000};
-    const weasel::Sweep& sweep = context.session.sweep();
+    const weasel::Sweep& sweep = context.status().sweep;
     ImGui::AlignTextToFramePadding();
     text("Trials a cell", colours::kDim);
     ImGui::SameLine();
@@ -29,7 +29,7 @@ void drawSweepProgress(WeaselContext& context) {
 
     const std::size_t done = sweep.cellsDone();
     const bool finished = done == sweep.cells.size();
-    const char* state = finished ? "done" : context.session.sweeping() ? "measuring" : "cancelled";
+    const char* state = finished ? "done" : context.status().sweeping ? "measuring" : "cancelled";
     ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_PlotHistogram,
                           colours::faded(colours::kAccent, finished ? 0.15F : 0.45F));
@@ -44,7 +44,7 @@ void drawSweepProgress(WeaselContext& context) {
           colours::kText, Font::Body);
     if (finished) return;
     ImGui::SameLine();
-    if (context.session.sweeping()) {
+    if (context.status().sweeping) {
         if (button("cancel", "Cancel", "Stop, and keep what is measured", "", shareOfLine(1)))
             context.send(weasel::CancelSweep{});
     } else if (button("resume", "Resume", "Measure the rest", "", shareOfLine(1), true)) {
@@ -63,7 +63,7 @@ void drawSweep(WeaselContext& context) {
     if (sideBySide) ImGui::SameLine();
     drawHeatMap(context, weasel::Cost::Children, size);
     drawHeatMapKey();
-    const auto chain = weasel::Chain::of(context.session.experiment());
+    const auto chain = weasel::Chain::of(*context.status().experiment);
     wrappedText(
         fmt::format("Each cell shows the measured mean{}. Too little mutation gives "
                     "selection nothing to choose from; too much "

@@ -14,14 +14,11 @@ namespace {
 
 class WeaselMode final : public Mode {
 public:
-    WeaselMode(const Launch& launch, const weasel::SharedExperiment& experiment)
-        : session_{experiment} {
-        if (launch.speed) session_.apply(weasel::SetSpeed{*launch.speed});
-        session_.apply(weasel::SetRunning{!launch.paused});
-    }
+    explicit WeaselMode(simulation::Runner<weasel::Session> runner)
+        : context_{.world = {std::move(runner), "generation"}} {}
 
     void addActions(std::vector<Action>& actions) override {
-        transport_.addActions(actions);
+        context_.world.transport().addActions(actions);
         actions.push_back({"advance", "Advance the chosen number of generations", {"G"}, [this] {
                                context_.send(weasel::Advance{context_.chosenGenerations});
                            }});
@@ -32,12 +29,12 @@ public:
                                context_.send(weasel::Restart{});
                            }});
         actions.push_back({"sweep", "The race or the sweep", {"S"}, [this] {
-                               context_.send(weasel::ShowSweep{!session_.sweepShown()});
+                               context_.send(weasel::ShowSweep{!context_.status().sweepShown});
                            }});
         actions.push_back({"other lineage", "List the other lineage", {}, [this] {
                                using weasel::Selection;
                                context_.send(
-                                   weasel::Inspect{session_.inspected() == Selection::Fittest
+                                   weasel::Inspect{context_.status().inspected == Selection::Fittest
                                                        ? Selection::Random
                                                        : Selection::Fittest});
                            }});
@@ -46,7 +43,7 @@ public:
                            }});
     }
 
-    void drawPanel() override { drawControls(context_, transport_); }
+    void drawPanel() override { drawControls(context_); }
 
     void drawOverlays(const Frame& frame) override {
         if (frame.stage.empty()) return;
@@ -61,28 +58,18 @@ public:
         ImGui::PopStyleVar();
         drawViewSwitch();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.5F));
-        if (session_.sweepShown())
+        if (context_.status().sweepShown)
             drawSweep(context_);
         else
             drawRace();
         ImGui::End();
     }
 
-    void update(const Frame& frame) override {
-        const std::uint64_t before = session_.race().selected.generation();
-        const bool active = !context_.commands.empty() || std::isfinite(labIdle_);
-        for (const weasel::Command& command : std::exchange(context_.commands, {}))
-            session_.apply(command);
-        session_.update(frame.elapsedSeconds, Stop::after(frame.budgetSeconds));
-        // Read once a frame: a job that ends after this must still wake the window to be shown.
-        labIdle_ = session_.idleSeconds();
-        // The cards were drawn before this, so what it changed needs another frame. When it comes
-        // to rest it needs two, since the side panel takes its size from the frame before.
-        if (active && std::isinf(labIdle_))
-            framesOwed_ = 2;
-        else
-            framesOwed_ =
-                std::max(framesOwed_ - 1, before != session_.race().selected.generation() ? 1 : 0);
+    void update(const Frame& /*frame*/) override {}
+
+    void beginFrame(double elapsedSeconds) override {
+        context_.world.beginFrame(elapsedSeconds);
+        if (context_.world.runner().caughtUp()) context_.parameters = context_.status().parameters;
     }
 
     Status drawScene(const Frame&) override {
@@ -93,24 +80,31 @@ public:
         return {};
     }
 
-    [[nodiscard]] double idleSeconds() const override { return framesOwed_ > 0 ? 0 : labIdle_; }
+    [[nodiscard]] double idleSeconds() const override { return context_.world.idleSeconds(); }
+    void setInFront(bool inFront) override { context_.world.runner().hold(!inFront); }
+    [[nodiscard]] bool caughtUp() const override { return context_.world.caughtUp(); }
+    [[nodiscard]] double stepsShown() const override {
+        return static_cast<double>(context_.status().race.selected.generation());
+    }
 
 private:
     void drawViewSwitch() {
         if (button("show race", "The race", "Both lineages, generation by generation", "S", em(6),
-                   !session_.sweepShown()))
+                   !context_.status().sweepShown))
             context_.send(weasel::ShowSweep{false});
         ImGui::SameLine();
         if (button("show sweep", "Which values are quickest?",
-                   "Try many mutation rates and progeny sizes", "S", em(13), session_.sweepShown()))
+                   "Try many mutation rates and progeny sizes", "S", em(13),
+                   context_.status().sweepShown))
             context_.send(weasel::ShowSweep{true});
-        const std::string generation = weasel::grouped(session_.race().selected.generation());
+        const std::string generation =
+            weasel::grouped(context_.status().race.selected.generation());
         landmark("Generation", generation);
-        if (session_.problem()) {
+        if (context_.status().problem) {
             ImGui::SameLine(0, em());
             text("Held at the last good values", colours::kBad);
         }
-        if (session_.sweepShown() || session_.problem()) return;
+        if (context_.status().sweepShown || context_.status().problem) return;
         // The corner itself belongs to the buttons for screenshots and recording.
         ImVec2 at{ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - em(7.6F),
                   ImGui::GetItemRectMin().y + ImGui::GetFrameHeight() / 2};
@@ -139,21 +133,23 @@ private:
         drawOddsCard(context_, {0, lower});
     }
 
-    weasel::Session session_;
-    WeaselContext context_{session_};
-    Transport transport_{session_.playback(),
-                         [this](bool running) { context_.send(weasel::SetRunning{running}); },
-                         [this](double speed) { context_.send(weasel::SetSpeed{speed}); },
-                         [this] { context_.send(weasel::Advance{1}); }, "generation"};
-    double labIdle_ = 0;
-    int framesOwed_ = 0;
+    WeaselContext context_;
 };
 
 }  // namespace
 
 Result<std::unique_ptr<Mode>> openWeaselMode(const Shell& shell) {
     VIDA_TRY(const weasel::SharedExperiment experiment, weasel::prepare({}));
-    return std::make_unique<WeaselMode>(shell.launch, experiment);
+    const auto make = [&](const simulation::Surroundings& /*around*/) {
+        auto session = std::make_unique<weasel::Session>(experiment);
+        if (shell.launch.speed) session->apply(simulation::SetSpeed{*shell.launch.speed});
+        if (shell.launch.step) session->apply(simulation::SetStep{*shell.launch.step});
+        session->apply(simulation::SetRunning{!shell.launch.paused});
+        return session;
+    };
+    VIDA_TRY(auto runner, simulation::Runner<weasel::Session>::start(shell.runnerOptions(),
+                                                                     shell.notices, make));
+    return std::make_unique<WeaselMode>(std::move(runner));
 }
 
 }  // namespace vida::ui

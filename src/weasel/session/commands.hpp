@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "simulation/commands.hpp"
 #include "weasel/model/experiment.hpp"
 #include "weasel/model/lineage.hpp"
 
@@ -15,10 +16,6 @@ struct SetParameters {
 };
 /// Extends the alphabet by what the target and the initial genome need.
 struct AddMissingCharacters {};
-/// Running a race that is won starts a new one.
-struct SetRunning {
-    bool running = false;
-};
 /// Runs so many generations, then pauses.
 struct Advance {
     std::uint64_t generations = 1;
@@ -26,9 +23,6 @@ struct Advance {
 /// Back to generation 0, to replay the same race or, with the next seed, to start a new one.
 struct Restart {
     bool newSeed = false;
-};
-struct SetSpeed {
-    double generationsPerSecond = 0;
 };
 /// Chooses the lineage whose progeny and ancestors are listed.
 struct Inspect {
@@ -44,8 +38,9 @@ struct SetSweepTrials {
     std::int64_t trials = 0;
 };
 
-using Command =
-    std::variant<SetParameters, AddMissingCharacters, SetRunning, Advance, Restart, SetSpeed,
-                 Inspect, ShowSweep, CancelSweep, ResumeSweep, SetSweepTrials>;
+/// Everything that can be asked of a Session. Running a race that is won starts a new one.
+using Command = std::variant<simulation::SetRunning, simulation::SetSpeed, simulation::SetStep,
+                             simulation::StepOnce, SetParameters, AddMissingCharacters, Advance,
+                             Restart, Inspect, ShowSweep, CancelSweep, ResumeSweep, SetSweepTrials>;
 
 }  // namespace vida::weasel

@@ -2,6 +2,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "ecosystem/session/session.hpp"
 #include "support/graphics.hpp"
 #include "view/image.hpp"
 
@@ -20,17 +21,19 @@ struct EcosystemScene {
     }
 
     void paint(double zoom) {
-        camera = {view::Position::centreOf(session.area()), zoom, {480, 480}};
+        const SessionStatus status = session.status();
+        scene = {status.picture, {CellColouring::By::Gene, kVision}};
+        if (status.selection) scene.selected = Body{status.selection->cell};
+        camera = {view::Position::centreOf(scene.picture->area()), zoom, {480, 480}};
         image = test::must(view::paintImage(
             graphics.device(), camera, [&](const view::Camera& part, const view::Target& target) {
-                return renderer.draw(session, part, {.grid = false},
-                                     {CellColouring::By::Gene, kVision}, target);
+                return renderer.draw(scene, part, {.grid = false}, target);
             }));
     }
 
     [[nodiscard]] view::Colour at(glm::dvec2 place) const {
         const glm::dvec2 pixel =
-            camera.pixelOf(view::Position{session.area().corner()}.moved(place));
+            camera.pixelOf(view::Position{scene.picture->area().corner()}.moved(place));
         return image.at({static_cast<Coord>(pixel.x), static_cast<Coord>(pixel.y)});
     }
 
@@ -42,6 +45,7 @@ struct EcosystemScene {
     simulation::Notices notices;
     Session session{test::must(World::create({})), notices};
     Renderer renderer{graphics.device()};
+    Scene scene;
     view::Camera camera;
     view::Image image;
     view::Colour ground = view::themes().front().dead;
@@ -52,7 +56,7 @@ struct EcosystemScene {
 TEST_CASE_METHOD(EcosystemScene,
                  "a cell is drawn with a line for its facing, and food on its square") {
     paint(20);
-    const glm::dvec2 cell = session.placeOf(*session.world().find(8));
+    const glm::dvec2 cell = scene.picture->placeOf(Body{*session.world().find(8)});
     CHECK(distance(at(cell + glm::dvec2{0.65, 0}), levelColour(kVision, 2)) < 0.35);
     CHECK(at(cell + glm::dvec2{-0.65, 0}) == ground);
     CHECK(at(cell + glm::dvec2{0, 0.65}) == ground);
@@ -64,7 +68,7 @@ TEST_CASE_METHOD(EcosystemScene,
 TEST_CASE_METHOD(EcosystemScene, "the selected cell shows its cone of vision and circle of smell") {
     session.apply(Select{8});
     paint(20);
-    const glm::dvec2 cell = session.placeOf(*session.world().find(8));
+    const glm::dvec2 cell = scene.picture->placeOf(Body{*session.world().find(8)});
     CHECK(at(cell + glm::dvec2{4, 0}) != ground);
     CHECK(at(cell + glm::dvec2{5, 0}) == ground);
     CHECK(at(cell + glm::dvec2{-2, 0}) != ground);

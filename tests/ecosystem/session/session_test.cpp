@@ -1,8 +1,12 @@
 #include "ecosystem/session/session.hpp"
 
+#include <thread>
+
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/model/statistics.hpp"
+#include "ecosystem/session/glide.hpp"
 #include "ecosystem/session/lineage_chart.hpp"
+#include "simulation/runner.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 
@@ -19,7 +23,7 @@ struct BareEcosystem {
 
     void run(int turns) {
         for (int turn = 0; turn < turns; ++turn)
-            session.update(1 / session.playback().speed() + 1e-9, {});
+            session.advance(1 / session.status().playback.speed() + 1e-9, {});
     }
     std::string lastNotice() { return notices.take().back().text; }
 };
@@ -28,49 +32,94 @@ struct BareEcosystem {
 
 TEST_CASE_METHOD(BareEcosystem, "a brush paints and erases food along its whole stroke") {
     session.apply(PaintFood{{-5, 3}, {9, 3}, 1, 10});
-    CHECK(session.statistics().food == 11 * 3 * 10);
+    CHECK(session.status().figures->now.food == 11 * 3 * 10);
     session.apply(PaintFood{{4, 3}, {4, 3}, 0, 0});
-    CHECK(session.statistics().food == 32 * 10);
+    CHECK(session.status().figures->now.food == 32 * 10);
 }
 
 TEST_CASE_METHOD(BareEcosystem, "the selection passes to a child, and slows the world meanwhile") {
     session.apply(PaintFood{{15, 10}, {15, 10}, 20, 1000});
     session.apply(DropCells{{5, 5}, purebred({}), 1});
-    const double speed = session.playback().speed();
-    CHECK(session.cellNear({9, 9}, 2) == 0);
-    session.apply(Select{session.cellNear({6, 6}, 2)});
-    REQUIRE(session.selection());
-    CHECK(session.playback().speed() == Session::kWatchingSpeed);
+    const double speed = session.status().playback.speed();
+    CHECK(session.status().picture->cellNear({9, 9}, 2) == 0);
+    session.apply(Select{session.status().picture->cellNear({6, 6}, 2)});
+    REQUIRE(session.status().selection);
+    CHECK(session.status().playback.speed() == Session::kWatchingSpeed);
 
     run(4);
-    REQUIRE(session.selection()->cell.generation == 1);
-    CHECK(session.selection()->ancestors.at(0).id == 1);
+    REQUIRE(session.status().selection->cell.generation == 1);
+    CHECK(session.status().selection->ancestors.at(0).id == 1);
     session.apply(Select{0});
-    CHECK(session.playback().speed() == speed);
+    CHECK(session.status().playback.speed() == speed);
 }
 
-TEST_CASE("a large world takes its turns aside, with the same result and no edit lost") {
+TEST_CASE("on a thread of its own the world has the same history, and loses no edit") {
     const Parameters parameters{.width = 2048, .height = 2048, .founders = 500};
     simulation::Notices notices;
-    Session session{test::must(World::create(parameters)), notices};
-    session.apply(simulation::StepOnce{});
-    session.update(0, {});
-    CHECK(session.turning());
-    CHECK(session.world().turn() == 0);
-    session.apply(PaintFood{{7, 7}, {7, 7}, 0, 123});
-    CHECK(session.world().turn() == 1);
-    session.apply(simulation::SetRunning{true});
-    while (session.world().turn() < 3) session.update(1, {});
-    session.apply(simulation::SetRunning{false});
-    while (session.turning()) session.update(1, {});
+    auto runner = test::must(simulation::Runner<Session>::start(
+        {.threaded = true}, notices, [&](const simulation::Surroundings& around) {
+            auto session =
+                std::make_unique<Session>(World::create(parameters).value(), around.notices);
+            session->apply(simulation::SetRunning{false});
+            return session;
+        }));
+    const std::shared_ptr<const Picture> first = runner.status().picture;
+    const Picture copy = *first;
+    runner.send(simulation::StepOnce{});
+    runner.send(PaintFood{{7, 7}, {7, 7}, 0, 123});
+    runner.send(simulation::SetRunning{true});
+    for (const Stop patience = Stop::after(60); runner.status().turn < 3 && !patience.due();
+         runner.update())
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+    runner.send(simulation::SetRunning{false});
+    std::string saved;
+    runner.ask([](Session& session) { return encodeSave(session.world().state()); },
+               [&](std::string bytes) { saved = std::move(bytes); });
+    runner.wait();
+    REQUIRE(runner.status().turn >= 3);
 
     World plain = test::must(World::create(parameters));
     ThreadPool pool;
     plain.step(pool);
     plain.setFood({7, 7}, 123);
-    while (plain.turn() < session.world().turn()) plain.step(pool);
-    CHECK((encodeSave(session.world().state()) == encodeSave(plain.state())));
-    CHECK(session.statistics().turn == plain.turn());
+    while (plain.turn() < runner.status().turn) plain.step(pool);
+    CHECK((saved == encodeSave(plain.state())));
+    CHECK(std::ranges::equal(runner.status().picture->food, plain.state().food.amounts()));
+    CHECK((first->food == copy.food));
+}
+
+TEST_CASE_METHOD(BareEcosystem, "a step size gives so many turns a frame, and never shows a part") {
+    session.apply(simulation::SetStep{5});
+    const auto before = session.status().picture;
+    session.noteShown();
+    session.advance(1, Stop::after(0));
+    CHECK(session.world().turn() == 1);
+    CHECK(session.status().picture == before);
+    session.advance(1, {});
+    session.advance(1, {});
+    CHECK(session.status().turn == 5);
+
+    session.apply(DropCells{{5, 5}, purebred({}), 1});
+    session.apply(Select{1});
+    CHECK(session.status().playback.step() == 0);
+    session.apply(Select{0});
+    CHECK(session.status().playback.step() == 5);
+}
+
+TEST_CASE_METHOD(BareEcosystem, "cells glide through a slow turn, and not again after a pause") {
+    Glide glide;
+    session.apply(simulation::SetSpeed{4});
+    glide.update(session.status(), 0);
+    run(1);
+    glide.update(session.status(), 0.25);
+    CHECK(glide.lag() == 1);
+    glide.update(session.status(), 0.125);
+    CHECK(glide.lag() == 0.5);
+    for (const bool running : {false, true}) {
+        session.apply(simulation::SetRunning{running});
+        glide.update(session.status(), 0);
+        CHECK(glide.lag() == 0);
+    }
 }
 
 TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world until a restart") {
@@ -79,11 +128,11 @@ TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world u
     run(100);
     CHECK(lastNotice() == "Extinct: the last cell died in turn 31");
     CHECK(session.world().turn() == 31);
-    CHECK(session.selection()->death == kStarved);
+    CHECK(session.status().selection->death == kStarved);
 
     session.apply(StartScenario{"oases"});
-    CHECK(session.playback().running());
-    CHECK_FALSE(session.selection());
+    CHECK(session.status().playback.running());
+    CHECK_FALSE(session.status().selection);
     session.apply(BringBack{});
     CHECK(session.world().turn() == 31);
 }
@@ -117,7 +166,7 @@ TEST_CASE("the lineage chart nests each lineage in the middle of its parent") {
                      {.population = 8, .lineages = {{0, 4}, {1, 2}, {3, 2}}},
                      {.population = 8, .lineages = {{1, 8}}},
                      {.population = 8, .lineages = {{1, 8}}}};
-    const std::vector<LineageBand> bands = chartLineages(state);
+    const std::vector<LineageBand> bands = chartLineages(state.lineages, state.history);
     REQUIRE(bands.size() == 3);
     CHECK(bands[0].high == std::vector<float>(5, 1));
     CHECK(bands[1].firstSample == 1);
@@ -144,14 +193,14 @@ TEST_CASE("the ecosystem's peaks outlast the thinning of its history") {
             }));
     }
     REQUIRE(session.world().state().historyStep == 4);
-    CHECK(session.peaks().cells() == mostCells);
-    CHECK(session.peaks().deathsInATurn() == mostDeaths);
+    CHECK(session.status().figures->peaks.cells() == mostCells);
+    CHECK(session.status().figures->peaks.deathsInATurn() == mostDeaths);
 
     REQUIRE(session.apply(Restart{session.world().parameters()}));
-    CHECK(session.peaks().deathsInATurn() == 0);
+    CHECK(session.status().figures->peaks.deathsInATurn() == 0);
     REQUIRE(session.apply(BringBack{}));
-    CHECK(session.peaks().cells() == mostCells);
-    CHECK(session.peaks().deathsInATurn() == mostDeaths);
+    CHECK(session.status().figures->peaks.cells() == mostCells);
+    CHECK(session.status().figures->peaks.deathsInATurn() == mostDeaths);
 }
 
 }  // namespace vida::ecosystem
