@@ -4,13 +4,15 @@
 #include "base/plural.hpp"
 #include "base/system/system.hpp"
 #include "cli/frame_figures.hpp"
-#include "cli/stepping.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/video_output.hpp"
+#include "cli/world_report.hpp"
 #include "show/director.hpp"
 #include "show/script.hpp"
+#include "show/session.hpp"
 #include "simulation/frame_times.hpp"
+#include "simulation/runner.hpp"
 #include "ui/show/show_renderer.hpp"
 #include "ui/show/show_window.hpp"
 
@@ -107,8 +109,15 @@ private:
     /// The show's clock goes by frames here, so the file does not depend on the machine's speed.
     Result<ui::FrameFigures> write(Environment& environment) {
         VIDA_TRY(gl::Device * device, environment.resources.device());
-        show::Player player{sceneSource(), environment.resources};
-        ui::ShowRenderer showRenderer{*device, player};
+        simulation::Notices notices;
+        const auto make = [&](const simulation::Surroundings& /*around*/) {
+            return std::make_unique<show::Session>(
+                sceneSource(), environment.resources,
+                show::SessionOptions{.pictureSize = output_.image,
+                                     .makesPictures = output_.isVideo()});
+        };
+        VIDA_TRY(auto runner, simulation::Runner<show::Session>::start({}, notices, make));
+        ui::ShowRenderer showRenderer{*device, view::Pace::Recorded};
         double seconds = quitAfter_.value_or(output_.isPicture() ? kDefaultStillSeconds
                                              : script_           ? scriptSeconds()
                                                                  : kDefaultVideoSeconds);
@@ -121,9 +130,12 @@ private:
         simulation::FrameTimes times;
         const auto next = [&](GLuint framebuffer) -> Result<bool> {
             const auto start = Clock::now();
-            VIDA_TRY(const bool playing, player.advance(interval, output_.image, stop));
-            if (!playing) return false;
-            if (output_.isVideo()) VIDA_CHECK(showRenderer.draw(framebuffer, interval));
+            runner.update(interval, stop);
+            VIDA_CHECK(firstProblem(notices));
+            const show::SessionStatus& frame = runner.status();
+            if (frame.failure) return tl::make_unexpected(*frame.failure);
+            if (frame.over) return false;
+            if (output_.isVideo()) VIDA_CHECK(showRenderer.draw(frame, framebuffer, interval));
             glFinish();
             times.add(secondsSince(start));
             return true;
@@ -139,12 +151,28 @@ private:
             if (stop.cancelled())
                 ending_ = fail("interrupted at {:.1f} seconds, which {} shows",
                                static_cast<double>(times.frames()) * interval, output_.path);
-            VIDA_TRY(const view::Image image, showRenderer.drawStill());
+        }
+        Status finished;
+        runner.ask([this, device](show::Session& session) { return finish(session, *device); },
+                   [&finished](Status answer) { finished = std::move(answer); });
+        runner.wait();
+        VIDA_CHECK(firstProblem(notices));
+        VIDA_CHECK(finished);
+        return ui::FrameFigures{times.frames(), times.percentileMs(0.5), times.percentileMs(0.99)};
+    }
+
+    /// Saves the still, if that is what was asked for, and notes how the show stands.
+    Status finish(show::Session& session, gl::Device& device) {
+        const show::Player& player = session.player();
+        life::Engine& engine = *player.world().engine;
+        if (output_.isPicture()) {
+            VIDA_TRY(const view::Image image,
+                     life::paintStill(device, engine, player.camera(), session.status().style));
             VIDA_CHECK(view::savePng(image, output_.path));
         }
-        report_ = describeWorld(*player.world().engine, player.steppingSeconds());
+        report_ = describeWorld(engine, player.steppingSeconds());
         scenesOpened_ = player.scenesOpened();
-        return ui::FrameFigures{times.frames(), times.percentileMs(0.5), times.percentileMs(0.99)};
+        return {};
     }
 
     std::optional<std::string> script_;

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <functional>
+#include <optional>
 
 #include "base/files.hpp"
 #include "base/plural.hpp"
@@ -11,10 +13,14 @@
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/model/scenarios.hpp"
 #include "ecosystem/model/statistics.hpp"
+#include "ecosystem/session/session.hpp"
 #include "life/cells/topology.hpp"
+#include "simulation/runner.hpp"
 
 namespace vida::cli {
 namespace {
+
+using EcosystemRunner = simulation::Runner<ecosystem::Session>;
 
 class EcosystemCommand final : public Subcommand {
 public:
@@ -57,15 +63,20 @@ public:
             csv.emplace(std::move(file));
         }
 
-        const Status ending = runTurns(world, csv);
-        const Status saved = output_ ? ecosystem::saveWorld(world, *output_) : Status{};
-        if (csv) VIDA_CHECK(csv->commit());
-        VIDA_CHECK(saved);
-        if (json_)
-            printJson(describeEcosystem(world, seconds_));
-        else
-            printEcosystem(world);
-        return ending;
+        const auto make = [&](const simulation::Surroundings& around) {
+            return std::make_unique<ecosystem::Session>(
+                std::move(world), around.notices,
+                ecosystem::SessionOptions{.threads = static_cast<unsigned>(threads_),
+                                          .shown = false});
+        };
+        VIDA_TRY(EcosystemRunner runner, EcosystemRunner::start({}, notices_, make));
+        const std::uint64_t lastTurn = runner.status().turn + turns_;
+        VIDA_CHECK(runTurns(runner, lastTurn, csv));
+        const double seconds = runner.status().steppingSeconds;
+        VIDA_CHECK(
+            visit(runner, [&](const ecosystem::World& run) { return finish(run, seconds, csv); }));
+        if (runner.status().turn == lastTurn) return {};
+        return fail("interrupted at turn {}", withSeparators(std::to_string(runner.status().turn)));
     }
 
 private:
@@ -126,34 +137,63 @@ private:
         return world;
     }
 
-    Status runTurns(ecosystem::World& world, std::optional<AtomicFile>& csv) {
-        const auto writeRow = [&] {
-            if (csv) csv->write(ecosystem::csvRow(ecosystem::statisticsOf(world.state())));
-        };
-        const auto turnText = [&] { return withSeparators(std::to_string(world.turn())); };
-        if (csv) csv->write(ecosystem::csvHeader());
-        writeRow();
+    static Status visit(EcosystemRunner& runner,
+                        const std::function<Status(const ecosystem::World&)>& visitor) {
+        std::optional<Status> visited;
+        runner.ask(
+            [&visitor](ecosystem::Session& session) {
+                return std::optional{visitor(session.world())};
+            },
+            [&visited](std::optional<Status> answer) { visited = std::move(answer); });
+        runner.wait();
+        return visited.value_or(fail("out of memory; use a smaller size"));
+    }
 
-        ThreadPool pool{static_cast<unsigned>(threads_)};
+    /// Stops early if interrupted. It goes on after an extinction, as the food does.
+    Status runTurns(EcosystemRunner& runner, std::uint64_t lastTurn,
+                    std::optional<AtomicFile>& csv) {
+        const auto writeRow = [&]() -> Status {
+            if (!csv) return {};
+            return visit(runner, [&](const ecosystem::World& world) {
+                csv->write(ecosystem::csvRow(ecosystem::statisticsOf(world.state())));
+                return Status{};
+            });
+        };
+        const auto turn = [&] { return runner.status().turn; };
+        const auto turnText = [&] { return withSeparators(std::to_string(turn())); };
+        if (csv) csv->write(ecosystem::csvHeader());
+        VIDA_CHECK(writeRow());
+
         const auto* interrupted = Environment::interrupted();
-        const bool aliveAtFirst = !world.extinct();
+        const bool aliveAtFirst = runner.status().cells > 0;
+        const std::uint64_t firstTurn = turn();
         std::optional<std::string> extinctAt;
-        std::uint64_t taken = 0;
-        for (Progress progress; taken < turns_ && !*interrupted;) {
-            const auto start = Clock::now();
-            world.step(pool);
-            seconds_ += secondsSince(start);
-            ++taken;
-            if (world.turn() % csvEvery_ == 0) writeRow();
-            if (aliveAtFirst && world.extinct() && !extinctAt) extinctAt = turnText();
+        for (Progress progress; turn() < lastTurn && !*interrupted;) {
+            bool stepped = false;
+            runner.send(simulation::StepOnce{}, [&stepped](bool worked) { stepped = worked; });
+            runner.wait();
+            if (!stepped) return fail("out of memory; use a smaller size");
+            if (turn() % csvEvery_ == 0) VIDA_CHECK(writeRow());
+            if (aliveAtFirst && runner.status().cells == 0 && !extinctAt) extinctAt = turnText();
             progress.show(
-                static_cast<double>(taken) / static_cast<double>(turns_),
-                fmt::format("turn {}, {}", turnText(), counted(world.cells().size(), "cell")));
+                static_cast<double>(turn() - firstTurn) / static_cast<double>(turns_),
+                fmt::format("turn {}, {}", turnText(), counted(runner.status().cells, "cell")));
         }
-        if (taken > 0 && world.turn() % csvEvery_ != 0) writeRow();
+        if (turn() > firstTurn && turn() % csvEvery_ != 0) VIDA_CHECK(writeRow());
         if (extinctAt) tell("extinct: the last cell died in turn " + *extinctAt);
         if (!aliveAtFirst) tell("extinct: the world had no cells to start with");
-        if (taken < turns_) return fail("interrupted at turn {}", turnText());
+        return {};
+    }
+
+    Status finish(const ecosystem::World& world, double seconds,
+                  std::optional<AtomicFile>& csv) const {
+        const Status saved = output_ ? ecosystem::saveWorld(world, *output_) : Status{};
+        if (csv) VIDA_CHECK(csv->commit());
+        VIDA_CHECK(saved);
+        if (json_)
+            printJson(describeEcosystem(world, seconds));
+        else
+            printEcosystem(world);
         return {};
     }
 
@@ -171,7 +211,8 @@ private:
     std::optional<std::string> output_;
     bool json_ = false;
     bool printConfig_ = false;
-    double seconds_ = 0;
+    /// They are worded for the window, so the same news is told here in other words.
+    simulation::Notices notices_;
 };
 
 }  // namespace

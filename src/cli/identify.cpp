@@ -22,7 +22,7 @@ public:
         VIDA_TRY(life::World world, openWorld(source_, world_, environment));
         const Settled settled = settleWorld(world, limit_);
         const life::Outcome& outcome = settled.outcome;
-        Status ending = settled.stepped.ending;
+        Status ending = settled.ending;
         if (ending && outcome.proved()) ending = countObjects(world, outcome);
         if (!*Environment::interrupted()) VIDA_CHECK(ending);
         if (json_)

@@ -2,11 +2,11 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "cli/stepping.hpp"
+#include "cli/batch.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/video_output.hpp"
 #include "cli/world_flags.hpp"
-#include "life/render/picture_renderer.hpp"
+#include "life/render/world_view.hpp"
 
 namespace vida::cli {
 namespace {
@@ -48,42 +48,53 @@ public:
         style_.flashGuard = !noFlashGuard_;
         const std::uint64_t frames = output_.isVideo() ? frames_.value_or(kDefaultFrames) : 1;
 
-        // Only the last generations before the first frame bear on its colours.
-        life::RecentCells recent;
-        if (view_.colour) recent.setColouring(*view::parseColouring(*view_.colour));
-        const Count watched = generations_.atMost(recent.reach());
+        if (view_.colour) style_.colouring = *view::parseColouring(*view_.colour);
         const Count target = world.engine->generation() + generations_;
-        const Stop stop{.cancel = Environment::interrupted()};
-        const Status stepped = stepWorld(world, generations_ - watched, environment).ending;
-        if (!stop.cancelled()) VIDA_CHECK(stepped);
-        Result<view::Camera> placed =
-            placeCamera(world, watched, step_ * (frames - 1), environment);
-        life::Engine& engine = *world.engine;
-        if (stop.cancelled()) placed = life::cameraFor(view_, engine, output_.image);
-        VIDA_TRY(const view::Camera camera, placed);
-        recent.follow(engine, camera);
-        if (!stop.cancelled()) VIDA_CHECK(recent.advance(engine, watched, stop));
+        VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
 
-        life::PictureRenderer pictureRenderer{*device, recent};
-        if (output_.isPicture()) {
-            VIDA_TRY(const view::Image image, pictureRenderer.drawStill(engine, camera, style_));
-            VIDA_CHECK(view::savePng(image, output_.path));
-            if (engine.generation() == target) return {};
-            return fail("interrupted at generation {}, which {} shows",
-                        withSeparators(engine.generation().toString()), output_.path);
-        }
+        // Only the last generations before the first frame bear on its colours.
+        const Count watched =
+            generations_.atMost(life::reachOf(life::historyKindFor(style_.colouring)));
+        const auto& interrupted = *Environment::interrupted();
+        const Status stepped = batch.runAhead(generations_ - watched);
+        if (!interrupted) VIDA_CHECK(stepped);
+        view::Camera camera;
+        VIDA_CHECK(batch.visit([&](life::World& run) -> Status {
+            Result<view::Camera> placed =
+                placeCamera(run, watched, step_ * (frames - 1), environment);
+            if (interrupted) placed = life::cameraFor(view_, *run.engine, output_.image);
+            VIDA_TRY(camera, placed);
+            return {};
+        }));
+        VIDA_CHECK(batch.watch({{camera, style_.colouring}, output_.isVideo()}));
+        if (!interrupted) VIDA_CHECK(batch.stepFrame(watched));
+        if (output_.isVideo()) return writeVideo(batch, *device, camera, frames);
+
+        VIDA_CHECK(batch.visit([&](life::World& run) -> Status {
+            VIDA_TRY(const view::Image image,
+                     life::paintStill(*device, *run.engine, camera, style_));
+            return view::savePng(image, output_.path);
+        }));
+        if (batch.status().generation == target) return {};
+        return fail("interrupted at generation {}, which {} shows",
+                    withSeparators(batch.status().generation.toString()), output_.path);
+    }
+
+private:
+    Status writeVideo(Batch& batch, gl::Device& device, const view::Camera& camera,
+                      std::uint64_t frames) const {
+        life::WorldView worldView{device};
         bool first = true;
         const auto draw = [&](GLuint framebuffer) -> Result<bool> {
-            if (!std::exchange(first, false)) VIDA_CHECK(recent.advance(engine, step_, stop));
-            VIDA_CHECK(pictureRenderer.drawFrame(engine, camera, style_, framebuffer,
-                                                 1.0 / output_.framesPerSecond));
+            if (!std::exchange(first, false)) VIDA_CHECK(batch.stepFrame(step_));
+            VIDA_CHECK(worldView.drawFrame(*batch.status().picture, camera, style_, framebuffer,
+                                           1.0 / output_.framesPerSecond));
             return true;
         };
         VIDA_TRY(const RecordedVideo recorded, recordVideo(output_, frames, draw));
         return recorded.ending;
     }
 
-private:
     /// To fit both the first frame and the last, it runs a copy of the world ahead.
     Result<view::Camera> placeCamera(const life::World& world, const Count& untilFirst,
                                      const Count& untilLast, Environment& environment) const {
@@ -92,14 +103,24 @@ private:
             (view_.zoom && view_.centre) || life::cellsToFit(engine) == engine.topology().area())
             return life::cameraFor(view_, engine, output_.image);
 
-        VIDA_TRY(life::World ahead, life::copyWorld(world, engine.topology(), world.engineChoice,
-                                                    environment.resources));
-        VIDA_CHECK(stepWorld(ahead, untilFirst, environment).ending);
-        if (untilLast.isZero()) return life::cameraFor(view_, *ahead.engine, output_.image);
-        Rect cells = life::cellsToFit(*ahead.engine);
-        VIDA_CHECK(stepWorld(ahead, untilLast, environment).ending);
-        if (!ahead.engine->population().isZero())
-            cells = cells.hull(life::cellsToFit(*ahead.engine));
+        VIDA_TRY(life::World copy, life::copyWorld(world, engine.topology(), world.engineChoice,
+                                                   environment.resources));
+        VIDA_TRY(Batch ahead, Batch::start(std::move(copy), environment));
+        VIDA_CHECK(ahead.runAhead(untilFirst));
+        view::Camera first;
+        Rect cells;
+        VIDA_CHECK(ahead.visit([&](life::World& run) {
+            first = life::cameraFor(view_, *run.engine, output_.image);
+            cells = life::cellsToFit(*run.engine);
+            return Status{};
+        }));
+        if (untilLast.isZero()) return first;
+        VIDA_CHECK(ahead.runAhead(untilLast));
+        VIDA_CHECK(ahead.visit([&](life::World& run) {
+            if (!run.engine->population().isZero())
+                cells = cells.hull(life::cellsToFit(*run.engine));
+            return Status{};
+        }));
         const view::Camera fitted = life::cameraFor({}, engine, output_.image)
                                         .fitting(cells, Rect::at({}, output_.image), HUGE_VAL);
         return life::cameraFor({.zoom = view_.zoom.value_or(fitted.pixelsPerCell),

@@ -1,9 +1,11 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "cli/batch.hpp"
 #include "cli/settling.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
+#include "cli/world_report.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
@@ -35,22 +37,30 @@ public:
         if (!output_.empty() && (untilSettled_ || !generations_.value_or(0).isZero()))
             VIDA_CHECK(AtomicFile::create(output_));
         VIDA_TRY(life::World world, openWorld(source_, world_, environment));
-        const auto [stepped, outcome] =
-            untilSettled_ ? settleWorld(world, generations_)
-                          : Settled{stepWorld(world, generations_.value_or(0), environment)};
-        if (!output_.empty()) VIDA_CHECK(save(world));
-        if (json_) {
-            Json report = describeWorld(*world.engine, stepped.seconds);
-            if (untilSettled_) report.add("outcome", describeOutcome(outcome));
-            printJson(report);
-        } else {
-            printSummary(*world.engine, stepped.seconds);
-            if (untilSettled_ && stepped.ending) printOutcome(outcome, *world.engine);
-        }
-        return stepped.ending;
+        VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
+        if (untilSettled_)
+            return batch.visit(
+                [this](life::World& run) { return finish(run, settleWorld(run, generations_)); });
+        const Status ending = batch.runAhead(generations_.value_or(0));
+        const Settled stepped{batch.status().seconds, ending};
+        return batch.visit([&](life::World& run) { return finish(run, stepped); });
     }
 
 private:
+    /// Saves and reports the world however the run ended, and passes that ending on.
+    [[nodiscard]] Status finish(const life::World& world, const Settled& run) const {
+        if (!output_.empty()) VIDA_CHECK(save(world));
+        if (json_) {
+            Json report = describeWorld(*world.engine, run.seconds);
+            if (untilSettled_) report.add("outcome", describeOutcome(run.outcome));
+            printJson(report);
+        } else {
+            printSummary(*world.engine, run.seconds);
+            if (untilSettled_ && run.ending) printOutcome(run.outcome, *world.engine);
+        }
+        return run.ending;
+    }
+
     [[nodiscard]] Status save(const life::World& world) const {
         const life::Pattern pattern = life::toPattern(world);
         VIDA_TRY(const std::string original, keepOriginal(world.engine->rule()));

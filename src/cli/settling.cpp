@@ -1,6 +1,7 @@
 #include "cli/settling.hpp"
 
 #include "base/text.hpp"
+#include "cli/environment.hpp"
 #include "cli/terminal.hpp"
 #include "life/analysis/outcome_search.hpp"
 
@@ -9,8 +10,8 @@ namespace vida::cli {
 Settled settleWorld(life::World& world, const std::optional<Count>& limit) {
     life::Engine& engine = *world.engine;
     Settled settled;
-    settled.stepped.ending = engine.prepare();
-    if (!settled.stepped.ending) return settled;
+    settled.ending = engine.prepare();
+    if (!settled.ending) return settled;
 
     Progress progress;
     life::SearchOptions options{.limit = limit.value_or(life::kDefaultSearchLimit),
@@ -23,8 +24,8 @@ Settled settleWorld(life::World& world, const std::optional<Count>& limit) {
     if (auto outcome = life::findOutcome(engine, options))
         settled.outcome = std::move(*outcome);
     else
-        settled.stepped.ending = tl::make_unexpected(outcome.error());
-    settled.stepped.seconds = secondsSince(start);
+        settled.ending = tl::make_unexpected(outcome.error());
+    settled.seconds = secondsSince(start);
     return settled;
 }
 

@@ -2,13 +2,16 @@
 
 #include <optional>
 
-#include "cli/stepping.hpp"
+#include "cli/json.hpp"
 #include "life/analysis/outcome.hpp"
+#include "life/session/world.hpp"
 
 namespace vida::cli {
 
 struct Settled {
-    Stepped stepped;
+    double seconds = 0;
+    /// Why it stopped early, if it did. The world is whole either way.
+    Status ending;
     /// Unknown if the search ended early.
     life::Outcome outcome;
 };

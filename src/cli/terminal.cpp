@@ -36,6 +36,12 @@ void tell(std::string_view message) {
     put(stderr, fmt::format("vida: {}\n", message));
 }
 
+Status firstProblem(simulation::Notices& notices) {
+    for (const simulation::Notice& notice : notices.take())
+        if (notice.kind == simulation::Notice::Kind::Problem) return fail("{}", notice.text);
+    return {};
+}
+
 void tell(simulation::Notices& notices) {
     for (const simulation::Notice& notice : notices.take()) tell(notice.text);
 }

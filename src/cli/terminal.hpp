@@ -3,6 +3,7 @@
 #include <string_view>
 #include <system_error>
 
+#include "base/result.hpp"
 #include "base/stop.hpp"
 #include "cli/json.hpp"
 #include "simulation/notices.hpp"
@@ -19,6 +20,8 @@ std::error_code outputError();
 /// A line for the user, on standard error.
 void tell(std::string_view message);
 void tell(simulation::Notices& notices);
+/// Takes the notices, and gives the first complaint among them as an error.
+Status firstProblem(simulation::Notices& notices);
 
 /// A line on standard error that shows how far long work has got, if that is a terminal.
 class Progress {

@@ -57,7 +57,7 @@ Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
         VIDA_CHECK(begin(scene_.moves[nextMove_++], glide_.start + glide_.seconds));
     }
     VIDA_CHECK(step(seconds, stop));
-    glide();
+    VIDA_CHECK(followCamera());
     return true;
 }
 
@@ -69,7 +69,7 @@ Status Player::open(Scene scene) {
     clock_ = owed_ = 0;
     nextMove_ = untilChecked_ = 0;
     nextCheck_ = kSecondsBetweenChecks;
-    recent_.setColouring(colouring_ = view::Colouring::Plain);
+    colouring_ = view::Colouring::Plain;
     caption_ = {};
     camera_.centre = {};
     subject_ = {};
@@ -84,10 +84,9 @@ Status Player::open(Scene scene) {
     const std::uint64_t watched = scene_.generations.atMost(opening.colouring ? 32 : 0);
     VIDA_CHECK(world_.engine->advance(scene_.generations - watched));
     VIDA_CHECK(begin(opening, 0));
-    glide();
-    VIDA_CHECK(recent_.advance(*world_.engine, watched));
-    glide();
-    return {};
+    VIDA_CHECK(followCamera());
+    VIDA_CHECK(world_.engine->advance(watched));
+    return followCamera();
 }
 
 void Player::keepPast() {
@@ -100,7 +99,6 @@ Status Player::begin(const Shot& shot, double start) {
     if (shot.rule) {
         VIDA_CHECK(life::changeRule(engine, *shot.rule));
         keepPast();
-        recent_.follow(engine, camera_, true);
         untilChecked_ = 0;
     }
     camera_.hexagonal = life::isHexagonal(engine.rule());
@@ -173,8 +171,11 @@ void Player::glide() {
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
     camera_.centre = view::Position{}.moved(keptInField(
         subjectNow() + glide.firstOffset * (1 - travelled), camera_, engine.topology()));
-    recent_.setColouring(frugal_ ? view::Colouring::Plain : colouring_);
-    recent_.follow(engine, camera_);
+}
+
+Status Player::followCamera() {
+    glide();
+    return life::keepHistoryFor(*world_.engine, pictureRequest());
 }
 
 Status Player::step(double seconds, const Stop& stop) {
@@ -183,7 +184,7 @@ Status Player::step(double seconds, const Stop& stop) {
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
     owed_ -= static_cast<double>(due);
     if (scene_.endsWhenSettled) VIDA_CHECK(watchForSettling(due, stop));
-    Status stepped = recent_.advance(*world_.engine, due, stop);
+    Status stepped = world_.engine->advance(due, stop);
     steppingSeconds_ += secondsSince(start);
     return stepped;
 }
@@ -199,7 +200,7 @@ Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
     const Count before = engine.generation();
     const std::uint64_t wanted = std::min(due, untilChecked_);
     due -= wanted;
-    VIDA_CHECK(recent_.advance(engine, wanted, stop));
+    VIDA_CHECK(engine.advance(wanted, stop));
     untilChecked_ -= (engine.generation() - before).atMost(wanted);
     if (untilChecked_ > 0) {
         due = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "life/analysis/anchor.hpp"
-#include "life/session/recent_cells.hpp"
+#include "life/picture/picture_maker.hpp"
 #include "life/session/world_snapshot.hpp"
 #include "show/look_ahead.hpp"
 #include "show/scene.hpp"
@@ -29,7 +29,10 @@ public:
     /// was too large to keep.
     [[nodiscard]] const std::shared_ptr<const life::WorldSnapshot>& past() const { return past_; }
     [[nodiscard]] const view::Camera& camera() const { return camera_; }
-    [[nodiscard]] const life::RecentCells& recent() const { return recent_; }
+    /// The view whose history the engine is keeping.
+    [[nodiscard]] life::PictureRequest pictureRequest() const {
+        return {camera_, frugal_ ? view::Colouring::Plain : colouring_};
+    }
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] const Caption& caption() const { return caption_; }
     /// These two run from 0, for unseen, to 1.
@@ -59,6 +62,8 @@ private:
     bool aim(const Shot& shot);
     [[nodiscard]] glm::dvec2 subjectNow() const;
     void glide();
+    /// Moves the camera on, and has the engine keep the history of what it then sees.
+    Status followCamera();
     Status step(double seconds, const Stop& stop);
     Status watchForSettling(std::uint64_t& due, const Stop& stop);
 
@@ -67,7 +72,6 @@ private:
     Scene scene_;
     life::World world_;
     std::shared_ptr<const life::WorldSnapshot> past_;
-    life::RecentCells recent_;
     view::Colouring colouring_ = view::Colouring::Plain;
     bool frugal_ = false;
     std::uint64_t scenesOpened_ = 0;

@@ -1,10 +1,13 @@
 #include <cmath>
 #include <set>
+#include <thread>
 
 #include "show/director.hpp"
 #include "show/load_shedder.hpp"
 #include "show/player.hpp"
 #include "show/script.hpp"
+#include "show/session.hpp"
+#include "simulation/runner.hpp"
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
 #include "support/worlds.hpp"
@@ -211,6 +214,37 @@ TEST_CASE("the director's scenes all play, and depend only on the seed") {
             REQUIRE(must(player.advance(5, {64, 36})));
     }
     CHECK(captions.size() == 16);
+}
+
+TEST_CASE("a show on a runner makes one frame for each that is shown, and then ends") {
+    const bool threaded = GENERATE(false, true);
+    const auto scenes =
+        must(show::parseShow("version = 1\n[[scene]]\npattern = 'glider'\nsize = '64x64'\ncolor = "
+                             "'heat'\nspeed = 100\nduration = 0.3",
+                             "a.toml", onlyNight));
+    simulation::Notices notices;
+    auto runner = must(
+        simulation::Runner<show::Session>::start({.threaded = threaded}, notices, [&](const auto&) {
+            return std::make_unique<show::Session>(
+                [next = std::optional{scenes[0]}]() mutable {
+                    return std::exchange(next, std::nullopt);
+                },
+                life::EngineResources{}, show::SessionOptions{{64, 36}, true, 0.05});
+        }));
+    std::uint64_t frames = 0;
+    for (const Stop patience = Stop::after(60); !runner.status().over && !patience.due();) {
+        const show::SessionStatus& frame = runner.status();
+        REQUIRE_FALSE(frame.failure);
+        REQUIRE(frame.frame - frames <= 1);
+        frames = frame.frame;
+        if (frames > 0) REQUIRE(frame.picture->colouring == view::Colouring::Heat);
+        std::this_thread::sleep_for(std::chrono::milliseconds{2});
+        runner.update(1);
+    }
+    REQUIRE(runner.status().over);
+    // No frame may cover more than 0.05 s, however long it took.
+    CHECK(frames >= 6);
+    CHECK(runner.status().picture->generation >= 24);
 }
 
 TEST_CASE("effects are shed while frames are slow, and come back") {

@@ -1,31 +1,28 @@
 #pragma once
 
-#include "life/render/picture_renderer.hpp"
-#include "show/player.hpp"
+#include "life/render/world_view.hpp"
+#include "show/session.hpp"
 
 namespace vida::ui {
 
-/// Draws a show as it stands: cells, caption and fade. It needs no window.
+/// Draws a frame of a show: cells, caption and fade. It needs no window.
 class ShowRenderer {
 public:
-    /// Both must outlive it.
-    ShowRenderer(gl::Device& device, const show::Player& player)
-        : device_{device}, player_{player}, pictureRenderer_{device, player.recent()} {}
+    /// The device must outlive it.
+    ShowRenderer(gl::Device& device, view::Pace pace) : device_{device}, view_{device, pace} {}
 
-    /// `seconds` after the last frame. Leaves the framebuffer bound.
-    Status draw(GLuint framebuffer, double seconds, bool allowGlow = true);
-    /// The cells alone, at any size.
-    Result<view::Image> drawStill();
+    /// The frame must have a picture. It comes `seconds` after the last. Leaves the framebuffer
+    /// bound.
+    Status draw(const show::SessionStatus& frame, GLuint framebuffer, double seconds,
+                bool allowGlow = true);
 
 private:
-    [[nodiscard]] view::Style style() const;
-    Status drawCaption(const view::Theme& theme);
+    Status drawCaption(const show::SessionStatus& frame);
     /// Blends what the program in use draws over the picture.
     void overlay(const Rect& pixels) const;
 
     gl::Device& device_;
-    const show::Player& player_;
-    life::PictureRenderer pictureRenderer_;
+    life::WorldView view_;
     gl::Canvas canvas_;
     gl::Texture letters_;
     /// What `letters_` was set from.
