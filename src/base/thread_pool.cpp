@@ -47,16 +47,19 @@ struct ThreadPool::Workers {
 
     /// Returns how many of those wanted there are.
     unsigned hire(unsigned wanted) {
+        constexpr std::size_t kSpareBytes = std::size_t{40} << 20;
         const std::lock_guard lock{mutex};
+        if (threads.size() >= wanted) return wanted;
         try {
+            spare.reserve(kSpareBytes);
             while (threads.size() < wanted)
                 threads.emplace_back(
                     [this, thread = static_cast<unsigned>(threads.size()) + 1] { work(thread); });
         } catch (const std::exception&) {
             // The threads that the system did allow share the work.
-            return static_cast<unsigned>(threads.size());
         }
-        return wanted;
+        spare = std::vector<char>{};
+        return static_cast<unsigned>(threads.size());
     }
 
     void runJobs(Loop& loop, unsigned thread) {
@@ -90,6 +93,9 @@ struct ThreadPool::Workers {
     }
 
     std::vector<std::thread> threads;
+    /// Held, untouched, while threads start. Under a limit on address space their stacks would
+    /// otherwise take all of it, and leave none for the work.
+    std::vector<char> spare;
     std::mutex mutex;
     std::condition_variable started;
     std::vector<Loop*> loops;
