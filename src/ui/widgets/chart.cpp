@@ -133,7 +133,11 @@ void Chart::dot(glm::dvec2 point, ImU32 colour) const {
 }
 
 void Chart::note(std::string_view words) const {
-    drawLetters(list_, {from_.x + em(0.25F), from_.y + em(0.1F)}, words);
+    const ImVec2 corner{from_.x + em(0.25F), from_.y + em(0.1F)};
+    // Or a line of the grid would strike the words through.
+    list_.AddRectFilled(corner, {corner.x + widthOfLetters(words), corner.y + em(kChartLettersEm)},
+                        colours::kWell);
+    drawLetters(list_, corner, words);
 }
 
 std::optional<glm::dvec2> Chart::pointed() const {
