@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <functional>
@@ -60,10 +61,14 @@ public:
         const auto* drawn = &status();
         runner_.update(elapsedSeconds, Stop::after(kSteppingSeconds));
         if (runner_.caughtUp()) playback_ = status().playback;
-        // The side panel takes its size from the frame before, so news needs a second frame.
         frameOwed_ = !quiet && drawn != &status();
     }
-    [[nodiscard]] double idleSeconds() const { return frameOwed_ ? 0 : runner_.idleSeconds(); }
+    [[nodiscard]] double idleSeconds() const {
+        // The side panel takes its size from the frame before, so news needs a second frame. It
+        // waits a little, since more news would bring one anyway.
+        constexpr double kSecondFrameSeconds = 0.1;
+        return std::min(frameOwed_ ? kSecondFrameSeconds : HUGE_VAL, runner_.idleSeconds());
+    }
     [[nodiscard]] bool caughtUp() const { return runner_.caughtUp(); }
 
 private:
