@@ -109,6 +109,14 @@ public:
         running().shade(viewport, shades);
     }
 
+    // The history is this engine's own, so it lasts when the cells move across.
+    [[nodiscard]] bool canRecord() const override { return !hashing_ && packed_->canRecord(); }
+    void recordInto(TiledHistory* history) override {
+        recording_ = history != nullptr;
+        packed_->recordInto(history);
+    }
+    [[nodiscard]] ThreadPool* threadPool() const override { return packed_->threadPool(); }
+
 private:
     [[nodiscard]] Engine& running() const { return hashing_ ? *hashLife_ : *packed_; }
 
@@ -187,6 +195,7 @@ private:
     Result<Count> step(const Count& generations, const Stop& stop) override {
         while (true) {
             if (race_.reviewDue()) review(generations, stop);
+            if (recording_ && hashing_) return Count{};
             Engine& engine = running();
             engine.setGeneration(generation());
             const auto start = Clock::now();
@@ -212,6 +221,7 @@ private:
     std::unique_ptr<Engine> packed_;
     std::unique_ptr<Engine> hashLife_;  // Made when first wanted.
     bool hashing_ = false;
+    bool recording_ = false;
     bool hashLifeRefused_ = false;
     EngineRace race_;
     Status failure_;  // Of the other engine, if it could not take this generation's step.

@@ -1,19 +1,25 @@
 #include "life/history/tile_past.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
+
+#include "life/history/lanes.hpp"
 
 namespace vida::life {
 namespace {
 
 void keepCommon(TilePast::Plane& cells, const TilePast::Plane& others) {
-    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] &= others[i];
+    for (std::size_t i = 0; i < cells.size(); i += Lanes::kWords)
+        (Lanes::load(&cells[i]) & Lanes::load(&others[i])).store(&cells[i]);
 }
 
 }  // namespace
 
 bool anyAlive(const TilePast::Plane& cells) {
-    return std::ranges::any_of(cells, [](Word word) { return word != 0; });
+    for (std::size_t i = 0; i < cells.size(); i += Lanes::kWords)
+        if (Lanes::load(&cells[i]).any()) return true;
+    return false;
 }
 
 TilePast::TilePast(HistoryKind kind, std::uint64_t clock)
@@ -102,25 +108,27 @@ void TilePast::bridge(const Plane& cells, int spans, std::uint64_t clock) {
 
 void TilePast::countSpans(int spans) {
     if (!anyAlive(steady_)) return ages_.clear();
+    const auto addedBits = static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(spans)));
     ages_.reserve(kAgeBits);
-    Plane carry{};
-    for (int bit = 0; bit < kAgeBits; ++bit) {
-        if (bit == std::ssize(ages_)) {
-            if (spans >> bit == 0 && !anyAlive(carry)) break;
-            ages_.emplace_back();
+    ages_.resize(std::min<std::size_t>(std::max(ages_.size(), addedBits) + 1, kAgeBits));
+    const std::span<Plane> planes{ages_};
+    for (std::size_t i = 0; i < kWords; i += Lanes::kWords) {
+        const Lanes steady = Lanes::load(&steady_[i]);
+        Lanes carry;
+        for (std::size_t bit = 0; bit < planes.size(); ++bit) {
+            const Lanes old = Lanes::load(&planes[bit][i]) & steady;
+            if ((spans >> bit & 1) != 0) {
+                (old ^ steady ^ carry).store(&planes[bit][i]);
+                carry = old | carry;
+            } else {
+                (old ^ carry).store(&planes[bit][i]);
+                carry = old & carry;
+            }
         }
-        Plane& plane = ages_[bit];
-        const Word adds = (spans >> bit & 1) != 0 ? ~Word{0} : 0;
-        for (std::size_t i = 0; i < kWords; ++i) {
-            const Word old = plane[i] & steady_[i];
-            const Word added = adds & steady_[i];
-            plane[i] = old ^ added ^ carry[i];
-            carry[i] = (old & added) | (carry[i] & (old ^ added));
-        }
+        if (!carry.any()) continue;
+        // A counter that overflows stays full.
+        for (Plane& plane : planes) (Lanes::load(&plane[i]) | carry).store(&plane[i]);
     }
-    if (anyAlive(carry))  // A counter that overflows stays full.
-        for (Plane& plane : ages_)
-            for (std::size_t i = 0; i < kWords; ++i) plane[i] |= carry[i];
     while (!ages_.empty() && !anyAlive(ages_.back())) ages_.pop_back();
 }
 

@@ -45,7 +45,8 @@ public:
         write(newest);
         finish(1, newest);
     }
-    /// Under Age, adds an even number of generations within one span, in place of the last two.
+    /// Under Age, adds an even number of generations within one span, in place of the last two,
+    /// which need not be written if the next generation is sure to be added whole.
     /// `write(steady, beforeLast, last)` is as for `add`; `steady` is what lived through them all.
     template <class Write>
     void skim(int generations, bool whole, const Write& write) {

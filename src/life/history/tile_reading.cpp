@@ -1,41 +1,14 @@
 #include "life/history/tile_reading.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <functional>
+
+#include "life/history/lanes.hpp"
 
 namespace vida::life {
 namespace {
 
 constexpr int kPastBits = 32;
 
-/// A few words worked on together, which compilers turn into vector instructions.
-struct Lanes {
-    static constexpr std::size_t kWords = 8;
-    std::array<Word, kWords> words{};
-
-    template <class Operation>
-    friend Lanes combined(const Lanes& a, const Lanes& b, Operation operation) {
-        Lanes result;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < kWords; ++i)
-            result.words[i] = operation(a.words[i], b.words[i]);
-        return result;
-    }
-    friend Lanes operator&(const Lanes& a, const Lanes& b) {
-        return combined(a, b, std::bit_and{});
-    }
-    friend Lanes operator|(const Lanes& a, const Lanes& b) {
-        return combined(a, b, std::bit_or{});
-    }
-    friend Lanes operator^(const Lanes& a, const Lanes& b) {
-        return combined(a, b, std::bit_xor{});
-    }
-    /// The cells of `a` that are not in `b`.
-    friend Lanes operator-(const Lanes& a, const Lanes& b) {
-        return combined(a, b, [](Word x, Word y) { return x & ~y; });
-    }
-};
 static_assert(TilePast::kWords % Lanes::kWords == 0);
 
 /// Some words of each plane of a tile, numbered as the bits of a cell's past are.
@@ -47,17 +20,20 @@ public:
         int bit = 0;
         for (; bit < depthOf(kind); ++bit) planes_[bit] = past.generation(bit).data();
         for (const TilePast::Plane& plane : past.ages()) planes_[bit++] = plane.data();
+        used_ = bit;
     }
-    void moveTo(std::size_t word) { word_ = word; }
-    Lanes operator[](int bit) const {
-        Lanes lanes;
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < Lanes::kWords; ++i) lanes.words[i] = planes_[bit][word_ + i];
-        return lanes;
+    void moveTo(std::size_t word) {
+        word_ = word;
+        // There are more planes than the processor will follow by itself.
+        constexpr std::size_t kAhead = 3 * Lanes::kWords;
+        if (word + kAhead >= TilePast::kWords) return;
+        for (int bit = 0; bit < used_; ++bit) __builtin_prefetch(planes_[bit] + word + kAhead);
     }
+    Lanes operator[](int bit) const { return Lanes::load(planes_[bit] + word_); }
 
 private:
     std::array<const Word*, kPastBits> planes_{};
+    int used_ = 0;
     std::size_t word_ = 0;
 };
 
@@ -117,10 +93,8 @@ void transpose(std::array<Lanes, kPastBits>& rows) {
     Word mask = 0x0000ffff0000ffff;
     for (int half = 16; half > 0; half /= 2, mask ^= mask << half) {
         for (int row = 0; row < kPastBits; row = (row + half + 1) & ~half) {
-            const Lanes swapped = combined(rows[row], rows[row + half], [=](Word low, Word high) {
-                return (low >> half ^ high) & mask;
-            });
-            rows[row] = combined(rows[row], swapped, [=](Word a, Word b) { return a ^ b << half; });
+            const Lanes swapped = (rows[row] >> half ^ rows[row + half]) & Lanes::repeating(mask);
+            rows[row] = rows[row] ^ swapped << half;
             rows[row + half] = rows[row + half] ^ swapped;
         }
     }
@@ -128,8 +102,8 @@ void transpose(std::array<Lanes, kPastBits>& rows) {
 
 }  // namespace
 
-void gatherPasts(const TilePast& past, HistoryKind kind, const Rect& part, std::uint32_t* out,
-                 Coord rowLength) {
+[[gnu::flatten]] void gatherPasts(const TilePast& past, HistoryKind kind, const Rect& part,
+                                  std::uint32_t* out, Coord rowLength) {
     PastLanes lanes{past, kind};
     std::array<Lanes, kPastBits> bits;
     std::array<std::uint32_t, TilePast::kSize.width> cells{};
@@ -140,9 +114,11 @@ void gatherPasts(const TilePast& past, HistoryKind kind, const Rect& part, std::
         lanes.moveTo(first);
         for (int bit = 0; bit < kPastBits; ++bit) bits[bit] = lanes[bit];
         transpose(bits);
-        for (Coord word = part.x / kWordBits; word * kWordBits < part.right(); ++word) {
-            for (int x = 0; x < kPastBits; ++x) {
-                const Word pair = bits[x].words[start - first + word];
+        for (int x = 0; x < kPastBits; ++x) {
+            std::array<Word, Lanes::kWords> pairs{};
+            bits[x].store(pairs.data());
+            for (Coord word = part.x / kWordBits; word * kWordBits < part.right(); ++word) {
+                const Word pair = pairs[start - first + word];
                 cells[word * kWordBits + x] = static_cast<std::uint32_t>(pair);
                 cells[word * kWordBits + x + kPastBits] = static_cast<std::uint32_t>(pair >> 32);
             }
@@ -151,7 +127,9 @@ void gatherPasts(const TilePast& past, HistoryKind kind, const Rect& part, std::
     }
 }
 
-void sortCells(const TilePast& past, HistoryKind kind, int known, CellKinds& kinds) {
+// Flattened, so that the lanes stay in registers.
+[[gnu::flatten]] void sortCells(const TilePast& past, HistoryKind kind, int known,
+                                CellKinds& kinds) {
     for (Field& cells : kinds)
         if (cells.size() != TilePast::kSize) cells = Field{TilePast::kSize};
     PastLanes lanes{past, kind};
@@ -162,7 +140,7 @@ void sortCells(const TilePast& past, HistoryKind kind, int known, CellKinds& kin
                                  : kind == HistoryKind::Heat   ? kindsByHeat(lanes, known)
                                                                : kindsByPeriod(lanes, known);
         for (std::size_t each = 0; each < kinds.size(); ++each)
-            std::memcpy(kinds[each].row(0) + word, sorted[each].words.data(), sizeof(Lanes));
+            sorted[each].store(kinds[each].row(0) + word);
     }
 }
 

@@ -120,6 +120,8 @@ Status WorldView::drawCells(const Picture& picture, const view::Camera& camera,
              device_.program(
                  {"draw/field.frag", fmt::format("#define {}\n#define TINTED {:d}\n{}", look,
                                                  tinted, StateColours::prelude(picture.rule))}));
+    // As much of the field as matters, since its far edges may be beyond the precision of a float.
+    const Rect field = cells.hull(visible);
     const view::Position origin{viewport.corner};
     const double blockCells = std::ldexp(1.0, viewport.level);
     const auto inBlocks = [&](glm::dvec2 way) { return glm::vec2{way / blockCells}; };
@@ -127,9 +129,9 @@ Status WorldView::drawCells(const Picture& picture, const view::Camera& camera,
     program->use();
     program->set("shades", *texture, 0);
     program->set("blocks", viewport.blocks);
-    program->set("fieldStart", inBlocks(view::Position{cells.corner()}.from(origin)));
+    program->set("fieldStart", inBlocks(view::Position{field.corner()}.from(origin)));
     program->set("fieldEnd",
-                 inBlocks(view::Position{{cells.right(), cells.bottom()}}.from(origin)));
+                 inBlocks(view::Position{{field.right(), field.bottom()}}.from(origin)));
     // OpenGL counts pixels up from the framebuffer's bottom edge.
     program->set(
         "blockAtOrigin",

@@ -1,12 +1,14 @@
 #include "life/engines/adaptive.hpp"
 
 #include <cmath>
+#include <vector>
 
 #include "life/engines/adaptive_race.hpp"
 #include "life/engines/engines.hpp"
 #include "life/engines/growing.hpp"
 #include "life/engines/hashlife/hashlife.hpp"
 #include "life/engines/reference/reference.hpp"
+#include "life/engines/simd/simd.hpp"
 #include "support/catch.hpp"
 #include "support/plane.hpp"
 #include "support/worlds.hpp"
@@ -57,6 +59,36 @@ double secondsToRace(double generations, double population, double firstRate, Ra
         stint += slice;
     }
     return seconds;
+}
+
+TEST_CASE("colour history lasts when the cells move to the other engine") {
+    const life::HistoryKind kind = GENERATE(life::HistoryKind::Age, life::HistoryKind::Period);
+    const auto makeHashLife = [](const life::Rule& rule) {
+        return life::hashlife::makeHashLifeEngine({}, rule, kRoomy);
+    };
+    // The gliders soon take more tiles than this holds.
+    const auto makePacked = [](const life::Rule& rule) {
+        return life::simd::makeSimdEngine({}, rule, 1, 120 << 10);
+    };
+    const std::array engines{must(life::makeAdaptiveEngine({}, makePacked, makeHashLife)),
+                             must(makeHashLife({}))};
+    const life::Viewport region{{150, 60}, {100, 70}};
+    for (const auto& engine : engines) {
+        must(engine->write(picture(".oo/oo./.o."), {200, 96}));
+        must(engine->keepHistory({kind, region}));
+    }
+    CHECK(engines[0]->name() == "simd");
+    for (int frame = 0; frame < 30; ++frame) {
+        std::array<std::vector<std::uint32_t>, 2> pasts;
+        for (std::size_t i = 0; i < engines.size(); ++i) {
+            must(engines[i]->advance(45));
+            pasts[i].resize(region.blocks.width * region.blocks.height);
+            must(engines[i]->history())->describe(region, pasts[i]);
+        }
+        CAPTURE(frame);
+        REQUIRE((pasts[0] == pasts[1]));
+    }
+    CHECK(engines[0]->name() == "hashlife");
 }
 
 TEST_CASE("trials of a useless engine cost a small share of the time") {

@@ -116,6 +116,10 @@ public:
                       shades);
     }
 
+    [[nodiscard]] bool canRecord() const override { return true; }
+    void recordInto(TiledHistory* history) override { scheduler_.recordInto(history); }
+    [[nodiscard]] ThreadPool* threadPool() const override { return &pool_; }
+
 private:
     Status changeRule(const Rule& next) override {
         scheduler_.setRule(next);
@@ -191,7 +195,7 @@ private:
     Kernels kernels_;
     Surface surface_;
     Tiles tiles_;
-    ThreadPool pool_;
+    mutable ThreadPool pool_;
     PassScheduler scheduler_;
     mutable Survey survey_;
 };

@@ -45,6 +45,7 @@ Kernels kernels() {
             stepRange,
             markAlive,
             age,
+            keepOccupied,
             countSquares};
 }
 

@@ -44,6 +44,9 @@ struct Kernels {
     void (*age)(const ConstBitmap& from, const Bitmap& to, const Bitmap& alive, const Rect& rows,
                 int states);
 
+    /// Clears the marks of the cells that are dead, in the whole of each row that `rows` touches.
+    void (*keepOccupied)(const ConstBitmap& cells, const Bitmap& marks, const Rect& rows);
+
     /// Counts the cells that are not dead in each square of a tile, in reading order.
     void (*countSquares)(const ConstBitmap& tile, std::uint16_t* squares);
 };

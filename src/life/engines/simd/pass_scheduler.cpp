@@ -55,7 +55,8 @@ Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop
     bool finished = false;
     try {
         plan(length);
-        finished = run({surface_, tiles_, kernels_, programs_, length, odd, skipping_}, stop);
+        finished =
+            run({surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_}, stop);
     } catch (...) {
         forgetPlan();
         tiles_.dropUnused();
@@ -79,12 +80,14 @@ Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop
     else if (stop.deadline)
         tileSeconds_ = secondsSince(start) / static_cast<double>(planned_.size()) / length;
     commit();
+    if (history_ != nullptr) history_->finishPass(taken);
     expectOdd_ = odd != taken.isOdd();
     return taken;
 }
 
 int PassScheduler::passLength(const Count& generations, const Stop& stop) const {
     auto length = static_cast<int>(generations.atMost(longestPass_));
+    if (history_ != nullptr) length = std::min(length, history_->longestPass());
     if (length == 1) return 1;
     if (stop.deadline) {
         constexpr double kShortestSlice = 0.002;  // Short passes are slow: allow a little overrun.
@@ -154,6 +157,17 @@ void PassScheduler::group() {
 }
 
 bool PassScheduler::run(const Pass& pass, const Stop& stop) {
+    if (history_ == nullptr) return runGroups(pass, groups_, stop);
+    // A recording cannot be taken back, so the tiles that have one go last, and are not cancelled.
+    const auto recorded = std::ranges::stable_partition(groups_, [this](Group group) {
+        return std::ranges::none_of(
+            group, [this](const Tile* tile) { return history_->keeps(tile->corner); });
+    });
+    return runGroups(pass, {groups_.begin(), recorded.begin()}, stop) &&
+           runGroups(pass, {recorded.begin(), recorded.end()}, {});
+}
+
+bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, const Stop& stop) {
     // Waking a thread takes about as long as this many rows of Life.
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
@@ -161,27 +175,28 @@ bool PassScheduler::run(const Pass& pass, const Stop& stop) {
     const bool costly = std::holds_alternative<TableProgram>(program) || programs_.range > 1;
     const Coord weight = Coord{pass.generations + 3} * (costly ? 8 : 1);
     Coord rows = 0;
-    for (const Tile* tile : planned_) rows += tile->work.height * weight;
+    for (const Group& group : groups)
+        for (const Tile* tile : group) rows += tile->work.height * weight;
 
     constexpr std::size_t kMostTilesInCache = 1024;
     std::atomic<bool> cancelled = false;
     const auto job = [&](std::size_t index, unsigned thread) {
         // The next tile is read anyway, for this one's margin.
-        const bool fetches = groups_.size() > kMostTilesInCache && index + 2 < groups_.size();
+        const bool fetches = groups.size() > kMostTilesInCache && index + 2 < groups.size();
         if (stop.cancelled())
             cancelled = true;
         else
-            windows_[thread].advance(pass, groups_[index],
-                                     fetches ? groups_[index + 2].front() : nullptr);
+            windows_[thread].advance(pass, groups[index],
+                                     fetches ? groups[index + 2].front() : nullptr);
     };
     if (rows < kRowsWorthSharing) {
-        for (std::size_t index = 0; index < groups_.size(); ++index) job(index, 0);
+        for (std::size_t index = 0; index < groups.size(); ++index) job(index, 0);
         return !cancelled;
     }
     // Neighbours go to one thread, in runs short enough for the threads to finish together.
-    const std::size_t each = std::clamp<std::size_t>(groups_.size() / pool_.threads() / 24, 1, 64);
-    pool_.forEach((groups_.size() + each - 1) / each, [&](std::size_t part, unsigned thread) {
-        for (std::size_t i = part * each; i < std::min(groups_.size(), (part + 1) * each); ++i)
+    const std::size_t each = std::clamp<std::size_t>(groups.size() / pool_.threads() / 24, 1, 64);
+    pool_.forEach((groups.size() + each - 1) / each, [&](std::size_t part, unsigned thread) {
+        for (std::size_t i = part * each; i < std::min(groups.size(), (part + 1) * each); ++i)
             job(i, thread);
     });
     return !cancelled;

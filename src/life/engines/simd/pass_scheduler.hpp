@@ -20,8 +20,12 @@ public:
     /// Fails, and changes no cell, if the next generation has one past kCoordLimit.
     Result<Count> step(const Count& generations, bool odd, const Stop& stop);
     [[nodiscard]] int longestPass() const { return longestPass_; }
+    /// From now on each pass is recorded there, unless it is null.
+    void recordInto(TiledHistory* history) { history_ = history; }
 
 private:
+    using Group = std::span<Tile* const>;
+
     /// Forgets what is known of the past, which a new rule makes useless.
     void wakeAll();
     [[nodiscard]] int passLength(const Count& generations, const Stop& stop) const;
@@ -29,8 +33,9 @@ private:
     /// Adds to the work whatever lies within `reach` of `box`.
     void spread(const Rect& box, Coord reach, bool restless);
     void group();
-    /// Returns false if it was cancelled.
+    /// These return false if the pass was cancelled.
     bool run(const Pass& pass, const Stop& stop);
+    bool runGroups(const Pass& pass, std::span<const Group> groups, const Stop& stop);
     /// Whether the pass that has just run leaves a cell past the limits.
     [[nodiscard]] bool overshot() const;
     void commit();
@@ -44,10 +49,11 @@ private:
     int longestPass_;
     bool skipping_;
     std::vector<Window> windows_;
+    TiledHistory* history_ = nullptr;
 
     std::vector<Rect> seeds_;
     std::vector<Tile*> planned_;
-    std::vector<std::span<Tile* const>> groups_;
+    std::vector<Group> groups_;
     bool expectOdd_ = false;
     /// The time that one awake tile took for one generation, when last measured.
     double tileSeconds_ = 2e-6;

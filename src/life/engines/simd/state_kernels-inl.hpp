@@ -50,6 +50,28 @@ void age(const ConstBitmap& from, const Bitmap& to, const Bitmap& alive, const R
                                rows.height * from.rowWords, from.planeWords, states);
 }
 
+void keepOccupied(const ConstBitmap& cells, const Bitmap& marks, const Rect& rows) {
+    const Word* from = cells.row(rows.y);
+    Word* to = marks.row(rows.y);
+    // Copies, since a store of a vector could change anything for all that the compiler knows.
+    const Coord words = rows.height * cells.rowWords;
+    const Coord planeWords = cells.planeWords;
+    const int planes = cells.planes;
+    if (planes == 1) {
+#pragma GCC unroll 4
+        for (Coord i = 0; i < words; i += kLanes)
+            hn::Store(hn::And(hn::Load(kWords, to + i), hn::Load(kWords, from + i)), kWords,
+                      to + i);
+        return;
+    }
+    for (Coord i = 0; i < words; i += kLanes) {
+        Bits occupied = hn::Load(kWords, from + i);
+        for (int plane = 1; plane < planes; ++plane)
+            occupied = hn::Or(occupied, hn::Load(kWords, from + plane * planeWords + i));
+        hn::Store(hn::And(hn::Load(kWords, to + i), occupied), kWords, to + i);
+    }
+}
+
 constexpr Coord kTileRowWords = kTileWidth / kWordBits;
 static_assert(2 * kSquareSide == kWordBits);
 

@@ -69,7 +69,13 @@ void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile*
     const Rect gathered = layOut(pass, *group.front(), work);
     gather(pass, gathered);
     const Rect occupied = pass.skipping && pass.generations > 2 ? narrow(gathered) : gathered;
-    for (int taken = 1; taken <= pass.generations && !occupied.empty(); ++taken) {
+    const bool records =
+        pass.history != nullptr &&
+        recorder_.begin(*pass.history, pass.kernels, group, work, frame_, pass.generations);
+    const auto generation = [&](int taken) {
+        return Recorder::Generation{cellsAt(pass, taken), aliveAt(pass, taken)};
+    };
+    for (int taken = 1; taken <= pass.generations && (records || !occupied.empty()); ++taken) {
         if (ahead != nullptr) {
             prefetchPart(*ahead, ahead->cells, taken - 1, pass.generations);
             prefetchPart(*group.front(), group.front()->spare, taken - 1, pass.generations);
@@ -78,9 +84,11 @@ void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile*
         // generation.
         const Rect region =
             work.grown(pass.generations - taken).intersection(occupied.grown(taken));
-        if (!region.empty()) step(pass, taken - 1, region);
+        if (!occupied.empty() && !region.empty()) step(pass, taken - 1, region);
+        if (records) recorder_.take(generation(taken));
     }
     for (Tile* tile : group) writeBack(pass, *tile);
+    if (records) recorder_.finish(generation(pass.generations - 1), generation(pass.generations));
 }
 
 Rect Window::layOut(const Pass& pass, const Tile& first, const Rect& work) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/recorder.hpp"
 #include "life/engines/simd/surface.hpp"
 #include "life/engines/simd/tiles.hpp"
 
@@ -19,6 +20,8 @@ struct Pass {
     bool startsOdd;
     /// Off, all that is stepped counts as changed.
     bool skipping;
+    /// Where the generations are recorded, or null.
+    TiledHistory* history;
 };
 
 /// One thread's copy of a piece of the world, with enough margin to step it alone.
@@ -45,6 +48,7 @@ private:
 
     Scratch<Word> memory_;
     KernelScratch scratch_;
+    Recorder recorder_;
     /// The first of three frames; two single planes for `aliveAt` follow them.
     Bitmap frame_;
 };

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/tiles.hpp"
+#include "life/history/tiled_history.hpp"
+
+namespace vida::life::simd {
+
+/// Copies the generations of a pass from one thread's window into a history, while they are still
+/// in the cache. Only the tiles' `work` is copied: the history knows that the rest repeats.
+class Recorder {
+public:
+    /// One generation in the window: every plane of the cells, and the marks of those in state 1.
+    struct Generation {
+        ConstBitmap cells;
+        ConstBitmap alive;
+    };
+
+    /// Starts on a group of tiles, whose `work` lies within `work`. Returns whether the history
+    /// keeps any of them; if not, nothing more need be called.
+    bool begin(TiledHistory& history, const Kernels& kernels, std::span<Tile* const> group,
+               const Rect& work, const Bitmap& layout, int generations);
+    /// After each generation of the pass.
+    void take(const Generation& generation);
+    /// After the last, once the tiles have their `nextActivity`.
+    void finish(const Generation& beforeLast, const Generation& last);
+
+private:
+    /// The cells that the history counts as alive. Valid until the next call.
+    ConstBitmap livingCells(const Generation& generation);
+    void fillRows(const Bitmap& plane) const;
+
+    struct KeptTile {
+        const Tile* tile;
+        TilePast* past;
+    };
+
+    const Kernels* kernels_ = nullptr;
+    std::vector<KeptTile> kept_;
+    Rect work_;
+    int generations_ = 0;
+    bool dyingCellsLive_ = false;
+    bool skimming_ = false;
+    Scratch<Word> memory_;
+    /// While skimming, the cells that have lived through the pass so far.
+    Bitmap steady_;
+    Bitmap merged_;
+};
+
+}  // namespace vida::life::simd
