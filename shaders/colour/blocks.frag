@@ -1,6 +1,6 @@
 #version 330 core
 // A block's colour from the shares of its cells in each of four kinds: see
-// src/life/render/recent_bits.hpp.
+// History::describe in src/life/history/history.hpp.
 #include "colour/palette.glsl"
 
 uniform int level;

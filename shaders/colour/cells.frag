@@ -3,7 +3,6 @@
 #include "colour/palette.glsl"
 
 uniform ivec2 sourceSize;
-uniform ivec2 firstCell;
 uniform int depth;
 uniform int known;  // How many of the `depth` generations have been seen.
 
@@ -67,7 +66,7 @@ vec4 colourOf(ivec2 cell, uint past) {
 #endif
 
 void main() {
-    ivec2 cell = ivec2(gl_FragCoord.xy) + firstCell;
+    ivec2 cell = ivec2(gl_FragCoord.xy);
     uint past = pastAt(cell);
     vec4 colour = past == 0u ? vec4(deadColour, 0.0) : colourOf(cell, past);
     tint = vec4(toScreen(colour.rgb).rgb, colour.a);

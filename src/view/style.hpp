@@ -11,7 +11,7 @@ struct Style {
     /// Under a B0 rule without S8, shows odd generations in negative, so that the field does not
     /// flash.
     bool cancelStrobe = true;
-    /// These three are acted on by life/render/cell_colours.hpp and view/effects.hpp.
+    /// A picture must be made with it: see life::PictureRequest.
     Colouring colouring = Colouring::Plain;
     bool glow = false;
     bool flashGuard = true;

@@ -59,7 +59,6 @@ Status WorldView::paintTints(const Picture& picture, const gl::Texture& pasts,
     program->use();
     program->set("source", pasts, 0);
     program->set("sourceSize", blocks);
-    program->set("firstCell", Point{});
     program->set("depth", depthOf(historyKindFor(picture.colouring)));
     program->set("known", picture.known);
     program->set("level", level);
