@@ -153,6 +153,8 @@ TEST_CASE(
 TEST_CASE("a still life changes colour as it ages in the running window") {
     Window window{
         {"--pattern", "block", "--color", "age", "--paused", "--zoom", "40", "--center", "0,0"}};
+    // Resting on the field, the pointer would bring up a card that covers the block.
+    window.moveTo(window.place("Generation"));
     const Rect middle = Rect::at(kStageMiddle, {1, 1});
     const std::uint32_t young = window.pixels(middle).front();
     CHECK((young >> 8 & 0xff) > 200);
