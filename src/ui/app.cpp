@@ -55,7 +55,8 @@ public:
                               : Stop{.cancel = shell_.launch.interrupted};
         simulation::FrameTimes times;
         const auto timeFrame = [&](Status& status) {
-            const window::Events events = waitForWork(quit);
+            window::Events events = waitForWork(quit);
+            if (times.frames() == 1) beginErrand(events);
             const double elapsed = secondsSince(std::exchange(frameStart_, Clock::now()));
             status = shielded([&] { return runFrame(events, elapsed); });
             const double seconds = secondsSince(frameStart_);
@@ -112,6 +113,16 @@ private:
     void perform(const Action& action) {
         if (action.needsPanels) panelsShown_ = true;
         action.run();
+    }
+
+    /// The Life mode sends itself one that is a command.
+    void beginErrand(window::Events& events) {
+        const Errand& errand = shell_.launch.errand;
+        if (const auto* file = std::get_if<std::filesystem::path>(&errand))
+            events.droppedFiles.push_back(*file);
+        if (const auto* wanted = std::get_if<PerformAction>(&errand))
+            for (const Action& action : tabs_[front_].actions)
+                if (action.id == wanted->id) picked_ = [this, &action] { perform(action); };
     }
 
     void addGeneralActions(std::vector<Action>& actions) {

@@ -110,7 +110,11 @@ public:
             panels_.update(frame);
         if (cameraPlaced_) askForPicture();
         // The window does not open on an empty stage, nor does the run start before it is seen.
-        if (!std::exchange(started_, true)) world_->wait();
+        if (!std::exchange(started_, true)) {
+            world_->wait();
+            if (const auto* command = std::get_if<life::Command>(&life_.shell.launch.errand))
+                life_.send(*command);
+        }
         holdWorld();
     }
 

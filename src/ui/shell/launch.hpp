@@ -5,8 +5,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 
 #include "life/engine.hpp"
+#include "life/session/commands.hpp"
 #include "life/session/settings.hpp"
 #include "life/session/view_options.hpp"
 #include "life/session/world.hpp"
@@ -17,6 +19,13 @@ class World;
 }
 
 namespace vida::ui {
+
+struct PerformAction {
+    std::string id;
+};
+/// Something for the window to do by itself, as a user might: an action, a file dropped on it, or a
+/// command to its Life world.
+using Errand = std::variant<std::monostate, PerformAction, std::filesystem::path, life::Command>;
 
 /// What the command line asked of the window. What is unset takes its default.
 struct Launch {
@@ -35,6 +44,8 @@ struct Launch {
     /// Beats the screen's own.
     std::optional<float> scale;
     std::optional<double> quitAfter;
+    /// Begun after the first frame, for the benchmark to time the frames that follow.
+    Errand errand;
     /// The window supplies the device.
     life::EngineResources resources;
     /// Without them, the window keeps nothing between runs.
