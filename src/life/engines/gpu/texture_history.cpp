@@ -14,8 +14,9 @@ gl::ProgramSource planesSource(const char* file, HistoryKind kind) {
                               kNames[static_cast<int>(kind)], depthOf(kind), kAgeBits)};
 }
 
-gl::ProgramSource recordSource(const Layout& layout) {
-    return {"history/record_cells.frag", moveSource(layout, kHistoryWords).prelude};
+gl::ProgramSource recordSource(const Layout& layout, bool inPlace) {
+    return {"history/record_cells.frag",
+            moveSource(layout, kHistoryWords).prelude + (inPlace ? "\n#define IN_PLACE" : "")};
 }
 
 Size texelsOf(Size cells) {
@@ -174,10 +175,12 @@ private:
             clear(generations_, newest_, 1);
             return {};
         }
-        VIDA_CHECK(moves_.set(movesOfRegion(cells.pieces, request().region.cells()),
-                              keptTexels().size(), kHistoryWords));
-        VIDA_TRY(const gl::SharedProgram program,
-                 device_.program(recordSource(cells.storage->layout())));
+        const Layout& layout = cells.storage->layout();
+        std::vector<Move> moves = movesOfRegion(cells.pieces, request().region.cells());
+        const bool inPlace =
+            layout.words == kHistoryWords && moves == std::vector<Move>{{keptCells(), {}}};
+        VIDA_CHECK(moves_.set(std::move(moves), keptTexels().size(), kHistoryWords));
+        VIDA_TRY(const gl::SharedProgram program, device_.program(recordSource(layout, inPlace)));
         cells.storage->use(*program);
         moves_.bind(*program);
         program->set("dyingCount", aged());
@@ -256,7 +259,8 @@ std::unique_ptr<History> makeTextureHistory(Engine& engine, gl::Device& device,
 }
 
 std::vector<gl::ProgramSource> historySources(const Layout& layout, HistoryKind kind) {
-    return {recordSource(layout),
+    return {recordSource(layout, false),
+            recordSource(layout, true),
             {"history/record_blocks.frag"},
             {"history/shift.frag"},
             planesSource("history/count_spans.frag", kind),
