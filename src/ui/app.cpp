@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/shielded.hpp"
+#include "base/system/emergency_save.hpp"
 #include "base/system/system.hpp"
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
@@ -223,6 +224,7 @@ private:
                                           secondsSince(frameStart_));
         Stop due = Stop::after(std::min({idle, capture_.idleSeconds(), 3600.0}));
         while (true) {
+            EmergencySave::takeDeferredSignal();
             // A runner ends the wait when it has news, so the mode is asked each time.
             due = Stop::after(std::max(std::min(due.secondsLeft(0), mode().idleSeconds()),
                                        earliest.secondsLeft(0)));

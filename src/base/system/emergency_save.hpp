@@ -21,6 +21,9 @@ public:
     /// For the handlers. Does nothing if there is no such object, or if it has run already.
     static void run() noexcept;
     [[nodiscard]] static bool armed();
+    /// Call between frames. A fatal signal from another process may find the main thread holding a
+    /// lock that the save needs, so it is put off until this call, or for two seconds at most.
+    static void takeDeferredSignal();
 
 private:
     /// Each system has its own. Called once; the handlers stay.

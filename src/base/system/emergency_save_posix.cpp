@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <unistd.h>
 #include <array>
+#include <atomic>
 #include <csignal>
 
 namespace vida {
@@ -10,9 +11,12 @@ namespace {
 
 /// The save may wait for a lock that the interrupted code holds, so an alarm ends the process.
 constexpr unsigned kLongestSaveSeconds = 20;
+constexpr unsigned kLongestDeferralSeconds = 2;
 
 struct FatalSignals {
     pthread_t mainThread{};
+    /// A signal that waits for the main thread to be between frames, or 0.
+    std::atomic<int> deferred = 0;
     /// By signal number. A sanitizer has handlers of its own.
     std::array<struct sigaction, NSIG> earlierActions{};
 };
@@ -30,7 +34,13 @@ void saveInTime() {
 }
 
 void onFatalSignal(int number, siginfo_t* details, void* /*context*/) {
-    const FatalSignals& state = fatalSignals();
+    FatalSignals& state = fatalSignals();
+    if (details->si_code == SI_USER && details->si_pid != getpid() && EmergencySave::armed()) {
+        if (state.deferred.exchange(number) != 0) return;
+        std::signal(SIGALRM, [](int /*alarm*/) { EmergencySave::takeDeferredSignal(); });
+        alarm(kLongestDeferralSeconds);
+        return;
+    }
     if (pthread_equal(pthread_self(), state.mainThread) != 0) {
         saveInTime();
     } else if (EmergencySave::armed()) {
@@ -50,6 +60,19 @@ struct SaveOnExit {
 };
 
 }  // namespace
+
+void EmergencySave::takeDeferredSignal() {
+    const int number = fatalSignals().deferred.exchange(0);
+    if (number == 0) return;
+    // The alarm must be able to end the save, even if it is what started it.
+    alarm(0);
+    std::signal(SIGALRM, SIG_DFL);
+    sigset_t alarmOnly;
+    sigemptyset(&alarmOnly);
+    sigaddset(&alarmOnly, SIGALRM);
+    pthread_sigmask(SIG_UNBLOCK, &alarmOnly, nullptr);
+    std::raise(number);
+}
 
 void EmergencySave::installHandlers() {
     FatalSignals& state = fatalSignals();

@@ -16,4 +16,7 @@ void EmergencySave::installHandlers() {
     std::atexit(run);
 }
 
+/// No other process can send one.
+void EmergencySave::takeDeferredSignal() {}
+
 }  // namespace vida
