@@ -29,6 +29,8 @@ void UiMap::add(std::string_view name, std::string_view value) {
 
 void UiMap::noteControl(std::string_view id, bool hasTip) {
     if (!hasTip) withoutTip_ = id;
+    // In a window too small to show them, controls leave the last id as it was.
+    if (ImGui::GetCurrentWindowRead()->SkipItems) return;
     const ImGuiID item = ImGui::GetItemID();  // A group of controls has none.
     if (item != 0 && !controls_.insert(item).second) repeatedId_ = id;
 }
