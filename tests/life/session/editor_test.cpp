@@ -237,9 +237,9 @@ TEST_CASE("Reset returns to the pattern as it was last edited before its first s
 
 TEST_CASE("undo stays within its budget, and says when a change does not fit") {
     EditorFixture fixture{"T512,512"};
-    fixture.session.undoHistory().setBudget(100'000);  // Three fields of 32 KiB.
+    fixture.session.undoHistory().setBudget(110'000);  // Three fields of 32 KiB, but not four.
     for (std::uint64_t seed = 1; seed <= 8; ++seed) fixture.send(life::FillRandom{{0.5, seed}});
-    CHECK(fixture.session.undoHistory().bytes() <= 100'000);
+    CHECK(fixture.session.undoHistory().bytes() <= 110'000);
     int undone = 0;
     for (; !fixture.session.undoHistory().undoName().empty(); ++undone) fixture.send(life::Undo{});
     CHECK(undone == 3);

@@ -266,7 +266,7 @@ TEST_CASE("a sleep map leaves out still lifes and blinkers, but not a glider") {
         storage.write(test::picture(later ? ".o./.o./.o." : ".../ooo/..."), {900, 300});
         storage.write(test::picture(later ? ".../o.o/.oo/.o." : ".o./..o/ooo/..."), {1500, 1500});
     }
-    SleepMap map{graphics.device(), layout, {}};
+    SleepMap map{graphics.device(), layout, conwayTable()};
     must(map.beforePass(storage, 1, true));
     CHECK(map.awakePlaces() == std::vector{layout.fieldPlaces()});
     for (int pass = 0; pass < 16; ++pass) must(map.beforePass(storage, 1, false));
