@@ -35,7 +35,10 @@ bool endRecurs(std::span<const std::int64_t> series, std::size_t steps) {
     std::vector<std::int64_t> changes(series.size());
     std::adjacent_difference(series.begin(), series.end(), changes.begin());
     const std::span<const std::int64_t> all{changes};
-    return !std::ranges::search(all.subspan(1, all.size() - 2), all.last(steps)).empty();
+    const auto earlier = all.subspan(1, all.size() - 2);
+    const auto end = all.last(steps);
+    return steps > 0 &&
+           std::search(earlier.begin(), earlier.end(), end.begin(), end.end()) != earlier.end();
 }
 
 bool looksLinear(std::span<const std::int64_t> series) {

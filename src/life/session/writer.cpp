@@ -5,6 +5,7 @@
 
 #include "base/shielded.hpp"
 #include "life/session/clip.hpp"
+#include "life/true_cells.hpp"
 
 namespace vida::life {
 namespace {

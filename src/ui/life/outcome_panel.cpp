@@ -5,6 +5,7 @@
 #include "ui/life/census_window.hpp"
 #include "ui/life/repeated_request.hpp"
 #include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "gl/failure.hpp"
+
 namespace vida::life::gpu {
 namespace {
 

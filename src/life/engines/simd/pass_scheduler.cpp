@@ -159,12 +159,13 @@ void PassScheduler::group() {
 bool PassScheduler::run(const Pass& pass, const Stop& stop) {
     if (history_ == nullptr) return runGroups(pass, groups_, stop);
     // A recording cannot be taken back, so the tiles that have one go last, and are not cancelled.
-    const auto recorded = std::ranges::stable_partition(groups_, [this](Group group) {
-        return std::ranges::none_of(
-            group, [this](const Tile* tile) { return history_->keeps(tile->corner); });
-    });
-    return runGroups(pass, {groups_.begin(), recorded.begin()}, stop) &&
-           runGroups(pass, {recorded.begin(), recorded.end()}, {});
+    const auto recorded =
+        std::stable_partition(groups_.begin(), groups_.end(), [this](Group group) {
+            return std::ranges::none_of(
+                group, [this](const Tile* tile) { return history_->keeps(tile->corner); });
+        });
+    return runGroups(pass, {groups_.begin(), recorded}, stop) &&
+           runGroups(pass, {recorded, groups_.end()}, {});
 }
 
 bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, const Stop& stop) {
