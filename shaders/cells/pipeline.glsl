@@ -41,7 +41,9 @@ void runStage(int s, inout Stage stage, inout States row) {
     Row alive = aliveIn(stage.middle);
     Row lives = ruleSays((s & 1) != 0, stage.above, alive, aliveIn(row));
     States next = nextStates(stage.middle, withinWalls(lives, nextRow - s - 1));
-    stage = Stage(alive, row);
+    // Member by member: Mesa 25 miscompiles `Stage(alive, row)` when there are several planes.
+    stage.above = alive;
+    for (int p = 0; p < PLANES; ++p) stage.middle.planes[p] = row.planes[p];
     row = next;
 }
 
