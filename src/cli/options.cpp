@@ -38,7 +38,10 @@ void Options::add(const std::string& names, const std::string& placeholder, cons
                   Reader read, bool repeatable) {
     const std::string prefix =
         names.starts_with('-') ? names.substr(names.rfind(',') + 1) + ": " : "";
-    const auto readAll = [prefix, read = std::move(read)](const CLI::results_t& texts) {
+    const auto readAll = [prefix, read = std::move(read)](const CLI::results_t& given) {
+        // CLI11 2.4 marks a value of "{}" by adding another.
+        const CLI::results_t texts =
+            given == CLI::results_t{"{}", "%%"} ? CLI::results_t{"{}"} : given;
         for (const std::string& text : texts)
             if (const Status status = read(text); !status)
                 throw CLI::ValidationError{prefix + status.error().message};
