@@ -64,6 +64,7 @@ TEST_CASE("on a thread of its own the world has the same history, and loses no e
             return session;
         }));
     const std::shared_ptr<const Picture> first = runner.status().picture;
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the original must not change.
     const Picture copy = *first;
     runner.send(simulation::StepOnce{});
     runner.send(PaintFood{{7, 7}, {7, 7}, 0, 123});
