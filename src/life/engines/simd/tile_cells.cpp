@@ -49,9 +49,9 @@ std::size_t TileCells::mostPlaneBytes(Size field) {
     return static_cast<std::size_t>(ceilDiv(size.width, kWordBits) * size.height) * sizeof(Word);
 }
 
-Rect TileCells::box() const {
+Rect TileCells::box(const Rect& region) const {
     Rect box;
-    forEachStrip(bits_, held_, held_, [&](const ConstBitmap& strip, const Rect& part) {
+    forEachStrip(bits_, held_, region, [&](const ConstBitmap& strip, const Rect& part) {
         box = box.hull(occupiedBox(strip, part));
     });
     return box;

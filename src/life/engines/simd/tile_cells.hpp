@@ -31,7 +31,8 @@ public:
     [[nodiscard]] const Field& bits() const { return bits_; }
     [[nodiscard]] bool empty() const { return bits_.empty(); }
     /// The box round the cells that are not dead.
-    [[nodiscard]] Rect box() const;
+    [[nodiscard]] Rect box() const { return box(held_); }
+    [[nodiscard]] Rect box(const Rect& region) const;
     /// Counts those in each square of the tile at `corner`. Only quick where little is held.
     void countSquares(Point corner, std::span<std::uint16_t> squares) const;
 

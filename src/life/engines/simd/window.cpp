@@ -8,32 +8,6 @@ namespace {
 
 constexpr int kFrames = 3;
 
-/// A mirrored or turned patch, onto dead cells. Only the margins of a twisted field have them.
-void copyTurned(const Tiles& tiles, const Patch& patch, const Bitmap& to) {
-    const Rect source = patch.source();
-    Field cells{source.size(), to.planes};
-    tiles.copyTo(source, bitmapOf(cells, {}), {});
-    const Coord rowBits = cells.wordsPerRow() * kWordBits;
-    const auto stride = static_cast<std::size_t>(patch.across.y * rowBits + patch.across.x);
-    const Coord left = patch.seen.x - to.origin.x;
-    for (int plane = 0; plane < to.planes; ++plane) {
-        const Word* from = cells.row(0, plane);
-        for (Coord y = 0; y < patch.seen.height; ++y) {
-            const Point start = patch.sourceOf(0, y) - source.corner();
-            auto bit = static_cast<std::size_t>(start.y * rowBits + start.x);
-            Word* row = to.row(patch.seen.y + y, plane);
-            for (Coord x = left; x < left + patch.seen.width;) {
-                Word& word = row[x / kWordBits];
-                Word bits = 0;
-                for (const Coord end = std::min(left + patch.seen.width, (x | 63) + 1); x < end;
-                     ++x, bit += stride)
-                    bits |= (from[bit / 64] >> bit % 64 & 1) << (x & 63);
-                word |= bits;
-            }
-        }
-    }
-}
-
 /// Kills the line of cells just outside `inside`, where it crosses `region`. Nothing of range 1 can
 /// be seen through it.
 void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
@@ -63,6 +37,22 @@ HWY_INLINE void prefetchPart(const Tile& tile, const TileCells& stored, int part
 
 }  // namespace
 
+void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap& from,
+               const Bitmap& to, const Rect& region, KernelScratch& scratch) {
+    const Rect words = widenedTo(region.from(from.origin), kWordBits);
+    const Sweep sweep{from.row(region.y), to.row(region.y), region.height, words.x / kWordBits,
+                      words.right() / kWordBits};
+    if (std::holds_alternative<LifeProgram>(program))
+        kernels.stepLife(sweep);
+    else if (const auto* counts = std::get_if<CountProgram>(&program))
+        kernels.stepCounts(sweep, *counts);
+    else if (const auto* table = std::get_if<TableProgram>(&program))
+        kernels.stepTable(sweep, *table);
+    else
+        kernels.stepRange(from, to, words.moved(from.origin), std::get<RangeProgram>(program),
+                          scratch);
+}
+
 void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead) {
     Rect work;
     for (const Tile* tile : group) work = work.hull(tile->work);
@@ -87,7 +77,10 @@ void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile*
         if (!occupied.empty() && !region.empty()) step(pass, taken - 1, region);
         if (records) recorder_.take(generation(taken));
     }
-    for (Tile* tile : group) writeBack(pass, *tile);
+    const LastGenerations last{cellsAt(pass, std::max(0, pass.generations - 2)),
+                               cellsAt(pass, pass.generations - 1),
+                               cellsAt(pass, pass.generations)};
+    for (Tile* tile : group) writeBack(pass, *tile, last);
     if (records) recorder_.finish(generation(pass.generations - 1), generation(pass.generations));
 }
 
@@ -95,7 +88,7 @@ Rect Window::layOut(const Pass& pass, const Tile& first, const Rect& work) {
     const Coord margin = Coord{pass.generations} * pass.programs.range;
     const Rect needed = widenedTo(work.grown(margin), kUnitBits);
     Rect room{first.corner.x - kUnitBits, needed.y, kLineWords * kWordBits,
-              kTileHeight + 2 * kLongestPass};
+              kTileHeight + 2 * std::max(pass.generations, kLongestPass)};
     if (pass.programs.range > 1)
         room = widenedTo(widenedTo(work, kWordBits).grown(margin + 1), kWordBits);
 
@@ -126,14 +119,7 @@ Bitmap Window::aliveAt(const Pass& pass, int generation) const {
 }
 
 void Window::gather(const Pass& pass, const Rect& region) {
-    for (int plane = 0; plane < frame_.planes; ++plane)
-        std::fill_n(frame_.row(region.y, plane), region.height * frame_.rowWords, 0);
-    pass.surface.forEachPatch(region, [&](const Patch& patch) {
-        if (patch.upright())
-            pass.tiles.copyTo(patch.source(), frame_, patch.seen.corner());
-        else
-            copyTurned(pass.tiles, patch, frame_);
-    });
+    gatherCells(pass, region, frame_);
     if (frame_.planes > 1) pass.kernels.markAlive(frame_, aliveAt(pass, 0), region);
 }
 
@@ -153,51 +139,11 @@ void Window::step(const Pass& pass, int from, const Rect& region) {
     const Program& program = pass.programs.byParity[(from + (pass.startsOdd ? 1 : 0)) % 2];
     const Bitmap alive = aliveAt(pass, from);
     const Bitmap next = aliveAt(pass, from + 1);
-    const Rect words = widenedTo(region.from(frame_.origin), kWordBits);
-    const Sweep sweep{alive.row(region.y), next.row(region.y), region.height, words.x / kWordBits,
-                      words.right() / kWordBits};
-    if (std::holds_alternative<LifeProgram>(program))
-        kernels.stepLife(sweep);
-    else if (const auto* counts = std::get_if<CountProgram>(&program))
-        kernels.stepCounts(sweep, *counts);
-    else if (const auto* table = std::get_if<TableProgram>(&program))
-        kernels.stepTable(sweep, *table);
-    else
-        kernels.stepRange(alive, next, words.moved(frame_.origin), std::get<RangeProgram>(program),
-                          scratch_);
-
+    stepPlane(kernels, program, alive, next, region, scratch_);
     if (frame_.planes > 1)
         kernels.age(cellsAt(pass, from), cellsAt(pass, from + 1), next, region,
                     pass.programs.states);
     if (!pass.surface.visible().contains(region)) keepWalls(next, region, pass.surface.visible());
-}
-
-void Window::writeBack(const Pass& pass, Tile& tile) const {
-    const Rect work = tile.work;
-    const Bitmap last = cellsAt(pass, pass.generations);
-    if (tile.spare.held().empty() || tile.spare.held() != tile.cells.held())
-        tile.spare = tile.cells;
-    else if (!work.contains(tile.stale))
-        tile.spare.write(tile.cells, tile.stale);
-    tile.spare.holdLife(last, work, pass.surface.area());
-    tile.spare.write(last, work);
-    tile.stale = work;
-
-    const Activity& old = tile.activity;
-    Activity& next = tile.nextActivity;
-    if (!pass.skipping) {
-        next = {work, work};
-        return;
-    }
-    next.changed = differenceBox(last, cellsAt(pass, pass.generations - 1), work);
-    if (pass.programs.alternates) next.changed = next.changed.hull(occupiedBox(last, work));
-    if (pass.generations == 1) {
-        next.restless = tile.nearRestless ? next.changed.hull(old.changed) : Rect{};
-    } else {
-        next.restless = differenceBox(last, cellsAt(pass, pass.generations - 2), work);
-        // What blinks outside the work goes on blinking.
-        if (!work.contains(old.changed)) next.changed = next.changed.hull(old.changed);
-    }
 }
 
 }  // namespace vida::life::simd

@@ -2,27 +2,15 @@
 
 #include <span>
 
-#include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/pass.hpp"
 #include "life/engines/simd/recorder.hpp"
-#include "life/engines/simd/surface.hpp"
-#include "life/engines/simd/tiles.hpp"
 
 namespace vida::life::simd {
 
-/// What all the threads of a pass share.
-struct Pass {
-    const Surface& surface;
-    const Tiles& tiles;
-    const Kernels& kernels;
-    const Programs& programs;
-    /// 1, or an even number up to kLongestPass at range 1.
-    int generations;
-    bool startsOdd;
-    /// Off, all that is stepped counts as changed.
-    bool skipping;
-    /// Where the generations are recorded, or null.
-    TiledHistory* history;
-};
+/// One generation of `region`, between two planes of one layout. At range 1 their rows are
+/// kLineWords long, and have room for what a Sweep reads and writes round the region.
+void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap& from,
+               const Bitmap& to, const Rect& region, KernelScratch& scratch);
 
 /// One thread's copy of a piece of the world, with enough margin to step it alone.
 class Window {
@@ -39,7 +27,6 @@ private:
     /// any.
     Rect narrow(const Rect& gathered);
     void step(const Pass& pass, int from, const Rect& region);
-    void writeBack(const Pass& pass, Tile& tile) const;
 
     /// Where the cells are, and which of them are in state 1, so many generations into the pass.
     /// The last three generations of the cells are kept.
