@@ -2,6 +2,9 @@
 // Larger than Life by sliding sums, pass 2: which cells the rule would have alive. An invocation holds
 // the counts of 32 cells side by side and slides them down a strip, adding the cells that enter each
 // neighbourhood and taking off those that leave. The prelude defines SQUARE for that shape.
+//
+// Counts share words, COUNT_BITS (8, 16 or 32) each: word i holds those of cells i, i + COUNT_BITS and
+// so on. A sum may borrow from the count beside it on the way, since the result always fits.
 #include "cells/bits.glsl"
 
 layout(local_size_x = 32) in;
@@ -13,12 +16,14 @@ uniform ivec2 size;  // Of the chunk, in words and rows.
 uniform int range;
 uniform int stripRows;
 // The rule, as runs of counts that include the cell itself. Each is three numbers: its lowest count,
-// its highest less that, and all ones if it is for dead cells.
+// its highest, and all ones if it is for dead cells.
 uniform uint runs[3 * MOST_RUNS];
 uniform int runCount;
 
 const uvec4 kFour = uvec4(0u, 1u, 2u, 3u);
-uvec4 counts[8];  // Four cells each.
+// 1 in each count of a word.
+const uint kOnes = COUNT_BITS == 8 ? 0x01010101u : COUNT_BITS == 16 ? 0x00010001u : 1u;
+uvec4 counts[COUNT_BITS / 4];
 
 uint wordAt(int word, int y) {
     return texelFetch(alive, ivec2(int(gl_GlobalInvocationID.x) + (range >> 5) + 1 + word, y + range), 0).x;
@@ -58,12 +63,15 @@ void slideTo(int y, int top) {
     if (y > top) leaving = spanOf(y - range - 1);
     // For each cell, 2 more than its change less that of the cell before it.
     uvec4 steps = nibbles(entering.ahead) + nibbles(~entering.behind) + nibbles(~leaving.ahead) + nibbles(leaving.behind);
-    uint change = entering.total - leaving.total;
-    for (int i = 0; i < 8; ++i)
-        for (int j = 0; j < 4; ++j) {
-            change += bitfieldExtract(steps[j], 4 * i, 4) - 2u;
-            counts[i][j] += change;
-        }
+    // Adds up the steps within each stretch of COUNT_BITS cells, and then over the stretches before.
+    uvec4 changes[COUNT_BITS / 4];
+    uint change = 0u;
+    for (int i = 0; i < COUNT_BITS / 4; ++i) {
+        uvec4 four = ((steps >> uint(4 * i)) & (15u * kOnes)) - 2u * kOnes;
+        for (int j = 0; j < 4; ++j) changes[i][j] = change += four[j];
+    }
+    uint before = (entering.total - leaving.total) * kOnes + change * (kOnes - 1u);
+    for (int i = 0; i < COUNT_BITS / 4; ++i) counts[i] += changes[i] + before;
 }
 #else
 // How far the neighbourhood reaches up and down, so many columns from its middle.
@@ -84,8 +92,8 @@ void slideTo(int y, int top) {
         even += both & 0x0f0f0f0fu;
         odd += (both >> 4) & 0x0f0f0f0fu;
     }
-    for (int i = 0; i < 8; ++i)
-        counts[i] += bitfieldExtract((i & 1) == 0 ? even : odd, 8 * (i >> 1), 8) - uint(2 * range + 1);
+    for (int i = 0; i < COUNT_BITS / 4; ++i)
+        counts[i] += ((((i & 1) == 0 ? even : odd) >> uint(8 * (i >> 1))) & (255u * kOnes)) - uint(2 * range + 1) * kOnes;
 }
 #endif
 
@@ -93,10 +101,14 @@ uint livesIn(int y) {
     uint now = wordAt(0, y);
     uint next = 0u;
     for (int run = 0; run < runCount; ++run) {
-        uint lowest = runs[3 * run], width = runs[3 * run + 1];
+        // Added to a count, these set its top bit from the run's lowest on, and past its highest.
+        const uint kTop = 1u << uint(COUNT_BITS - 1);
+        uint reaching = (kTop - runs[3 * run]) * kOnes, passing = (kTop - 1u - runs[3 * run + 1]) * kOnes;
         uint within = 0u;
-        for (int i = 0; i < 8; ++i)
-            for (int j = 0; j < 4; ++j) within |= counts[i][j] - lowest <= width ? 1u << (4 * i + j) : 0u;
+        for (int i = 0; i < COUNT_BITS / 4; ++i) {
+            uvec4 tops = (counts[i] + reaching) & ~(counts[i] + passing) & (kTop * kOnes);
+            for (int j = 0; j < 4; ++j) within = (within >> 1) | tops[j];
+        }
         next |= within & (now ^ runs[3 * run + 2]);
     }
     return next;
@@ -106,7 +118,7 @@ void main() {
     int word = int(gl_GlobalInvocationID.x);
     if (word >= size.x) return;
     int top = int(gl_WorkGroupID.y) * stripRows;
-    for (int i = 0; i < 8; ++i) counts[i] = uvec4(0u);
+    for (int i = 0; i < COUNT_BITS / 4; ++i) counts[i] = uvec4(0u);
     // The first neighbourhood slides in from above, with only its own cells counted.
     for (int y = top - 2 * range; y < top; ++y) slideTo(y, top);
     for (int y = top; y < min(top + stripRows, size.y); ++y) {

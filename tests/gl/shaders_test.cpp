@@ -34,8 +34,9 @@ std::vector<ProgramSource> engineSources() {
         for (const auto shape : {life::Neighbourhood::Square, life::Neighbourhood::Disc}) {
             std::ranges::copy(life::gpu::longRangeSources(layout, shape),
                               std::back_inserter(sources));
-            std::ranges::copy(life::gpu::slidingSources(layout, shape),
-                              std::back_inserter(sources));
+            std::ranges::copy(
+                life::gpu::slidingSources(layout, {.shape = shape, .range = 6 * words * words - 1}),
+                std::back_inserter(sources));
         }
         const auto tiled =
             test::must(life::gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));

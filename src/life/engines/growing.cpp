@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "life/engines/block_counts.hpp"
 #include "life/engines/growing_engine.hpp"
 
 namespace vida::life {
@@ -13,16 +14,15 @@ constexpr double kCopiesOfField = 4;
 
 void shadeTiles(const Cells& cells, const Viewport& viewport, std::span<Shade> shades) {
     const int level = viewport.level;
-    const Point first{viewport.corner.x >> level, viewport.corner.y >> level};
     const Rect blocks = Rect::at({}, viewport.blocks);
     const Coord side = Cells::kTileSide >> level;  // In blocks; 0 if a block holds several tiles.
     std::vector<Shade> ofTile(side * side);
-    std::map<Coord, std::uint64_t> counts;
+    BlockCounts counts{viewport};
     std::ranges::fill(shades, 0);
     for (const auto& [corner, tile] : cells.tiles()) {
-        const Point at = Point{corner.x >> level, corner.y >> level} - first;
+        const Point at = counts.blockOf(corner);
         if (side == 0) {
-            if (blocks.contains(at)) counts[at.y * blocks.width + at.x] += tile.population();
+            if (blocks.contains(at)) counts.add(corner, tile.population());
             continue;
         }
         const Rect seen = Rect::at(at, {side, side}).intersection(blocks);
@@ -32,7 +32,7 @@ void shadeTiles(const Cells& cells, const Viewport& viewport, std::span<Shade> s
             std::copy_n(&ofTile[(y - at.y) * side + seen.x - at.x], seen.width,
                         &shades[y * blocks.width + seen.x]);
     }
-    for (const auto& [block, count] : counts) shades[block] = shadeOf(count, level);
+    counts.shade(shades);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "life/engines/growing_gpu.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "gl/failure.hpp"
+#include "life/engines/block_counts.hpp"
 #include "life/engines/gpu/readers.hpp"
 #include "life/engines/gpu/texture_history.hpp"
 #include "life/engines/growing_engine.hpp"
@@ -112,15 +112,10 @@ public:
     void shade(const Viewport& viewport, std::span<Shade> shades) const override {
         if (gathered() || viewport.level < kSquareLevel || !countSquares())
             return GrowingEngine::shade(viewport, shades);
-        const int level = viewport.level;
-        const Point first{viewport.corner.x >> level, viewport.corner.y >> level};
-        std::map<Coord, std::uint64_t> counts;
-        for (const auto& [cells, population] : *squares_)
-            if (const Point at = Point{cells.x >> level, cells.y >> level} - first;
-                Rect::at({}, viewport.blocks).contains(at))
-                counts[at.y * viewport.blocks.width + at.x] += population;
+        BlockCounts counts{viewport};
+        for (const Square& square : *squares_) counts.add(square.cells.corner(), square.population);
         std::ranges::fill(shades, 0);
-        for (const auto& [block, count] : counts) shades[block] = shadeOf(count, level);
+        counts.shade(shades);
     }
 
 private:

@@ -69,7 +69,7 @@ std::vector<gpu::Shape> shapesOf(std::string_view engine, Size field,
     if (!kind) return {};
     const auto device = resources.device();
     if (!device) return {};
-    return gpu::candidateShapes(*kind, (*device)->capabilities().software, gpu::sizeClassOf(field));
+    return gpu::candidateShapes(*kind, (*device)->capabilities(), gpu::sizeClassOf(field));
 }
 
 }  // namespace vida::life

@@ -23,8 +23,7 @@ public:
           device_{device},
           kind_{kind},
           shape_{options.shape.value_or(
-              candidateShapes(kind, device.capabilities().software, sizeClassOf(topology.size))
-                  .front())},
+              candidateShapes(kind, device.capabilities(), sizeClassOf(topology.size)).front())},
           maxTextureSize_{options.maxTextureSize.value_or(device.capabilities().maxTextureSize)},
           skipping_{options.skipping} {}
 
@@ -151,8 +150,10 @@ private:
     Result<std::unique_ptr<Stepper>> makeStepper(const Layout& layout, const Rule& next) {
         return visitCases(
             next.transition(),
-            [&](const BlockTable& table) {
-                return makeRangeOneStepper(device_, kind_, shape_, layout, table, skipping_);
+            [&](const BlockTable& table) -> Result<std::unique_ptr<Stepper>> {
+                return shape_.tiled()
+                           ? makeTileStepper(device_, shape_, layout, table, skipping_)
+                           : makeStripStepper(device_, kind_, shape_, layout, table, skipping_);
             },
             [&](const RangeCounts& counts) {
                 return kind_ == Kind::Compute && slidingSumsCanRun(counts)

@@ -117,4 +117,8 @@ gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Blo
                          : ruleDefines(first.states, first.lives, second.lives))};
 }
 
+std::string keyOf(const BlockTable& first, const BlockTable& second) {
+    return fmt::format("{} {} {}", first.states, first.lives.to_string(), second.lives.to_string());
+}
+
 }  // namespace vida::life::gpu

@@ -27,4 +27,7 @@ gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Block
 gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const BlockTable& first,
                              const BlockTable& second);
 
+/// Equal for equal pairs of rules, and quick, unlike compiling them.
+std::string keyOf(const BlockTable& first, const BlockTable& second);
+
 }  // namespace vida::life::gpu

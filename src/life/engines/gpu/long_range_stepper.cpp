@@ -2,7 +2,7 @@
 // shaders/long_range/.
 #include <array>
 
-#include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/chunked_stepper.hpp"
 #include "life/rules/background.hpp"
 
 namespace vida::life::gpu {
@@ -25,9 +25,10 @@ Result<gl::Texture> fatesOf(const RangeCounts& rule) {
     return texture;
 }
 
-class LongRangeStepper final : public Stepper {
+class LongRangeStepper final : public ChunkedStepper {
 public:
-    LongRangeStepper(Layout layout, RangeCounts rule) : layout_{layout}, rule_{std::move(rule)} {}
+    LongRangeStepper(Layout layout, RangeCounts rule)
+        : ChunkedStepper{layout, kChunk}, layout_{layout}, rule_{std::move(rule)} {}
 
     Status allocate(gl::Device& device) {
         const std::vector<gl::ProgramSource> sources = longRangeSources(layout_, rule_.shape);
@@ -43,7 +44,7 @@ public:
         VIDA_CHECK(reaches_.reserve(gl::kR32ui, {std::ssize(reaches), 1}));
         reaches_.upload(Rect::at({}, reaches_.size()), reaches.data());
 
-        const Size largest = chunkAt({}).size();
+        const Size largest = largestChunk();
         const Size words = gatheredSize(largest);
         VIDA_CHECK(alive_.reserve(gl::kR32ui, {words.width + 1, words.height}));
         VIDA_CHECK(runningCounts_.reserve(gl::kRgba32ui, words));
@@ -51,33 +52,11 @@ public:
         return tallBlocks_.reserve(gl::kRgba32ui, blocksSize(largest, kTallBlock));
     }
 
-    Status prepare(Storage& storage, bool oddGeneration) override {
-        stepChunk(storage, {0, 0, 1, 1},
-                  fates_[oddGeneration]);  // Into the back, which is not kept.
-        return {};
-    }
-    [[nodiscard]] int stride() const override { return 1; }
-    Result<int> choosePass(bool /*oddGeneration*/, std::uint64_t /*limit*/) override { return 1; }
-
-    Status pass(Storage& storage, bool oddGeneration, int /*generations*/,
-                bool /*edited*/) override {
-        const Rect places = layout_.fieldPlaces();
-        const Size chunk = chunkAt({}).size();
-        for (Coord y = 0; y < places.height; y += chunk.height)
-            for (Coord x = 0; x < places.width; x += chunk.width)
-                stepChunk(storage, chunkAt({x, y}), fates_[oddGeneration]);
-        storage.swap();
-        return {};
-    }
-
 private:
     enum Pass { Gather, Rows, ShortBlocks, TallBlocks, Step, PassCount };
+    /// Narrow, because the Rows pass costs the square of the width.
+    static constexpr Size kChunk{1024, 2048};
 
-    /// In places. Narrow, because the Rows pass costs the square of the width.
-    [[nodiscard]] Rect chunkAt(Point place) const {
-        return Rect::at(place, {1024 / layout_.cellsPerTexel(), 2048})
-            .intersection(layout_.fieldPlaces());
-    }
     [[nodiscard]] Coord leftMargin() const { return ceilDiv(rule_.range + 1, 32) * 32; }
     /// In words and rows, with a whole number of tall blocks.
     [[nodiscard]] Size gatheredSize(Size chunk) const {
@@ -103,7 +82,7 @@ private:
         canvas_.cover(Rect::at({}, size));
     }
 
-    void stepChunk(Storage& storage, const Rect& chunk, const gl::Texture& fates) {
+    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) override {
         const Size words = gatheredSize(chunk.size());
         start(Gather, storage)
             .set("firstCell",
@@ -120,11 +99,10 @@ private:
         const gl::Program& step = start(Step, storage);
         step.set("tallBlocks", tallBlocks_, 3);
         step.set("reaches", reaches_, 4);
-        step.set("fates", fates, 5);
+        step.set("fates", fates_[oddGeneration], 5);
         step.set("firstPlace", chunk.corner());
         step.set("states", rule_.states);
         storage.draw(step, chunk);
-        glFlush();  // Keeps each command far from a driver's watchdog.
     }
 
     Layout layout_;

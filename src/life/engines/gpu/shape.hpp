@@ -6,6 +6,10 @@
 
 #include "base/geometry.hpp"
 
+namespace vida::gl {
+struct Capabilities;
+}
+
 namespace vida::life::gpu {
 
 enum class Kind { Compute, Fragment };
@@ -40,7 +44,10 @@ std::string describe(const Shape& shape);
 enum class SizeClass { Small, Large };
 SizeClass sizeClassOf(Size field);
 
-/// The shapes worth measuring on a software or a hardware driver, the likeliest first.
-std::vector<Shape> candidateShapes(Kind kind, bool software, SizeClass size);
+/// The most rows of one plane that the tile kernel can hold in this device's registers.
+int mostTileRows(const gl::Capabilities& driver);
+
+/// The shapes worth measuring on a driver, the likeliest first.
+std::vector<Shape> candidateShapes(Kind kind, const gl::Capabilities& driver, SizeClass size);
 
 }  // namespace vida::life::gpu

@@ -1,8 +1,9 @@
 // Larger than Life in compute shaders, a chunk of the field at a time. The passes are described in
 // shaders/sliding/.
+#include <algorithm>
 #include <array>
 
-#include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/chunked_stepper.hpp"
 #include "life/rules/background.hpp"
 
 namespace vida::life::gpu {
@@ -16,13 +17,22 @@ constexpr int kMostOutlineRange = 63;
 std::vector<std::uint32_t> runsOf(const RangeCounts& counting) {
     std::vector<std::uint32_t> runs;
     const auto add = [&](const CountSet& counts, int self, std::uint32_t forDead) {
+        const int largest = neighbourCount(counting.shape, counting.range) + 1;
         for (const auto [low, high] : counts.intervals())
-            runs.insert(runs.end(), {static_cast<std::uint32_t>(low + self),
-                                     static_cast<std::uint32_t>(high - low), forDead});
+            if (low + self <= largest)
+                runs.insert(runs.end(),
+                            {static_cast<std::uint32_t>(low + self),
+                             static_cast<std::uint32_t>(std::min(high + self, largest)), forDead});
     };
     add(counting.birth, 0, ~0U);
     add(counting.survival, counting.countsCentre ? 0 : 1, 0);
     return runs;
+}
+
+/// The bits that count.comp gives to a count, of which the top one is spare.
+int countBitsFor(const RangeCounts& rule) {
+    const int largest = neighbourCount(rule.shape, rule.range) + 1;
+    return largest < 1 << 7 ? 8 : largest < 1 << 15 ? 16 : 32;
 }
 
 void dispatchOver(const gl::Program& program, Size size, Size group) {
@@ -31,54 +41,32 @@ void dispatchOver(const gl::Program& program, Size size, Size group) {
                       static_cast<GLuint>(ceilDiv(size.height, group.height)), 1);
 }
 
-class SlidingStepper final : public Stepper {
+class SlidingStepper final : public ChunkedStepper {
 public:
     SlidingStepper(Layout layout, RangeCounts rule, bool software)
-        : layout_{layout}, rule_{std::move(rule)}, software_{software} {}
+        : ChunkedStepper{layout, kChunk},
+          layout_{layout},
+          rule_{std::move(rule)},
+          software_{software} {}
 
     Status allocate(gl::Device& device) {
-        const std::vector<gl::ProgramSource> sources = slidingSources(layout_, rule_.shape);
+        const std::vector<gl::ProgramSource> sources = slidingSources(layout_, rule_);
         for (std::size_t i = 0; i < sources.size(); ++i) {
             VIDA_TRY(programs_[i], device.program(sources[i]));
         }
         for (const bool odd : {false, true}) runs_[odd] = runsOf(storedSteps(rule_)[odd]);
         for (int x = 0; x <= std::min(rule_.range, kMostOutlineRange); ++x)
             reaches_.push_back(halfWidth(rule_.shape, rule_.range, x));
-        const Size largest = chunkAt({}).size();
+        const Size largest = largestChunk();
         VIDA_CHECK(alive_.reserve(gl::kR32ui, gatheredSize(largest)));
         return lives_.reserve(gl::kR32ui, wordsOf(largest));
     }
 
-    Status prepare(Storage& storage, bool oddGeneration) override {
-        stepChunk(storage, {0, 0, 1, 1}, oddGeneration);  // Into the back, which is not kept.
-        return {};
-    }
-    [[nodiscard]] int stride() const override { return 1; }
-    Result<int> choosePass(bool /*oddGeneration*/, std::uint64_t /*limit*/) override { return 1; }
-
-    Status pass(Storage& storage, bool oddGeneration, int /*generations*/,
-                bool /*edited*/) override {
-        const Rect places = layout_.fieldPlaces();
-        const Size chunk = chunkAt({}).size();
-        for (Coord y = 0; y < places.height; y += chunk.height) {
-            for (Coord x = 0; x < places.width; x += chunk.width) {
-                if (x + y > 0) glFlush();  // Keeps each command far from a driver's watchdog.
-                stepChunk(storage, chunkAt({x, y}), oddGeneration);
-            }
-        }
-        storage.swap();
-        return {};
-    }
-
 private:
     enum Pass { GatherInside, GatherEdges, Count, Merge, PassCount };
+    /// With its margins it fits a texture of 8192.
+    static constexpr Size kChunk{7168, 7168};
 
-    /// In places.
-    [[nodiscard]] Rect chunkAt(Point place) const {
-        constexpr Coord kChunkSide = 7168;  // With its margins it fits a texture of 8192.
-        return Rect::at(place, {kChunkSide / layout_.cellsPerTexel(), kChunkSide})
-            .intersection(layout_.fieldPlaces());
-    }
     [[nodiscard]] Coord marginWords() const { return rule_.range / 32 + 1; }
     [[nodiscard]] Size wordsOf(Size chunk) const {
         return {chunk.width * layout_.words, chunk.height};
@@ -122,7 +110,7 @@ private:
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
     }
 
-    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) {
+    void stepChunk(Storage& storage, const Rect& chunk, bool oddGeneration) override {
         gather(storage, chunk);
 
         const gl::Program& count = *programs_[Count];
@@ -168,14 +156,15 @@ bool slidingSumsCanRun(const RangeCounts& rule) {
            fewRuns(false) && fewRuns(true);
 }
 
-std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape) {
-    return {
-        {"sliding/gather.comp", layout.prelude() + "#define INSIDE"},
-        {"sliding/gather.comp", layout.prelude()},
-        {"sliding/count.comp",
-         fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n{}", kMostRuns,
-                     kMostOutlineRange, shape == Neighbourhood::Square ? "#define SQUARE" : "")},
-        {"sliding/merge.comp", layout.prelude()}};
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, const RangeCounts& rule) {
+    return {{"sliding/gather.comp", layout.prelude() + "#define INSIDE"},
+            {"sliding/gather.comp", layout.prelude()},
+            {"sliding/count.comp",
+             fmt::format(
+                 "#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n#define COUNT_BITS {}\n{}",
+                 kMostRuns, kMostOutlineRange, countBitsFor(rule),
+                 rule.shape == Neighbourhood::Square ? "#define SQUARE" : "")},
+            {"sliding/merge.comp", layout.prelude()}};
 }
 
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,

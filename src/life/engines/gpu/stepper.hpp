@@ -27,10 +27,18 @@ public:
     virtual Status pass(Storage& storage, bool oddGeneration, int generations, bool edited) = 0;
 };
 
-/// For rules of range 1.
-Result<std::unique_ptr<Stepper>> makeRangeOneStepper(gl::Device& device, Kind kind,
-                                                     const Shape& shape, const Layout& layout,
-                                                     const BlockTable& rule, bool skipping);
+// These are for rules of range 1.
+std::unique_ptr<Stepper> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
+                                          const Layout& layout, const BlockTable& rule,
+                                          bool skipping);
+std::unique_ptr<Stepper> makeTileStepper(gl::Device& device, const Shape& shape,
+                                         const Layout& layout, const BlockTable& rule,
+                                         bool skipping);
+/// One generation a pass, in a compute shader that is not compiled for the rule.
+std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, const Layout& layout,
+                                            const BlockTable& rule, bool skipping);
+/// The shape's generations, or fewer if the field's edges cannot stay exact for so long.
+int deepestPass(const Shape& shape, const Layout& layout, const BlockTable& rule);
 
 /// Whether compute shaders can run this Larger than Life rule: all but a wide diamond or disc, and
 /// a rule of very many runs of counts.
@@ -38,7 +46,7 @@ bool slidingSumsCanRun(const RangeCounts& rule);
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
                                                     const RangeCounts& rule);
 /// The shaders of its passes: gather inside the field and beyond it, count, merge.
-std::vector<gl::ProgramSource> slidingSources(const Layout& layout, Neighbourhood shape);
+std::vector<gl::ProgramSource> slidingSources(const Layout& layout, const RangeCounts& rule);
 
 /// For any Larger than Life rule, in fragment shaders.
 Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,

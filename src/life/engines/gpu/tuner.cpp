@@ -39,7 +39,7 @@ Tuner::Tuner(gl::Device& device, Kind kind, SizeClass size) : device_{device}, k
     const Coord side =
         size == SizeClass::Large && sizeMatters(device.capabilities(), kind) ? 16384 : 4096;
     field_ = {.edges = Edges::Wrap, .size = {side, side}};
-    for (const Shape& shape : candidateShapes(kind, device.capabilities().software, size))
+    for (const Shape& shape : candidateShapes(kind, device.capabilities(), size))
         trials_.push_back({shape});
 }
 
@@ -85,7 +85,7 @@ std::optional<Shape> loadTunedShape(const std::filesystem::path& file,
                                     const gl::Capabilities& driver, Kind kind, SizeClass size) {
     const std::string text = readTuningFile(file);
     // Only a candidate is believed: those are the shapes that are tested.
-    for (const Shape& shape : candidateShapes(kind, driver.software, size))
+    for (const Shape& shape : candidateShapes(kind, driver, size))
         if (text.find(tuningLine(driver, kind, size, shape)) != std::string::npos) return shape;
     return std::nullopt;
 }

@@ -125,7 +125,7 @@ TEST_CASE("every shape matches the reference") {
     for (const auto& [software, size] : {std::pair{true, SizeClass::Small},
                                          {false, SizeClass::Small},
                                          {false, SizeClass::Large}}) {
-        for (const Shape& shape : candidateShapes(kind, software, size)) {
+        for (const Shape& shape : candidateShapes(kind, {.software = software}, size)) {
             CAPTURE(describe(shape));
             for (const char* grid : {"T256,600", "K161*,70", "P97,130"}) {
                 const Pair pair{graphics.device(), kind, test::grid(grid), {}, {.shape = shape}};
@@ -198,6 +198,23 @@ TEST_CASE("a wide range crosses chunks and blocks") {
     pair.randomise(random);
     pair.advance(1);
     pair.advance(1);
+}
+
+TEST_CASE("sliding sums hold the count of a full neighbourhood, at each width of count") {
+    const test::Graphics graphics;
+    // The largest ranges whose counts fit 8 and 16 bits, and the next.
+    const auto [range, shape] =
+        GENERATE(table<int, char>({{5, 'M'}, {6, 'M'}, {90, 'M'}, {91, 'M'}, {7, 'N'}, {8, 'N'}}));
+    const int full = shape == 'M' ? (2 * range + 1) * (2 * range + 1) : 2 * range * (range + 1) + 1;
+    const Pair pair{
+        graphics.device(), Kind::Compute, must(Topology::make(Edges::Wrap, {200, 3})),
+        test::rule(fmt::format("R{},C0,M1,S{}..{},B1..1,N{}", range, full, full, shape))};
+    for (Engine* engine : {static_cast<Engine*>(pair.gpu.get()), pair.reference.get()})
+        must(engine->fill({.density = 1}, engine->topology().area()));
+    pair.write(test::picture("."), {3, 0});
+    pair.advance(1);
+    CHECK(pair.gpu->population() > 0);
+    CHECK(pair.gpu->population() < 599);
 }
 
 TEST_CASE("sleeping strips and tiles wake for a neighbour, an edit, a new rule and a new step") {

@@ -11,8 +11,7 @@ TEST_CASE("tuning ends with one of the candidates") {
     std::optional<Shape> best;
     while (!best) best = tuner.proceed(true);
     CHECK(std::ranges::count(
-              candidateShapes(Kind::Fragment, graphics.device().capabilities().software,
-                              SizeClass::Small),
+              candidateShapes(Kind::Fragment, graphics.device().capabilities(), SizeClass::Small),
               *best) == 1);
 }
 
@@ -22,8 +21,8 @@ TEST_CASE("a tuned shape is kept for each driver, engine and size of field") {
     const gl::Capabilities first{.version = "4.6", .renderer = "First"};
     const gl::Capabilities second{.version = "4.6", .renderer = "Second"};
     constexpr SizeClass kSmall = SizeClass::Small;
-    const std::vector<Shape> shapes = candidateShapes(Kind::Compute, false, kSmall);
-    const Shape large = candidateShapes(Kind::Compute, false, SizeClass::Large)[1];
+    const std::vector<Shape> shapes = candidateShapes(Kind::Compute, first, kSmall);
+    const Shape large = candidateShapes(Kind::Compute, first, SizeClass::Large)[1];
     CHECK_FALSE(loadTunedShape(file, first, Kind::Compute, kSmall));
     test::must(storeTunedShape(file, first, Kind::Compute, kSmall, shapes[1]));
     test::must(storeTunedShape(file, second, Kind::Compute, kSmall, shapes[2]));
@@ -34,6 +33,13 @@ TEST_CASE("a tuned shape is kept for each driver, engine and size of field") {
     CHECK(loadTunedShape(file, second, Kind::Compute, kSmall) == shapes[2]);
     CHECK_FALSE(loadTunedShape(file, second, Kind::Compute, SizeClass::Large));
     CHECK_FALSE(loadTunedShape(file, first, Kind::Fragment, kSmall));
+}
+
+TEST_CASE("no shape for an Intel GPU holds more rows than its registers do") {
+    const gl::Capabilities intel{.renderer = "Mesa Intel(R) Xe Graphics (TGL GT2)"};
+    for (const Shape& shape :
+         candidateShapes(Kind::Compute, intel, GENERATE(SizeClass::Small, SizeClass::Large)))
+        CHECK((shape.tiled() ? shape.rows : shape.generations) <= 8);
 }
 
 TEST_CASE("a tuning file of version 1 opens, and a shape that was never tested is not believed") {
