@@ -1,9 +1,7 @@
 // Reading, writing and checking the rows of the parameter table.
 #include <algorithm>
 #include <charconv>
-#include <locale>
 #include <numeric>
-#include <sstream>
 #include <vector>
 
 #include "base/text.hpp"
@@ -26,22 +24,13 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// Through a stream, because libc++ has no from_chars for doubles and strtod follows the locale.
-std::optional<double> parseReal(std::string_view text) {
-    std::istringstream stream{std::string{text}};
-    stream.imbue(std::locale::classic());
-    double value = 0;
-    if (!(stream >> value) || !stream.eof()) return std::nullopt;
-    return value;
-}
-
 /// Each overload stores the value only if the text is a good one.
 struct ValueReader {
     const Parameter& parameter;
     std::string text;
 
     [[nodiscard]] std::optional<double> inRange() const {
-        const auto value = parseReal(text);
+        const auto value = parseNumber(text);
         return value && *value >= parameter.low && *value <= parameter.high ? value : std::nullopt;
     }
     bool operator()(double* field) const {
