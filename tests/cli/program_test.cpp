@@ -28,7 +28,7 @@ TEST_CASE("bad input gets one line that names the cause, and the right exit stat
         {{"run", "--random", "1.5"}, "A=", 2, "--random: '1.5' is not a number from 0 to 1"},
         {{"run", "--random", "nan"}, "A=", 2, "not a number"},
         {{"run", "--random", "0.5", "--rule", "B9/S23"}, "A=", 2, "cannot exceed 8"},
-        {{"run", "--random", "0.5", "--rule", "WireWorld"}, "A=", 2, "WireWorld"},
+        {{"run", "--random", "0.5", "--rule", "NoSuchRule"}, "A=", 2, "NoSuchRule"},
         {{"run", "--random", "0.5", "--size", "0x5"}, "A=", 2, "not a size"},
         {{"run", "--random", "0.5", "--size", "9x5", "--edges", "sphere"}, "A=", 2, "square"},
         {{"run", "--random", "0.5", "--engine", "warp"}, "A=", 2, "not an engine"},

@@ -119,10 +119,11 @@ TEST_CASE("the library stamps a pattern, and settings and drawing outlive a cras
 
 TEST_CASE("Save asks before it replaces a file that held more than was read") {
     const ScratchFolder home;
-    const std::string text = "x = 4, y = 1, rule = LifeHistory\nABCD!";
-    Window window{{home.write("marks.rle", text), "--rule", "B3/S23", "--paused"}, {}, &home};
+    const std::string text = "x = 3, y = 1\nxbz!";
+    Window window{{home.write("marks.rle", text), "--paused"}, {}, &home};
     window.key("ctrl+s");
-    window.waitFor("would lose", "Saving over marks.rle loses its history states.");
+    window.waitFor("would lose",
+                   "Saving over marks.rle loses the letters that mark some of its cells.");
     window.click("save copy");
     window.waitFor("dialog name", "marks-2.rle");
     window.click("dialog accept");

@@ -47,7 +47,9 @@ std::string gollyAlgorithmFor(const life::Rule& rule) {
                 counts.birth.intervals().size() == 1 && counts.survival.intervals().size() == 1;
             return readable && rule.background() == life::Background::Dead ? "Larger than Life"
                                                                            : "";
-        });
+        },
+        [](const life::WrittenMarked&) -> std::string { return "RuleLoader"; },
+        [](const life::WrittenFile&) -> std::string { return "RuleLoader"; });
 }
 
 class BenchCommand final : public Subcommand {

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "life/rules/hensel.hpp"
+#include "life/rules/marked.hpp"
 #include "life/true_cells.hpp"
 
 namespace vida::life {
@@ -63,6 +64,17 @@ std::vector<Point> neighbourOffsets(const RangeCounts& counts) {
         for (int dx = -half; dx <= half; ++dx)
             if (dx != 0 || dy != 0) offsets.push_back({dx, dy});
     }
+    return offsets;
+}
+
+std::vector<Point> neighbourOffsets(const MarkedTable& table) {
+    return neighbourOffsets(table.base);
+}
+
+std::vector<Point> neighbourOffsets(const StateTree& tree) {
+    std::vector<Point> offsets;
+    for (const int at : tree.inputs())
+        if (at != place::kCentre) offsets.push_back({at % 3 - 1, at / 3 - 1});
     return offsets;
 }
 
@@ -154,10 +166,22 @@ Explanation explainCell(const Engine& engine, Point cell) {
         if (why.neighbours.back().alive) ++why.liveNeighbours;
     }
 
+    if (!rule.decays()) {
+        NineStates nine{};
+        for (int at = 0; at < 9; ++at) nine[at] = cells.at(cell + Point{at % 3 - 1, at / 3 - 1});
+        const auto* marked = std::get_if<MarkedTable>(&rule.transition());
+        why.next = marked != nullptr ? nextState(*marked, nine)
+                                     : std::get<StateTree>(rule.transition()).next(nine);
+        why.title = why.next == why.state ? "No change" : "Change";
+        why.reason = fmt::format("Its next state is '{}'.", rule.stateInfo(why.next).name);
+        return why;
+    }
+
     const Verdict verdict = visitCases(
         rule.transition(),
         [&](const BlockTable& table) { return verdictOf(table, rule.family(), why, alive); },
-        [&](const RangeCounts& counts) { return verdictOf(counts, why, alive); });
+        [&](const RangeCounts& counts) { return verdictOf(counts, why, alive); },
+        [](const MarkedTable&) { return Verdict{}; }, [](const StateTree&) { return Verdict{}; });
     const bool lives = verdict.lives;
     const CountSet& counts = verdict.countsThatLive;
     why.next = static_cast<State>(decayStep(why.state, lives, rule.states()));

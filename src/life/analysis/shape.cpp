@@ -1,7 +1,10 @@
 #include "life/analysis/shape.hpp"
 
+#include <map>
 #include "base/result.hpp"
 #include "life/formats/apgcode.hpp"
+
+#include "life/rules/marked.hpp"
 
 namespace vida::life {
 namespace {
@@ -57,15 +60,29 @@ int stateAfter(const RangeCounts& counts, int state, std::uint32_t count) {
                      counts.states);
 }
 
+Shape nextByTree(const StateTree& tree, const Shape& shape) {
+    std::map<Point, NineStates> blocks;
+    for (const ShapeCell& cell : shape)
+        for (int at = 0; at < 9; ++at)
+            blocks[cell.at - Point{at % 3 - 1, at / 3 - 1}][at] = cell.state;
+    Shape result;
+    for (const auto& [at, block] : blocks)
+        if (const State state = tree.next(block); state != 0) result.push_back({at, state});
+    return result;
+}
+
 }  // namespace
 
 ShapeRunner::ShapeRunner(const Rule& rule) : range_{rule.range()} {
-    std::visit(
-        [this](const auto& transition) {
-            const auto steps = storedSteps(transition);
-            steps_ = {steps[0], steps[1]};
-        },
-        rule.transition());
+    const auto store = [this](const auto& transition) {
+        const auto steps = storedSteps(transition);
+        steps_ = {steps[0], steps[1]};
+    };
+    visitCases(
+        rule.transition(), [&](const BlockTable& table) { store(table); },
+        [&](const RangeCounts& counts) { store(counts); },
+        [this](const MarkedTable& table) { steps_.fill(treeOf(table)); },
+        [this](const StateTree& tree) { steps_.fill(tree); });
 }
 
 bool ShapeRunner::fits(const Shape& shape) const {
@@ -113,8 +130,11 @@ Shape ShapeRunner::nextUnder(const Kind& step, const Shape& shape) {
 
 Shape ShapeRunner::next(const Shape& shape, bool odd) {
     if (shape.empty()) return {};
-    return std::visit([&](const auto& step) { return nextUnder(step, shape); },
-                      steps_[odd ? 1 : 0]);
+    return visitCases(
+        steps_[odd ? 1 : 0], [&](const BlockTable& table) { return nextUnder(table, shape); },
+        [&](const RangeCounts& counts) { return nextUnder(counts, shape); },
+        [&](const MarkedTable& table) { return nextByTree(treeOf(table), shape); },
+        [&](const StateTree& tree) { return nextByTree(tree, shape); });
 }
 
 std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord longestPeriod) {

@@ -8,12 +8,14 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/cell_builder.hpp"
+#include "life/formats/embedded_rule.hpp"
 #include "life/formats/gzip.hpp"
 #include "life/formats/limits.hpp"
 #include "life/formats/readers.hpp"
 #include "life/formats/scripts.hpp"
 #include "life/formats/tidying.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 
 namespace vida::life {
 namespace {
@@ -114,8 +116,9 @@ void warnOfRuleInComments(const TextSource& source, const Pattern& pattern) {
     for (const std::string_view comment : pattern.description.comments) {
         const std::size_t word = lowered(comment).find("rule");
         if (word == std::string::npos) continue;
-        const auto rule = parseRule(
-            comment.substr(std::min(comment.find_first_not_of(" :=", word + 4), comment.size())));
+        const auto rule = parseRuleOfPattern(
+            comment.substr(std::min(comment.find_first_not_of(" :=", word + 4), comment.size())),
+            {});
         if (rule && *rule != Rule{})
             return source.warn(fmt::format(
                 "only a comment names the rule {}, so it was not applied", toString(*rule)));
@@ -149,22 +152,32 @@ Result<Pattern> readAs(const Format& format, const TextSource& source) {
 }
 
 Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
-                             const ReadOptions& options) {
+                             const ReadOptions& options, const RuleSources& ruleFiles) {
     if (const Format* binary =
             findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
         return readAs(*binary, {name, bytes, options});
     if (bytes.starts_with("PK\3\4"))
         return notAPattern(name, "it is a zip archive; unpack it first");
 
-    TextSource source{name, bytes, options};
-    std::string tidy;
-    if (!isTidy(bytes)) {
-        const auto decoded = decodeText(bytes);
-        auto text = decoded.and_then([](const DecodedText& all) { return tidied(all.text); });
-        if (!text) return notAPattern(name, text.error().message);
-        source.text = tidy = std::move(*text);
-        if (decoded->guessed) source.leaveOut("the encoding of its comments");
+    TextSource source{name, bytes, options, &ruleFiles};
+    const bool wasTidy = isTidy(bytes);
+    DecodedText decoded;
+    if (!wasTidy) {
+        auto unicode = decodeText(bytes);
+        if (!unicode) return notAPattern(name, unicode.error().message);
+        decoded = std::move(*unicode);
+        source.text = decoded.text;
+        if (decoded.guessed) source.leaveOut("the encoding of its comments");
     }
+    const std::optional<EmbeddedRule> embedded = takeEmbeddedRule(source.text);
+    if (embedded) source.embeddedRule = &*embedded;
+    if (!wasTidy) {
+        auto tidy = tidied(source.text);
+        if (!tidy) return notAPattern(name, tidy.error().message);
+        source.text = decoded.text = std::move(*tidy);
+    }
+    if (embedded ? trimmed(source.text).empty() : hasRuleExtension(name))
+        return fail("{}: this is a rule, not a pattern; name it with --rule", name);
     if (trimmed(source.text).empty()) return fail("{}: the file is empty", name);
     VIDA_CHECK(checkIsNoScript(source));
     VIDA_TRY(const Format* format, formatOfText(source));
@@ -191,10 +204,8 @@ Result<std::string> bytesToSave(const Pattern& pattern, NamedFormat named) {
     return text;
 }
 
-}  // namespace
-
-Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
-                            const ReadOptions& options) {
+Result<Pattern> readPacked(std::string_view bytes, std::string_view sourceName,
+                           const ReadOptions& options, const RuleSources& ruleFiles) {
     if (bytes.size() > kMaxFileBytes)
         return fail("{}: larger than the limit of {} bytes", sourceName, kMaxFileBytes);
     // Web servers sometimes compress a .gz file once more.
@@ -207,7 +218,14 @@ Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
         if (!inner) return fail("{}: {}", sourceName, inner.error().message);
         bytes = inflated = std::move(*inner);
     }
-    return readUnpacked(bytes, sourceName, options);
+    return readUnpacked(bytes, sourceName, options, ruleFiles);
+}
+
+}  // namespace
+
+Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
+                            const ReadOptions& options) {
+    return readPacked(bytes, sourceName, options, {});
 }
 
 Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options) {
@@ -215,7 +233,9 @@ Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions
     const std::string name = piped ? "standard input" : path.string();
     VIDA_TRY(const std::string bytes,
              piped ? readStream(stdin, name, kMaxFileBytes) : readFile(path, kMaxFileBytes));
-    return readPattern(bytes, name, options);
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::absolute(path, error).parent_path();
+    return readPacked(bytes, name, options, {.beside = piped ? "" : folder});
 }
 
 bool hasPatternExtension(const std::filesystem::path& path) {
@@ -269,8 +289,7 @@ std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path, c
     if (!std::filesystem::is_regular_file(path, error)) return {};
     const std::filesystem::path whole = std::filesystem::absolute(path, error);
     std::vector<std::string> lost;
-    if (loadPattern(whole, {.dropHistory = true, .apgcodeRule = rule, .leftOut = &lost}))
-        return lost;
+    if (loadPattern(whole, {.apgcodeRule = rule, .leftOut = &lost})) return lost;
     lost = {"its own rule"};
     if (loadPattern(whole, {.rule = rule, .leftOut = &lost})) return lost;
     return {"what vida cannot read in it"};

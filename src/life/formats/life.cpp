@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
+#include "life/formats/embedded_rule.hpp"
 #include "life/formats/limits.hpp"
 #include "life/formats/notes.hpp"
 #include "life/formats/plaintext.hpp"
@@ -94,6 +95,7 @@ Result<std::string> toLife106(const Pattern& pattern) {
     cells->forEach([&](Point cell, State) {
         fmt::format_to(std::back_inserter(text), FMT_COMPILE("{} {}\n"), cell.x, cell.y);
     });
+    text += embeddedRuleText(pattern, Embedding::AsComments);
     return text;
 }
 

@@ -6,6 +6,7 @@
 
 #include "life/cells/recentre.hpp"
 #include "life/formats/cell_builder.hpp"
+#include "life/formats/embedded_rule.hpp"
 #include "life/formats/notes.hpp"
 #include "life/formats/readers.hpp"
 
@@ -96,6 +97,7 @@ Result<std::string> toMacrocell(const Pattern& pattern) {
     text += writeNotes(pattern.description, kHashTags);
     NodeWriter{*tree, statesOf(pattern) > 2 || hasDyingCells(pattern.content), text}.write(
         static_cast<QuadTree::NodeId>(tree->nodes.size()));
+    text += embeddedRuleText(pattern, Embedding::AsComments);
     return text;
 }
 

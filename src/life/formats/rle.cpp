@@ -173,33 +173,15 @@ Point bodyCorner(const RleHeader& header, const Topology& grid) {
     return Rect::centred(centred ? header.size : grid.size).corner();
 }
 
-/// "Life" for "LifeHistory:T9,9". Nothing for a rule with no history states.
-std::optional<std::string_view> withoutHistory(std::string_view rule) {
-    constexpr std::string_view kSuffix = "history";
-    const std::string_view name = trimmed(rule.substr(0, rule.find(':')));
-    if (!lowered(name).ends_with(kSuffix)) return std::nullopt;
-    return name.substr(0, name.size() - kSuffix.size());
-}
-
-Status applyHeaderRule(const TextSource& source, std::string_view rule, Pattern& pattern) {
-    const auto plainName = withoutHistory(rule);
-    if (plainName) source.leaveOut("its history states");
-    if (source.options.rule || !plainName) return source.applyRule(rule, pattern);
-    if (!source.options.dropHistory)
-        return source.failAt(rule,
-                             "rule '{}' is unknown: vida keeps no history states. To read just the "
-                             "live cells, name the plain rule, as in --rule B3/S23",
-                             printable(rule));
-    const auto plain = parseRule(*plainName);
-    if (!plain) return source.failAt(rule, "{}", plain.error().message);
-    source.warn("vida keeps no history states, so only the live cells were read");
-    const ReadOptions options{.rule = *plain, .warnings = source.options.warnings};
-    return TextSource{source.name, source.text, options}.applyRule(rule, pattern);
+/// Whether the header names History or Super, whatever rule the options put in its place.
+bool namesMarks(std::string_view rule) {
+    const std::string name = lowered(trimmed(rule.substr(0, rule.find(':'))));
+    return name.ends_with("history") || name.ends_with("super");
 }
 
 RunDecoder::Dialect dialectOf(const RleHeader& header, int states) {
     if (states > 2) return RunDecoder::Dialect::Rle;
-    if (withoutHistory(header.rule)) return RunDecoder::Dialect::History;
+    if (namesMarks(header.rule)) return RunDecoder::Dialect::History;
     // 'B' and 'O' are also states 2 and 15, but a body with those has '.' or 'A' as well.
     bool capitals = false;
     for (Lines lines{header.body}; const auto line = lines.next();) {
@@ -280,7 +262,7 @@ bool looksLikeRle(std::string_view line, std::string_view text) {
 Result<Pattern> readRle(const TextSource& source) {
     Pattern pattern;
     VIDA_TRY(const RleHeader header, readRleHeader(source, pattern));
-    VIDA_CHECK(applyHeaderRule(source, header.rule, pattern));
+    VIDA_CHECK(source.applyRule(header.rule, pattern));
     if (header.body.empty() && header.size != Size{})
         return source.failAt(source.end(), "the data ends after the header; it was cut short");
     pattern.positioned =

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "life/formats/cell_builder.hpp"
+#include "life/formats/embedded_rule.hpp"
 #include "life/formats/notes.hpp"
 
 namespace vida::life {
@@ -146,6 +147,7 @@ Result<std::string> toRle(const Pattern& pattern) {
         fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height, ruleAndGridOf(pattern));
     text.reserve(text.size() + 2 * std::min<std::size_t>(cells->population(), 4 * cells->bytes()));
     encodeBody(*cells, box.corner(), statesOf(pattern) > 2 || hasDyingCells(pattern.content), text);
+    text += embeddedRuleText(pattern, Embedding::Plain);
     return text;
 }
 

@@ -7,7 +7,6 @@ namespace vida::life {
 namespace {
 
 constexpr int kStateLetters = 24;
-constexpr int kHistoryWall = 6;
 
 bool isStateLetter(char c) {
     return c >= 'A' && c <= 'X';
@@ -121,9 +120,13 @@ Status RunDecoder::addMarkedCells(std::string_view place) {
 
 Status RunDecoder::addCells(int state, std::string_view place) {
     if (dialect_ == Dialect::History) {
-        if (state >= kHistoryWall)
-            return source_.failAt(place, "state {} kills its neighbours, which vida cannot run",
-                                  state);
+        if (state == kWallState)
+            return source_.failAt(
+                place,
+                "state {} kills its neighbours, which a rule of two states cannot "
+                "do; keep the file's own rule",
+                state);
+        if (state > 1) source_.leaveOut("its history states");
         state %= 2;
     }
     if (state >= states_) {

@@ -1,23 +1,20 @@
 #include "life/formats/source.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 #include "base/text.hpp"
+#include "base/text_place.hpp"
 #include "base/unicode.hpp"
+#include "life/formats/embedded_rule.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_file.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 
 namespace vida::life {
 namespace {
 
 constexpr std::string_view kMinusSign = "\u2212";
-
-std::size_t charactersIn(std::string_view text) {
-    std::size_t count = 0;
-    for (; !text.empty(); ++count) takeCharacter(text);
-    return count;
-}
 
 std::string_view withoutOpeningMarks(std::string_view line) {
     // What follows a fence names a language, unless the pattern itself was put there.
@@ -50,14 +47,24 @@ std::optional<Coord> parseCoord(std::string_view text) {
     return value;
 }
 
+/// The rule that a file carries, or the rule file of the same text, which can be edited on disk.
+Result<Rule> carriedRule(const TextSource& source, const Result<Rule>& byName) {
+    VIDA_TRY(const Rule carried, source.embeddedRule->read(source.name));
+    const RuleFile* other = byName ? byName->file() : nullptr;
+    if (other == nullptr) return carried;
+    if (standaloneText(*other) == standaloneText(*carried.file())) return byName;
+    if (!other->path.empty())
+        source.warn(fmt::format(
+            "it carries its own copy of the rule {}, which differs from {}; to run that file "
+            "instead, name it with --rule",
+            printable(other->name), other->path.string()));
+    return carried;
+}
+
 }  // namespace
 
 std::string TextSource::locate(std::string_view place) const {
-    assert(place.data() >= text.data() && place.data() <= text.data() + text.size());
-    const std::string_view before = text.substr(0, place.data() - text.data());
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    return fmt::format("{}:{}:{}", name, std::ranges::count(before, '\n') + 1,
-                       charactersIn(line) + 1);
+    return locateIn(name, text, place);
 }
 
 void TextSource::warn(std::string_view message) const {
@@ -73,15 +80,25 @@ void TextSource::leaveOut(std::string_view what) const {
 Status TextSource::applyRule(std::string_view rule, Pattern& pattern) const {
     const std::size_t colon = std::min(rule.find(':'), rule.size());
     pattern.rule = options.rule;
+    const std::string_view ruleName = trimmed(rule.substr(0, colon));
+    const bool carried = embeddedRule != nullptr && embeddedRule->name == ruleName &&
+                         !onlyDecorates(embeddedRule->text);
+    if (embeddedRule != nullptr && !carried) {
+        warn(fmt::format("its @RULE {} was not used: {}", printable(embeddedRule->name),
+                         embeddedRule->name == ruleName ? "it has no table or tree"
+                                                        : "the pattern names another rule"));
+        leaveOut("the rule file at its end");
+    }
     if (!pattern.rule && colon > 0) {
-        const auto parsed = parseRule(rule.substr(0, colon));
-        if (!parsed) return failAt(rule, "{}", parsed.error().message);
-        pattern.rule = *parsed;
-        if (const auto other = otherRuleCalled(rule.substr(0, colon)))
+        const auto parsed = parseRuleOfPattern(rule.substr(0, colon),
+                                               ruleFiles != nullptr ? *ruleFiles : RuleSources{});
+        if (!parsed && !carried) return failAt(rule, "{}", parsed.error().message);
+        VIDA_TRY(pattern.rule, carried ? carriedRule(*this, parsed) : parsed);
+        if (const auto other = otherRuleCalled(ruleName); other && pattern.rule->file() == nullptr)
             warn(
                 fmt::format("two rules are called {}: vida runs {}, and LifeViewer means {}. If "
                             "that is the one, change the rule to it",
-                            printable(trimmed(rule.substr(0, colon))), toString(*parsed), *other));
+                            printable(ruleName), toString(*parsed), *other));
     }
     if (colon + 1 < rule.size()) {
         const auto grid = Topology::parse(rule.substr(colon + 1));

@@ -7,12 +7,18 @@
 
 namespace vida::life {
 
+struct EmbeddedRule;
+struct RuleSources;
+
 /// The text that a reader works on: UTF-8, with lines that end in LF. A place in it is given as a
 /// view into it, so readers need not count lines.
 struct TextSource {
     std::string_view name;
     std::string_view text;
     const ReadOptions& options;
+    /// The rule files that came with it. Either may be null.
+    const RuleSources* ruleFiles = nullptr;
+    const EmbeddedRule* embeddedRule = nullptr;
 
     /// "name:line:column" of the start of `place`.
     [[nodiscard]] std::string locate(std::string_view place) const;

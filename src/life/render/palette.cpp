@@ -40,6 +40,7 @@ view::Colour colourOf(const StateColour& colour, const view::Theme& theme) {
     switch (colour.role) {
         case StateColour::Role::Dead: return theme.dead;
         case StateColour::Role::Alive: return theme.alive;
+        case StateColour::Role::Own: return colour.rgb;
         case StateColour::Role::Dying: break;
     }
     const glm::vec3 light =

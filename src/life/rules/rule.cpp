@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "life/rules/hensel.hpp"
+#include "life/rules/marked.hpp"
+#include "life/rules/tables/rule_file.hpp"
 
 namespace vida::life {
 namespace {
@@ -16,7 +18,27 @@ Transition transitionOf(const WrittenRule& written) {
         written, [](const WrittenTable& form) { return Transition{form.table}; },
         [](const RangeCounts& counts) {
             return counts.range == 1 ? Transition{tableOf(counts)} : Transition{counts};
-        });
+        },
+        [](const WrittenMarked& form) {
+            // Under B0 the cells that are stored, and so marked, differ from the background.
+            return Transition{MarkedTable{storedSteps(form.base.table)[0], form.marks}};
+        },
+        [](const WrittenFile& form) { return Transition{form.file->tree}; });
+}
+
+Neighbourhood shapeRead(const StateTree& tree) {
+    const std::size_t neighbours = tree.inputs().size() - 1;
+    if (neighbours <= 4) return Neighbourhood::Diamond;
+    return neighbours == 6 ? Neighbourhood::Hexagonal : Neighbourhood::Square;
+}
+
+StateInfo fileStateInfo(const RuleFile& file, int state) {
+    const auto role = state == 0 ? StateColour::Role::Dead : StateColour::Role::Own;
+    return {!file.names[state].empty() ? file.names[state]
+            : state == 0               ? "empty"
+                                       : fmt::format("state {}", state),
+            {.role = role, .rgb = file.colours[state]},
+            file.active[state]};
 }
 
 StateInfo decayStateInfo(int state, int states) {
@@ -30,6 +52,11 @@ StateInfo decayStateInfo(int state, int states) {
 }
 
 }  // namespace
+
+bool operator==(const WrittenFile& a, const WrittenFile& b) {
+    return a.file == b.file || (a.file->name == b.file->name && a.file->text == b.file->text &&
+                                a.file->borrowed == b.file->borrowed);
+}
 
 Rule::Rule() : Rule{WrittenTable{conwayTable(), Family::Totalistic}} {}
 
@@ -47,6 +74,14 @@ Rule::Rule(WrittenRule written)
             range_ = counts.range;
             shape_ = counts.shape;
             background_ = backgroundOf(counts);
+        },
+        [this](const MarkedTable& table) {
+            states_ = table.states();
+            shape_ = table.base.shape;
+        },
+        [this](const StateTree& tree) {
+            states_ = tree.states();
+            shape_ = shapeRead(tree);
         });
     assert(states_ >= 2 && states_ <= kMaxStates && range_ >= 1 && range_ <= kMaxRange);
 }
@@ -77,14 +112,31 @@ Rule Rule::fromTable(const BlockSet& lives, int states) {
 Family Rule::family() const {
     return visitCases(
         written_, [](const WrittenTable& form) { return form.family; },
-        [](const RangeCounts&) { return Family::LargerThanLife; });
+        [](const RangeCounts&) { return Family::LargerThanLife; },
+        [](const WrittenMarked&) { return Family::Marked; },
+        [](const WrittenFile&) { return Family::File; });
+}
+
+const RuleFile* Rule::file() const {
+    const auto* form = std::get_if<WrittenFile>(&written_);
+    return form != nullptr ? form->file.get() : nullptr;
+}
+
+bool Rule::decays() const {
+    return family() != Family::Marked && family() != Family::File;
+}
+
+bool Rule::fillsEmptySpace() const {
+    return file() != nullptr && file()->tree.next({}) != 0;
 }
 
 StateInfo Rule::stateInfo(int state) const {
     assert(state >= 0 && state < states_);
     return visitCases(
         transition_, [&](const BlockTable& table) { return decayStateInfo(state, table.states); },
-        [&](const RangeCounts& counts) { return decayStateInfo(state, counts.states); });
+        [&](const RangeCounts& counts) { return decayStateInfo(state, counts.states); },
+        [&](const MarkedTable& table) { return markedStateInfo(table.marks, state); },
+        [&](const StateTree&) { return fileStateInfo(*file(), state); });
 }
 
 Rule Rule::withStates(int states) const {
@@ -97,13 +149,20 @@ Rule Rule::withStates(int states) const {
         [&](RangeCounts counts) {
             counts.states = states;
             return Rule{std::move(counts)};
-        });
+        },
+        [this](const WrittenMarked&) { return *this; },
+        [this](const WrittenFile&) { return *this; });
 }
 
 bool Rule::isotropic() const {
     return visitCases(
         transition_, [](const BlockTable& table) { return isIsotropic(table.lives); },
-        [](const RangeCounts&) { return true; });
+        [](const RangeCounts&) { return true; },
+        [](const MarkedTable& table) {
+            // Walls and labels are seen in the shape, even if the live cells there do not matter.
+            return table.base.shape != Neighbourhood::Hexagonal && isIsotropic(table.base.lives);
+        },
+        [this](const StateTree&) { return file()->isotropic; });
 }
 
 }  // namespace vida::life

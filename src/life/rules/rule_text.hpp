@@ -10,11 +10,15 @@
 
 namespace vida::life {
 
-/// Reads a rule in any notation of docs/rules.md, or one of the named rules. White space is
-/// ignored. An error quotes the text and names the character at fault.
-Result<Rule> parseRule(std::string_view text);
+struct RuleSources;
 
-/// The canonical text, which Golly and parseRule both read.
+/// Reads a rule in any notation of docs/rules.md, the name of a rule, or the path of a rule file.
+/// A notation's white space is ignored. An error quotes the text and names the character at fault.
+Result<Rule> parseRule(std::string_view text);
+/// For the rule that a pattern names, which cannot be a path: see tables/rule_lookup.hpp.
+Result<Rule> parseRuleOfPattern(std::string_view text, const RuleSources& sources);
+
+/// The canonical text, which Golly and parseRule both read. Of a table or a tree, only its name.
 std::string toString(const Rule& rule);
 
 struct RuleAndGrid {

@@ -3,16 +3,42 @@
 // The ways in which a cell's next state can follow from the cells round it.
 
 #include <bitset>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <variant>
 #include <vector>
 
+#include "life/rules/state_tree.hpp"
+
 namespace vida::life {
 
 /// At range 1, Square is Moore's neighbourhood and Diamond is von Neumann's. Hexagonal is Moore's
-/// without north-east and south-west, and has range 1 only.
-enum class Neighbourhood { Square, Diamond, Hexagonal, Disc };
+/// without north-east and south-west. A BlockTable has one of these three;
+/// neighbourhood.hpp describes them all.
+enum class Neighbourhood {
+    Square,
+    Diamond,
+    Hexagonal,
+    Disc,
+    Euclidean,
+    Cross,
+    Saltire,
+    Star,
+    Hash,
+    Checkerboard,
+    AlignedCheckerboard,
+    Tripod,
+    Asterisk,
+    Triangular,
+    Gaussian,
+    Weighted,
+    Custom
+};
+
+/// The cells' shape. Triangles point up and down in turn, so every other cell sees its
+/// neighbourhood upside down.
+enum class Tiling { Squares, Hexagons, Triangles };
 
 inline constexpr int kMaxStates = 256;
 inline constexpr int kMaxRange = 500;
@@ -89,6 +115,13 @@ struct RangeCounts {
     /// Whether a cell is in its own count (Larger than Life's M1).
     bool countsCentre = false;
     int states = 2;
+    /// For Weighted and Custom: the square of side 2 * range + 1, in reading order.
+    std::vector<std::int8_t> weights;
+    /// For Weighted, if not empty: what each state counts for, in place of 1 for state 1 and 0 for
+    /// the rest.
+    std::vector<std::uint8_t> stateWeights;
+    /// For Weighted and Custom; the other shapes imply theirs.
+    Tiling tiling = Tiling::Squares;
 
     /// `neighbours` leaves out the cell itself.
     [[nodiscard]] bool nextAlive(bool alive, int neighbours) const;
@@ -98,7 +131,24 @@ struct RangeCounts {
     friend bool operator==(const RangeCounts&, const RangeCounts&) = default;
 };
 
-using Transition = std::variant<BlockTable, RangeCounts>;
+/// Golly's two families that add states to a rule of two.
+enum class Marks { History, Super };
+
+/// In both families the odd states are alive, and this one kills the live cells beside it.
+inline constexpr int kWallState = 6;
+
+/// History or Super, which marked.hpp defines. Away from walls, bit 0 of each state follows `base`.
+struct MarkedTable {
+    /// Has two states, and no birth from nothing. Only cells within its shape are neighbours.
+    BlockTable base;
+    Marks marks = Marks::History;
+
+    [[nodiscard]] int states() const { return marks == Marks::History ? 7 : 26; }
+
+    friend bool operator==(const MarkedTable&, const MarkedTable&) = default;
+};
+
+using Transition = std::variant<BlockTable, RangeCounts, MarkedTable, StateTree>;
 
 /// Calls whichever of `cases` takes what the variant holds. Name each case's type, never `auto`,
 /// and a new alternative does not compile until every caller has decided what to do with it.

@@ -138,7 +138,8 @@ Rule withStates(const Rule& rule, int states) {
         [](RangeCounts counts) {
             counts.birth.toggle(0);
             return Rule::largerThanLife(counts);
-        });
+        },
+        [&](const WrittenMarked&) { return rule; }, [&](const WrittenFile&) { return rule; });
     return withoutB0.withStates(states);
 }
 
@@ -147,7 +148,9 @@ BlockTable nearestTable(const Rule& rule) {
         rule.transition(), [](const BlockTable& table) { return table; },
         [](const RangeCounts& counts) {
             return BlockTable{conwayTable().lives, Neighbourhood::Square, counts.states};
-        });
+        },
+        [](const MarkedTable& table) { return table.base; },
+        [](const StateTree&) { return conwayTable(); });
 }
 
 Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
@@ -164,15 +167,12 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
 }
 
 Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range) {
-    const RangeCounts from = visitCases(
-        rule.written(),
-        [](const WrittenTable&) {
-            // Life's own counts, scaled up, only die or boil. Bosco's rule is the Life of larger
-            // ranges.
-            return RangeCounts{CountSet::between(34, 45), CountSet::between(34, 58),
-                               Neighbourhood::Square, 5, true};
-        },
-        [](const RangeCounts& counts) { return counts; });
+    // Life's own counts, scaled up, only die or boil. Bosco's rule is the Life of larger ranges.
+    const auto* counts = std::get_if<RangeCounts>(&rule.written());
+    const RangeCounts from = counts != nullptr
+                                 ? *counts
+                                 : RangeCounts{CountSet::between(34, 45), CountSet::between(34, 58),
+                                               Neighbourhood::Square, 5, true};
     RangeCounts to{
         .shape = shape, .range = range, .countsCentre = from.countsCentre, .states = rule.states()};
     const double ratio = static_cast<double>(to.highestCount()) / from.highestCount();
@@ -189,7 +189,9 @@ Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range) {
 std::vector<Variant> variantsOf(const Rule& rule) {
     return visitCases(
         rule.written(), [](const WrittenTable& form) { return clauseVariants(form); },
-        [](const RangeCounts& counts) { return countVariants(counts); });
+        [](const RangeCounts& counts) { return countVariants(counts); },
+        [](const WrittenMarked& form) { return clauseVariants(form.base); },
+        [](const WrittenFile&) { return std::vector<Variant>{}; });
 }
 
 Rule mutated(const Rule& rule, Random& random) {
@@ -207,7 +209,11 @@ Rule mutated(const Rule& rule, Random& random) {
 }
 
 Rule randomRuleLike(const Rule& rule, Random& random) {
-    return std::visit([&](const auto& form) { return randomLike(form, random); }, rule.written());
+    return visitCases(
+        rule.written(), [&](const WrittenTable& form) { return randomLike(form, random); },
+        [&](const RangeCounts& counts) { return randomLike(counts, random); },
+        [&](const WrittenMarked& form) { return randomLike(form.base, random); },
+        [&](const WrittenFile&) { return rule; });
 }
 
 void RuleHistory::visit(const Rule& rule) {

@@ -198,7 +198,9 @@ private:
         const Editor editor = editorFor(rule);
         std::optional<Rule> edited = life::visitCases(
             rule.written(), [&](const life::WrittenTable& form) { return editTable(form, editor); },
-            [](const life::RangeCounts& counts) { return editLargerThanLife(counts); });
+            [](const life::RangeCounts& counts) { return editLargerThanLife(counts); },
+            [](const life::WrittenMarked&) { return std::optional<Rule>{}; },
+            [](const life::WrittenFile&) { return std::optional<Rule>{}; });
 
         ImGui::SetNextItemWidth(shareOfLine(2));
         if (const int picked = choice("family", editors_[static_cast<std::size_t>(editor)].id,

@@ -79,17 +79,7 @@ TEST_CASE("a rule in the options beats the file's, but not its grid", "[rle]") {
 
     const std::string history = "x = 5, y = 1, rule = LifeHistory\nABCDE!";
     CHECK(cellsOf(read(history, options)) == drawn("o.o.o"));
-    CHECK_THAT(refusal(history), contains("--rule"));
     CHECK_THAT(refusal("x = 1, y = 1, rule = LifeHistory\nF!", options), contains("state 6"));
-
-    std::vector<std::string> warnings;
-    const life::ReadOptions dropping{.warnings = &warnings, .dropHistory = true};
-    const auto dropped = read("x = 5, y = 1, rule = B36/S23History:T9,8\nABCDE!", dropping);
-    CHECK(dropped.rule == must(life::parseRule("B36/S23")));
-    CHECK(dropped.topology.size == Size{9, 8});
-    CHECK(warnings.size() == 1);
-    CHECK(cellsOf(read(history, dropping)) == drawn("o.o.o"));
-    CHECK_THAT(refusal("x = 1, y = 1, rule = WireHistory\nA!", dropping), contains("Wire"));
 }
 
 TEST_CASE("broken RLE is refused with its place and cause", "[rle]") {

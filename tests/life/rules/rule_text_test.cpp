@@ -81,9 +81,10 @@ TEST_CASE("a wrong rule names the character and why") {
         {"r2b7s7t12", "expected t between"},
         {"r1b3t3s3t10", "cannot exceed 9"},
         {"Life--", "'Life--' is unknown"},
-        {"WireWorld", "'WireWorld' is unknown"},
-        {"LifeHistory", "'LifeHistory' is unknown"},
-        {"Banks-I", "'Banks-I' is unknown"},
+        {"NoSuchHistory", "'NoSuchHistory' is unknown"},
+        {"/2/3History", "History needs a rule of two states"},
+        {"B03/S23Super", "Super allows birth on 0 neighbours only if"},
+        {"Banks-IX", "'Banks-IX' is unknown"},
     }));
     CHECK_THAT(test::errorOf(parseRule(written)), test::contains(cause));
 }

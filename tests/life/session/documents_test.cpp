@@ -62,15 +62,6 @@ TEST_CASE("a pattern too big for the chosen field waits for a larger one") {
     CHECK(fixture.engine().population() == 36);
 }
 
-TEST_CASE("the window takes a LifeHistory pattern as its live cells, and says so") {
-    EditorFixture fixture;
-    REQUIRE(fixture.documents.open(
-        fixture.documents.readPasted("x = 4, y = 1, rule = LifeHistory\nABCD!").value()));
-    CHECK(fixture.holds("o.o"));
-    CHECK(fixture.engine().rule() == rule("B3/S23"));
-    CHECK_THAT(fixture.said(), contains("only the live cells"));
-}
-
 TEST_CASE("pasted text may name a file") {
     const ScratchFolder folder;
     const std::string file = folder.write("two words.rle", "x = 3, y = 1\n3o!");
@@ -106,13 +97,13 @@ TEST_CASE("a save in which the pattern would behave otherwise is refused") {
 
 TEST_CASE("saving over a file that held more than was read waits for an answer") {
     const ScratchFolder folder;
-    const std::string text = "x = 4, y = 1, rule = LifeHistory\nABCD!";
+    const std::string text = "x = 3, y = 1\nxbz!";
     const std::string file = folder.write("a.rle", text);
     EditorFixture fixture;
     REQUIRE(fixture.documents.openFile(file));
     CHECK_FALSE(fixture.documents.save(file));
     REQUIRE(fixture.documents.replacement() != nullptr);
-    CHECK(fixture.documents.replacement()->lost == "its history states");
+    CHECK(fixture.documents.replacement()->lost == "the letters that mark some of its cells");
     CHECK(fixture.documents.unusedFile(".rle") == folder.file("a-2.rle"));
     fixture.documents.answerReplacement(false);
     CHECK(folder.read("a.rle") == text);

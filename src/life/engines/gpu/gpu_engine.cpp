@@ -159,6 +159,12 @@ private:
                 return kind_ == Kind::Compute && slidingSumsCanRun(counts)
                            ? makeSlidingStepper(device_, layout, counts)
                            : makeLongRangeStepper(device_, layout, counts);
+            },
+            [](const MarkedTable&) -> Result<std::unique_ptr<Stepper>> {
+                return fail("the GPU engines run neither History nor Super");
+            },
+            [](const StateTree&) -> Result<std::unique_ptr<Stepper>> {
+                return fail("the GPU engines run no rule tables");
             });
     }
 

@@ -23,6 +23,12 @@ Result<BlockTable> leafTable(const Rule& rule) {
             return fail(
                 "the hashlife engine runs only rules of range 1, not {}; use another engine",
                 counts.range);
+        },
+        [](const MarkedTable&) -> Result<BlockTable> {
+            return fail("the hashlife engine runs neither History nor Super");
+        },
+        [](const StateTree&) -> Result<BlockTable> {
+            return fail("the hashlife engine runs no rule tables");
         });
 }
 

@@ -1,7 +1,11 @@
 #include "life/engines/reference/reference.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
+
+#include "life/rules/marked.hpp"
+#include "life/rules/tables/rule_file.hpp"
 
 namespace vida::life::reference {
 namespace {
@@ -48,6 +52,7 @@ private:
     Status changeRule(const Rule& next) override {
         std::ranges::replace_if(
             cells_, [&](State state) { return state >= next.states(); }, 0);
+        matched_.clear();
         return {};
     }
 
@@ -61,8 +66,49 @@ private:
                 stepCells([&](Coord x, Coord y) {
                     return counts.nextAlive(alive(x, y) != 0, neighbours(x, y));
                 });
+            },
+            [this](const MarkedTable& table) {
+                stepStates([&](const NineStates& cells) { return nextState(table, cells); });
+            },
+            [this](const StateTree& tree) {
+                // A table is run by its rows, which checks the tree that was compiled from them.
+                const std::optional<StateTable>& table = rule().file()->table;
+                stepStates([&](const NineStates& cells) {
+                    return table ? nextByRows(*table, cells) : tree.next(cells);
+                });
             });
         return Count{1};
+    }
+
+    State nextByRows(const StateTable& table, const NineStates& cells) {
+        constexpr std::size_t kMostRemembered = 1 << 20;
+        NineStates seen{};
+        for (const int at : placesOf(table.neighbourhood)) seen[at] = cells[at];
+        if (matched_.size() == kMostRemembered) matched_.clear();
+        const auto [known, isNew] = matched_.try_emplace(seen, seen[place::kCentre]);
+        if (const auto match = isNew ? matchRow(table, seen) : std::nullopt)
+            known->second = match->result;
+        return known->second;
+    }
+
+    /// Steps a rule of range 1 that tells all its neighbours' states apart.
+    template <class Next>
+    void stepStates(Next next) {
+        const std::vector<State> before = cells_;
+        const auto stateAt = [&](Point cell) {
+            const bool inside = Rect::at({}, area_.size()).contains(cell);
+            const auto source = inside ? cell : topology().resolve(cell);
+            return source ? before[index(*source)] : State{0};
+        };
+        const State fromNothing = next(NineStates{});
+        for (Coord y = 0; y < area_.height; ++y) {
+            for (Coord x = 0; x < area_.width; ++x) {
+                NineStates cells{};
+                for (int at = 0; at < 9; ++at)
+                    cells[at] = stateAt({x + at % 3 - 1, y + at / 3 - 1});
+                cells_[index({x, y})] = cells == NineStates{} ? fromNothing : next(cells);
+            }
+        }
     }
 
     /// Steps the true cells by the rule as written, whatever the background.
@@ -122,6 +168,8 @@ private:
     std::vector<State> cells_;
     Rect marked_;
     std::vector<std::uint8_t> alive_;
+    /// What the rows of a table made of each block, since trying them is slow.
+    std::map<NineStates, State> matched_;
 };
 
 }  // namespace

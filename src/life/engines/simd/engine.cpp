@@ -122,6 +122,7 @@ public:
 
 private:
     Status changeRule(const Rule& next) override {
+        if (!next.decays()) return fail("the simd engine runs no tables, History or Super");
         scheduler_.setRule(next);
         return {};
     }
@@ -216,6 +217,7 @@ std::unique_ptr<Engine> makeEngine(const Topology& topology, const Rule& rule,
 Result<std::unique_ptr<Engine>> makeSimdEngine(const Topology& topology, const Rule& rule,
                                                unsigned threads, std::size_t memoryBytes,
                                                bool skipping) {
+    if (!rule.decays()) return fail("the simd engine runs no tables, History or Super");
     return makeEngine(topology, rule,
                       {.threads = threads,
                        .memoryLimit = std::min(memoryBytes, defaultMemoryLimit()),

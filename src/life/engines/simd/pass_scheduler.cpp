@@ -12,7 +12,8 @@ namespace {
 int longestPassFor(const Topology& topology, const Rule& rule) {
     const bool stepsDeep = visitCases(
         rule.transition(), [](const BlockTable&) { return true; },
-        [](const RangeCounts&) { return false; });
+        [](const RangeCounts&) { return false; }, [](const MarkedTable&) { return true; },
+        [](const StateTree&) { return true; });
     // Mirrored copies would evolve wrongly under a rule that is not its own mirror image.
     if (!stepsDeep || (topology.twisted() && !rule.isotropic())) return 1;
     if (topology.edges == Edges::Wall || !topology.bounded()) return kLongestPass;

@@ -80,14 +80,15 @@ Program programFor(const BlockTable& table) {
 }  // namespace
 
 Programs::Programs(const Rule& rule) : range{rule.range()}, states{rule.states()} {
-    std::visit(
-        [this](const auto& transition) {
-            const auto [even, odd] = storedSteps(transition);
-            alternates = even != odd;
-            byParity[0] = programFor(even);
-            byParity[1] = alternates ? programFor(odd) : byParity[0];
-        },
-        rule.transition());
+    const auto build = [this](const auto& transition) {
+        const auto [even, odd] = storedSteps(transition);
+        alternates = even != odd;
+        byParity[0] = programFor(even);
+        byParity[1] = alternates ? programFor(odd) : byParity[0];
+    };
+    // The engine refuses the rest.
+    if (const auto* table = std::get_if<BlockTable>(&rule.transition())) build(*table);
+    if (const auto* counts = std::get_if<RangeCounts>(&rule.transition())) build(*counts);
 }
 
 }  // namespace vida::life::simd
