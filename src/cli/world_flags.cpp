@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
+#include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
 #include "view/colouring.hpp"
@@ -37,12 +38,16 @@ void SourceFlags::declare(Options& options, bool required) {
     options.value("--random", "DENSITY", density_, number(0, 1),
                   "Fill the field at random; from 0 to 1");
     options.value("--seed", "N", seed_, wholeNumber(), "The seed for --random (default 1)");
+    options.value("--fill", "SHAPE", fill_, life::parseSoupShape,
+                  "Of --random: even (default), islands, clouds, gradient or symmetric");
     options.check([this, required]() -> Status {
         if (file_.has_value() + pattern_.has_value() + density_.has_value() > 1)
             return fail("give only one of a file, --pattern and --random");
         if (seed_ && (file_ || pattern_))
             return fail("--seed goes with --random, not with a pattern");
-        if (seed_ && !density_ && !required) density_ = life::Soup{}.density;
+        if (fill_ && (file_ || pattern_))
+            return fail("--fill goes with --random, not with a pattern");
+        if ((seed_ || fill_) && !density_ && !required) density_ = life::Soup{}.density;
         if (required && !given())
             return fail("nothing to run; give a file, --pattern NAME or --random DENSITY");
         return {};
@@ -54,7 +59,7 @@ Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
     if (pattern_) return life::findPattern(*pattern_, world.rule);
     if (!file_)
         return life::Soup{density_.value_or(life::Soup{}.density),
-                          seed_.value_or(life::Soup{}.seed)};
+                          seed_.value_or(life::Soup{}.seed), fill_.value_or(life::Soup{}.shape)};
     std::vector<std::string> warnings;
     auto pattern = life::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings});
     for (std::string& warning : warnings) notices.inform(std::move(warning));
@@ -100,7 +105,7 @@ void declareView(Options& options, life::ViewOptions& view) {
         view.theme = theme->name;
         return {};
     });
-    options.add("--color", "MODE", "plain, age, trails, heat or period",
+    options.add("--color", "MODE", "plain, age, trails, heat, period or activity",
                 [&view](const std::string& text) -> Status {
                     VIDA_TRY(const view::Colouring colouring, view::parseColouring(text));
                     view.colour = nameOf(colouring);

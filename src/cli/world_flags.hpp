@@ -26,6 +26,7 @@ private:
     std::optional<std::string> pattern_;
     std::optional<double> density_;
     std::optional<std::uint64_t> seed_;
+    std::optional<life::SoupShape> fill_;
 };
 
 void declareWorld(Options& options, life::WorldOptions& world);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "life/cells/bands.hpp"
+#include "life/cells/soup_shapes.hpp"
 #include "life/history/tiled_history.hpp"
 
 namespace vida::life {
@@ -33,6 +34,7 @@ void Engine::setGeneration(Count generation) {
     generation_ = std::move(generation);
     revision_ = 0;
     if (history_) history_->restart();
+    if (sampler_) sampler_->restart();
 }
 
 std::uint64_t Engine::revision() const {
@@ -46,6 +48,11 @@ void Engine::noteCellsEdited() {
     if (history_) history_->edited_ = true;
 }
 
+void Engine::noteCellsReplaced() {
+    noteCellsEdited();
+    if (sampler_) sampler_->restart();
+}
+
 Status Engine::setRule(const Rule& rule) {
     if (rule == rule_) return {};
     noteCellsEdited();
@@ -55,9 +62,11 @@ Status Engine::setRule(const Rule& rule) {
 }
 
 Status Engine::advance(const Count& generations, const Stop& stop) {
-    Status status = unlessOutOfMemory([&] {
-        return history_ ? history_->advance(generations, stop) : advanceCells(generations, stop);
-    });
+    const auto take = [&](const Count& some) {
+        return history_ ? history_->advance(some, stop) : advanceCells(some, stop);
+    };
+    Status status = unlessOutOfMemory(
+        [&] { return sampler_ ? sampler_->advance(generations, stop, take) : take(generations); });
     if (!status && history_) history_->restart();
     return status;
 }
@@ -111,17 +120,23 @@ Status Engine::shadeInto(const Viewport& /*viewport*/, const gl::Texture& /*shad
 }
 
 void Engine::clear() {
-    noteCellsEdited();
+    noteCellsReplaced();
     clearCells();
 }
 
 Status Engine::fill(const Soup& soup, const Rect& region) {
-    noteCellsEdited();
-    return fillCells(soup, region);
+    noteCellsReplaced();
+    if (soup.shape == SoupShape::Even) return fillCells(soup, region);
+    return unlessOutOfMemory([&]() -> Status {
+        for (const Rect& band : bandsOf(region))
+            VIDA_CHECK(write(shapedField(soup, region.size(), band.from(region.corner())),
+                             band.corner()));
+        return {};
+    });
 }
 
 Status Engine::load(const Content& content) {
-    noteCellsEdited();
+    noteCellsReplaced();
     return loadCells(content);
 }
 

@@ -15,6 +15,7 @@
 #include "life/history/history.hpp"
 #include "life/pattern.hpp"
 #include "life/rules/rule.hpp"
+#include "life/sampler.hpp"
 
 namespace vida {
 class ThreadPool;
@@ -103,6 +104,10 @@ public:
     /// Brought up to date with any edits; null if none is kept. Valid until the engine changes.
     Result<const History*> history();
 
+    /// From now on `advance` goes through this sampler, if it is not null.
+    void setSampler(std::unique_ptr<Sampler> sampler) { sampler_ = std::move(sampler); }
+    [[nodiscard]] Sampler* sampler() const { return sampler_.get(); }
+
     // These three are for a TiledHistory, and for an engine that passes them on to another.
     /// Whether `step` can write into a history as it goes, so that the cells need not be read.
     [[nodiscard]] virtual bool canRecord() const { return false; }
@@ -136,11 +141,13 @@ private:
     Status advanceCells(const Count& generations, const Stop& stop);
     Result<Count> stepCells(const Count& generations, const Stop& stop);
     void noteCellsEdited();
+    void noteCellsReplaced();
 
     Topology topology_;
     Rule rule_;
     Count generation_;
     std::unique_ptr<History> history_;
+    std::unique_ptr<Sampler> sampler_;
     /// 0 until it is next asked for.
     mutable std::uint64_t revision_ = 0;
 };

@@ -7,6 +7,7 @@
 #include "base/plural.hpp"
 #include "base/text.hpp"
 #include "base/toml.hpp"
+#include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
@@ -159,6 +160,7 @@ private:
         if (key == "file") return assign(scene.source, textOf(value).and_then(load));
         if (key == "random") return assign(soup.density, numberOf(value, 0, 1));
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));
+        if (key == "fill") return assign(soup.shape, textOf(value).and_then(life::parseSoupShape));
         if (key == "islands") return assign(scene.islands, integerOf(value, 1, 1000));
         if (key == "radius") return assign(scene.islandRadius, integerOf(value, 1, 2048));
         if (key == "size") return assign(scene.world.size, textOf(value).and_then(life::parseSize));
@@ -188,9 +190,11 @@ private:
         }));
         if (table.contains("pattern") + table.contains("file") + table.contains("random") != 1)
             return failAt(table.source(), "a scene needs exactly one of pattern, file and random");
-        for (const char* key : {"seed", "islands", "radius"})
+        for (const char* key : {"seed", "fill", "islands", "radius"})
             if (table.contains(key) && !table.contains("random"))
                 return failAt(table.get(key)->source(), fmt::format("{} goes with random", key));
+        if (table.contains("fill") && table.contains("islands"))
+            return failAt(table.get("fill")->source(), "give only one of fill and islands");
         if (table.contains("random")) scene.source = soup;
         scene.world.rule = std::exchange(scene.opening.rule, {});
         auto world = openScene(scene, {});

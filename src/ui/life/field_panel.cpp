@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "life/cells/soup_shapes.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -20,6 +21,15 @@ std::array<Option, 6> edgeOptions() {
              {"Sphere", "Sphere",
               "The top joins the left, and the bottom the right; the field is made square"},
              {"Infinite", "Infinite", "No edges: the world grows with the pattern"}}};
+}
+
+/// In the order of life::SoupShape.
+std::array<Option, life::kSoupShapeNames.size()> fillOptions() {
+    return {{{"even", "Even", "The same density everywhere"},
+             {"islands", "Islands", "Ragged coasts, with empty sea between"},
+             {"clouds", "Clouds", "Thicker and thinner at every scale"},
+             {"gradient", "Gradient", "From thin on the left to thick on the right"},
+             {"symmetric", "Symmetric", "Clouds in a kaleidoscope, which Life keeps symmetric"}}};
 }
 
 constexpr std::array<std::string_view, 9> kSizePresets{"64x64",     "256x256",     "1024x1024",
@@ -50,6 +60,15 @@ public:
                                               preset);
                                    },
                                .detail = "Cells that still fit are kept"});
+        for (std::size_t i = 0; i < fills_.size(); ++i)
+            actions.push_back({.id = "fill/" + fills_[i].id,
+                               .label = "Fill at random: " + fills_[i].label,
+                               .run =
+                                   [this, i] {
+                                       life_.soup.shape = static_cast<life::SoupShape>(i);
+                                       life_.send(life::FillRandom{life_.soup});
+                                   },
+                               .detail = std::string{fills_[i].tip}});
         actions.push_back(section_.revealAction());
     }
 
@@ -165,17 +184,24 @@ private:
             life_.soup.density = percent / 100;
         landmark("density", fmt::format("{:g}", life_.soup.density));
 
+        caption("Shape");
+        if (const int picked = choice("fill", nameOf(life_.soup.shape), fills_,
+                                      "How the density of a random fill varies");
+            picked >= 0)
+            life_.soup.shape = static_cast<life::SoupShape>(picked);
+
         caption("Seed");
         ImGui::SetNextItemWidth(-em(4.4F));
         numberBox("seed", life_.soup.seed, "One seed gives one field, on every engine and machine");
         ImGui::SameLine();
-        if (button("refill", "Fill", "Fill with this density and seed", "",
+        if (button("refill", "Fill", "Fill with this density, shape and seed", "",
                    ImGui::GetContentRegionAvail().x))
             life_.send(life::FillRandom{life_.soup});
     }
 
     Section section_{"Field", "Field", "Its size and edges, and how it is filled at random", false};
     std::array<Option, 6> edges_ = edgeOptions();
+    std::array<Option, life::kSoupShapeNames.size()> fills_ = fillOptions();
     Size lastSize_ = life::kDefaultFieldSize;
     std::string size_;
     bool typingSize_ = false;
