@@ -11,7 +11,7 @@ namespace {
 
 using life::Field;
 
-constexpr ImU32 kBoardCell = IM_COL32(190, 236, 248, 255);
+constexpr colours::Ink kBoardCell{0xbeecf8, 0x1d3557};
 
 int neighboursOf(const Field& cells, Point cell) {
     return static_cast<int>(cells.cropped(Rect::at(cell, {1, 1}).grown(1)).population()) -

@@ -14,6 +14,9 @@ namespace vida::ui {
 namespace {
 
 constexpr int kRevealFrames = 3;
+template <class Number>
+constexpr ImGuiDataType kDataType =
+    std::is_same_v<Number, int> ? ImGuiDataType_S32 : ImGuiDataType_Double;
 
 /// Dear ImGui hides a label from "##" on, and makes an ID of only what follows "###". It draws a
 /// carriage return as nothing, so one after each '#' keeps the words whole.
@@ -75,6 +78,27 @@ bool typeNumber(const std::string& label, Number& value) {
     return value != old;
 }
 
+/// Dear ImGui's knob would sit on the number, so this one rides on a rail along the bottom edge of
+/// the slider that was just drawn.
+template <class Number>
+void drawKnob(Number value, Number least, Number most, const char* format, ImGuiSliderFlags flags) {
+    const ImRect frame{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    ImRect knob;
+    // With an id that is never active, this only works out where the knob belongs.
+    ImGui::SliderBehavior(frame, ImGui::GetID("knob"), kDataType<Number>, &value, &least, &most,
+                          format, flags, &knob);
+    const float radius = em(ImGui::IsItemActive() || ImGui::IsItemHovered() ? 0.25F : 0.2F);
+    const ImVec2 middle{knob.GetCenter().x, frame.Max.y - em(0.08F)};
+    const auto railTo = [&](float right, ImU32 colour) {
+        ImGui::GetWindowDrawList()->AddRectFilled({frame.Min.x + em(0.25F), frame.Max.y - em(0.16F)},
+                                                  {right, frame.Max.y}, ImGui::GetColorU32(colour));
+    };
+    railTo(frame.Max.x - em(0.25F), colours::kLine);
+    railTo(middle.x, colours::kAccent);
+    ImGui::GetWindowDrawList()->AddCircleFilled(middle, radius,
+                                                ImGui::GetColorU32(ImU32{colours::kAccent}));
+}
+
 /// A slider that Ctrl+click turns into a number box, unless the flags forbid that.
 template <class Number>
 bool slideOrType(const char* id, Number& value, Number least, Number most, const char* format,
@@ -93,8 +117,9 @@ bool slideOrType(const char* id, Number& value, Number least, Number most, const
     }
     const bool slid =
         ImGui::SliderScalar(unlabelled(id).c_str(),
-                            std::is_same_v<Number, int> ? ImGuiDataType_S32 : ImGuiDataType_Double,
+                            kDataType<Number>,
                             &value, &least, &most, format, flags | ImGuiSliderFlags_NoInput);
+    if (ImGui::IsItemVisible()) drawKnob(value, least, most, format, flags);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
         !ImGui::GetIO().KeyCtrl)
         return slid;
@@ -128,8 +153,8 @@ bool button(const char* id, const std::string& label, Tip tip, std::string_view 
             bool lit) {
     if (lit) {
         ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
-        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(120, 222, 244, 255));
-        ImGui::PushStyleColor(ImGuiCol_ButtonActive, IM_COL32(160, 234, 250, 255));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, colours::kAccentHovered);
+        ImGui::PushStyleColor(ImGuiCol_ButtonActive, colours::kAccentHeld);
         ImGui::PushStyleColor(ImGuiCol_Text, colours::kOnAccent);
         ImGui::PushFont(font(Font::Strong));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/embedded_file.hpp"
 #include "ui/widgets/font_files.hpp"
@@ -25,6 +26,11 @@ bool addFontFile(ImFontAtlas& atlas, std::string_view name, float pixels, const 
 }
 
 namespace {
+
+bool& lightPanelsSwitch() {
+    static bool light = false;
+    return light;
+}
 
 void addFont(std::string_view name, float pixels, bool withIcons) {
     // Latin, Greek, Cyrillic, punctuation, superscripts, arrows and mathematical signs.
@@ -54,26 +60,36 @@ void applyColours(ImGuiStyle& style) {
     set(kText, {ImGuiCol_Text});
     set(kDim, {ImGuiCol_TextDisabled});
     set(kPanel, {ImGuiCol_WindowBg});
-    set(IM_COL32(24, 31, 46, 255), {ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive,
+    set(Ink{0x181f2e, 0xfdfdfe}, {ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive,
                                     ImGuiCol_TitleBgCollapsed, ImGuiCol_TableHeaderBg});
     set(kLine, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab,
                 ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong, ImGuiCol_ResizeGrip});
     set(kControl, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab});
-    set(IM_COL32(47, 59, 84, 255),
+    set(Ink{0x2f3b54, 0xd0d8e5},
         {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrabHovered});
-    set(IM_COL32(56, 72, 104, 255),
+    set(Ink{0x384868, 0xbfcadc},
         {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive,
          ImGuiCol_ScrollbarGrabActive});
     set(faded(kAccent, 0.22F), {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
-    set(faded(kAccent, 0.5F), {ImGuiCol_SliderGrab});
-    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotLines,
+    set(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // controls.cpp draws its own.
+    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_PlotLines,
                   ImGuiCol_PlotHistogram});
     set(0, {ImGuiCol_ScrollbarBg});
     set(IM_COL32(0, 0, 0, 130), {ImGuiCol_ModalWindowDimBg});
 }
 
 }  // namespace
+
+bool lightPanels() {
+    return lightPanelsSwitch();
+}
+
+void setLightPanels(bool light) {
+    if (std::exchange(lightPanelsSwitch(), light) == light) return;
+    applyColours(ImGui::GetStyle());
+    deriveNewerColours(ImGui::GetStyle());
+}
 
 void applyLook(float scale, float pixelsPerUnit) {
     ImGui::GetIO().Fonts->Clear();

@@ -4,18 +4,35 @@
 
 namespace vida::ui {
 
+/// Whether the panels are dark on light, to go with a light theme.
+bool lightPanels();
+void setLightPanels(bool light);
+
 namespace colours {
-inline constexpr ImU32 kText = IM_COL32(226, 232, 242, 255);
-inline constexpr ImU32 kDim = IM_COL32(139, 151, 172, 255);
-inline constexpr ImU32 kAccent = IM_COL32(63, 200, 232, 255);
-inline constexpr ImU32 kOnAccent = IM_COL32(6, 18, 28, 255);
-inline constexpr ImU32 kGood = IM_COL32(110, 220, 150, 255);
-inline constexpr ImU32 kWarm = IM_COL32(255, 184, 90, 255);
-inline constexpr ImU32 kBad = IM_COL32(255, 128, 118, 255);
-inline constexpr ImU32 kPanel = IM_COL32(17, 22, 33, 255);
-inline constexpr ImU32 kControl = IM_COL32(34, 42, 60, 255);
-inline constexpr ImU32 kWell = IM_COL32(10, 14, 22, 255);
-inline constexpr ImU32 kLine = IM_COL32(46, 56, 78, 255);
+/// A colour for dark panels and one for light, each as 0xRRGGBB. It stands for the one in use.
+struct Ink {
+    ImU32 dark;
+    ImU32 light;
+
+    operator ImU32() const {
+        const ImU32 rgb = lightPanels() ? light : dark;
+        return IM_COL32(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, 255);
+    }
+};
+
+inline constexpr Ink kText{0xe2e8f2, 0x182133};
+inline constexpr Ink kDim{0x8b97ac, 0x566178};
+inline constexpr Ink kAccent{0x3fc8e8, 0x0a66b8};
+inline constexpr Ink kAccentHovered{0x78def4, 0x1b79cd};
+inline constexpr Ink kAccentHeld{0xa0eafa, 0x085294};
+inline constexpr Ink kOnAccent{0x06121c, 0xffffff};
+inline constexpr Ink kGood{0x6edc96, 0x14763c};
+inline constexpr Ink kWarm{0xffb85a, 0xa85600};
+inline constexpr Ink kBad{0xff8076, 0xc0281e};
+inline constexpr Ink kPanel{0x111621, 0xf5f6f9};
+inline constexpr Ink kControl{0x222a3c, 0xe0e5ed};
+inline constexpr Ink kWell{0x0a0e16, 0xffffff};
+inline constexpr Ink kLine{0x2e384e, 0xc3cad7};
 
 constexpr ImU32 faded(ImU32 colour, float opacity) {
     return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(opacity * 255) << IM_COL32_A_SHIFT;
