@@ -9,7 +9,7 @@ namespace vida::view {
 Result<Colouring> parseColouring(std::string_view name) {
     const auto* found = std::ranges::find(kColouringNames, lowered(name));
     if (found == kColouringNames.end())
-        return fail("'{}' is not a colour mode; use plain, age, trails, heat or period",
+        return fail("'{}' is not a colour mode; use plain, age, trails, heat, period or activity",
                     printable(name));
     return static_cast<Colouring>(found - kColouringNames.begin());
 }

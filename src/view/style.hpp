@@ -15,6 +15,10 @@ struct Style {
     Colouring colouring = Colouring::Plain;
     bool glow = false;
     bool flashGuard = true;
+    /// Shows a torus repeated without end. A picture must be made with this too.
+    bool tiled = false;
+    /// Drawn by whoever letters the picture: see view/scale_bar.hpp.
+    bool scaleBar = false;
 };
 
 }  // namespace vida::view

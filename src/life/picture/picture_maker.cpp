@@ -86,7 +86,8 @@ Status fillPicture(Picture& picture, const Engine& engine, const History* histor
 
 HistoryKind historyKindFor(view::Colouring colouring) {
     switch (colouring) {
-        case view::Colouring::Plain: break;
+        case view::Colouring::Plain:
+        case view::Colouring::Activity: break;
         case view::Colouring::Age: return HistoryKind::Age;
         case view::Colouring::Trails: return HistoryKind::Trails;
         case view::Colouring::Heat: return HistoryKind::Heat;

@@ -22,6 +22,9 @@ Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
         case view::Colouring::Heat:
             return {"Changes in 15 generations",
                     {{cold, "0"}, {warm, "2"}, {hot, "7"}, {hottest, "15"}}};
+        case view::Colouring::Activity:
+            return {"Activity",
+                    {{theme.sparse, "ash"}, {warm, "embers"}, {hot, "fire"}, {hottest, "blaze"}}};
         case view::Colouring::Period:
             // After Okabe and Ito's colours, which colour-blind eyes can tell apart.
             return {"Period",

@@ -11,7 +11,8 @@ constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringT
     "Alive or dead", "How long each cell has lived, so that stable zones stand out",
     "Cells fade after they die, which shows where things are going",
     "How often each cell has changed of late",
-    "Still lifes, blinkers and pulsars each in a colour of their own"};
+    "Still lifes, blinkers and pulsars each in a colour of their own",
+    "What changes burns bright, and what has settled recedes"};
 
 struct ViewSwitch {
     const char* id;
