@@ -129,8 +129,8 @@ Status Engine::fill(const Soup& soup, const Rect& region) {
     if (soup.shape == SoupShape::Even) return fillCells(soup, region);
     return unlessOutOfMemory([&]() -> Status {
         for (const Rect& band : bandsOf(region))
-            VIDA_CHECK(write(shapedField(soup, region.size(), band.from(region.corner())),
-                             band.corner()));
+            VIDA_CHECK(
+                write(shapedField(soup, region.size(), band.from(region.corner())), band.corner()));
         return {};
     });
 }

@@ -11,8 +11,8 @@ namespace vida::view {
 enum class Colouring { Plain, Age, Trails, Heat, Period, Activity };
 
 /// As `--color` takes them, in the order of Colouring.
-inline constexpr std::array<std::string_view, 6> kColouringNames{"plain", "age", "trails", "heat",
- "period", "activity"};
+inline constexpr std::array<std::string_view, 6> kColouringNames{"plain", "age",    "trails",
+                                                                 "heat",  "period", "activity"};
 
 constexpr std::string_view nameOf(Colouring colouring) {
     return kColouringNames[static_cast<int>(colouring)];

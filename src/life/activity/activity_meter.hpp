@@ -17,9 +17,9 @@ struct Activity {
     friend bool operator==(const Activity&, const Activity&) = default;
 };
 
-/// Keeps the Activity of a region's blocks, whatever the engine. It compares each block's shade with
-/// that of an even number of generations before, so still lifes and blinkers count as ash. Its cost
-/// goes by the blocks and the samples, not by how far back the embers reach.
+/// Keeps the Activity of a region's blocks, whatever the engine. It compares each block's shade
+/// with that of an even number of generations before, so still lifes and blinkers count as ash. Its
+/// cost goes by the blocks and the samples, not by how far back the embers reach.
 ///
 /// Without a deadline it samples at fixed generations, so a picture depends on neither the step nor
 /// the engine. With one, it skips samples so as to take only a small share of the time.
@@ -59,7 +59,8 @@ protected:
     explicit ActivityMeter(const Engine& engine) : engine_{engine} {}
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
-    /// Looks at the cells of `region()`. Each block's flame starts as half its shade, with no embers.
+    /// Looks at the cells of `region()`. Each block's flame starts as half its shade, with no
+    /// embers.
     virtual Status start() = 0;
     /// Likewise, but a block takes the activity that its top-left cell had in `before`, if any.
     virtual Status carry(const Viewport& before) = 0;

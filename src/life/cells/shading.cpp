@@ -52,7 +52,8 @@ void shadeSmallBlocks(const Word* rows, Coord words, Shade* out) {
         }
         // shadeOf comes to 256ths, less one for a full block. That also takes back its carry.
 #pragma GCC unroll 4
-        for (Word& sums : shades) sums = (sums << (8 - 2 * Level)) - (sums >> 2 * Level & kEachByte);
+        for (Word& sums : shades)
+            sums = (sums << (8 - 2 * Level)) - (sums >> 2 * Level & kEachByte);
         if constexpr (Level == 2) {
             shades = wovenBytes(shades[0], shades[1]);
         } else if constexpr (Level == 1) {
@@ -114,7 +115,8 @@ void shadeField(const Field& cells, int level, Coord blocksAcross, std::span<Sha
         if (level > std::ssize(kByLevel))
             shadeLargeBlocks(cells, top, level, row);
         else if (level > 0)
-            kByLevel[level - 1](occupiedRows(cells, top, side, spare), cells.wordsPerRow(), row.data());
+            kByLevel[level - 1](occupiedRows(cells, top, side, spare), cells.wordsPerRow(),
+                                row.data());
         else
             for (Coord word = 0; word < cells.wordsPerRow(); ++word)
                 shadeStates(cells, top, word, &row[word * kWordBits]);

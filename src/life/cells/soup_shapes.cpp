@@ -72,8 +72,8 @@ private:
             const Coord eased = share * share / kUnit * (3 * kUnit - 2 * share) / kUnit;
             return from + (to - from) * eased / kUnit;
         };
-        return blend(blend(slope(0, 0), slope(1, 0), way.x),
-                     blend(slope(0, 1), slope(1, 1), way.x), way.y);
+        return blend(blend(slope(0, 0), slope(1, 0), way.x), blend(slope(0, 1), slope(1, 1), way.x),
+                     way.y);
     }
 
     Size whole_;
@@ -106,8 +106,8 @@ public:
             case SoupShape::Gradient:
                 return varied((2 * cell.x + kPatchSide - whole_.width) * kUnit / whole_.width);
             case SoupShape::Symmetric:
-                return varied(4 * terrain_.heightAt(
-                                      {std::max(cell.x, cell.y), std::min(cell.x, cell.y)}));
+                return varied(
+                    4 * terrain_.heightAt({std::max(cell.x, cell.y), std::min(cell.x, cell.y)}));
         }
         return mean_;
     }

@@ -17,7 +17,8 @@ using ecosystem::Statistics;
 /// A point for each sample of the history, with its turn for x.
 using Series = std::vector<glm::dvec2>;
 
-constexpr std::array<colours::Ink, 3> kDeathColours{{colours::kWarm, {0x7a8cbe, 0x4d5f94}, {0xff5d5d, 0xd12a2a}}};
+constexpr std::array<colours::Ink, 3> kDeathColours{
+    {colours::kWarm, {0x7a8cbe, 0x4d5f94}, {0xff5d5d, 0xd12a2a}}};
 constexpr std::array<std::string_view, 3> kDeathTitles{"Starved", "Old age", "Killed"};
 /// The highest value stays below the chart's note.
 constexpr double kHeadroom = 1.25;

@@ -67,7 +67,7 @@ struct RulePicture {
     std::string_view id;
     std::string_view title;
     std::string_view words;
-    ImU32 colour;
+    colours::Ink colour;
     /// Three rows of three.
     std::string_view cells;
 };

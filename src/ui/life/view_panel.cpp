@@ -8,7 +8,8 @@ namespace vida::ui {
 namespace {
 
 constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringTips{
-    "Alive or dead", "How long each cell has lived, so that stable zones stand out",
+    "Alive or dead",
+    "How long each cell has lived, so that stable zones stand out",
     "Cells fade after they die, which shows where things are going",
     "How often each cell has changed of late",
     "Still lifes, blinkers and pulsars each in a colour of their own",

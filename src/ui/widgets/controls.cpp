@@ -90,8 +90,9 @@ void drawKnob(Number value, Number least, Number most, const char* format, ImGui
     const float radius = em(ImGui::IsItemActive() || ImGui::IsItemHovered() ? 0.25F : 0.2F);
     const ImVec2 middle{knob.GetCenter().x, frame.Max.y - em(0.08F)};
     const auto railTo = [&](float right, ImU32 colour) {
-        ImGui::GetWindowDrawList()->AddRectFilled({frame.Min.x + em(0.25F), frame.Max.y - em(0.16F)},
-                                                  {right, frame.Max.y}, ImGui::GetColorU32(colour));
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            {frame.Min.x + em(0.25F), frame.Max.y - em(0.16F)}, {right, frame.Max.y},
+            ImGui::GetColorU32(colour));
     };
     railTo(frame.Max.x - em(0.25F), colours::kLine);
     railTo(middle.x, colours::kAccent);
@@ -115,10 +116,8 @@ bool slideOrType(const char* id, Number& value, Number least, Number most, const
         storage.SetInt(boxId, ImGui::IsItemActive() ? 1 : framesLeft - 1);
         return value != old;
     }
-    const bool slid =
-        ImGui::SliderScalar(unlabelled(id).c_str(),
-                            kDataType<Number>,
-                            &value, &least, &most, format, flags | ImGuiSliderFlags_NoInput);
+    const bool slid = ImGui::SliderScalar(unlabelled(id).c_str(), kDataType<Number>, &value, &least,
+                                          &most, format, flags | ImGuiSliderFlags_NoInput);
     if (ImGui::IsItemVisible()) drawKnob(value, least, most, format, flags);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
         !ImGui::GetIO().KeyCtrl)

@@ -61,7 +61,7 @@ void applyColours(ImGuiStyle& style) {
     set(kDim, {ImGuiCol_TextDisabled});
     set(kPanel, {ImGuiCol_WindowBg});
     set(Ink{0x181f2e, 0xfdfdfe}, {ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive,
-                                    ImGuiCol_TitleBgCollapsed, ImGuiCol_TableHeaderBg});
+                                  ImGuiCol_TitleBgCollapsed, ImGuiCol_TableHeaderBg});
     set(kLine, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab,
                 ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong, ImGuiCol_ResizeGrip});
     set(kControl, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Tab});
@@ -73,8 +73,7 @@ void applyColours(ImGuiStyle& style) {
          ImGuiCol_ScrollbarGrabActive});
     set(faded(kAccent, 0.22F), {ImGuiCol_Header, ImGuiCol_TextSelectedBg});
     set(0, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // controls.cpp draws its own.
-    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_PlotLines,
-                  ImGuiCol_PlotHistogram});
+    set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_PlotLines, ImGuiCol_PlotHistogram});
     set(0, {ImGuiCol_ScrollbarBg});
     set(IM_COL32(0, 0, 0, 130), {ImGuiCol_ModalWindowDimBg});
 }
