@@ -2,9 +2,15 @@
 // each stage hands the next the row above the one it was given. The first 2 * GENERATIONS rows to
 // come out are meaningless. WALLED says whether cells outside the field must be kept dead.
 #include "cells/weave.glsl"
+// History, Super and tables.
+#if defined(STATE_GATES) || defined(LOOKUPS)
+#define MANY_STATES
+#include "states/gates.glsl"
+#include "states/lookup.glsl"
+#endif
 
 struct Stage {
-    Row above;  // Only which cells are alive.
+    States above;  // Without MANY_STATES, only which cells are alive, in plane 0.
     States middle;
 };
 
@@ -22,7 +28,7 @@ void startPipeline(ivec2 place) {
     nextRow = place.y - GENERATIONS;
     nextStoredRow = nextRow < 0 ? nextRow + storedSize.y : nextRow;
     for (int s = 0; s < GENERATIONS; ++s) {
-        stages[s].above = everyCell(false);
+        for (int p = 0; p < PLANES; ++p) stages[s].above.planes[p] = everyCell(false);
         for (int p = 0; p < PLANES; ++p) stages[s].middle.planes[p] = everyCell(false);
     }
 }
@@ -38,11 +44,19 @@ Row withinWalls(Row row, int y) {
 }
 
 void runStage(int s, inout Stage stage, inout States row) {
+#ifdef MANY_STATES
+    States next = manyStatesSay(stage.above, stage.middle, row);
+    for (int p = 0; p < PLANES; ++p) {
+        next.planes[p] = withinWalls(next.planes[p], nextRow - s - 1);
+        stage.above.planes[p] = stage.middle.planes[p];
+    }
+#else
     Row alive = aliveIn(stage.middle);
-    Row lives = ruleSays((s & 1) != 0, stage.above, alive, aliveIn(row));
+    Row lives = ruleSays((s & 1) != 0, stage.above.planes[0], alive, aliveIn(row));
     States next = nextStates(stage.middle, withinWalls(lives, nextRow - s - 1));
-    // Member by member: Mesa 25 miscompiles `Stage(alive, row)` when there are several planes.
-    stage.above = alive;
+    stage.above.planes[0] = alive;
+#endif
+    // Member by member: Mesa 25 miscompiles a Stage's constructor when there are several planes.
     for (int p = 0; p < PLANES; ++p) stage.middle.planes[p] = row.planes[p];
     row = next;
 }

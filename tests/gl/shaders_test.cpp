@@ -6,6 +6,7 @@
 #include "gl/shader_source.hpp"
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/readers.hpp"
+#include "life/engines/gpu/state_kernel_source.hpp"
 #include "life/engines/gpu/stepper.hpp"
 #include "life/engines/gpu/texture_history.hpp"
 #include "support/catch.hpp"
@@ -56,6 +57,21 @@ std::vector<ProgramSource> engineSources() {
     return sources;
 }
 
+void addManyStateSources(std::vector<ProgramSource>& sources) {
+    using namespace life::gpu;
+    const life::Rule wires = test::rule("WireWorld");
+    const life::StateLookup lookup{std::get<life::StateTree>(wires.transition())};
+    const life::MarkedTable history{life::conwayTable()};
+    for (const auto& [kind, words, generations] :
+         {std::tuple{Kind::Compute, 4, 2}, {Kind::Fragment, 1, 1}}) {
+        const Layout layout = test::must(Layout::plan(test::grid("P99,99"), words, 3, 1024));
+        sources.push_back(LookupTexture::kernel(kind, layout, lookup));
+        sources.push_back(
+            withStateGates(specialisedKernel(kind, layout, history.base, history.base, generations),
+                           circuitOf(history)));
+    }
+}
+
 /// A shader once for each macro that it asks about, or once as it is if there are none.
 std::vector<ProgramSource> variantsOf(const std::string& file) {
     const std::string text = expandShader(file, "");
@@ -71,6 +87,7 @@ std::vector<ProgramSource> variantsOf(const std::string& file) {
 
 TEST_CASE("every shader passes glslangValidator, as GLSL 3.30 unless it is a compute shader") {
     std::vector<ProgramSource> sources = engineSources();
+    addManyStateSources(sources);
     for (const EmbeddedFile& file : embedded::shaders())
         if (!file.name.ends_with(".glsl") &&
             std::ranges::count(sources, file.name, &ProgramSource::main) == 0)

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "life/rules/hensel.hpp"
+#include "life/rules/marked.hpp"
 #include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
+#include "support/random_tables.hpp"
 
 namespace vida::test {
 namespace {
@@ -68,6 +70,12 @@ life::Field picture(std::string_view rows) {
     return cells.read({0, 0, width, at.y + 1});
 }
 
+std::vector<RuleKind> everyRuleKind() {
+    std::vector<RuleKind> kinds{kRuleKinds.begin(), kRuleKinds.end()};
+    kinds.insert(kinds.end(), kManyStateKinds.begin(), kManyStateKinds.end());
+    return kinds;
+}
+
 Rule randomRule(RuleKind kind, Random& random) {
     life::BlockSet table;
     switch (kind) {
@@ -90,6 +98,23 @@ Rule randomRule(RuleKind kind, Random& random) {
             const int states =
                 random.chance(0.7) ? random.between(3, 9) : random.between(10, life::kMaxStates);
             return randomRule(kBases[random.below(4)], random).withStates(states);
+        }
+        case RuleKind::History:
+        case RuleKind::Super: {
+            constexpr std::array kBases{RuleKind::LifeLike, RuleKind::Hexagonal,
+                                        RuleKind::VonNeumann, RuleKind::Isotropic, RuleKind::Map};
+            return must(life::withMarks(
+                randomRule(kBases[random.below(kBases.size())], random),
+                kind == RuleKind::History ? life::Marks::History : life::Marks::Super));
+        }
+        case RuleKind::Table: {
+            const TableKind& form = tableKinds()[random.below(tableKinds().size())];
+            const int states = random.between(2, 5);
+            return randomTable(form, states, random.between(1, 10), random);
+        }
+        case RuleKind::Tree: {
+            const int states = random.between(2, random.chance(0.7) ? 12 : life::kMaxStates);
+            return randomTree(random.chance(0.5) ? 4 : 8, states, 9, false, random);
         }
         case RuleKind::LargerThanLife: break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "base/random.hpp"
 #include "life/engine.hpp"
@@ -21,12 +22,23 @@ enum class RuleKind {
     Isotropic,
     Map,
     Generations,
-    LargerThanLife
+    LargerThanLife,
+    History,
+    Super,
+    Table,
+    Tree
 };
+/// Those whose states are dead, alive and dying.
 inline constexpr std::array kRuleKinds{RuleKind::LifeLike,    RuleKind::BornFromNothing,
                                        RuleKind::Hexagonal,   RuleKind::VonNeumann,
                                        RuleKind::Isotropic,   RuleKind::Map,
                                        RuleKind::Generations, RuleKind::LargerThanLife};
+
+/// The rest. None of them fills empty space.
+inline constexpr std::array kManyStateKinds{RuleKind::History, RuleKind::Super, RuleKind::Table,
+                                            RuleKind::Tree};
+/// Both lists, one after the other.
+std::vector<RuleKind> everyRuleKind();
 
 life::Rule randomRule(RuleKind kind, Random& random);
 /// With random shifts and twists where the edges take them. A sphere uses the width for both sides.

@@ -4,6 +4,7 @@
 
 #include "life/engines/block_counts.hpp"
 #include "life/engines/growing_engine.hpp"
+#include "life/room_for_rule.hpp"
 
 namespace vida::life {
 namespace {
@@ -47,6 +48,7 @@ GrowingEngine::GrowingEngine(const Topology& topology, const Rule& rule, Bounded
       widestMargin_{kWidestMargin} {}
 
 Status GrowingEngine::adopt(const Rule& next) {
+    VIDA_CHECK(checkRoomForRule(topology(), next));
     if (field_) return field_->setRule(next);
     const Size size = topology().size;
     VIDA_CHECK(replaceField({size.width > 0 ? size.width : 2 * Cells::kTileSide,

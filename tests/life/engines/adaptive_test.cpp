@@ -143,7 +143,7 @@ TEST_CASE("auto takes the gun to 2^40 on HashLife") {
 }
 
 TEST_CASE("auto matches the reference whichever engine runs") {
-    const auto kind = GENERATE(from_range(kRuleKinds));
+    const auto kind = GENERATE(from_range(everyRuleKind()));
     const bool asTree = GENERATE(false, true);
     Random random{static_cast<std::uint64_t>(kind), asTree ? 1U : 0U};
     const life::Rule first = randomRule(kind, random);

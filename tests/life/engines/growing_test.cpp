@@ -19,7 +19,7 @@ std::unique_ptr<life::Engine> growingReference(const life::Topology& topology = 
 }
 
 TEST_CASE("a growing world matches a roomy field under random rules, edits and rule changes") {
-    const auto kind = GENERATE(from_range(kRuleKinds));
+    const auto kind = GENERATE(from_range(everyRuleKind()));
     const auto [unbounded, roomy] = GENERATE(table<std::string_view, std::string_view>(
         {{"T0,0", "P220,220"}, {"T0,13", "T260,13"}, {"P21,0", "P21,260"}}));
     CAPTURE(kind, unbounded);

@@ -6,7 +6,7 @@
 #include "gl/failure.hpp"
 #include "gl/timer.hpp"
 #include "life/engines/gpu/readers.hpp"
-#include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/state_stepper.hpp"
 #include "life/engines/gpu/texture_history.hpp"
 
 namespace vida::life::gpu {
@@ -160,12 +160,8 @@ private:
                            ? makeSlidingStepper(device_, layout, counts)
                            : makeLongRangeStepper(device_, layout, counts);
             },
-            [](const MarkedTable&) -> Result<std::unique_ptr<Stepper>> {
-                return fail("the GPU engines run neither History nor Super");
-            },
-            [](const StateTree&) -> Result<std::unique_ptr<Stepper>> {
-                return fail("the GPU engines run no rule tables");
-            });
+            [&](const MarkedTable&) { return makeStateStepper(device_, kind_, shape_, layout, next, skipping_); },
+            [&](const StateTree&) { return makeStateStepper(device_, kind_, shape_, layout, next, skipping_); });
     }
 
     /// How many passes to queue when nothing is known of their time. A GPU gets what the slowest

@@ -16,7 +16,7 @@ constexpr std::size_t kMostPieces = 512;
 
 }  // namespace
 
-SleepMap::SleepMap(gl::Device& device, const Layout& layout, const BlockTable& rule)
+SleepMap::SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule)
     : device_{device},
       layout_{layout},
       rule_{rule},
@@ -51,11 +51,12 @@ Status SleepMap::beforePass(const Storage& storage, int generations, bool wakeAl
 
 /// Passes of one generation would see every blinker change, so for them it looks a step further.
 Result<std::vector<std::uint32_t>> SleepMap::probe(const Storage& storage, int generations) {
+    const BlockTable rule = rule_.value_or(BlockTable{});
     VIDA_TRY(const gl::SharedProgram program,
-             device_.program(probeKernel(layout_, rule_, generations == 1)));
+             device_.program(probeKernel(layout_, rule, rule_ && generations == 1)));
     VIDA_CHECK(flags_.reserve(gl::kR32ui, tiles_));
     storage.use(*program);
-    setGeneralRule(*program, rule_);
+    setGeneralRule(*program, rule);
     program->set("cellsBefore", storage.back(), 1);
     program->set("tileRows", kTileRows);
     program->set("tilesDown", static_cast<int>(tiles_.height));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "gl/device.hpp"
@@ -13,7 +14,8 @@ namespace vida::life::gpu {
 /// textures until a change could have crossed a tile.
 class SleepMap {
 public:
-    SleepMap(gl::Device& device, const Layout& layout, const BlockTable& rule);
+    /// Without a `rule` to step ahead with, passes of one generation see blinkers as changing.
+    SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule);
 
     /// Builds and warms the programs for passes of this depth now.
     Status prepare(const Storage& storage, int generations);
@@ -27,7 +29,7 @@ private:
 
     gl::Device& device_;
     Layout layout_;
-    BlockTable rule_;
+    std::optional<BlockTable> rule_;
     Size tiles_;
     gl::Texture flags_;
     gl::Canvas canvas_;

@@ -8,7 +8,7 @@
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/pass_runner.hpp"
 #include "life/engines/gpu/sleep_map.hpp"
-#include "life/engines/gpu/stepper.hpp"
+#include "life/engines/gpu/strip_rule.hpp"
 #include "life/rules/background.hpp"
 #include "life/rules/hensel.hpp"
 
@@ -18,29 +18,16 @@ namespace {
 /// The general kernel takes a new rule at once. Specialised kernels take over as they are built.
 class StripStepper final : public Stepper {
 public:
-    /// A shape of 0 generations has no specialised kernels.
-    StripStepper(gl::Device& device, Kind kind, const Shape& shape, const Layout& layout,
-                 const BlockTable& rule, bool skipping)
-        : device_{device}, kind_{kind}, layout_{layout}, rules_{storedSteps(rule)} {
+    StripStepper(gl::Device& device, Kind kind, int rows, const Layout& layout, StripRule rule,
+                 bool skipping)
+        : device_{device}, kind_{kind}, layout_{layout}, rule_{std::move(rule)} {
         if (kind == Kind::Compute)
-            runner_.emplace(layout, shape.rows, skipping);
+            runner_.emplace(layout, rows, skipping);
         else if (skipping)
-            sleepMap_.emplace(device, layout, rules_[0]);
-        // Each plane takes as many registers again, and a rule that is no mere count has several
-        // times the gates. Such strips gain little from depth, and take long to compile.
-        const std::optional<RangeCounts> counts = countsInAnyShape(rule);
-        const int worthwhile = !counts || layout.planes > 4 ? 2
-                               : layout.planes > 2          ? 4
-                               : layout.planes > 1          ? 8
-                                                            : kMaxGenerationsPerPass;
-        const int deepest = std::min(deepestPass(shape, layout, rule), worthwhile);
-        for (int generations = deepest; generations > 0;
-             generations = generations > 1 ? std::max(generations / 4, 1) : 0) {
-            if (generations == 1 && counts && deepest > 1 && counts->shape == Neighbourhood::Square)
-                break;  // The general kernel is as quick.
+            sleepMap_.emplace(device, layout, rule_.probed);
+        for (const int generations : rule_.depths)
             for (const bool odd : {false, true})
                 kernels_[odd].push_back({generations, orderFor(odd, generations)});
-        }
     }
 
     Status prepare(Storage& storage, bool oddGeneration) override {
@@ -51,6 +38,8 @@ public:
             }
             if (!kernels_[odd].empty() && kernels_[odd].back().generations == 1) continue;
             VIDA_TRY(const gl::Program* general, generalFor(odd));
+            general->use();
+            rule_.setGeneral(*general, odd);
             warmKernel(*general, layout_, stripRun(kind_));
         }
         return sleepMap_ ? sleepMap_->prepare(storage, stride()) : Status{};
@@ -81,10 +70,10 @@ public:
 
         VIDA_CHECK(ghosts_.fill(device_, storage, generations));
         const bool wakeAll = edited || generations != lastGenerations_ ||
-                             (generations % 2 != 0 && rules_[0] != rules_[1]);
+                             (generations % 2 != 0 && rule_.keys[0] != rule_.keys[1]);
         if (sleepMap_) VIDA_CHECK(sleepMap_->beforePass(storage, generations, wakeAll));
         storage.use(*program);
-        if (!specialised) setGeneralRule(*program, rules_[oddGeneration]);
+        if (!specialised) rule_.setGeneral(*program, oddGeneration);
         if (runner_)
             runner_->run(storage, *program, generations, wakeAll);
         else if (sleepMap_)
@@ -104,19 +93,15 @@ private:
     };
 
     [[nodiscard]] gl::ProgramOrder orderFor(bool odd, int generations) const {
-        const BlockTable& first = rules_[odd];
-        const BlockTable& second = rules_[!odd];
         return kernelOrder(
-            fmt::format("{} {} {}", nameOf(kind_), generations, keyOf(first, second)), layout_,
-            [kind = kind_, layout = layout_, first, second, generations] {
-                return specialisedKernel(kind, layout, first, second, generations);
-            },
+            fmt::format("{} {} {}", nameOf(kind_), generations, rule_.keys[odd]), layout_,
+            [source = rule_.specialised, odd, generations] { return source(odd, generations); },
             stripRun(kind_));
     }
 
     Result<const gl::Program*> generalFor(bool odd) {
         if (!general_[odd]) {
-            VIDA_TRY(general_[odd], device_.program(generalKernel(kind_, layout_, rules_[odd])));
+            VIDA_TRY(general_[odd], device_.program(rule_.general(odd)));
         }
         return general_[odd].get();
     }
@@ -124,8 +109,8 @@ private:
     gl::Device& device_;
     Kind kind_;
     Layout layout_;
-    // These three are indexed by whether the pass starts in an odd generation.
-    std::array<BlockTable, 2> rules_;
+    StripRule rule_;
+    // These two are indexed by whether the pass starts in an odd generation.
     std::array<std::vector<Kernel>, 2> kernels_;  // The deepest first.
     std::array<gl::SharedProgram, 2> general_;
     Ghosts ghosts_;
@@ -134,7 +119,40 @@ private:
     int lastGenerations_ = 0;
 };
 
+/// A shape of 0 generations has no specialised kernels.
+StripRule stripRuleOf(Kind kind, const Shape& shape, const Layout& layout, const BlockTable& rule) {
+    // Each plane takes as many registers again, and a rule that is no mere count has several
+    // times the gates. Such strips gain little from depth, and take long to compile.
+    const std::optional<RangeCounts> counts = countsInAnyShape(rule);
+    const int worthwhile = !counts || layout.planes > 4 ? 2
+                           : layout.planes > 2          ? 4
+                           : layout.planes > 1          ? 8
+                                                        : kMaxGenerationsPerPass;
+    const std::array<BlockTable, 2> steps = storedSteps(rule);
+    return {stripDepths(std::min(deepestPass(shape, layout, rule), worthwhile),
+                        counts && counts->shape == Neighbourhood::Square),
+            {keyOf(steps[0], steps[1]), keyOf(steps[1], steps[0])},
+            [=](bool odd, int generations) {
+                return specialisedKernel(kind, layout, steps[odd], steps[!odd], generations);
+            },
+            [=](bool odd) { return generalKernel(kind, layout, steps[odd]); },
+            [=](const gl::Program& program, bool odd) { setGeneralRule(program, steps[odd]); },
+            steps[0]};
+}
+
 }  // namespace
+
+std::vector<int> stripDepths(int deepest, bool generalIsQuick) {
+    std::vector<int> depths;
+    for (int generations = deepest; generations > 1; generations /= 4) depths.push_back(generations);
+    if (deepest == 1 || (deepest > 1 && !generalIsQuick)) depths.push_back(1);
+    return depths;
+}
+
+std::unique_ptr<Stepper> makeStripStepper(gl::Device& device, Kind kind, int rows,
+                                          const Layout& layout, StripRule rule, bool skipping) {
+    return std::make_unique<StripStepper>(device, kind, rows, layout, std::move(rule), skipping);
+}
 
 int deepestPass(const Shape& shape, const Layout& layout, const BlockTable& rule) {
     // Mirrored ghosts would evolve under the mirrored rule.
@@ -145,7 +163,7 @@ int deepestPass(const Shape& shape, const Layout& layout, const BlockTable& rule
 std::unique_ptr<Stepper> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
                                           const Layout& layout, const BlockTable& rule,
                                           bool skipping) {
-    return std::make_unique<StripStepper>(device, kind, shape, layout, rule, skipping);
+    return makeStripStepper(device, kind, shape.rows, layout, stripRuleOf(kind, shape, layout, rule), skipping);
 }
 
 std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, const Layout& layout,

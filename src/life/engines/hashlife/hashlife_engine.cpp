@@ -7,6 +7,7 @@
 #include "life/engines/hashlife/leap.hpp"
 #include "life/engines/hashlife/pace.hpp"
 #include "life/engines/hashlife/tallies.hpp"
+#include "life/room_for_rule.hpp"
 
 namespace vida::life::hashlife {
 namespace {
@@ -16,20 +17,13 @@ constexpr double kCheapSeconds = 0.05;
 /// How often a leap with no deadline is checked for having become too dear.
 constexpr double kReviewSeconds = 0.02;
 
-Result<BlockTable> leafTable(const Rule& rule) {
+/// The rule has passed `checkHashLife`.
+LeafKernel leafKernelFor(const Rule& rule) {
     return visitCases(
-        rule.transition(), [](const BlockTable& table) -> Result<BlockTable> { return table; },
-        [](const RangeCounts& counts) -> Result<BlockTable> {
-            return fail(
-                "the hashlife engine runs only rules of range 1, not {}; use another engine",
-                counts.range);
-        },
-        [](const MarkedTable&) -> Result<BlockTable> {
-            return fail("the hashlife engine runs neither History nor Super");
-        },
-        [](const StateTree&) -> Result<BlockTable> {
-            return fail("the hashlife engine runs no rule tables");
-        });
+        rule.transition(), [](const BlockTable& table) { return LeafKernel{table}; },
+        [](const RangeCounts& counts) { return LeafKernel{tableOf(counts)}; },
+        [](const MarkedTable& table) { return LeafKernel{table}; },
+        [](const StateTree& tree) { return LeafKernel{tree}; });
 }
 
 class HashLifeEngine final : public Engine {
@@ -38,7 +32,7 @@ public:
         : Engine{{}, rule},
           memoryBytes_{memoryBytes},
           nodes_{rule.planes(), memoryBytes},
-          kernel_{leafTable(rule).value()} {}
+          kernel_{leafKernelFor(rule)} {}
 
     [[nodiscard]] std::string_view name() const override { return "hashlife"; }
 
@@ -168,8 +162,10 @@ Status checkHashLife(const Topology& topology, const Rule& rule) {
         return fail(
             "the hashlife engine runs only on the infinite plane; use --edges infinite or another "
             "engine");
-    VIDA_CHECK(leafTable(rule));
-    return {};
+    if (std::holds_alternative<RangeCounts>(rule.transition()))
+        return fail("the hashlife engine runs only rules of range 1, not {}; use another engine",
+                    rule.range());
+    return checkRoomForRule(topology, rule);
 }
 
 Result<std::unique_ptr<Engine>> makeHashLifeEngine(const Topology& topology, const Rule& rule,

@@ -1,6 +1,7 @@
 #include "life/engines/hashlife/leaf_kernel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "life/rules/background.hpp"
 
@@ -9,17 +10,6 @@
 
 namespace vida::life::hashlife {
 namespace {
-
-using Row = Rows::value_type;
-
-constexpr int kRows = 2 * kLeafSide;
-
-template <class Make>
-Rows makeRows(Make make) {
-    Rows rows;
-    for (int y = 0; y < kRows; ++y) rows[y] = make(y);
-    return rows;
-}
 
 Rows gatherRows(const NodeStore& store, const Quad& leaves, int plane) {
     Rows rows;
@@ -91,11 +81,31 @@ LeafKernel::LeafKernel(const BlockTable& table) : states_{table.states} {
     signals_[Circuit::One].fill(~Row{0});
 }
 
+LeafKernel::LeafKernel(const MarkedTable& table) : LeafKernel{table.base} {
+    marked_ = true;
+    stateCircuit_.emplace(circuitOf(table));
+}
+
+LeafKernel::LeafKernel(const StateTree& tree) : states_{tree.states()} {
+    // A gate costs the same however little is moving, so look-ups soon become the quicker.
+    constexpr std::size_t kMostGates = 200;
+    if (auto circuit = circuitOf(tree, kMostGates))
+        stateCircuit_.emplace(std::move(*circuit));
+    else
+        lookup_.emplace(tree);
+}
+
 Id LeafKernel::advance(NodeStore& store, const Quad& leaves, int generations, bool oddGeneration) {
     const int planes = store.planes();
-    Planes cells;
+    RowPlanes cells;
     for (int plane = 0; plane < planes; ++plane) cells[plane] = gatherRows(store, leaves, plane);
-    if (life_) {
+    if (lookup_) {
+        lookUpLeaves(*lookup_, cells, generations);
+    } else if (marked_) {
+        for (int done = 0; done < generations; ++done) stepMarked(cells);
+    } else if (stateCircuit_) {
+        for (int done = 0; done < generations; ++done) stateCircuit_->step(cells, nullptr);
+    } else if (life_) {
         stepLifeRows(cells[0], generations);
     } else if (states_ == 2) {
         for (int done = 0; done < generations; ++done)
@@ -148,7 +158,16 @@ Rows LeafKernel::nextAlive(const Rows& alive, bool oddGeneration) {
     return signals[circuit.output];
 }
 
-void LeafKernel::stepStates(Planes& cells, int planes) {
+void LeafKernel::stepMarked(RowPlanes& cells) {
+    Rows lives = cells[0];
+    if (life_)
+        stepLifeRows(lives, 1);
+    else
+        lives = nextAlive(lives, false);
+    stateCircuit_->step(cells, &lives);
+}
+
+void LeafKernel::stepStates(RowPlanes& cells, int planes) {
     using Op = Circuit::Op;
     Rows dying = cells[1];
     for (int plane = 2; plane < planes; ++plane) dying = gateRows<Op::Or>(dying, cells[plane]);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <vector>
 
-#include "life/engines/hashlife/node_store.hpp"
+#include "life/engines/hashlife/state_leaves.hpp"
 #include "life/rules/circuit.hpp"
 
 namespace vida::life::hashlife {
-
-/// One bit of each cell of a square of four leaves, a row an element.
-using Rows = std::array<std::uint32_t, 2 * kLeafSide>;
 
 /// The leaf in the middle of a square of four.
 Id middleLeaf(NodeStore& store, const Quad& leaves);
@@ -18,6 +16,9 @@ Id middleLeaf(NodeStore& store, const Quad& leaves);
 class LeafKernel {
 public:
     explicit LeafKernel(const BlockTable& table);
+    explicit LeafKernel(const MarkedTable& table);
+    /// The tree must leave empty space empty.
+    explicit LeafKernel(const StateTree& tree);
 
     /// Whether odd and even generations take different rules.
     [[nodiscard]] bool alternates() const { return alternates_; }
@@ -25,16 +26,19 @@ public:
     Id advance(NodeStore& store, const Quad& leaves, int generations, bool oddGeneration);
 
 private:
-    using Planes = std::array<Rows, kMaxPlanes>;
-
     Rows nextAlive(const Rows& alive, bool oddGeneration);
-    void stepStates(Planes& cells, int planes);
+    void stepStates(RowPlanes& cells, int planes);
+    void stepMarked(RowPlanes& cells);
 
     int states_;
-    bool life_;
-    bool alternates_;
+    bool life_ = false;
+    bool alternates_ = false;
+    bool marked_ = false;
     std::array<Circuit, 2> circuits_;  // From an even generation, and from an odd one.
     std::vector<Rows> signals_;
+    /// History, Super and a small table have the first of these, and a large table the second.
+    std::optional<LeafCircuit> stateCircuit_;
+    std::optional<StateLookup> lookup_;
 };
 
 }  // namespace vida::life::hashlife

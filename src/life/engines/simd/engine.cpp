@@ -8,6 +8,7 @@
 #include "life/engines/simd/pass_scheduler.hpp"
 #include "life/engines/simd/simd.hpp"
 #include "life/engines/simd/survey.hpp"
+#include "life/room_for_rule.hpp"
 
 namespace vida::life::simd {
 namespace {
@@ -116,13 +117,13 @@ public:
                       shades);
     }
 
-    [[nodiscard]] bool canRecord() const override { return true; }
+    [[nodiscard]] bool canRecord() const override { return rule().decays(); }
     void recordInto(TiledHistory* history) override { scheduler_.recordInto(history); }
     [[nodiscard]] ThreadPool* threadPool() const override { return &pool_; }
 
 private:
     Status changeRule(const Rule& next) override {
-        if (!next.decays()) return fail("the simd engine runs no tables, History or Super");
+        VIDA_CHECK(checkRoomForRule(topology(), next));
         scheduler_.setRule(next);
         return {};
     }
@@ -217,7 +218,7 @@ std::unique_ptr<Engine> makeEngine(const Topology& topology, const Rule& rule,
 Result<std::unique_ptr<Engine>> makeSimdEngine(const Topology& topology, const Rule& rule,
                                                unsigned threads, std::size_t memoryBytes,
                                                bool skipping) {
-    if (!rule.decays()) return fail("the simd engine runs no tables, History or Super");
+    VIDA_CHECK(checkRoomForRule(topology, rule));
     return makeEngine(topology, rule,
                       {.threads = threads,
                        .memoryLimit = std::min(memoryBytes, defaultMemoryLimit()),

@@ -109,6 +109,7 @@ void PassScheduler::plan(int generations) {
         if (!box.empty()) seeds_.push_back(box);
     };
     seeds_.clear();
+    if (programs_.manyStates && programs_.manyStates->fillsEmptySpace) addSeed(surface_.area());
     for (const Tile* tile : tiles_.awake()) addSeed(tile->activity.restless);
     spreadSeeds(true);
     if (generations == 1) {
@@ -174,7 +175,7 @@ bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, c
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
     const Program& program = programs_.byParity[0];
-    const bool costly = std::holds_alternative<TableProgram>(program) || programs_.range > 1;
+    const bool costly = std::holds_alternative<TableProgram>(program) || programs_.range > 1 || programs_.manyStates;
     const Coord weight = Coord{pass.generations + 3} * (costly ? 8 : 1);
     Coord rows = 0;
     for (const Group& group : groups)

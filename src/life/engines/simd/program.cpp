@@ -1,5 +1,7 @@
 #include "life/engines/simd/program.hpp"
 
+#include "life/engines/simd/state_program.hpp"
+
 namespace vida::life::simd {
 namespace {
 
@@ -86,9 +88,14 @@ Programs::Programs(const Rule& rule) : range{rule.range()}, states{rule.states()
         byParity[0] = programFor(even);
         byParity[1] = alternates ? programFor(odd) : byParity[0];
     };
-    // The engine refuses the rest.
-    if (const auto* table = std::get_if<BlockTable>(&rule.transition())) build(*table);
-    if (const auto* counts = std::get_if<RangeCounts>(&rule.transition())) build(*counts);
+    visitCases(
+        rule.transition(), [&](const BlockTable& table) { build(table); },
+        [&](const RangeCounts& counts) { build(counts); },
+        [&](const MarkedTable& table) {
+            build(table.base);
+            manyStates = std::make_shared<StateProgram>(table);
+        },
+        [&](const StateTree& tree) { manyStates = std::make_shared<StateProgram>(tree); });
 }
 
 }  // namespace vida::life::simd

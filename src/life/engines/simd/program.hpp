@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -56,6 +57,8 @@ struct RangeProgram {
 /// Which cells are alive next, given which are alive now. Dying states are a separate step.
 using Program = std::variant<LifeProgram, CountProgram, TableProgram, RangeProgram>;
 
+struct StateProgram;
+
 /// A rule made ready to run.
 struct Programs {
     explicit Programs(const Rule& rule);
@@ -65,6 +68,8 @@ struct Programs {
     /// For the step from an even generation, and from an odd one.
     std::array<Program, 2> byParity;
     bool alternates = false;
+    /// Null but for History, Super and tables. Under the first two, `byParity` is the base rule.
+    std::shared_ptr<const StateProgram> manyStates;
 };
 
 }  // namespace vida::life::simd

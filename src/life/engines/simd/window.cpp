@@ -8,20 +8,6 @@ namespace {
 
 constexpr int kFrames = 3;
 
-/// Kills the line of cells just outside `inside`, where it crosses `region`. Nothing of range 1 can
-/// be seen through it.
-void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
-    for (const Coord y : {inside.y - 1, inside.bottom()})
-        if (y >= region.y && y < region.bottom()) std::fill_n(alive.row(y), alive.rowWords, 0);
-    for (const Coord x : {inside.x - 1, inside.right()}) {
-        if (x < region.x || x >= region.right()) continue;
-        const Coord bit = x - alive.origin.x;
-        Word* word = alive.row(region.y) + bit / kWordBits;
-        const Word keep = ~(Word{1} << bit % kWordBits);
-        for (Coord y = 0, rows = region.height; y < rows; ++y) word[y * kLineWords] &= keep;
-    }
-}
-
 /// Asks the cache for one of `parts` equal parts of the rows that a tile has to step. Unless it is
 /// inlined, g++ sees a function with no effect and drops the call.
 HWY_INLINE void prefetchPart(const Tile& tile, const TileCells& stored, int part, int parts) {
@@ -36,6 +22,18 @@ HWY_INLINE void prefetchPart(const Tile& tile, const TileCells& stored, int part
 }
 
 }  // namespace
+
+void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
+    for (const Coord y : {inside.y - 1, inside.bottom()})
+        if (y >= region.y && y < region.bottom()) std::fill_n(alive.row(y), alive.rowWords, 0);
+    for (const Coord x : {inside.x - 1, inside.right()}) {
+        if (x < region.x || x >= region.right()) continue;
+        const Coord bit = x - alive.origin.x;
+        Word* word = alive.row(region.y) + bit / kWordBits;
+        const Word keep = ~(Word{1} << bit % kWordBits);
+        for (Coord y = 0, rows = region.height; y < rows; ++y) word[y * kLineWords] &= keep;
+    }
+}
 
 void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap& from,
                const Bitmap& to, const Rect& region, KernelScratch& scratch) {
@@ -54,6 +52,7 @@ void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap
 }
 
 void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead) {
+    if (pass.programs.manyStates) return manyStates_.advance(pass, *group.front());
     Rect work;
     for (const Tile* tile : group) work = work.hull(tile->work);
     const Rect gathered = layOut(pass, *group.front(), work);

@@ -4,8 +4,13 @@
 
 #include "life/engines/simd/pass.hpp"
 #include "life/engines/simd/recorder.hpp"
+#include "life/engines/simd/state_window.hpp"
 
 namespace vida::life::simd {
+
+/// Kills the line of cells just outside `inside`, where it crosses `region`. Nothing of range 1 can
+/// be seen through it.
+void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside);
 
 /// One generation of `region`, between two planes of one layout. At range 1 their rows are
 /// kLineWords long, and have room for what a Sweep reads and writes round the region.
@@ -36,6 +41,7 @@ private:
     Scratch<Word> memory_;
     KernelScratch scratch_;
     Recorder recorder_;
+    StateWindow manyStates_;
     /// The first of three frames; two single planes for `aliveAt` follow them.
     Bitmap frame_;
 };

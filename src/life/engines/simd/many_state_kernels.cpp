@@ -1,0 +1,63 @@
+// Highway includes this file once for each instruction set, and with it the -inl files.
+#include "life/engines/simd/many_state_kernels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <map>
+#include <string_view>
+
+// The same instruction sets as in kernels.cpp.
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
+#define HWY_WANT_AVX3_DL
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "life/engines/simd/many_state_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace vida::life::simd::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using WordTag = hn::CappedTag<Word, kLineWords>;
+using Bits = hn::Vec<WordTag>;
+constexpr WordTag kWords;
+constexpr Coord kLanes = hn::MaxLanes(kWords);
+
+#include "life/engines/simd/gate_kernels-inl.hpp"
+#include "life/engines/simd/lookup_kernels-inl.hpp"
+
+ManyStateKernels kernels() {
+    return {runGates, anyWallOrHigher, noteFlips, settleHistory, unpack, pack, lookUp};
+}
+
+}  // namespace
+}  // namespace vida::life::simd::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace vida::life::simd {
+
+HWY_EXPORT(kernels);
+
+const ManyStateKernels& manyStateKernels(const char* instructionSet) {
+    static const auto kByName = [] {
+        const auto& table = HWY_DISPATCH_TABLE(kernels);
+        std::map<std::string_view, ManyStateKernels> byName;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::ChosenTarget chosen;
+            chosen.Update(target);
+            byName[hwy::TargetName(target)] =
+                table[std::min(chosen.GetIndex(), std::size(table) - 1)]();
+        }
+        return byName;
+    }();
+    return kByName.at(instructionSet);
+}
+
+}  // namespace vida::life::simd
+#endif
