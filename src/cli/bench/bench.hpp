@@ -102,6 +102,7 @@ std::string gollyRunner(std::string_view algorithm);
 Status benchLife(Bench& bench);
 Status benchRules(Bench& bench);
 Status benchFamilies(Bench& bench);
+Status benchTables(Bench& bench);
 Status benchSizes(Bench& bench);
 Status benchSkipping(Bench& bench);
 Status benchGpu(Bench& bench);

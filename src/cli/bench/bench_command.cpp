@@ -28,6 +28,7 @@ constexpr Suite kSuites[] = {
     {"ecosystem", benchEcosystem, true},
     {"ecosystem-sizes", benchEcosystemSizes, false},
     {"families", benchFamilies, false},
+    {"tables", benchTables, false},
     {"plane", benchPlane, false},
     {"hashlife", benchHashLife, false},
     {"weasel", benchWeasel, false},

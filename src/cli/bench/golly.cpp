@@ -7,6 +7,7 @@
 #include "base/system/child_process.hpp"
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 
 namespace vida::cli {
 namespace {
@@ -63,6 +64,10 @@ Result<std::unique_ptr<GollyRun>> GollyRun::prepare(const life::Pattern& pattern
                        "-i",
                        generations.toString(),
                        run->file_.string()};
+    // The last separator is needed: bgolly simply appends a rule's name.
+    if (const auto golly = life::gollyFolder())
+        run->arguments_.insert(run->arguments_.begin() + 1,
+                               {"-s", (*golly / "Rules" / "").string()});
     VIDA_TRY(const GollyLog counted, runGolly(run->arguments_));
     if (counted.generation != last || !counted.population)
         return fail("bgolly did not reach generation {}", last.toString());

@@ -52,7 +52,8 @@ public:
     StateCircuit super() {
         const Planes born = newborn();
         const Planes ifOn = build_.select(
-            where([](int state) { return isAlive(state) || state == 4 || state == 6 || state == 8; }),
+            where(
+                [](int state) { return isAlive(state) || state == 4 || state == 6 || state == 8; }),
             mapped([](int state) { return state == 4 || state == 8 ? state - 1 : state; }), born);
         const Planes free = build_.select(StateCircuit::Lives, ifOn, ifOff());
         const Signal exposed =
@@ -103,7 +104,8 @@ private:
         const Signal low = seen({9, 11});
         const Signal high =
             build_.nearby(shape_, where([](int state) { return isAlive(state) && state >= 13; }));
-        const Signal spoilt = anyOf({plain, unlike, build_.both(three, low), build_.both(seven, high)});
+        const Signal spoilt =
+            anyOf({plain, unlike, build_.both(three, low), build_.both(seven, high)});
         const Signal inherits = build_.without(anyOf({low, high}), spoilt);
         const Signal notThirteen = anyOf({plain, three, low});
         const Signal thirteen = build_.without(anyOf({seven, high}), notThirteen);
@@ -122,8 +124,8 @@ private:
         const Signal disturbed =
             build_.nearby(shape_, where([](int state) { return isAlive(state) || state == 14; }));
         const Signal eighteen = seen({18});
-        Planes next = mapped(
-            [](int state) { return isAlive(state) || state == 14 ? died(state) : state; });
+        Planes next =
+            mapped([](int state) { return isAlive(state) || state == 14 ? died(state) : state; });
         for (const Change& change : {Change{16, 14, disturbed},
                                      {18, 22, seen({22})},
                                      {20, 18, eighteen},
@@ -173,7 +175,8 @@ private:
         Planes result = StateCircuitBuilder::constant(0);
         for (int plane = 0; plane < planesFor(states_) && !tooLarge(); ++plane) {
             std::map<Signal, StateSet> choices;
-            for (int state = 0; state < states_; ++state) choices[children[state][plane]].set(state);
+            for (int state = 0; state < states_; ++state)
+                choices[children[state][plane]].set(state);
             result[plane] = choose(tree_.inputs()[depth], choices);
         }
         return known_[{depth, node}] = result;
@@ -181,7 +184,8 @@ private:
 
     /// The commonest choice needs no test. Between two constants, testing for One needs no gate.
     Signal choose(int place, const std::map<Signal, StateSet>& choices) {
-        const bool constants = choices.size() == 2 && choices.contains(kZero) && choices.contains(kOne);
+        const bool constants =
+            choices.size() == 2 && choices.contains(kZero) && choices.contains(kOne);
         const auto fewer = [](const auto& a, const auto& b) {
             return a.second.count() < b.second.count();
         };

@@ -69,7 +69,8 @@ StateLookup::StateLookup(const StateTree& tree) : states{tree.states()} {
             results.assign(reached.begin(), reached.end());
             break;
         }
-        const std::size_t nextStart = ends[end] == levels.size() ? 0 : links.size() + reached.size();
+        const std::size_t nextStart =
+            ends[end] == levels.size() ? 0 : links.size() + reached.size();
         std::size_t nextWidth = 1;
         for (std::size_t depth = end; depth < ends[end]; ++depth) nextWidth *= states;
         for (const std::uint32_t node : reached) {

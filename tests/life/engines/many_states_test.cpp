@@ -16,7 +16,8 @@ using life::Topology;
 
 constexpr std::array kBounded{Edges::Wrap, Edges::Wall, Edges::Klein, Edges::Cross, Edges::Sphere};
 
-CheckedEngine onSimd(const Topology& field, const Rule& rule, const life::simd::Options& options = {}) {
+CheckedEngine onSimd(const Topology& field, const Rule& rule,
+                     const life::simd::Options& options = {}) {
     return {life::simd::makeEngine(field, rule, options), field};
 }
 
@@ -41,7 +42,7 @@ TEST_CASE("tables of every neighbourhood and symmetry match the reference on eve
                 world.advance({1, 2, 17});
             }
             const CheckedEngine plane{must(life::makeEngine("hashlife", {}, table, {})).engine,
-                                grid("P64,64")};
+                                      grid("P64,64")};
             plane.scatter({-9, -9, 18, 18}, states, random);
             plane.advance({1, 19});
         }
@@ -58,9 +59,9 @@ TEST_CASE("many states cross the seams of tiles on every instruction set", "[man
     for (const life::simd::Kernels& kernels : life::simd::supportedKernels()) {
         CAPTURE(kernels.name);
         for (const Rule& each : rules) {
-            const CheckedEngine world = onSimd(grid(random.chance(0.5) ? "T470,9" : "P35,200"),
-                                each,
-                                {.kernels = kernels, .skipping = random.chance(0.7)});
+            const CheckedEngine world =
+                onSimd(grid(random.chance(0.5) ? "T470,9" : "P35,200"), each,
+                       {.kernels = kernels, .skipping = random.chance(0.7)});
             // With no walls at first, History and Super take their short cut.
             world.scatter(world.expected->topology().area(), std::min(each.states(), 6), random);
             world.advance({16, 1, 2});
@@ -77,7 +78,8 @@ TEST_CASE("every number of planes is looked up rightly", "[many-states]") {
         const CheckedEngine world = onSimd(grid("T70,20"), tree);
         world.fill(random);
         world.advance({1, 6});
-        const CheckedEngine plane{must(life::makeEngine("hashlife", {}, tree, {})).engine, grid("P50,50")};
+        const CheckedEngine plane{must(life::makeEngine("hashlife", {}, tree, {})).engine,
+                                  grid("P50,50")};
         plane.scatter({-9, -9, 18, 18}, states, random);
         plane.advance({11});
     }

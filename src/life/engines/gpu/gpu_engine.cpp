@@ -160,8 +160,12 @@ private:
                            ? makeSlidingStepper(device_, layout, counts)
                            : makeLongRangeStepper(device_, layout, counts);
             },
-            [&](const MarkedTable&) { return makeStateStepper(device_, kind_, shape_, layout, next, skipping_); },
-            [&](const StateTree&) { return makeStateStepper(device_, kind_, shape_, layout, next, skipping_); });
+            [&](const MarkedTable&) {
+                return makeStateStepper(device_, kind_, shape_, layout, next, skipping_);
+            },
+            [&](const StateTree&) {
+                return makeStateStepper(device_, kind_, shape_, layout, next, skipping_);
+            });
     }
 
     /// How many passes to queue when nothing is known of their time. A GPU gets what the slowest

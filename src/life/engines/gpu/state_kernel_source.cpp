@@ -70,7 +70,8 @@ gl::ProgramSource withStateGates(gl::ProgramSource kernel, const StateCircuit& c
     return kernel;
 }
 
-gl::ProgramSource LookupTexture::kernel(Kind kind, const Layout& layout, const StateLookup& lookup) {
+gl::ProgramSource LookupTexture::kernel(Kind kind, const Layout& layout,
+                                        const StateLookup& lookup) {
     gl::ProgramSource source = generalKernel(kind, layout, BlockTable{});
     source.prelude += fmt::format("#define LOOKUPS {}\n#define LOOKUP_SHIFT {}\n",
                                   lookup.stages.size(), kLookupShift);
@@ -84,7 +85,8 @@ Result<LookupTexture> LookupTexture::create(const StateLookup& lookup) {
     table.firstResult_ = static_cast<std::uint32_t>(lookup.links.size());
     table.lastEntry_ = static_cast<std::uint32_t>(entries.size() - 1);
     // llvmpipe would compile the kernel anew for a height that is no power of two.
-    const Size size{Coord{1} << kLookupShift, std::bit_ceil((table.lastEntry_ >> kLookupShift) + 1)};
+    const Size size{Coord{1} << kLookupShift,
+                    std::bit_ceil((table.lastEntry_ >> kLookupShift) + 1)};
     entries.resize(size.width * size.height);
     VIDA_TRY(table.entries_, gl::Texture::create(gl::kR32ui, size));
     table.entries_.upload(Rect::at({}, size), entries.data());

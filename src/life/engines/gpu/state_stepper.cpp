@@ -24,7 +24,8 @@ struct StripLimits {
     [[nodiscard]] int depthFor(std::size_t gates) const {
         const std::size_t budget = software ? 640 : 320;
         const std::size_t stages = budget / (gates + std::size_t{8} * layout.planes);
-        return std::min(deepest, static_cast<int>(std::bit_floor(std::max<std::size_t>(stages, 1))));
+        return std::min(deepest,
+                        static_cast<int>(std::bit_floor(std::max<std::size_t>(stages, 1))));
     }
 };
 
@@ -41,7 +42,8 @@ StripRule stripRuleOf(const MarkedTable& table, const StripLimits& limits) {
             {key, key},
             [=](bool /*odd*/, int generations) {
                 return withStateGates(
-                    specialisedKernel(limits.kind, limits.layout, base, base, generations), circuit);
+                    specialisedKernel(limits.kind, limits.layout, base, base, generations),
+                    circuit);
             },
             [=](bool /*odd*/) {
                 return withStateGates(generalKernel(limits.kind, limits.layout, base), circuit);
@@ -61,8 +63,8 @@ Result<StripRule> stripRuleOf(const StateTree& tree, const StripLimits& limits) 
         rule.depths = stripDepths(limits.depthFor(circuit->gates.size()), false);
         rule.keys.fill(withStateGates({}, *circuit).prelude);
         rule.specialised = [limits, gates = *circuit](bool /*odd*/, int generations) {
-            return withStateGates(specialisedKernel(limits.kind, limits.layout, {}, {}, generations),
-                                  gates);
+            return withStateGates(
+                specialisedKernel(limits.kind, limits.layout, {}, {}, generations), gates);
         };
     }
     return rule;

@@ -144,7 +144,8 @@ StripRule stripRuleOf(Kind kind, const Shape& shape, const Layout& layout, const
 
 std::vector<int> stripDepths(int deepest, bool generalIsQuick) {
     std::vector<int> depths;
-    for (int generations = deepest; generations > 1; generations /= 4) depths.push_back(generations);
+    for (int generations = deepest; generations > 1; generations /= 4)
+        depths.push_back(generations);
     if (deepest == 1 || (deepest > 1 && !generalIsQuick)) depths.push_back(1);
     return depths;
 }
@@ -163,7 +164,8 @@ int deepestPass(const Shape& shape, const Layout& layout, const BlockTable& rule
 std::unique_ptr<Stepper> makeStripStepper(gl::Device& device, Kind kind, const Shape& shape,
                                           const Layout& layout, const BlockTable& rule,
                                           bool skipping) {
-    return makeStripStepper(device, kind, shape.rows, layout, stripRuleOf(kind, shape, layout, rule), skipping);
+    return makeStripStepper(device, kind, shape.rows, layout,
+                            stripRuleOf(kind, shape, layout, rule), skipping);
 }
 
 std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, const Layout& layout,

@@ -25,8 +25,8 @@ HWY_INLINE void runGate(StateCircuit::Op op, Word* to, const Word* a, const Word
     using Op = StateCircuit::Op;
     switch (op) {
         case Op::And:
-            return fillRows(to, rows,
-                            [=](Coord i) HWY_ATTR { return hn::And(bitsAt(a + i), bitsAt(b + i)); });
+            return fillRows(
+                to, rows, [=](Coord i) HWY_ATTR { return hn::And(bitsAt(a + i), bitsAt(b + i)); });
         case Op::Or:
             return fillRows(to, rows,
                             [=](Coord i) HWY_ATTR { return hn::Or(bitsAt(a + i), bitsAt(b + i)); });
@@ -81,7 +81,8 @@ void runGates(const GateSweep& sweep, const GateProgram& program) {
 bool anyWallOrHigher(const Word* cells, int planes, Coord planeWords, Coord words) {
     Bits found = hn::Zero(kWords);
     for (Coord i = 0; i < words; i += kLanes)
-        found = hn::OrAnd(found, bitsAt(cells + planeWords + i), bitsAt(cells + 2 * planeWords + i));
+        found =
+            hn::OrAnd(found, bitsAt(cells + planeWords + i), bitsAt(cells + 2 * planeWords + i));
     for (int plane = 3; plane < planes; ++plane)
         for (Coord i = 0; i < words; i += kLanes)
             found = hn::Or(found, bitsAt(cells + plane * planeWords + i));

@@ -50,8 +50,8 @@ struct ManyStateKernels {
     bool (*anyWallOrHigher)(const Word* cells, int planes, Coord planeWords, Coord words);
     /// Adds to `flipped` the cells in which `a` or `b` differs from `first`.
     void (*noteFlips)(const Word* first, const Word* a, const Word* b, Word* flipped, Coord words);
-    /// The three planes of the cells that began as `first`, given which are alive now and which have
-    /// been born or have died before now.
+    /// The three planes of the cells that began as `first`, given which are alive now and which
+    /// have been born or have died before now.
     void (*settleHistory)(const Word* first, const Word* alive, const Word* flipped, Word* to,
                           Coord planeWords, Coord words);
 

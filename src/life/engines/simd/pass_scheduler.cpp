@@ -175,7 +175,8 @@ bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, c
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
     const Program& program = programs_.byParity[0];
-    const bool costly = std::holds_alternative<TableProgram>(program) || programs_.range > 1 || programs_.manyStates;
+    const bool costly = std::holds_alternative<TableProgram>(program) || programs_.range > 1 ||
+                        programs_.manyStates;
     const Coord weight = Coord{pass.generations + 3} * (costly ? 8 : 1);
     Coord rows = 0;
     for (const Group& group : groups)

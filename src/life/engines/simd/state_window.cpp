@@ -41,13 +41,13 @@ void StateWindow::advance(const Pass& pass, Tile& tile) {
     const bool plainHistory =
         program.marked && !kernels_->anyWallOrHigher(first_.words, first_.planes, first_.planeWords,
                                                      gathered_.height * kLineWords);
-    writeBack(pass, tile,
-              plainHistory
-                  ? runPlainHistory(pass)
-                  : visitCases(
-                        program.method,
-                        [&](const GateProgram& gates) { return runGates(pass, gates); },
-                        [&](const StateLookup& lookup) { return runLookups(pass, lookup); }));
+    writeBack(
+        pass, tile,
+        plainHistory
+            ? runPlainHistory(pass)
+            : visitCases(
+                  program.method, [&](const GateProgram& gates) { return runGates(pass, gates); },
+                  [&](const StateLookup& lookup) { return runLookups(pass, lookup); }));
 }
 
 void StateWindow::layOut(const Pass& pass, const Tile& tile) {
@@ -59,8 +59,8 @@ void StateWindow::layOut(const Pass& pass, const Tile& tile) {
     constexpr Coord kPlaneWords = kLineWords * (kStateWindowRows + kOverrunRows + 1);
     const int planes = pass.tiles.planes();
     // A kernel reads one word before its first row.
-    Word* words =
-        memory_.take(kLineWords + (kStateFrames * planes + kSparePlanes) * kPlaneWords) + kLineWords;
+    Word* words = memory_.take(kLineWords + (kStateFrames * planes + kSparePlanes) * kPlaneWords) +
+                  kLineWords;
     first_ = {words, {tile.corner.x - kUnitBits, gathered_.y}, kLineWords, kPlaneWords, planes};
 }
 
@@ -79,7 +79,8 @@ Bitmap StateWindow::frameOfLate(int generation) const {
 }
 
 LastGenerations StateWindow::lateFrames() const {
-    return {frameOfLate(generations_ - 2), frameOfLate(generations_ - 1), frameOfLate(generations_)};
+    return {frameOfLate(generations_ - 2), frameOfLate(generations_ - 1),
+            frameOfLate(generations_)};
 }
 
 LastGenerations StateWindow::runGates(const Pass& pass, const GateProgram& program) {
@@ -132,7 +133,8 @@ LastGenerations StateWindow::runLookups(const Pass& pass, const StateLookup& loo
     const Rect unpacked = inWindow(gathered_);
     constexpr Coord kFrameBytes = kStateWindowRows * kBytePitch;
     std::uint8_t* inside = bytes_.take(kBytePitch + 2 * kFrameBytes);
-    const std::array<std::uint8_t*, 2> bytes{inside + kBytePitch, inside + kBytePitch + kFrameBytes};
+    const std::array<std::uint8_t*, 2> bytes{inside + kBytePitch,
+                                             inside + kBytePitch + kFrameBytes};
     const Rect visible = inWindow(pass.surface.visible().intersection(gathered_));
     std::fill_n(inside, kStateWindowWidth, 0);
     std::fill_n(inside + visible.x, visible.width, 0xff);

@@ -13,8 +13,8 @@ using life::Rule;
 using life::gpu::Kind;
 using life::gpu::Shape;
 
-CheckedEngine onDevice(const Graphics& graphics, Kind kind, std::string_view field, const Rule& rule,
-                       const Shape& shape) {
+CheckedEngine onDevice(const Graphics& graphics, Kind kind, std::string_view field,
+                       const Rule& rule, const Shape& shape) {
     return {must(life::gpu::makeGpuEngine(graphics.device(), kind, grid(field), rule, {shape})),
             grid(field)};
 }
@@ -44,8 +44,8 @@ TEST_CASE("tables of every neighbourhood and symmetry run on the GPU", "[many-st
     Random random{2};
     for (const TableKind& kind : tableKinds()) {
         CAPTURE(kind.neighbourhood, kind.symmetry);
-        const CheckedEngine world =
-            onDevice(graphics, Kind::Compute, "K40*,11", randomTable(kind, 5, 14, random), {1, 16, 1});
+        const CheckedEngine world = onDevice(graphics, Kind::Compute, "K40*,11",
+                                             randomTable(kind, 5, 14, random), {1, 16, 1});
         world.fill(random);
         world.advance({1});
     }
@@ -79,13 +79,16 @@ TEST_CASE("History, Super and small tables run as circuits on every edge", "[man
     }
 }
 
-TEST_CASE("a table runs on the GPU's infinite plane, unless it fills empty space", "[many-states]") {
+TEST_CASE("a table runs on the GPU's infinite plane, unless it fills empty space",
+          "[many-states]") {
     const Graphics graphics;
-    const life::EngineResources resources{.device = [&] { return Result<gl::Device*>{&graphics.device()}; },
-                                          .shape = Shape{1, 16, 1}};
+    const life::EngineResources resources{
+        .device = [&] { return Result<gl::Device*>{&graphics.device()}; },
+        .shape = Shape{1, 16, 1}};
     Random random{4};
     const CheckedEngine plane{
-        must(life::makeEngine("compute", {}, randomTree(8, 5, 20, false, random), resources)).engine,
+        must(life::makeEngine("compute", {}, randomTree(8, 5, 20, false, random), resources))
+            .engine,
         grid("P170,170")};
     plane.scatter({-9, -9, 18, 18}, 5, random);
     plane.advance({70});

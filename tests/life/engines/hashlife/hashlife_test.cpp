@@ -47,7 +47,8 @@ QuadTree blocksEverywhere(int level, Point centre) {
 }
 
 TEST_CASE("HashLife matches the reference under random rules, through edits and rule changes") {
-    const auto kind = GENERATE(from_range(kRuleKinds.begin(), kRuleKinds.end() - 1), from_range(kManyStateKinds));
+    const auto kind =
+        GENERATE(from_range(kRuleKinds.begin(), kRuleKinds.end() - 1), from_range(kManyStateKinds));
     const int seed = GENERATE(range(0, 6));
     CAPTURE(kind, seed);
     Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(kind)};
@@ -67,7 +68,8 @@ TEST_CASE("HashLife matches the reference under random rules, through edits and 
         const Count steps = random.between(most / 2, most);
         both([&](life::Engine& e) { return e.advance(steps); });
         if (most != 9) continue;
-        const life::Rule next = randomRule(seed < 4 ? kRuleKinds[random.below(7)] : kManyStateKinds[random.below(4)], random);
+        const life::Rule next = randomRule(
+            seed < 4 ? kRuleKinds[random.below(7)] : kManyStateKinds[random.below(4)], random);
         both([&](life::Engine& e) { return e.setRule(next); });
     }
 }
