@@ -4,15 +4,17 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "life/formats/bundle.hpp"
 
 namespace vida::life {
-namespace {
 
 void require(bool holds, std::string_view what) {
     if (holds) return;
     fmt::print(stderr, "failed: {}\n", what);
     std::abort();
 }
+
+namespace {
 
 void checkRoundTrip(const Pattern& pattern, const Cells& cells, const Result<std::string>& text) {
     require(text.has_value(), "a small pattern can be written");
@@ -27,6 +29,11 @@ void checkRoundTrip(const Pattern& pattern, const Cells& cells, const Result<std
 
 Result<Pattern> readAny(const TextSource& source) {
     return readPattern(source.text, source.name, source.options);
+}
+
+Result<Pattern> readBundled(const TextSource& source) {
+    return readPattern("PK\3\4" + std::string{source.text.substr(isZip(source.text) ? 4 : 0)},
+                       source.name, source.options);
 }
 
 void checkReader(Result<Pattern> (*read)(const TextSource&), std::string_view bytes) {

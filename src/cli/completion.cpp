@@ -5,6 +5,7 @@
 #include "cli/usage.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/named_rules.hpp"
+#include "life/rules/tables/built_in_rules.hpp"
 #include "show/script.hpp"
 #include "ui/shell/mode.hpp"
 
@@ -54,7 +55,8 @@ std::string shellWord(std::string_view name) {
 }
 
 void offerValues(const OptionInfo& option, Offers& offers) {
-    if (option.placeholder == "FILE" || option.placeholder == "SAVE") {
+    if (option.placeholder == "FILE" || option.placeholder == "SAVE" ||
+        option.placeholder == "DIR") {
         offers.files();
     } else if (option.placeholder == "SCRIPT") {
         offers.files();
@@ -65,6 +67,8 @@ void offerValues(const OptionInfo& option, Offers& offers) {
     } else if (option.named("--rule")) {
         for (const life::NamedRule& rule : life::namedRules())
             offers.word(shellWord(rule.name), rule.text);
+        for (const life::BuiltInRule& rule : life::builtInRules())
+            offers.word(shellWord(rule.name), rule.title);
     } else if (option.named("--mode")) {
         for (const ui::ModeType& mode : ui::modeTypes()) offers.word(mode.name);
     } else {

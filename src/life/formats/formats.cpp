@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "life/formats/bundle.hpp"
 #include "life/formats/cell_builder.hpp"
 #include "life/formats/embedded_rule.hpp"
 #include "life/formats/gzip.hpp"
@@ -156,8 +157,7 @@ Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
     if (const Format* binary =
             findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
         return readAs(*binary, {name, bytes, options});
-    if (bytes.starts_with("PK\3\4"))
-        return notAPattern(name, "it is a zip archive; unpack it first");
+    if (isZip(bytes)) return notAPattern(name, "it is a zip within an archive; unpack it first");
 
     TextSource source{name, bytes, options, &ruleFiles};
     const bool wasTidy = isTidy(bytes);
@@ -221,25 +221,64 @@ Result<Pattern> readPacked(std::string_view bytes, std::string_view sourceName,
     return readUnpacked(bytes, sourceName, options, ruleFiles);
 }
 
+/// `wanted` is the pattern's path within the zip, or empty.
+Result<Pattern> readZip(std::string_view bytes, std::string_view name, std::string_view wanted,
+                        const ReadOptions& options, const std::filesystem::path& folder) {
+    Result<Bundle> bundle = readBundle(bytes, wanted);
+    if (!bundle) return fail("{}: {}", name, bundle.error().message);
+    bundle->rules.beside = folder;
+    const TextSource source{name, {}, options};
+    source.leaveOut("the other files of its bundle");
+    if (wanted.empty() && !bundle->otherPatterns.empty())
+        source.warn(fmt::format("this is {}; the bundle also has {}. Open one as {}/NAME",
+                                printable(bundle->patternName), someOf(bundle->otherPatterns),
+                                printable(std::filesystem::path{name}.filename().string())));
+    if (!bundle->scripts.empty())
+        source.warn(
+            fmt::format("vida runs no scripts, so {} had no effect", someOf(bundle->scripts)));
+    return readPacked(bundle->patternBytes,
+                      fmt::format("{}:{}", name, printable(bundle->patternName)), options,
+                      bundle->rules);
+}
+
+bool hasZipExtension(const std::filesystem::path& path) {
+    return lowered(path.extension().string()) == ".zip";
+}
+
+/// "a.zip" for "a.zip/guns/p30.rle". Any other path is returned as it is.
+std::filesystem::path fileHolding(const std::filesystem::path& path) {
+    std::filesystem::path start;
+    for (const std::filesystem::path& part : path)
+        if (std::error_code error;
+            hasZipExtension(start /= part) && std::filesystem::is_regular_file(start, error))
+            return start;
+    return path;
+}
+
 }  // namespace
 
 Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
                             const ReadOptions& options) {
+    if (isZip(bytes)) return readZip(bytes, sourceName, {}, options, {});
     return readPacked(bytes, sourceName, options, {});
 }
 
 Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options) {
     const bool piped = path == "-";
-    const std::string name = piped ? "standard input" : path.string();
+    const std::filesystem::path file = fileHolding(path);
+    const std::string name = piped ? "standard input" : file.string();
     VIDA_TRY(const std::string bytes,
-             piped ? readStream(stdin, name, kMaxFileBytes) : readFile(path, kMaxFileBytes));
+             piped ? readStream(stdin, name, kMaxFileBytes) : readFile(file, kMaxFileBytes));
     std::error_code error;
-    const std::filesystem::path folder = std::filesystem::absolute(path, error).parent_path();
-    return readPacked(bytes, name, options, {.beside = piped ? "" : folder});
+    const std::filesystem::path folder =
+        piped ? "" : std::filesystem::absolute(file, error).parent_path();
+    const std::string inner = file == path ? "" : path.lexically_relative(file).generic_string();
+    if (isZip(bytes) || !inner.empty()) return readZip(bytes, name, inner, options, folder);
+    return readPacked(bytes, name, options, {.beside = folder});
 }
 
 bool hasPatternExtension(const std::filesystem::path& path) {
-    return formatOfName(path).format != nullptr;
+    return formatOfName(path).format != nullptr || hasZipExtension(path);
 }
 
 Status checkSavePath(const std::filesystem::path& path) {

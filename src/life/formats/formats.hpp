@@ -17,7 +17,6 @@ struct ReadOptions {
     /// If set, receives a line for each thing that was read but that the user should know about,
     /// such as a file that seems cut short.
     std::vector<std::string>* warnings = nullptr;
-    bool dropHistory = false;
     /// An apgcode names no rule, and takes this one unless `rule` is set.
     std::optional<Rule> apgcodeRule;
     /// If set, receives each thing that the file holds and the pattern does not, such as "its
@@ -29,7 +28,8 @@ struct ReadOptions {
 /// where the file gives no position they start at (0, 0). Errors read "name:line:column: cause".
 Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
                             const ReadOptions& options = {});
-/// "-" is standard input. A rule that the file names is also sought beside it.
+/// "-" is standard input. A rule that the file names is also sought beside it. A path may
+/// go on inside a zip bundle, as in "guns.zip/p30.rle".
 Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options = {});
 /// Whether a file browser should offer the file. Loading never looks at the name.
 bool hasPatternExtension(const std::filesystem::path& path);

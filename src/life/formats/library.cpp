@@ -34,15 +34,25 @@ void readLibraryComment(std::string_view comment, LibraryEntry& entry) {
     }
 }
 
+/// What follows "rule = " in a built-in pattern.
+std::string_view ruleInHeader(std::string_view text) {
+    constexpr std::string_view kKey = ", rule = ";
+    text.remove_prefix(text.find(kKey) + kKey.size());
+    return trimmed(text.substr(0, text.find('\n')));
+}
+
 void describeFromFile(LibraryEntry& entry) {
-    const auto pattern = entry.load();
+    // Every start lists the built-in patterns, and must not wait for their tables to be built.
+    static const Rule kAnyStates = Rule{}.withStates(kMaxStates);
+    const bool builtIn = entry.file.empty();
+    const auto pattern = builtIn ? entry.load({.rule = kAnyStates}) : entry.load();
     if (!pattern) {
         entry.description = pattern.error().message;
         return;
     }
     if (!pattern->description.name.empty()) entry.title = pattern->description.name;
     entry.discoverer = pattern->description.author;
-    entry.rule = ruleAndGridOf(*pattern);
+    entry.rule = builtIn ? std::string{ruleInHeader(entry.text)} : ruleAndGridOf(*pattern);
     entry.size = boundsOf(pattern->content).value_or(Rect{}).size();
     for (const std::string& comment : pattern->description.comments)
         readLibraryComment(comment, entry);

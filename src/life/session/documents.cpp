@@ -13,7 +13,7 @@ namespace {
 template <class Read>
 std::optional<Pattern> readTelling(simulation::Notices& notices, Read read) {
     std::vector<std::string> warnings;
-    Result<Pattern> pattern = read(ReadOptions{.warnings = &warnings, .dropHistory = true});
+    Result<Pattern> pattern = read(ReadOptions{.warnings = &warnings});
     if (!notices.check(pattern)) return std::nullopt;
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return std::move(*pattern);

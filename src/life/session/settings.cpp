@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/toml.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 #include "simulation/playback.hpp"
 
 namespace vida::life {
@@ -113,7 +114,8 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     if (changed(&Settings::size)) putSetting(table, "life", "size", sizeSetting(*now.size));
     if (changed(&Settings::edges))
         putSetting(table, "life", "edges", std::string{life::nameOf(*now.edges)});
-    if (changed(&Settings::rule)) putSetting(table, "life", "rule", toString(*now.rule));
+    if (const auto rule = changed(&Settings::rule) ? lastingNameOf(*now.rule) : std::nullopt)
+        putSetting(table, "life", "rule", *rule);
     if (changed(&Settings::density)) putSetting(table, "life", "density", *now.density);
     if (changed(&Settings::speed) && *now.speed == simulation::kMaximumSpeed)
         putSetting(table, "life", "speed", std::string{"max"});

@@ -1,5 +1,6 @@
 #include "life/formats/library.hpp"
 
+#include "life/formats/source.hpp"
 #include "reading.hpp"
 #include "support/scratch.hpp"
 
@@ -16,6 +17,7 @@ TEST_CASE("every built-in pattern is described, and found by each of its names",
         CHECK(entry.description.ends_with('.'));
         CHECK_THAT(std::string{entry.text},
                    contains(fmt::format("x = {}, y = {},", entry.size.width, entry.size.height)));
+        CHECK(entry.rule == life::ruleAndGridOf(must(entry.load())));
         CHECK(life::searchLibrary(entries, entry.name).at(0) == i);
         for (const std::string& alias : entry.aliases)
             CHECK(life::searchLibrary(entries, alias).at(0) == i);

@@ -5,6 +5,7 @@
 #include "base/embedded_file.hpp"
 #include "base/text.hpp"
 #include "life/rules/tables/rule_file.hpp"
+#include "life/rules/tables/von_neumann.hpp"
 
 namespace vida::embedded {
 std::span<const EmbeddedFile> ruleFiles();
@@ -13,26 +14,33 @@ std::span<const EmbeddedFile> ruleFiles();
 namespace vida::life {
 namespace {
 
-Rule embeddedRule(std::string_view fileName) {
-    const std::span<const EmbeddedFile> files = embedded::ruleFiles();
-    return readRuleText(std::ranges::find(files, fileName, &EmbeddedFile::name)->bytes, fileName,
-                        {.builtIn = true})
-        .value();
-}
+constexpr const char* kTableFiles[] = {"WireWorld.rule", "Langtons-Ant.rule",
+                                       "Langtons-Loops.rule"};
 
-template <Rule (*Build)()>
-const Rule& builtOnce() {
-    static const Rule kRule = Build();
+template <std::size_t kIndex>
+const Rule& tableOnce() {
+    constexpr std::string_view kName = kTableFiles[kIndex];
+    static const Rule kRule =
+        readRuleText(std::ranges::find(embedded::ruleFiles(), kName, &EmbeddedFile::name)->bytes,
+                     kName, {.builtIn = true})
+            .value();
     return kRule;
 }
 
-Rule buildWireWorld() {
-    return embeddedRule("WireWorld.rule");
+template <VonNeumannVariant kVariant>
+const Rule& vonNeumannOnce() {
+    static const Rule kRule = vonNeumannRule(kVariant);
+    return kRule;
 }
 
 // clang-format off
 constexpr BuiltInRule kBuiltInRules[] = {
-    {"WireWorld", "WireWorld", "Electrons run along wires, through diodes and gates.", builtOnce<buildWireWorld>},
+    {"WireWorld", "WireWorld", "Electrons run along wires, through diodes and gates.", tableOnce<0>},
+    {"Langtons-Ant", "Langton's ant", "An ant flips squares at random, it seems, then builds a highway.", tableOnce<1>},
+    {"Langtons-Loops", "Langton's loops", "A loop of signals builds copies of itself, into a coral.", tableOnce<2>},
+    {"JvN29", "von Neumann 29", "The first cellular automaton, made for machines that build themselves.", vonNeumannOnce<VonNeumannVariant::JvN29>},
+    {"Nobili32", "Nobili 32", "Von Neumann's automaton, in which signals may cross.", vonNeumannOnce<VonNeumannVariant::Nobili32>},
+    {"Hutton32", "Hutton 32", "Von Neumann's automaton, in which one wire can build and draw back.", vonNeumannOnce<VonNeumannVariant::Hutton32>},
 };
 // clang-format on
 
@@ -49,7 +57,10 @@ std::span<const BuiltInRule> builtInRules() {
 }
 
 std::optional<Rule> findBuiltInRule(std::string_view name) {
-    const std::string key = lettersAndDigitsOf(name);
+    std::string key = lettersAndDigitsOf(name);
+    // What old pattern files call them.
+    if (key == "jvn32") key = "nobili32";
+    if (key == "modjvn32") key = "hutton32";
     for (const BuiltInRule& each : kBuiltInRules)
         if (key == lettersAndDigitsOf(each.name) || key == lettersAndDigitsOf(each.title))
             return each.rule();

@@ -10,9 +10,6 @@
 namespace vida::life {
 namespace {
 
-/// Whether a point of a cell, with x and y from -1 to 1, is within the icon of a state.
-using IconShape = bool (*)(double x, double y, int state);
-
 IconShape stockShapeCalled(std::string_view name) {
     if (name == "circles") return [](double x, double y, int) { return x * x + y * y < 0.8; };
     if (name == "diamonds")
@@ -28,25 +25,6 @@ IconShape stockShapeCalled(std::string_view name) {
             return ((state & 1) != 0 && y - x > 0.05) || ((state & 2) != 0 && x - y > 0.05);
         };
     return nullptr;
-}
-
-StateIcons stockIcons(IconShape shape, int states) {
-    constexpr int kSide = 31;
-    constexpr int kSamples = 3;  // Along each side of a pixel.
-    const auto along = [](int pixel, int sample) {
-        return (pixel + (sample + 0.5) / kSamples) * 2 / kSide - 1;
-    };
-    StateIcons icons{.side = kSide};
-    for (int state = 1; state < states; ++state) {
-        for (int pixel = 0; pixel < kSide * kSide; ++pixel) {
-            int inside = 0;
-            for (int sample = 0; sample < kSamples * kSamples; ++sample)
-                inside += shape(along(pixel % kSide, sample % kSamples),
-                                along(pixel / kSide, sample / kSamples), state);
-            icons.pixels.push_back(0x010101 * (255 * inside / (kSamples * kSamples)));
-        }
-    }
-    return icons;
 }
 
 class XpmReader {
@@ -133,11 +111,30 @@ private:
 
 }  // namespace
 
+StateIcons iconsOfShape(IconShape shape, int states) {
+    constexpr int kSide = 31;
+    constexpr int kSamples = 3;  // Along each side of a pixel.
+    const auto along = [](int pixel, int sample) {
+        return (pixel + (sample + 0.5) / kSamples) * 2 / kSide - 1;
+    };
+    StateIcons icons{.side = kSide};
+    for (int state = 1; state < states; ++state) {
+        for (int pixel = 0; pixel < kSide * kSide; ++pixel) {
+            int inside = 0;
+            for (int sample = 0; sample < kSamples * kSamples; ++sample)
+                inside += shape(along(pixel % kSide, sample % kSamples),
+                                along(pixel / kSide, sample / kSamples), state);
+            icons.pixels.push_back(0x010101 * (255 * inside / (kSamples * kSamples)));
+        }
+    }
+    return icons;
+}
+
 Result<std::vector<StateIcons>> readIcons(RuleSection section, int states) {
     std::vector<StateIcons> sizes;
     while (const auto line = section.nextLine()) {
         if (const IconShape shape = stockShapeCalled(*line))
-            return std::vector{stockIcons(shape, states)};
+            return std::vector{iconsOfShape(shape, states)};
         if (*line != "XPM") continue;
         VIDA_TRY(std::optional<StateIcons> icons, XpmReader{section}.read(states));
         if (icons && std::ranges::count(sizes, icons->side, &StateIcons::side) == 0)

@@ -7,6 +7,7 @@
 #include "base/folder_listing.hpp"
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "life/rules/rule_text.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/sections.hpp"
 #include "life/rules/tables/table_limits.hpp"
@@ -148,6 +149,13 @@ bool hasRuleExtension(const fs::path& path) {
 Result<Rule> loadRuleFile(const fs::path& path) {
     const FoundFile file = fileOnDisk(path);
     return readFound(file, path.stem().string(), {.beside = file.path.parent_path()});
+}
+
+std::optional<std::string> lastingNameOf(const Rule& rule) {
+    const RuleFile* file = rule.file();
+    if (file == nullptr || file->builtIn) return toString(rule);
+    if (file->path.empty()) return std::nullopt;
+    return file->path.string();
 }
 
 std::optional<Result<Rule>> findRuleFile(std::string_view name, const RuleSources& sources,

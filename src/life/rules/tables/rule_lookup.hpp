@@ -35,6 +35,10 @@ bool hasRuleExtension(const std::filesystem::path& path);
 /// The rule remembers its path, and borrows the colours and icons that it lacks from a shared file.
 Result<Rule> loadRuleFile(const std::filesystem::path& path);
 
+/// What parseRule can find the rule by in a later run: its text, or its file's path. Nothing for a
+/// table that came inside a pattern or a bundle.
+std::optional<std::string> lastingNameOf(const Rule& rule);
+
 /// The user's own files beat vida's names for rules, and those beat Golly's files.
 enum class RuleOwner { User, Golly };
 

@@ -55,6 +55,10 @@ std::vector<std::uint32_t> readColours(std::optional<RuleSection> section, int s
 std::vector<std::string> readNames(std::optional<RuleSection> section, int states);
 Result<std::vector<StateIcons>> readIcons(RuleSection section, int states);
 
+/// Whether a point of a cell, with x and y from -1 to 1, is within the icon of a state.
+using IconShape = bool (*)(double x, double y, int state);
+StateIcons iconsOfShape(IconShape shape, int states);
+
 /// Fills in what follows from the file's text and its tree.
 Result<Rule> completedRule(RuleFile file, std::string_view source);
 
