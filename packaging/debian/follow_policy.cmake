@@ -16,8 +16,8 @@ file(WRITE ${doc}/changelog "vida (${CPACK_PACKAGE_VERSION}) unstable; urgency=m
 # licence asks for none with a binary.
 set(compress ${doc}/changelog ${share}/man/man1/vida.1)
 file(MAKE_DIRECTORY ${doc}/licences)
-foreach(package IN ITEMS fonts-fork-awesome fonts-inter libcli11-dev libexpected-dev libglm-dev
-                         libimgui-dev nlohmann-json3-dev python3-glad)
+foreach(package IN ITEMS fonts-fork-awesome fonts-inter libasmjit-dev libcli11-dev libexpected-dev
+                         libglm-dev libimgui-dev nlohmann-json3-dev python3-glad)
     if(NOT EXISTS /usr/share/doc/${package}/copyright)
         message(FATAL_ERROR "The package needs the notices in /usr/share/doc/${package}/copyright")
     endif()

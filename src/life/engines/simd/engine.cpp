@@ -21,11 +21,16 @@ public:
           surface_{topology},
           tiles_{surface_.area().size(), rule.states(), options.memoryLimit},
           pool_{options.threads},
-          scheduler_{surface_, tiles_, kernels_, pool_, rule, options.skipping},
+          scheduler_{surface_, tiles_, kernels_, pool_, rule, options.skipping, options.backend},
           survey_{tiles_, kernels_, pool_} {}
 
     [[nodiscard]] std::string_view name() const override { return "simd"; }
     [[nodiscard]] std::uint64_t stride() const override { return scheduler_.longestPass(); }
+
+    Status prepare() override {
+        scheduler_.prepare();
+        return {};
+    }
 
     [[nodiscard]] Field read(const Rect& region) const override {
         Field cells{region.size(), tiles_.planes()};

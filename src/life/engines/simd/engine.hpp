@@ -4,6 +4,7 @@
 
 #include "life/engine.hpp"
 #include "life/engines/simd/kernels.hpp"
+#include "life/engines/simd/woven/x86_backend.hpp"
 
 namespace vida::life::simd {
 
@@ -19,6 +20,8 @@ struct Options {
     std::size_t memoryLimit = defaultMemoryLimit();
     /// Whether it looks for what cannot change.
     bool skipping = true;
+    /// What makes the kernels of the dense path. With none, windows step everything.
+    std::optional<Backend> backend = nativeBackend();
 };
 
 /// makeSimdEngine, with the choices that it makes by itself.

@@ -54,20 +54,14 @@ Kernels kernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#include "life/engines/simd/supported_targets.hpp"
+
 namespace vida::life::simd {
 
 HWY_EXPORT(kernels);
 
 std::vector<Kernels> supportedKernels() {
-    const auto& table = HWY_DISPATCH_TABLE(kernels);
-    std::vector<Kernels> supported;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::ChosenTarget chosen;
-        chosen.Update(target);
-        // A build for a single instruction set has a table of one.
-        supported.push_back(table[std::min(chosen.GetIndex(), std::size(table) - 1)]());
-    }
-    return supported;
+    return forSupportedTargets(HWY_DISPATCH_TABLE(kernels));
 }
 
 }  // namespace vida::life::simd

@@ -25,7 +25,8 @@ int longestPassFor(const Topology& topology, const Rule& rule) {
 }  // namespace
 
 PassScheduler::PassScheduler(const Surface& surface, Tiles& tiles, const Kernels& kernels,
-                             ThreadPool& pool, const Rule& rule, bool skipping)
+                             ThreadPool& pool, const Rule& rule, bool skipping,
+                             const std::optional<Backend>& backend)
     : surface_{surface},
       tiles_{tiles},
       kernels_{kernels},
@@ -33,7 +34,8 @@ PassScheduler::PassScheduler(const Surface& surface, Tiles& tiles, const Kernels
       programs_{rule},
       longestPass_{longestPassFor(surface.topology(), rule)},
       skipping_{skipping},
-      windows_(pool.threads()) {}
+      windows_(pool.threads()),
+      dense_{surface, rule, backend, pool.threads()} {}
 
 void PassScheduler::setRule(const Rule& rule) {
     Programs programs{rule};
@@ -41,6 +43,7 @@ void PassScheduler::setRule(const Rule& rule) {
     tiles_.setStates(rule.states());
     programs_ = std::move(programs);
     longestPass_ = longestPass;
+    dense_.setRule(rule);
     wakeAll();
 }
 
@@ -87,7 +90,9 @@ Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop
 }
 
 int PassScheduler::passLength(const Count& generations, const Stop& stop) const {
-    auto length = static_cast<int>(generations.atMost(longestPass_));
+    const int longest =
+        longestPass_ == kLongestPass ? dense_.longestPass(history_ != nullptr) : longestPass_;
+    auto length = static_cast<int>(generations.atMost(longest));
     if (history_ != nullptr) length = std::min(length, history_->longestPass());
     if (length == 1) return 1;
     if (stop.deadline) {
@@ -159,18 +164,23 @@ void PassScheduler::group() {
 }
 
 bool PassScheduler::run(const Pass& pass, const Stop& stop) {
-    if (history_ == nullptr) return runGroups(pass, groups_, stop);
+    dense_.plan(pass, planned_);
+    const std::span<const Strip> strips = dense_.strips();
+    if (!strips.empty()) std::erase_if(groups_, [](Group group) { return group.front()->inStrip; });
+    if (history_ == nullptr) return runParts(pass, strips, groups_, stop);
     // A recording cannot be taken back, so the tiles that have one go last, and are not cancelled.
     const auto recorded =
         std::stable_partition(groups_.begin(), groups_.end(), [this](Group group) {
             return std::ranges::none_of(
                 group, [this](const Tile* tile) { return history_->keeps(tile->corner); });
         });
-    return runGroups(pass, {groups_.begin(), recorded}, stop) &&
-           runGroups(pass, {recorded, groups_.end()}, {});
+    const std::size_t unrecorded = dense_.skims() ? 0 : strips.size();
+    return runParts(pass, strips.first(unrecorded), {groups_.begin(), recorded}, stop) &&
+           runParts(pass, strips.subspan(unrecorded), {recorded, groups_.end()}, {});
 }
 
-bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, const Stop& stop) {
+bool PassScheduler::runParts(const Pass& pass, std::span<const Strip> strips,
+                             std::span<const Group> groups, const Stop& stop) {
     // Waking a thread takes about as long as this many rows of Life.
     constexpr Coord kRowsWorthSharing = 20'000;
     // Copying a row in and out costs a few generations of it, and other rules cost more than Life.
@@ -181,6 +191,7 @@ bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, c
     Coord rows = 0;
     for (const Group& group : groups)
         for (const Tile* tile : group) rows += tile->work.height * weight;
+    for (const Strip& strip : strips) rows += std::ssize(strip.tiles) * kTileHeight * weight / 2;
 
     constexpr std::size_t kMostTilesInCache = 1024;
     std::atomic<bool> cancelled = false;
@@ -193,13 +204,23 @@ bool PassScheduler::runGroups(const Pass& pass, std::span<const Group> groups, c
             windows_[thread].advance(pass, groups[index],
                                      fetches ? groups[index + 2].front() : nullptr);
     };
+    const auto stripJob = [&](const Strip& strip, unsigned thread) {
+        if (stop.cancelled())
+            cancelled = true;
+        else
+            dense_.advance(pass, strip, thread);
+    };
     if (rows < kRowsWorthSharing) {
+        for (const Strip& strip : strips) stripJob(strip, 0);
         for (std::size_t index = 0; index < groups.size(); ++index) job(index, 0);
         return !cancelled;
     }
     // Neighbours go to one thread, in runs short enough for the threads to finish together.
     const std::size_t each = std::clamp<std::size_t>(groups.size() / pool_.threads() / 24, 1, 64);
-    pool_.forEach((groups.size() + each - 1) / each, [&](std::size_t part, unsigned thread) {
+    const std::size_t runs = (groups.size() + each - 1) / each;
+    pool_.forEach(strips.size() + runs, [&](std::size_t index, unsigned thread) {
+        if (index < strips.size()) return stripJob(strips[index], thread);
+        const std::size_t part = index - strips.size();
         for (std::size_t i = part * each; i < std::min(groups.size(), (part + 1) * each); ++i)
             job(i, thread);
     });
@@ -227,6 +248,7 @@ void PassScheduler::forgetPlan() {
     for (Tile* tile : planned_) {
         tile->work = {};
         tile->nearRestless = false;
+        tile->inStrip = false;
     }
     planned_.clear();
 }

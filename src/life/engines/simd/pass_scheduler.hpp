@@ -4,6 +4,7 @@
 #include "base/stop.hpp"
 #include "base/thread_pool.hpp"
 #include "life/engines/simd/window.hpp"
+#include "life/engines/simd/woven/dense_path.hpp"
 
 namespace vida::life::simd {
 
@@ -12,10 +13,11 @@ namespace vida::life::simd {
 class PassScheduler {
 public:
     PassScheduler(const Surface& surface, Tiles& tiles, const Kernels& kernels, ThreadPool& pool,
-                  const Rule& rule, bool skipping);
+                  const Rule& rule, bool skipping, const std::optional<Backend>& backend);
 
     /// This and `step` change no cell if they throw std::bad_alloc.
     void setRule(const Rule& rule);
+    void prepare() { dense_.prepare(tiles_); }
     /// Takes one pass of at most `generations`, and returns how many that was: 0 if cancelled.
     /// Fails, and changes no cell, if the next generation has one past kCoordLimit.
     Result<Count> step(const Count& generations, bool odd, const Stop& stop);
@@ -35,7 +37,8 @@ private:
     void group();
     /// These return false if the pass was cancelled.
     bool run(const Pass& pass, const Stop& stop);
-    bool runGroups(const Pass& pass, std::span<const Group> groups, const Stop& stop);
+    bool runParts(const Pass& pass, std::span<const Strip> strips, std::span<const Group> groups,
+                  const Stop& stop);
     /// Whether the pass that has just run leaves a cell past the limits.
     [[nodiscard]] bool overshot() const;
     void commit();
@@ -49,6 +52,7 @@ private:
     int longestPass_;
     bool skipping_;
     std::vector<Window> windows_;
+    DensePath dense_;
     TiledHistory* history_ = nullptr;
 
     std::vector<Rect> seeds_;

@@ -1,6 +1,7 @@
 #include "life/engines/simd/recorder.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace vida::life::simd {
 namespace {
@@ -27,9 +28,10 @@ bool Recorder::begin(TiledHistory& history, const Kernels& kernels, std::span<Ti
     dyingCellsLive_ = history.request().kind == HistoryKind::Age;
     skimming_ = history.skimming() && generations > 1;
     const Coord words = work.height * layout.rowWords;
-    steady_ = {memory_.take(2 * words), {layout.origin.x, work.y}, layout.rowWords, words};
-    merged_ = steady_;
-    merged_.words += words;
+    steady_ = {memory_.take(3 * words), {layout.origin.x, work.y}, layout.rowWords, words};
+    merged_ = {steady_, steady_};
+    merged_[0].words += words;
+    merged_[1].words += 2 * words;
     if (skimming_) fillRows(steady_);
     return true;
 }
@@ -38,16 +40,16 @@ void Recorder::fillRows(const Bitmap& plane) const {
     std::fill_n(plane.row(work_.y), work_.height * plane.rowWords, ~Word{0});
 }
 
-ConstBitmap Recorder::livingCells(const Generation& generation) {
+ConstBitmap Recorder::livingCells(const Generation& generation, const Bitmap& room) {
     if (!dyingCellsLive_ || generation.cells.planes == 1) return generation.alive;
-    fillRows(merged_);
-    kernels_->keepOccupied(generation.cells, merged_, work_);
-    return merged_;
+    fillRows(room);
+    kernels_->keepOccupied(generation.cells, room, work_);
+    return room;
 }
 
 void Recorder::take(const Generation& generation) {
     if (skimming_) return kernels_->keepOccupied(generation.cells, steady_, work_);
-    const ConstBitmap living = livingCells(generation);
+    const ConstBitmap living = livingCells(generation, merged_[0]);
     for (const KeptTile& kept : kept_)
         kept.past->add(kept.tile->work == kept.tile->area(),
                        [&](TilePast::Plane& newest) { copyWork(living, *kept.tile, newest); });
@@ -55,6 +57,7 @@ void Recorder::take(const Generation& generation) {
 
 void Recorder::finish(const Generation& beforeLast, const Generation& last) {
     if (!skimming_) return;
+    std::optional<std::array<ConstBitmap, 2>> living;
     for (const KeptTile& kept : kept_) {
         const Tile& tile = *kept.tile;
         kept.past->skim(
@@ -64,10 +67,21 @@ void Recorder::finish(const Generation& beforeLast, const Generation& last) {
                 // The other two stand in for what the next pass skips, and it may skip nothing.
                 const Rect& restless = tile.nextActivity.restless;
                 if (!restless.empty() && restless.grown(1).contains(tile.area())) return;
-                copyWork(livingCells(beforeLast), tile, older);
-                copyWork(livingCells(last), tile, newest);
+                if (!living)
+                    living = {livingCells(beforeLast, merged_[0]), livingCells(last, merged_[1])};
+                copyWork((*living)[0], tile, older);
+                copyWork((*living)[1], tile, newest);
             });
     }
+}
+
+void Recorder::skim(TiledHistory& history, const Kernels& kernels, std::span<Tile* const> group,
+                    int generations, const Bitmap& steady, const ConstBitmap& beforeLast,
+                    const ConstBitmap& last) {
+    if (!begin(history, kernels, group, workOf(group), steady, generations)) return;
+    steady_ = steady;
+    // Only Age skims, and it reads the marks only where they are the cells.
+    finish({beforeLast, beforeLast}, {last, last});
 }
 
 }  // namespace vida::life::simd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -27,10 +28,15 @@ public:
     void take(const Generation& generation);
     /// After the last, once the tiles have their `nextActivity`.
     void finish(const Generation& beforeLast, const Generation& last);
+    /// In place of all three, for a pass that is skimmed and whose stepper has kept `steady`: the
+    /// cells that lived through it. The bitmaps have rows of one length, on cache lines.
+    void skim(TiledHistory& history, const Kernels& kernels, std::span<Tile* const> group,
+              int generations, const Bitmap& steady, const ConstBitmap& beforeLast,
+              const ConstBitmap& last);
 
 private:
-    /// The cells that the history counts as alive. Valid until the next call.
-    ConstBitmap livingCells(const Generation& generation);
+    /// The cells that the history counts as alive. Several planes are merged into `room`.
+    ConstBitmap livingCells(const Generation& generation, const Bitmap& room);
     void fillRows(const Bitmap& plane) const;
 
     struct KeptTile {
@@ -47,7 +53,7 @@ private:
     Scratch<Word> memory_;
     /// While skimming, the cells that have lived through the pass so far.
     Bitmap steady_;
-    Bitmap merged_;
+    std::array<Bitmap, 2> merged_;
 };
 
 }  // namespace vida::life::simd

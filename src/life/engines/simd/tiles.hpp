@@ -2,6 +2,7 @@
 
 #include <array>
 #include <new>
+#include <span>
 #include <unordered_map>
 
 #include "base/random.hpp"
@@ -36,9 +37,10 @@ struct Tile {
     Activity activity;
     bool awake = false;
 
-    // These three belong to the pass under way.
+    // These four belong to the pass under way.
     Rect work;
     bool nearRestless = false;
+    bool inStrip = false;
     Activity nextActivity;
 
     mutable bool counted = false;
@@ -46,6 +48,12 @@ struct Tile {
 
     [[nodiscard]] Rect area() const { return Rect::at(corner, {kTileWidth, kTileHeight}); }
 };
+
+inline Rect workOf(std::span<Tile* const> tiles) {
+    Rect work;
+    for (const Tile* tile : tiles) work = work.hull(tile->work);
+    return work;
+}
 
 /// Calls `visit(Point)` with the corner of each tile, existing or not, that `region` touches.
 template <class Visit>
