@@ -53,8 +53,9 @@ public:
         VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
 
         // Only the last generations before the first frame bear on its colours.
-        const Count watched =
-            generations_.atMost(life::reachOf(life::historyKindFor(style_.colouring)));
+        const Count watched = generations_.atMost(life::reachOf(
+            view_.kind == life::ViewKind::Depth ? life::HistoryKind::Depth
+                                                : life::historyKindFor(style_.colouring)));
         const auto& interrupted = *Environment::interrupted();
         const Status stepped = batch.runAhead(generations_ - watched);
         if (!interrupted) VIDA_CHECK(stepped);
@@ -121,11 +122,12 @@ private:
                 cells = cells.hull(life::cellsToFit(*run.engine));
             return Status{};
         }));
-        const view::Camera fitted = life::cameraFor({}, engine, output_.image)
-                                        .fitting(cells, Rect::at({}, output_.image), HUGE_VAL);
-        return life::cameraFor({.zoom = view_.zoom.value_or(fitted.pixelsPerCell),
-                                .centre = view_.centre.value_or(fitted.centre.cell)},
-                               engine, output_.image);
+        const view::Camera fitted = first.fitting(cells, Rect::at({}, output_.image), HUGE_VAL);
+        if (fitted.tilted() && !view_.zoom && !view_.centre) return fitted;
+        life::ViewOptions placed = view_;
+        placed.zoom = view_.zoom.value_or(fitted.pixelsPerCell);
+        placed.centre = view_.centre.value_or(fitted.centre.cell);
+        return life::cameraFor(placed, engine, output_.image);
     }
 
     SourceFlags source_;

@@ -25,7 +25,7 @@ Result<double> parseZoom(std::string_view text) {
     const auto zoom = parseNumber(text);
     if (!zoom || *zoom <= 0)
         return fail("'{}' is not a zoom; give a positive number of pixels a cell", printable(text));
-    return std::clamp(*zoom, 1e-18, 1e6);  // Past these, no picture changes.
+    return std::max(*zoom, 1e-18);  // Past this, no picture changes.
 }
 
 }  // namespace
@@ -111,6 +111,19 @@ void declareView(Options& options, life::ViewOptions& view) {
                     view.colour = nameOf(colouring);
                     return {};
                 });
+    options.value("--view", "KIND", view.kind, life::parseViewKind,
+                  "flat, depth (the past below the present) or nested (Life in Life)");
+    options.value("--tilt", "DEGREES", view.tilt, number(0, view::Tilt::kSteepestAngle),
+                  "Of the depth view, from straight above (default 55)");
+    options.value("--orbit", "DEGREES", view.orbit, number(-360, 360),
+                  "How far the depth view turns the field clockwise (default 30)");
+    options.check([&view]() -> Status {
+        if ((view.tilt || view.orbit) && view.kind != life::ViewKind::Depth)
+            return fail("--tilt and --orbit go with --view depth");
+        // Past this, only a picture of Life in Life changes.
+        if (view.zoom && view.kind != life::ViewKind::Nested) view.zoom = std::min(*view.zoom, 1e6);
+        return {};
+    });
 }
 
 Result<life::World> openWorld(const SourceFlags& source, const life::WorldOptions& options,

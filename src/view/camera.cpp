@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <numbers>
 
 namespace vida::view {
@@ -12,6 +14,34 @@ constexpr double kHexRowHeight = std::numbers::sqrt3 / 2;
 glm::dvec2 middleOf(const Rect& pixels) {
     return {static_cast<double>(pixels.x) + 0.5 * static_cast<double>(pixels.width),
             static_cast<double>(pixels.y) + 0.5 * static_cast<double>(pixels.height)};
+}
+
+/// Under a tilt, the size of the cells' picture is no simple multiple of the zoom, so this closes
+/// in on it.
+Camera fittingTilted(Camera camera, const Rect& cells, const Rect& pixels, double mostZoom) {
+    const glm::dvec2 room{std::max<Coord>(pixels.width, 1), std::max<Coord>(pixels.height, 1)};
+    for (int round = 0; round < 12; ++round) {
+        glm::dvec2 least{HUGE_VAL};
+        glm::dvec2 most{-HUGE_VAL};
+        // The oldest generations have faded too far to need room.
+        for (const double depth : {0.0, 0.7 * camera.pastDepth()}) {
+            for (const Coord y : {cells.y, cells.bottom()}) {
+                for (const Coord x : {cells.x, cells.right()}) {
+                    const glm::dvec2 place =
+                        camera.flattened().toPixels(Position{{x, y}}.from(camera.centre));
+                    const glm::dvec2 pixel = camera.middle() + camera.tilt.pixelOf({place, depth});
+                    least = glm::min(least, pixel);
+                    most = glm::max(most, pixel);
+                }
+            }
+        }
+        const glm::dvec2 fit = room / (most - least);
+        const glm::dvec2 astray = (least + most) / 2.0 - middleOf(pixels);
+        camera.centre = camera.centre.moved(camera.toCells(0.6 * astray));
+        camera.pixelsPerCell = std::min(
+            camera.pixelsPerCell * std::max(std::pow(std::min(fit.x, fit.y), 0.7), 0.7), mostZoom);
+    }
+    return camera;
 }
 
 }  // namespace
@@ -39,15 +69,38 @@ glm::dvec2 Position::from(const Position& origin) const {
            (fraction - origin.fraction);
 }
 
+Camera Camera::tiltedBy(double angle, double orbit) const {
+    Camera result = *this;
+    result.tilt = {angle, orbit, 2 * glm::length(middle())};
+    return result;
+}
+
+double Camera::pastDepth() const {
+    // Half a cell a generation, unless that would be too thin to see or too deep to take in.
+    return std::clamp(32 * pixelsPerCell, 0.18 * tilt.distance, 0.4 * tilt.distance);
+}
+
+glm::dvec2 Camera::wayTo(glm::dvec2 pixel, double depth) const {
+    return tilted() ? flattened().toCells(tilt.placeAt(pixel - middle(), depth))
+                    : toCells(pixel - middle());
+}
+
+glm::dvec2 Camera::pixelOf(const Position& position) const {
+    const glm::dvec2 place = flattened().toPixels(position.from(centre));
+    return middle() + (tilted() ? tilt.pixelOf({place, 0}) : place);
+}
+
 glm::dvec2 Camera::toCells(glm::dvec2 pixels) const {
-    const glm::dvec2 flat = pixels / pixelsPerCell;
+    const glm::dvec2 flat = (tilted() ? tilt.unforeshortened(pixels) : pixels) / pixelsPerCell;
     return hexagonal ? glm::dvec2{flat.x + 0.5 * flat.y / kHexRowHeight, flat.y / kHexRowHeight}
                      : flat;
 }
 
 glm::dvec2 Camera::toPixels(glm::dvec2 cells) const {
-    return (hexagonal ? glm::dvec2{cells.x - 0.5 * cells.y, cells.y * kHexRowHeight} : cells) *
-           pixelsPerCell;
+    const glm::dvec2 flat =
+        (hexagonal ? glm::dvec2{cells.x - 0.5 * cells.y, cells.y * kHexRowHeight} : cells) *
+        pixelsPerCell;
+    return tilted() ? tilt.foreshortened(flat) : flat;
 }
 
 Point Camera::cellAt(glm::dvec2 pixel) const {
@@ -56,7 +109,8 @@ Point Camera::cellAt(glm::dvec2 pixel) const {
     Point nearest;
     double least = HUGE_VAL;
     for (const Point step : {Point{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-        const glm::dvec2 way = toPixels(Position{position.cell + step, {0.5, 0.5}}.from(position));
+        const glm::dvec2 way =
+            flattened().toPixels(Position{position.cell + step, {0.5, 0.5}}.from(position));
         if (const double distance = std::hypot(way.x, way.y); distance < least) {
             least = distance;
             nearest = position.cell + step;
@@ -67,16 +121,21 @@ Point Camera::cellAt(glm::dvec2 pixel) const {
 
 Rect Camera::visibleCells() const {
     Rect cells;
-    for (const Coord y : {Coord{0}, picture.height})
+    // Under a tilt the widest row may be any, since those beyond it end in the fog.
+    const int rows = tilted() ? 16 : 1;
+    for (int row = 0; row <= rows; ++row) {
+        const double y = static_cast<double>(picture.height * row) / rows;
         for (const Coord x : {Coord{0}, picture.width})
-            cells = cells.hull(Rect::at(positionAt({x, y}).cell, {1, 1}));
+            for (const double depth : {0.0, pastDepth()})
+                cells = cells.hull(Rect::at(centre.moved(wayTo({x, y}, depth)).cell, {1, 1}));
+    }
     return cells.grown(1);
 }
 
 Camera Camera::showing(const Position& position, glm::dvec2 pixel, double zoom) const {
     Camera result = *this;
     result.pixelsPerCell = zoom;
-    result.centre = position.moved(result.toCells(middle() - pixel));
+    result.centre = position.moved(-result.wayTo(pixel));
     return result;
 }
 
@@ -86,11 +145,18 @@ Camera Camera::fitting(const Rect& cells, const Rect& pixels, double mostZoom) c
     const double zoom =
         std::min({static_cast<double>(std::max<Coord>(pixels.width, 1)) / extent.x,
                   static_cast<double>(std::max<Coord>(pixels.height, 1)) / extent.y, mostZoom});
-    return showing(Position::centreOf(cells), middleOf(pixels), zoom);
+    const Camera fitted = showing(Position::centreOf(cells), middleOf(pixels), zoom);
+    return tilted() ? fittingTilted(fitted, cells, pixels, mostZoom) : fitted;
 }
 
 Camera Camera::cropped(const Rect& pixels) const {
-    return {positionAt(middleOf(pixels)), pixelsPerCell, pixels.size(), hexagonal};
+    Camera part = *this;
+    part.picture = pixels.size();
+    if (tilted())
+        part.tilt.crop += middleOf(pixels) - middle();
+    else
+        part.centre = positionAt(middleOf(pixels));
+    return part;
 }
 
 }  // namespace vida::view

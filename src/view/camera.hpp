@@ -3,6 +3,7 @@
 #include <glm/vec2.hpp>
 
 #include "base/geometry.hpp"
+#include "view/tilt.hpp"
 
 namespace vida::view {
 
@@ -30,8 +31,18 @@ struct Camera {
     Size picture{1, 1};
     /// Slants the rows, so that a cell's six neighbours under a hexagonal rule surround it evenly.
     bool hexagonal = false;
+    /// Under a tilt, `pixelsPerCell` holds at `centre`.
+    Tilt tilt;
 
-    /// These two convert distances.
+    /// Whether this is the depth view, which it can be from straight above too.
+    [[nodiscard]] bool tilted() const { return tilt.distance > 0; }
+    /// In the depth view, about the same centre. The angles are in degrees.
+    [[nodiscard]] Camera tiltedBy(double angle, double orbit) const;
+    [[nodiscard]] Camera flattened() const { return {centre, pixelsPerCell, picture, hexagonal}; }
+    /// How far the oldest generation lies below the present, in pixels as they are at `centre`.
+    [[nodiscard]] double pastDepth() const;
+
+    /// These two convert distances; under a tilt, short ones near `centre`.
     [[nodiscard]] glm::dvec2 toCells(glm::dvec2 pixels) const;
     [[nodiscard]] glm::dvec2 toPixels(glm::dvec2 cells) const;
 
@@ -39,15 +50,11 @@ struct Camera {
         return {0.5 * static_cast<double>(picture.width),
                 0.5 * static_cast<double>(picture.height)};
     }
-    [[nodiscard]] Position positionAt(glm::dvec2 pixel) const {
-        return centre.moved(toCells(pixel - middle()));
-    }
-    [[nodiscard]] glm::dvec2 pixelOf(const Position& position) const {
-        return middle() + toPixels(position.from(centre));
-    }
+    [[nodiscard]] Position positionAt(glm::dvec2 pixel) const { return centre.moved(wayTo(pixel)); }
+    [[nodiscard]] glm::dvec2 pixelOf(const Position& position) const;
     /// The square or hexagon under a pixel.
     [[nodiscard]] Point cellAt(glm::dvec2 pixel) const;
-    /// Holds every cell that is at least partly in the picture.
+    /// Holds every cell that is at least partly in the picture, or whose past is.
     [[nodiscard]] Rect visibleCells() const;
 
     /// The same picture at another zoom, with `position` at `pixel`.
@@ -56,6 +63,9 @@ struct Camera {
     [[nodiscard]] Camera fitting(const Rect& cells, const Rect& pixels, double mostZoom) const;
     /// For drawing one part of the picture by itself.
     [[nodiscard]] Camera cropped(const Rect& pixels) const;
+
+    /// From `centre` to what is seen at a pixel, in cells; under a tilt, `depth` below them.
+    [[nodiscard]] glm::dvec2 wayTo(glm::dvec2 pixel, double depth = 0) const;
 
     friend bool operator==(const Camera&, const Camera&) = default;
 };

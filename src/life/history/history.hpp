@@ -16,8 +16,19 @@ namespace vida::life {
 
 class Engine;
 
-/// Which colouring a history serves.
-enum class HistoryKind { None, Age, Trails, Heat, Period };
+/// Which colouring a history serves, or that it serves the depth view.
+enum class HistoryKind { None, Age, Trails, Heat, Period, Depth };
+
+/// A block of the depth view: bit n says whether it is solid n generations ago.
+using Column = std::uint64_t;
+inline constexpr int kColumnDepth = 64;
+/// See History::describeColumns.
+inline constexpr int kMostLevelsOfWholeColumns = 1;
+inline constexpr int kMostLevelsOfColumns = 6;
+/// The generation two before, or at the end of what is known, two after.
+constexpr int comparedGeneration(int ago, int known) {
+    return ago + 2 < known ? ago + 2 : ago >= 2 ? ago - 2 : ago;
+}
 
 /// An age is counted in spans of this many generations, in a counter of so many bits.
 inline constexpr int kAgeSpan = 24;
@@ -30,6 +41,7 @@ constexpr int depthOf(HistoryKind kind) {
         case HistoryKind::None: return 0;
         case HistoryKind::Age: return kAgeSpan;
         case HistoryKind::Heat: return 16;
+        case HistoryKind::Depth: return kColumnDepth;
         default: return 32;
     }
 }
@@ -92,6 +104,16 @@ public:
     [[nodiscard]] virtual bool onDevice() const { return false; }
     /// As `describe`, into the corner at (0, 0) of an R32UI texture, with no read-back.
     virtual Status describeInto(const Viewport& viewport, const gl::Texture& blocks) const;
+
+    /// Under Depth, this takes the place of `describe`. The viewport is at most
+    /// kMostLevelsOfColumns above the region. Up to kMostLevelsOfWholeColumns above it, a block is
+    /// solid if any of its cells is alive. Larger blocks would then all be solid, even in ash. They
+    /// count only their top-left cell, and the live cells that are dead in `comparedGeneration`.
+    virtual void describeColumns(const Viewport& viewport, std::span<Column> columns) const = 0;
+    /// As `describeInto`, for an RG32UI texture.
+    virtual Status describeColumnsInto(const Viewport& viewport, const gl::Texture& columns) const {
+        return History::describeInto(viewport, columns);
+    }
 
 protected:
     explicit History(Engine& engine) : engine_{engine} {}

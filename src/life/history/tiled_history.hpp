@@ -18,6 +18,7 @@ public:
     explicit TiledHistory(Engine& engine) : History{engine} {}
 
     void describe(const Viewport& viewport, std::span<std::uint32_t> blocks) const override;
+    void describeColumns(const Viewport& viewport, std::span<Column> columns) const override;
 
     // The rest is for the engine, between `recordInto(this)` and `recordInto(nullptr)`. A pass is
     // some generations that it takes at once.

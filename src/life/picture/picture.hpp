@@ -32,6 +32,16 @@ private:
     mutable gl::Fence read_;
 };
 
+/// What the depth view draws below the present: a Column for each block of a viewport.
+struct PastColumns {
+    /// How many generations they hold; 0 in a picture for the flat view.
+    int known = 0;
+    /// They are in `texture` if `onDevice`.
+    bool onDevice = false;
+    std::vector<std::uint64_t> columns;
+    SharedTexture texture;
+};
+
 /// A viewport of a world at one moment, with all that is needed to draw it. It refers to no engine,
 /// and any thread may read it.
 struct Picture {
@@ -54,6 +64,9 @@ struct Picture {
     std::vector<Shade> shades;
     std::vector<std::uint32_t> pasts;
     SharedTexture texture;
+
+    /// A picture that has these is plain.
+    PastColumns past;
 };
 
 /// If a GPU engine's picture outlives its maker, the last to let go of it needs a current context.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "life/history/tile_past.hpp"
+#include "life/picture/past_columns.hpp"
 
 namespace vida::life {
 namespace {
@@ -43,9 +44,10 @@ Viewport viewportSeen(const Topology& topology, const PictureRequest& request) {
     constexpr int kMaxUnboundedLevel = 58;
     view::Camera camera = request.camera;
     camera.picture = Rect::at({}, camera.picture).grown(request.margin).size();
-    const int level =
-        std::clamp(static_cast<int>(std::ceil(-std::log2(camera.pixelsPerCell) - 1e-9)), 0,
-                   topology.bounded() ? kMaxBoundedLevel : kMaxUnboundedLevel);
+    const double leastPixels = camera.tilted() ? kLeastPixelsPerColumn : 1;
+    const int level = std::clamp(
+        static_cast<int>(std::ceil(std::log2(leastPixels / camera.pixelsPerCell) - 1e-9)), 0,
+        topology.bounded() ? kMaxBoundedLevel : kMaxUnboundedLevel);
     return blocksOver(camera.visibleCells().grown(Coord{1} << level).intersection(topology.area()),
                       topology, level);
 }
@@ -96,8 +98,12 @@ HistoryKind historyKindFor(view::Colouring colouring) {
     return HistoryKind::None;
 }
 
+HistoryKind historyKindFor(const PictureRequest& request) {
+    return request.camera.tilted() ? HistoryKind::Depth : historyKindFor(request.colouring);
+}
+
 Status keepHistoryFor(Engine& engine, const PictureRequest& request) {
-    const HistoryKind kind = historyKindFor(request.colouring);
+    const HistoryKind kind = historyKindFor(request);
     if (kind == HistoryKind::None) return engine.keepHistory({});
     const Topology& topology = engine.topology();
     const Rect area = topology.area();
@@ -148,13 +154,14 @@ std::shared_ptr<Picture> PictureMaker::takeSpare() {
 Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& request) {
     const Viewport viewport = viewportSeen(engine.topology(), request);
     const History* history = nullptr;
-    if (historyKindFor(request.colouring) == engine.historyRequest().kind) {
+    const bool deep = request.camera.tilted();
+    if (!deep && historyKindFor(request.colouring) == engine.historyRequest().kind) {
         VIDA_TRY(history, engine.history());
         if (history != nullptr && !history->covers(viewport)) history = nullptr;
     }
     const auto colouring = history != nullptr ? request.colouring : view::Colouring::Plain;
     if (last_ && lastRevision_ == engine.revision() && last_->viewport == viewport &&
-        last_->colouring == colouring)
+        last_->colouring == colouring && (last_->past.known > 0) == deep)
         return last_;
 
     static std::atomic<std::uint64_t> serials = 0;
@@ -169,6 +176,8 @@ Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& r
     picture->historyLevel = history != nullptr ? history->request().region.level : 0;
     picture->known = history != nullptr ? history->known() : 0;
     VIDA_CHECK(fillPicture(*picture, engine, history));
+    picture->past.known = 0;
+    if (deep) VIDA_CHECK(fillColumns(picture->past, engine, viewport));
     lastRevision_ = engine.revision();
     return last_ = picture;
 }

@@ -19,6 +19,8 @@ struct PictureRequest {
 };
 
 HistoryKind historyKindFor(view::Colouring colouring);
+/// The depth view has colours of its own.
+HistoryKind historyKindFor(const PictureRequest& request);
 
 /// Has the engine keep the history that such pictures need: that of all of a field that is small
 /// enough, or else of the cells near the view. Call it before stepping, and whenever the request or

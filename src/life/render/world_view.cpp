@@ -154,7 +154,10 @@ Status WorldView::drawCells(const Picture& picture, const view::Camera& camera,
 
 Status WorldView::draw(const Picture& picture, const view::Camera& camera, const view::Style& style,
                        const view::Target& target) {
-    VIDA_CHECK(drawCells(picture, camera, style, target));
+    // A picture follows a change of view by a frame or two, in which the camera has hardly tipped.
+    VIDA_CHECK(camera.tilted() && picture.past.known > 0
+                   ? depth_.draw(picture, camera, style, target)
+                   : drawCells(picture, camera.flattened(), style, target));
     return style.glow ? glow_.apply(target.framebuffer, camera.picture, *style.theme) : Status{};
 }
 
@@ -168,6 +171,7 @@ Result<view::Image> paintStill(gl::Device& device, Engine& engine, const view::C
                                const view::Style& style) {
     PictureMaker maker;
     WorldView worldView{device};
+    worldView.takeTime();
     const auto paint = [&](const view::Camera& part, const view::Target& target) -> Status {
         VIDA_TRY(const SharedPicture picture, maker.make(engine, {part, style.colouring}));
         return worldView.draw(*picture, part, style, target);

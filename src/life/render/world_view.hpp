@@ -6,6 +6,7 @@
 #include "gl/device.hpp"
 #include "life/engine.hpp"
 #include "life/picture/picture.hpp"
+#include "life/render/depth_painter.hpp"
 #include "life/render/state_colours.hpp"
 #include "view/camera.hpp"
 #include "view/effects.hpp"
@@ -21,7 +22,7 @@ namespace vida::life {
 class WorldView {
 public:
     explicit WorldView(gl::Device& device, view::Pace pace = view::Pace::Recorded)
-        : device_{device}, glow_{device}, guard_{device, pace} {}
+        : device_{device}, depth_{device}, glow_{device}, guard_{device, pace} {}
 
     /// Draws the cells, and their glow if the style has it, which needs a target whose corner is
     /// (0, 0). The colouring is the picture's own. The camera may have moved since the picture was
@@ -34,6 +35,8 @@ public:
                      GLuint framebuffer, double seconds);
     /// While the flash guard is at work, frames go on changing even if the cells do not.
     [[nodiscard]] bool softening() const { return guard_.softening(); }
+    /// See DepthPainter.
+    void takeTime() { depth_.takeTime(); }
 
 private:
     Status drawCells(const Picture& picture, const view::Camera& camera, const view::Style& style,
@@ -50,6 +53,7 @@ private:
     gl::Texture tints_;
     std::uint64_t tintedSerial_ = 0;
     const view::Theme* tintedTheme_ = nullptr;
+    DepthPainter depth_;
     view::Glow glow_;
     view::FlashGuard guard_;
 };

@@ -5,7 +5,16 @@
 #include <cmath>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace vida::life {
+
+Result<ViewKind> parseViewKind(std::string_view name) {
+    const auto found = std::ranges::find(kViewNames, lowered(name));
+    if (found == kViewNames.end())
+        return fail("'{}' is not a view; use flat, depth or nested", printable(name));
+    return static_cast<ViewKind>(found - kViewNames.begin());
+}
 
 Rect boundsWithinReach(const Engine& engine) {
     if (const Result<Rect> exact = engine.bounds()) return *exact;
@@ -48,9 +57,22 @@ bool isHexagonal(const Rule& rule) {
 
 view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size picture) {
     view::Camera camera{.picture = picture, .hexagonal = isHexagonal(engine.rule())};
+    if (options.kind == ViewKind::Depth)
+        camera = camera.tiltedBy(options.tilt.value_or(view::Tilt::kUsualAngle),
+                                 options.orbit.value_or(view::Tilt::kUsualOrbit));
     camera = camera.fitting(cellsToFit(engine), Rect::at({}, picture), HUGE_VAL);
     if (options.zoom) camera.pixelsPerCell = *options.zoom;
     if (options.centre) camera.centre = {*options.centre, {0.5, 0.5}};
+    if (camera.tilted()) {
+        if (!options.zoom && !options.centre) return camera;
+        // The past hangs below the cells, so they go above the middle.
+        const double lift = std::min(0.3 * camera.pastDepth(), 0.35 * camera.middle().y);
+        return camera.showing(
+            options.centre ? camera.centre : view::Position::centreOf(cellsToFit(engine)),
+            camera.middle() - glm::dvec2{0, lift * camera.tilt.angle / 90}, camera.pixelsPerCell);
+    }
+    if (options.kind == ViewKind::Nested && camera.pixelsPerCell > view::Dive::kOpeningZoom)
+        return camera;
     // At a whole zoom, cells that start on a pixel's edge are sharp.
     if (options.zoom && !camera.hexagonal) {
         const glm::dvec2 corner = camera.pixelOf({camera.centre.cell});
@@ -58,6 +80,15 @@ view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size pi
                                 camera.pixelsPerCell);
     }
     return camera;
+}
+
+view::Dive diveFor(const view::Camera& camera, double scale) {
+    view::Camera start = camera;
+    start.pixelsPerCell = view::Dive::kOpeningZoom * scale;
+    if (camera.pixelsPerCell <= start.pixelsPerCell) return {{}, camera, scale};
+    const double levels =
+        std::log(camera.pixelsPerCell / start.pixelsPerCell) / std::log(view::Dive::kSide);
+    return view::Dive::into(start, camera.centre.cell, levels, scale);
 }
 
 }  // namespace vida::life

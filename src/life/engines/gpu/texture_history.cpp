@@ -9,7 +9,7 @@ constexpr int kHistoryWords = 4;
 constexpr Coord kHistoryTexelCells = Coord{32} * kHistoryWords;
 
 gl::ProgramSource planesSource(const char* file, HistoryKind kind) {
-    constexpr std::array kNames{"NONE", "AGE", "TRAILS", "HEAT", "PERIOD"};
+    constexpr std::array kNames{"NONE", "AGE", "TRAILS", "HEAT", "PERIOD", "COLUMNS"};
     return {file, fmt::format("#define {}\n#define DEPTH {}\n#define AGE_BITS {}",
                               kNames[static_cast<int>(kind)], depthOf(kind), kAgeBits)};
 }
@@ -47,6 +47,27 @@ public:
         VIDA_TRY(const gl::SharedProgram last,
                  levels == 0 ? preparePasts(seen) : prepareShares(seen, levels));
         canvas_.attach(blocks);
+        canvas_.cover(Rect::at({}, viewport.blocks));
+        return {};
+    }
+
+    void describeColumns(const Viewport& viewport, std::span<Column> columns) const override {
+        const auto texture = gl::Texture::create(gl::kRg32ui, viewport.blocks);
+        if (texture && describeColumnsInto(viewport, *texture))
+            canvas_.read(Rect::at({}, viewport.blocks), columns.data());
+        else
+            std::ranges::fill(columns, 0);
+    }
+
+    Status describeColumnsInto(const Viewport& viewport,
+                               const gl::Texture& columns) const override {
+        const int levels = viewport.level - request().region.level;
+        VIDA_TRY(const gl::SharedProgram program, startOnPlanes("history/columns.frag", known()));
+        program->set("firstCell", wayTo(viewport.corner));
+        program->set("regionSize", keptCells().size());
+        program->set("level", levels);
+        program->set("onlyNews", levels > kMostLevelsOfWholeColumns);
+        canvas_.attach(columns);
         canvas_.cover(Rect::at({}, viewport.blocks));
         return {};
     }
@@ -267,7 +288,8 @@ std::vector<gl::ProgramSource> historySources(const Layout& layout, HistoryKind 
             planesSource("history/kinds.frag", kind),
             {"history/shares.frag"},
             planesSource("history/transpose.frag", kind),
-            {"history/pasts.frag"}};
+            {"history/pasts.frag"},
+            planesSource("history/columns.frag", HistoryKind::Depth)};
 }
 
 }  // namespace vida::life::gpu
