@@ -15,7 +15,7 @@ struct Word {
 Word addDown(uint north, uint centre, uint south) {
     uint sides = north ^ south;
 #ifdef GATES_OF_THREE
-    uint majority = (north & centre) | (north & south) | (centre & south);
+    uint majority = (north & south) | (centre & (south | north));
 #else
     uint majority = (north & south) | (sides & centre);
 #endif
@@ -53,14 +53,14 @@ uint wordSays(bool oddStage, Word west, Word middle, Word east) {
     uint sidesBoth = middle.cells.x & middle.cells.z;
 #if defined(LIFE_IN_TRIPLES)
     // With the two of `addDown` these are eight gates, the count that binary-banter published. Of
-    // the ways to spell each, these are the ones that NVIDIA's assembler fuses best.
+    // the ways to spell each, these are ones that NVIDIA's compiler fuses into one instruction.
     uint cell = middle.cells.y;
     uint sum = (west.sum.x ^ middle.cells.z) ^ middle.cells.x;
-    uint carry = (west.sum.x & middle.cells.z) | (west.sum.x & middle.cells.x) | (middle.cells.z & middle.cells.x);
-    uint p = (east.sum.x ^ sum) | (cell & ~east.sum.x);
-    uint q = (p | carry | ~cell) & ~(p & carry);
-    uint r = ~(west.sum.y | east.sum.y) | (q & west.sum.y & east.sum.y);
-    return (r ^ q) & (r | p);
+    uint carry = (west.sum.x | middle.cells.x) & (middle.cells.z | (middle.cells.x & west.sum.x));
+    uint p = (east.sum.x ^ sum) | (~sum & cell);
+    uint q = carry ^ (p | (~cell & ~carry));
+    uint r = ~west.sum.y ^ (east.sum.y & (~west.sum.y | q));
+    return r ^ (q & (p | r));
 #elif defined(ANY_COUNTS)
     uint centre = middle.cells.y;
     uint twosA, foursA;

@@ -87,8 +87,8 @@ void stepRows(bool odd, int slot) {
 }
 
 void clearOutside(uvec4 inColumns, int y, inout States row) {
-    uvec4 inside = uint(y) < uint(fieldSize.y) ? inColumns : uvec4(0u);
-    for (int p = 0; p < PLANES; ++p) row.planes[p].own &= inside;
+    uint inRows = uint(y) < uint(fieldSize.y) ? ~0u : 0u;
+    for (int p = 0; p < PLANES; ++p) row.planes[p].own = (row.planes[p].own & inColumns) & inRows;
 }
 
 bool awake(ivec2 tile) {
