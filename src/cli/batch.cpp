@@ -28,7 +28,10 @@ Status Batch::runAhead(const Count& generations) {
         const std::string reached = withSeparators(status().generation.toString());
         if (*interrupted && !status().left.isZero())
             return fail("interrupted at generation {}", reached);
-        VIDA_CHECK(firstProblem(*notices_));
+        for (const simulation::Notice& notice : notices_->take()) {
+            if (notice.kind == simulation::Notice::Kind::Problem) return fail("{}", notice.text);
+            tell(notice.text);
+        }
         progress.show(1 - status().left.toDouble() / generations.toDouble(),
                       "generation " + printable(reached, 30));
     }

@@ -46,6 +46,8 @@ public:
         });
     }
 
+    [[nodiscard]] bool usesOpenGl(const Options& /*declared*/) const override { return true; }
+
     Status run(Environment& environment) override {
         if (script_) {
             VIDA_TRY(scenes_, show::loadShow(*script_, [](std::string_view name) -> Status {

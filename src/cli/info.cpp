@@ -1,6 +1,7 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "life/engines/simd/simd.hpp"
+#include "window/gpus.hpp"
 
 namespace vida::cli {
 namespace {
@@ -9,13 +10,20 @@ class InfoCommand final : public Subcommand {
 public:
     void declare(Options& options) override { options.flag("--json", json_, "Print it as JSON"); }
 
+    [[nodiscard]] bool usesOpenGl(const Options& /*declared*/) const override { return true; }
+
     Status run(Environment& environment) override {
+        const std::vector<window::Gpu> gpus = window::listGpus();
         const auto device = environment.resources.device();
         if (json_) {
+            Json listed = Json::array();
+            for (const window::Gpu& gpu : gpus)
+                listed.add(Json::object({{"renderer", gpu.renderer}, {"software", gpu.software}}));
             printJson(Json::object(
                 {{"version", version()},
                  {"gl_version", device ? Json{(*device)->capabilities().version} : Json{}},
                  {"gl_renderer", device ? Json{(*device)->capabilities().renderer} : Json{}},
+                 {"gpus", listed},
                  {"simd_target", life::simd::simdTarget()},
                  {"engines", Json::arrayOf(life::usableEngines(environment.resources))}}));
             return {};
@@ -26,6 +34,9 @@ public:
         if (device)
             print("renderer   " + (*device)->capabilities().renderer +
                   ((*device)->capabilities().software ? ", a software driver" : ""));
+        if (!gpus.empty()) print("devices");
+        for (std::size_t i = 0; i < gpus.size(); ++i)
+            print(fmt::format("  --gpu {:<4} {}", i, gpus[i].renderer));
         print("SIMD       " + life::simd::simdTarget());
         print("engines");
         for (const life::EngineType& type : life::engineTypes()) {

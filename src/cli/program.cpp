@@ -6,6 +6,7 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/usage.hpp"
+#include "window/gpus.hpp"
 
 namespace vida::cli {
 namespace {
@@ -31,7 +32,7 @@ constexpr SubcommandType kSubcommands[] = {
     {"demo", "Play a show, full screen or into a video", makeDemoCommand},
     {"bench", "Time the engines beside Golly", makeBenchCommand},
     {"patterns", "List the pattern library", makePatternsCommand},
-    {"info", "Show the version, the graphics driver and the engines", makeInfoCommand},
+    {"info", "Show the version, the graphics devices and the engines", makeInfoCommand},
     {"ecosystem", "Run cells that move, eat and evolve, with no window", makeEcosystemCommand},
     {"weasel", "Run Dawkins' demonstration of cumulative selection", makeWeaselCommand},
 };
@@ -47,6 +48,7 @@ std::string subcommandList() {
 struct DeclaredCommand {
     std::unique_ptr<Subcommand> subcommand;
     std::uint64_t memoryMebibytes = life::EngineResources{}.memoryBytes >> 20;
+    std::optional<std::uint64_t> gpu;
     Options options;
 
     explicit DeclaredCommand(const SubcommandType& type)
@@ -54,6 +56,11 @@ struct DeclaredCommand {
           options{Usage{type.name}.title(), std::string{type.summary},
                   type.name.empty() ? subcommandList() : ""} {
         subcommand->declare(options);
+        if (subcommand->usesOpenGl(options)) {
+            options.group("Options");
+            options.value("--gpu", "N", gpu, wholeNumber(),
+                          "The graphics device, by its number in 'vida info'");
+        }
         if (!options.has("--engine")) return;
         options.group("World");
         options.value(
@@ -81,11 +88,12 @@ std::optional<std::string> aboutProgram(std::span<const std::string> arguments) 
     return std::nullopt;
 }
 
-Status runSubcommand(Subcommand& subcommand, std::uint64_t memoryMebibytes) {
+Status runSubcommand(const DeclaredCommand& command) {
     try {
+        if (command.gpu) VIDA_CHECK(window::chooseGpu(*command.gpu));
         Environment environment;
-        environment.resources.memoryBytes = memoryMebibytes << 20;
-        VIDA_CHECK(subcommand.run(environment));
+        environment.resources.memoryBytes = command.memoryMebibytes << 20;
+        VIDA_CHECK(command.subcommand->run(environment));
         VIDA_CHECK(environment.checkGraphics());
     } catch (const std::bad_alloc&) {
         return fail("out of memory; use a smaller size");
@@ -116,7 +124,7 @@ int dispatch(std::span<const std::string> arguments) {
         print(**help);
         return 0;
     }
-    const Status status = runSubcommand(*command.subcommand, command.memoryMebibytes);
+    const Status status = runSubcommand(command);
     if (!status) tell(status.error().message);
     return status ? 0 : kFailed;
 }

@@ -3,6 +3,8 @@
 #include <array>
 #include <cassert>
 
+#include "gl/failure.hpp"
+
 namespace vida::gl {
 
 void Canvas::attach(const Texture& texture, int firstLayer, int layers) {
@@ -36,6 +38,7 @@ void Canvas::read(const Rect& region, void* texels, Coord rowLength) const {
     glReadPixels(region.x, region.y, region.width, region.height, format_.channels, format_.type,
                  texels);
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+    throwIfReset();
 }
 
 }  // namespace vida::gl

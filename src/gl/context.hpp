@@ -4,7 +4,15 @@
 
 namespace vida::gl {
 
-/// An OpenGL context: a window's, or one with no display. `platform` makes them.
+/// A context of OpenGL `major`.3 or later. Only one that asks is told when its device is reset.
+struct ContextKind {
+    int major;
+    bool hearsOfResets;
+};
+/// The best first.
+inline constexpr ContextKind kContextsToTry[] = {{4, true}, {4, false}, {3, true}, {3, false}};
+
+/// An OpenGL context: a window's, or one with no display. `window` makes them.
 class Context {
 public:
     using Function = void (*)();

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <system_error>
 
+#include "base/system/system.hpp"
 #include "base/text.hpp"
 #include "gl/background_compiler.hpp"
 #include "gl/thread_context.hpp"
@@ -21,15 +23,36 @@ Capabilities queryCapabilities() {
     Capabilities found{.version = driverString(GL_VERSION),
                        .renderer = driverString(GL_RENDERER),
                        .compute = GLAD_GL_VERSION_4_3 != 0};
-    const std::string renderer = lowered(found.renderer);
-    for (const char* name :
-         {"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"})
-        found.software = found.software || renderer.find(name) != std::string::npos;
+    found.software = isSoftware(found.renderer);
     std::array<GLint, 2> viewport{};
     glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &found.maxTextureSize);
     found.maxTextureSize = std::min({found.maxTextureSize, viewport[0], viewport[1]});
     return found;
+}
+
+Context::Function findResetStatus(const Context& context) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; ++i)
+        if (reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i)) ==
+            std::string_view{"GL_ARB_robustness"})
+            return context.function("glGetGraphicsResetStatusARB");
+    return nullptr;
+}
+
+/// For tests, since no software driver is ever reset: the file's coming stands for one.
+bool resetIsSimulated() {
+    static const std::optional<std::string> kFile = environmentVariable("VIDA_GL_RESET");
+    std::error_code absent;
+    return kFile && std::filesystem::remove(*kFile, absent);
+}
+
+Device*& threadsDevice() {
+    thread_local struct {
+        Device* device = nullptr;
+    } newest;
+    return newest.device;
 }
 
 void GLAD_API_PTR recordError(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
@@ -42,6 +65,13 @@ void GLAD_API_PTR recordError(GLenum /*source*/, GLenum type, GLuint /*id*/, GLe
 }
 
 }  // namespace
+
+bool isSoftware(std::string_view renderer) {
+    constexpr std::array kNames{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"};
+    return std::ranges::any_of(kNames, [text = lowered(renderer)](const char* name) {
+        return text.find(name) != std::string::npos;
+    });
+}
 
 Result<std::unique_ptr<Device>> Device::open(Context& context) {
     context.makeCurrent();
@@ -64,16 +94,30 @@ std::unique_ptr<ThreadContext> Device::shareWithThread() {
 std::unique_ptr<Device> Device::openShared(ThreadContext& context) const {
     context.makeCurrent();  // The functions are loaded already, and other threads are using them.
     std::unique_ptr<Device> device{new Device{context}};
+    device->reset_ = reset_;
     if (watching_) device->watchErrors();
     return device;
 }
 
-Device::Device(Context& context) : context_{context}, capabilities_{queryCapabilities()} {
+Device::Device(Context& context) : context_{context}, capabilities_{queryCapabilities()}, resetStatus_{findResetStatus(context)} {
+    threadsDevice() = this;
     glDisable(GL_DITHER);  // It is on at first, and some textures hold counts rather than colours.
 }
 
 Device::~Device() {
     if (watching_) glDebugMessageCallback(nullptr, nullptr);
+    if (threadsDevice() == this) threadsDevice() = nullptr;
+}
+
+Device* Device::ofThisThread() {
+    return threadsDevice();
+}
+
+bool Device::wasReset() const {
+    const auto status = reinterpret_cast<GLenum(GLAD_API_PTR*)()>(resetStatus_);
+    if (!*reset_ && ((status != nullptr && status() != GL_NO_ERROR) || resetIsSimulated()))
+        *reset_ = true;
+    return *reset_;
 }
 
 bool Device::watchErrors() {
@@ -86,7 +130,8 @@ bool Device::watchErrors() {
 
 Status Device::checkErrors() {
     const std::vector<std::string> errors = takeErrors();
-    if (!errors.empty()) return fail("OpenGL reported: {}", errors.front());
+    // Every command fails after a reset, through no fault of its own.
+    if (!errors.empty() && !wasReset()) return fail("OpenGL reported: {}", errors.front());
     return {};
 }
 

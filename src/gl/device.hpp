@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/result.hpp"
@@ -26,6 +28,9 @@ struct Capabilities {
     int maxTextureSize = 0;
 };
 
+/// Whether the driver of that name draws on the CPU.
+bool isSoftware(std::string_view renderer);
+
 using SharedProgram = std::shared_ptr<const Program>;
 
 /// An OpenGL context in use: what it can do, and the programs built for it. It belongs to the
@@ -45,6 +50,16 @@ public:
     [[nodiscard]] std::unique_ptr<Device> openShared(ThreadContext& context) const;
 
     [[nodiscard]] const Capabilities& capabilities() const { return capabilities_; }
+
+    /// The newest that the calling thread has opened; null if that has gone.
+    static Device* ofThisThread();
+
+    /// Whether the system has reset the graphics device, as it does after a hang or to update the
+    /// driver. All that this context and those that share with it held is then lost, and they stay
+    /// useless.
+    [[nodiscard]] bool wasReset() const;
+    /// For whoever has learnt of a reset in another way.
+    void noteReset() { *reset_ = true; }
 
     /// Built at first use, and kept while it is among the most recently used.
     Result<SharedProgram> program(const ProgramSource& source);
@@ -73,6 +88,10 @@ private:
 
     Context& context_;
     Capabilities capabilities_;
+    /// glGetGraphicsResetStatus, if the driver has it.
+    Context::Function resetStatus_;
+    /// Common to the devices that share, since a driver may tell only one of them, and only once.
+    std::shared_ptr<std::atomic<bool>> reset_ = std::make_shared<std::atomic<bool>>(false);
     std::vector<Kept> programs_;  // The most recently used is last.
     std::unique_ptr<BackgroundCompiler> compiler_;
     bool triedSharing_ = false;

@@ -5,6 +5,7 @@
 #include "base/shielded.hpp"
 #include "base/system/emergency_save.hpp"
 #include "base/system/system.hpp"
+#include "gl/failure.hpp"
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
@@ -72,7 +73,7 @@ public:
         const gl::Traffic allAtStart = gl::trafficOfAllThreads();
         const double stepsAtStart = mode().stepsShown();
         double longest = 0;
-        while (status && !shell_.window.closeRequested() && !quit.due())
+        while (status && !shell_.device.wasReset() && !shell_.window.closeRequested() && !quit.due())
             longest = std::max(longest, timeFrame(status));
         const FrameFigures figures{
             .frames = times.frames(),
@@ -85,6 +86,7 @@ public:
             .steps = mode().stepsShown() - stepsAtStart,
             .pictures = mode().picturesShown()};
 
+        if (shell_.device.wasReset()) handOver(quit);
         // The drawing comes first: a video can take long enough to finish that the user gives up.
         for (const Tab& tab : tabs_)
             if (tab.mode) tab.mode->close();
@@ -102,6 +104,17 @@ private:
     [[nodiscard]] Mode& mode() const { return *tabs_[front_].mode; }
     static std::string tabKey(std::size_t index) { return fmt::format("Ctrl+{}", index + 1); }
     [[nodiscard]] bool software() const { return shell_.device.capabilities().software; }
+
+    void handOver(const Stop& quit) {
+        Launch next = shell_.launch;
+        next.mode = modeTypes()[front_].name;
+        next.paused = true;
+        next.errand = {};
+        if (next.quitAfter) next.quitAfter = std::max(quit.secondsLeft(0), 0.0);
+        for (const Tab& tab : tabs_)
+            if (tab.mode) tab.mode->handOver(next);
+        shell_.launch.reopen(std::move(next));
+    }
 
     /// The window lives on if it fails, so no Dear ImGui window may be begun inside it.
     void attempt(const std::function<void()>& work) {
@@ -353,10 +366,7 @@ private:
     Stop screenChecked_ = Stop::after(0);
 };
 
-}  // namespace
-
-Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
-                                const WindowTask& task) {
+window::WindowOptions windowOptionsFor(const Launch& launch) {
     window::WindowOptions options;
     if (launch.settings != nullptr)
         options.size = launch.settings->values().windowSize.value_or(options.size);
@@ -365,13 +375,43 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
                     std::max<Coord>(options.size.height, 400)};
     if (launch.scale)
         options.size = {std::lround(1280 * *launch.scale), std::lround(720 * *launch.scale)};
-    VIDA_TRY(const auto window, window::Window::open(options));
-    VIDA_TRY(const auto device, gl::Device::open(*window));
-    if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
-    life::EngineResources resources = launch.resources;
-    resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
+    return options;
+}
 
-    return task({*window, *device, resources, notices, launch});
+}  // namespace
+
+Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
+                                const WindowTask& task) {
+    // A device that fails so soon, and so often, will not get any better.
+    constexpr double kShortLifeSeconds = 10;
+    constexpr int kMostShortLives = 3;
+    std::optional<Launch> handedOver;
+    Launch current = launch;
+    WindowTask work = task;
+    for (int shortLives = 0; shortLives < kMostShortLives;) {
+        current.reopen = [&handedOver](Launch next) { handedOver = std::move(next); };
+        const auto opened = Clock::now();
+        VIDA_TRY(const auto window, window::Window::open(windowOptionsFor(current)));
+        VIDA_TRY(const auto device, gl::Device::open(*window));
+        if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
+        life::EngineResources resources = current.resources;
+        resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
+
+        Result<FrameFigures> figures =
+            shielded([&] { return work({*window, *device, resources, notices, current}); });
+        if (!device->wasReset() || window->closeRequested()) return figures;
+
+        // GLFW gives a new context only with a new window.
+        shortLives = secondsSince(opened) < kShortLifeSeconds ? shortLives + 1 : 0;
+        for (simulation::Notice& notice : notices.take())
+            if (notice.kind != simulation::Notice::Kind::Problem)  // Everything failed meanwhile.
+                notices.add(std::move(notice));
+        if (!handedOver) continue;
+        notices.complain("The graphics device was reset. The world is paused, as it was last kept.");
+        current = *std::exchange(handedOver, std::nullopt);
+        work = runModes;
+    }
+    return fail("{} again and again; try --engine simd, or update the graphics driver", gl::kDeviceWasReset);
 }
 
 Result<FrameFigures> runModes(const Shell& shell) {

@@ -9,7 +9,8 @@ namespace vida::ui {
 // The two halves of runWindow, for whatever wants the window before the modes get it.
 
 using WindowTask = std::function<Result<FrameFigures>(const Shell&)>;
-/// Opens the window and its device, and closes them once the task is done.
+/// Opens the window and its device, and closes them once the task is done. If the device is
+/// reset, a new window goes on with the modes' worlds, or else begins the task again.
 Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
                                 const WindowTask& task);
 

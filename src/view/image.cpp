@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/files.hpp"
+#include "gl/failure.hpp"
 
 namespace vida::view {
 
@@ -18,6 +19,7 @@ Image readFramebuffer(Size size) {
     Image image{size, std::vector<std::uint8_t>(rowBytes * size.height)};
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, size.width, size.height, GL_RGB, GL_UNSIGNED_BYTE, image.bytes.data());
+    gl::throwIfReset();
     for (Coord y = 0; y < size.height / 2; ++y) {
         const auto top = image.bytes.begin() + y * rowBytes;
         std::swap_ranges(top, top + rowBytes, image.bytes.end() - (y + 1) * rowBytes);

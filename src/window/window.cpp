@@ -7,7 +7,9 @@
 
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "window/gpus.hpp"
 #include "window/icon.hpp"
+#include "window/wayland_pacer.hpp"
 
 namespace vida::window {
 namespace {
@@ -130,7 +132,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
 
     GLFWwindow* handle = nullptr;
-    for (int major = 4; major >= 3 && handle == nullptr; --major) {
+    for (const auto [major, hearsOfResets] : gl::kContextsToTry) {
+        if (handle != nullptr) break;
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS,
+                       hearsOfResets ? GLFW_LOSE_CONTEXT_ON_RESET : GLFW_NO_ROBUSTNESS);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
         handle = glfwCreateWindow(static_cast<int>(options.size.width),
                                   static_cast<int>(options.size.height), "vida", nullptr, nullptr);
@@ -148,13 +153,21 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     }
     std::unique_ptr<Window> window{new Window{handle, true}};
     window->makeCurrent();
-    glfwSwapInterval(1);
+    if (const std::optional<Gpu>& chosen = chosenGpu();
+        chosen && rendererOf(*window) != chosen->renderer)
+        return fail("this desktop opens windows on {}, not on {}; leave out --gpu, or use 'vida run' or 'vida render'",
+                    printable(rendererOf(*window)), printable(chosen->renderer));
+    if (options.visible) window->pacer_ = WaylandPacer::create(handle);
+    glfwSwapInterval(window->pacer_ ? 0 : 1);
     window->listen();
     if (options.visible) setIcon(handle);
     return window;
 }
 
+Window::Window(GLFWwindow* handle, bool ownsLibrary) : handle_{handle}, ownsLibrary_{ownsLibrary} {}
+
 Window::~Window() {
+    pacer_.reset();
     glfwDestroyWindow(handle_);
     if (ownsLibrary_) glfwTerminate();
 }
@@ -210,10 +223,16 @@ void Window::listen() {
 }
 
 Events Window::poll(double seconds) {
-    if (seconds > 0 && !events_.any)
+    const bool caughtUp = pacer_ && pacer_->catchUp();
+    if (seconds > 0 && !events_.any && !caughtUp)
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    if (pacer_) {
+        pacer_->catchUp();
+        const bool hidden = pacer_->hidden();
+        if (std::exchange(hiddenAtLastPoll_, hidden) != hidden) events_.any = true;
+    }
     return std::exchange(events_, {});
 }
 
@@ -246,6 +265,7 @@ double Window::frameSeconds() const {
 }
 
 void Window::present() {
+    if (pacer_) pacer_->awaitTurn();
     glfwSwapBuffers(handle_);
 }
 
@@ -278,7 +298,7 @@ float Window::contentScale() const {
 }
 
 bool Window::minimised() const {
-    return glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
+    return hiddenAtLastPoll_ || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
 bool Window::fullScreen() const {

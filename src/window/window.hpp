@@ -14,6 +14,8 @@ struct GLFWwindow;
 
 namespace vida::window {
 
+class WaylandPacer;
+
 inline constexpr std::string_view kOpenGlTooOld =
     "this graphics driver's OpenGL is too old; vida needs 3.3 or later, so update the driver";
 
@@ -72,6 +74,7 @@ public:
     [[nodiscard]] Size framebufferSize() const;
     /// Pixels for each nominal pixel: 2 on a typical high-DPI screen.
     [[nodiscard]] float contentScale() const;
+    /// On Wayland, hidden in any way.
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] bool fullScreen() const;
     void setFullScreen(bool on);
@@ -86,13 +89,15 @@ public:
     std::unique_ptr<gl::Context> share() override;
 
 private:
-    Window(GLFWwindow* handle, bool ownsLibrary) : handle_{handle}, ownsLibrary_{ownsLibrary} {}
+    Window(GLFWwindow* handle, bool ownsLibrary);
     void listen();
     /// The screen that the middle of the window is on; null if there is none.
     [[nodiscard]] GLFWmonitor* monitor() const;
 
     GLFWwindow* handle_;
     bool ownsLibrary_;
+    std::unique_ptr<WaylandPacer> pacer_;
+    bool hiddenAtLastPoll_ = false;
     Events events_;
     // Of the last key that went down, whose character may be still to come.
     bool keyRepeating_ = false;

@@ -89,8 +89,7 @@ Result<EnginePointer> makeNamed(std::string_view name, const Topology& topology,
     }
 }
 
-/// `auto` on the infinite plane. Its packed engine is `simd` even beside a good GPU, whose field
-/// has to come back to the CPU whenever it is drawn or laid out afresh.
+/// `auto` on the infinite plane starts on the CPU, which suits all but large, busy patterns.
 Result<EngineChoice> makeAutoPlane(const Rule& rule, const EngineResources& resources) {
     VIDA_TRY(
         EnginePointer engine,
@@ -103,13 +102,19 @@ Result<EngineChoice> makeAutoPlane(const Rule& rule, const EngineResources& reso
 
 }  // namespace
 
+EngineResources EngineResources::withoutDevice() const {
+    EngineResources rest = *this;
+    rest.device = EngineResources{}.device;
+    return rest;
+}
+
 std::vector<EnginePreference> preferences(const gl::Capabilities* driver) {
     if (driver == nullptr) return {{"simd", "There is no GPU in use, so the CPU steps the cells."}};
     if (driver->software)
         return {
             {"simd", "OpenGL is running on the CPU here, and vector code does that job faster."}};
-    return {driver->compute ? EnginePreference{"compute", "This GPU has compute shaders."}
-                            : EnginePreference{"fragment", "This GPU has no compute shaders."},
+    return {driver->compute ? EnginePreference{"compute", "This GPU has compute shaders. It is timed against simd once the run is busy."}
+                            : EnginePreference{"fragment", "This GPU has no compute shaders. It is timed against simd once the run is busy."},
             {"simd", "The GPU cannot hold this world."}};
 }
 

@@ -36,6 +36,8 @@ struct EngineResources {
     bool skipping = true;
     /// In place of the measured one, so that a benchmark can compare.
     std::optional<gpu::Shape> shape;
+
+    [[nodiscard]] EngineResources withoutDevice() const;
 };
 
 using EnginePointer = std::unique_ptr<Engine>;
@@ -63,8 +65,8 @@ struct EnginePreference {
     std::string_view reason;
 };
 
-/// The engines that `auto` tries for a bounded field, in order. `driver` is null where there is no
-/// OpenGL.
+/// The engines that `auto` tries for a new bounded field, in order. `driver` is null where there is
+/// no OpenGL.
 std::vector<EnginePreference> preferences(const gl::Capabilities* driver);
 
 struct EngineChoice {
@@ -73,7 +75,8 @@ struct EngineChoice {
     std::string reason;
 };
 
-/// An empty world. `auto` takes the quickest engine that fits; a named one is never swapped.
+/// An empty world. `auto` takes the likeliest engine that fits, and an EngineChooser times it
+/// later. A named one is never swapped.
 Result<EngineChoice> makeEngine(std::string_view name, const Topology& topology, const Rule& rule,
                                 const EngineResources& resources);
 

@@ -15,8 +15,7 @@ namespace vida::life {
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const WorkspaceOptions& options,
                                                    const simulation::Surroundings& around) {
-    EngineResources resources = options.resources;
-    resources.device = EngineResources{}.device;
+    EngineResources resources = options.resources.withoutDevice();
     if (around.device != nullptr)
         resources.device = [device = around.device]() -> Result<gl::Device*> { return device; };
     VIDA_TRY(World world, openFirstWorld(options.first, resources, around.notices));
@@ -242,6 +241,11 @@ bool Workspace::saveInPlace() {
 void Workspace::saveOther(const std::shared_ptr<const Pattern>& pattern,
                           const std::filesystem::path& file) {
     documents_.write(*pattern, file);
+}
+
+std::optional<Pattern> Workspace::salvage() {
+    if (!session_.recoverFromReset()) return std::nullopt;
+    return toPattern(session_.world());
 }
 
 void Workspace::close(const std::function<void(const Engine&, double)>& report) {

@@ -100,6 +100,10 @@ public:
                    const std::filesystem::path& file);
     void restoreDrawing() { recovery_.restore(documents_); }
 
+    /// The world to open afresh once the graphics device has been reset: see
+    /// Session::recoverFromReset. Nothing if it is lost.
+    std::optional<Pattern> salvage();
+
     /// Stops the run and brings the copy of unsaved drawing up to date. Then `report`, if there is
     /// one, sees the world and all the time spent stepping it.
     void close(const std::function<void(const Engine&, double)>& report);

@@ -1,9 +1,14 @@
 #include "life/session/plain_run.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "base/shielded.hpp"
+#include "base/text.hpp"
+#include "gl/device.hpp"
 #include "life/engines/tuning.hpp"
+#include "life/session/world_snapshot.hpp"
 
 namespace vida::life {
 
@@ -30,34 +35,76 @@ Status PlainRun::run(const Watch& command) {
 }
 
 void PlainRun::advance(double /*elapsedSeconds*/, const Stop& stop) {
-    if (!left_.isZero() && !notices_.check(step(stop))) left_ = 0;
+    if (left_.isZero()) return;
+    const Status stepped = shielded([&] { return step(stop); });
+    if (stepped || recover()) return;
+    notices_.check(stepped);
+    left_ = 0;
+}
+
+void PlainRun::keepCheckpointIfDue() {
+    constexpr double kShortestRest = 5;
+    constexpr double kRestPerSecondOfKeeping = 100;
+    // Pictures need the device too, so a run that makes them cannot outlive it.
+    if (watch_ || !usesDevice(world_.engine->name())) return;
+    if (!checkpointDue_)
+        checkpointDue_ = WorldSnapshot::quickToTake(*world_.engine) ? 0 : seconds_ + kShortestRest;
+    if (seconds_ < *checkpointDue_) return;
+    const auto start = Clock::now();
+    try {
+        if (auto taken = WorldSnapshot::take(*world_.engine, resources_.memoryBytes / 2))
+            checkpoint_ = std::move(taken);
+    } catch (const std::bad_alloc&) {
+        // The run goes on without it.
+    }
+    checkpointDue_ =
+        seconds_ + std::max(kShortestRest, kRestPerSecondOfKeeping * secondsSince(start));
+}
+
+bool PlainRun::recover() {
+    if (!usesDevice(world_.engine->name())) return false;
+    if (const auto device = resources_.device(); !device || !(*device)->wasReset())
+        return chooser_.takeBack(world_);
+    const Count goal = world_.engine->generation() + left_;
+    if (!checkpoint_ || watch_ || !checkpoint_->restoreAfterReset(world_, resources_)) return false;
+    left_ = goal - checkpoint_->generation;
+    notices_.inform(fmt::format("The graphics device was reset, so the CPU goes on from generation {}.",
+                                withSeparators(checkpoint_->generation.toString())));
+    checkpoint_.reset();
+    return true;
 }
 
 Status PlainRun::step(const Stop& stop) {
     // Tuning compiles for up to about ten seconds, and gains a part of the speed at best.
     constexpr double kSecondsThatRepayTuning = 60;
+    keepCheckpointIfDue();
     const Count before = world_.engine->generation();
     const auto start = Clock::now();
     const Status stepped = world_.engine->advance(left_, stop);
-    seconds_ += secondsSince(start);
+    const double took = secondsSince(start);
     const Count taken = world_.engine->generation() - before;
+    chooser_.noteSteps(left_, taken, took);
+    seconds_ += took;
     left_ -= taken;
     taken_ += taken.toDouble();
     VIDA_CHECK(stepped);
 
-    // Tuning replaces the engine, which would lose the history behind a view's colours.
-    const bool repays = seconds_ * left_.toDouble() > kSecondsThatRepayTuning * taken_;
-    if (!repays || watch_ || stop.cancelled() || std::exchange(tuned_, true)) return {};
+    // A new engine would lose the history behind a view's colours.
+    if (watch_ || stop.cancelled() || taken.isZero()) return {};
+    const double secondsLeft = seconds_ * left_.toDouble() / taken_;
+    chooser_.review(world_, secondsLeft, stop.cancel);
+    if (secondsLeft < kSecondsThatRepayTuning || !usesDevice(world_.engine->name()) ||
+        std::exchange(tuned_, true))
+        return {};
     return takeUpTunedShape();
 }
 
 Status PlainRun::takeUpTunedShape() {
-    const Topology topology = world_.engine->topology();
-    const auto tuning = Tuning::start(world_.engine->name(), topology.size, resources_);
+    const auto tuning = Tuning::start(world_.engine->name(), world_.engine->topology().size, resources_);
     if (!tuning) return {};
     tuning->finish();
-    if (auto tuned = copyWorld(world_, topology, world_.engineChoice, resources_))
-        world_ = std::move(*tuned);
+    // Where there is no room for a copy, the engine that is running will do.
+    static_cast<void>(moveWorld(world_, world_.engine->name(), resources_));
     return world_.engine->prepare();
 }
 

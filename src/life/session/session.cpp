@@ -2,6 +2,7 @@
 
 #include "base/shielded.hpp"
 #include "life/engines/tuning.hpp"
+#include "life/session/engine_chooser.hpp"
 #include "life/session/live_check.hpp"
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
@@ -14,7 +15,8 @@ Session::Session(World world, const EngineResources& resources, simulation::Noti
       resources_{resources},
       notices_{notices},
       undoHistory_{std::make_unique<UndoHistory>(world_, resources, notices)},
-      timeline_{std::make_unique<Timeline>(world_, resources)} {
+      timeline_{std::make_unique<Timeline>(world_, resources)},
+      chooser_{std::make_unique<EngineChooser>(resources)} {
     history_.update(engine(), revision_, true);
 }
 
@@ -38,6 +40,7 @@ void Session::update(double elapsedSeconds, const Stop& budget) {
         playback_.noteTaken((engine().generation() - before).toDouble());
         tune();
     }
+    chooser_->review(world_, {}, budget.cancel);
     countPopulation();
     if (check_ && check_->report(notices_)) check_.reset();
 }
@@ -62,8 +65,17 @@ void Session::tune() {
     if (!tuning_ || !tuning_->proceed()) return;
     tuning_.reset();
     // Where there is no room for a copy, the engine that is running will do.
-    if (auto tuned = copyWorld(world_, engine().topology(), world_.engineChoice, resources_))
-        world_ = std::move(*tuned);
+    static_cast<void>(moveWorld(world_, tunedEngine_, resources_));
+}
+
+Status Session::recoverFromReset() {
+    constexpr double kLongestReplay = 5;
+    playback_.setRunning(false);
+    seek_.reset();
+    tuning_.reset();
+    if (!usesDevice(engine().name())) return {};
+    ++revision_;
+    return shielded([this] { return timeline_->restoreAfterReset(Stop::after(kLongestReplay)); });
 }
 
 Status Session::run(const simulation::SetRunning& command) {

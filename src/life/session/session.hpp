@@ -14,6 +14,7 @@
 
 namespace vida::life {
 
+class EngineChooser;
 class Tuning;
 class UndoHistory;
 class LiveCheck;
@@ -57,6 +58,9 @@ public:
     }
     /// For a world that has run elsewhere: see Timeline::setPast.
     void setPast(std::shared_ptr<const WorldSnapshot> past);
+    /// Call once the graphics device has been reset. It pauses, and a world that was on the device
+    /// comes back on the CPU from the last checkpoint.
+    Status recoverFromReset();
     /// How long `update` will have nothing to do, unless a command comes.
     [[nodiscard]] double idleSeconds() const;
 
@@ -120,6 +124,7 @@ private:
     simulation::Playback playback_;
     PopulationHistory history_;
     std::unique_ptr<LiveCheck> check_;
+    std::unique_ptr<EngineChooser> chooser_;
     std::unique_ptr<Tuning> tuning_;
     std::string tunedEngine_;
     std::uint64_t revision_ = 1;

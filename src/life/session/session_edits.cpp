@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/shielded.hpp"
+#include "life/session/engine_chooser.hpp"
 #include "life/session/session.hpp"
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
@@ -55,6 +56,7 @@ void Session::noteChange(const Change& change) {
     pauseAt_.reset();
     editRest_ = Stop::after(kRestSeconds);
     if (change.kind == Change::Kind::NewWorld) history_ = {};
+    chooser_->noteEdit(world_);
     timeline_->noteEdit(change.region);
 }
 

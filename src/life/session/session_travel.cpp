@@ -5,6 +5,7 @@
 
 #include "base/shielded.hpp"
 #include "base/text.hpp"
+#include "life/session/engine_chooser.hpp"
 #include "life/session/session.hpp"
 #include "life/session/timeline.hpp"
 #include "life/session/undo_history.hpp"
@@ -26,15 +27,17 @@ Status Session::moveInTime(const std::function<Status()>& move) {
     const auto start = Clock::now();
     Status status = move();
     steppingSeconds_ += secondsSince(start);
-    return status;
+    return status || chooser_->takeBack(world_) ? Status{} : status;
 }
 
 Status Session::advance(const Count& generations, const Stop& stop) {
     const Count before = engine().generation();
+    const double secondsBefore = steppingSeconds_;
     const bool pauses = pauseAt_ && before < *pauseAt_ && *pauseAt_ - before <= generations;
     Status status = moveInTime(
         [&] { return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop); });
     history_.noteRun(before, engine().generation());
+    chooser_->noteSteps(generations, engine().generation() - before, steppingSeconds_ - secondsBefore);
     if (pauses && engine().generation() == *pauseAt_) playback_.setRunning(false);
     return status;
 }
@@ -46,12 +49,14 @@ void Session::travel(double elapsedSeconds, const Stop& budget) {
     constexpr double kShortestSlice = 0.05;
     const Stop slice = Stop::after(std::max(budget.secondsLeft(1), kShortestSlice), budget.cancel);
     const Count before = engine().generation();
+    const double secondsBefore = steppingSeconds_;
     const bool well = notices_.check(shielded(
         [&] { return moveInTime([&] { return timeline_->travel(seek_->goal, slice); }); }));
     if (!well || engine().generation() == seek_->goal) return seek_.reset();
     if (!seek_->from) {
         seek_->from = engine().generation();
     } else if (engine().generation() >= before) {
+        chooser_->noteSteps(seek_->goal - before, engine().generation() - before, steppingSeconds_ - secondsBefore);
         seek_->meter.addSeconds(elapsedSeconds);
         seek_->meter.addSteps((engine().generation() - before).toDouble());
     }

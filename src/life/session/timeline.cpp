@@ -132,6 +132,18 @@ Status Timeline::travel(const Count& generation, const Stop& stop) {
     return now() < generation ? advance(generation - now(), stop) : Status{};
 }
 
+Status Timeline::restoreAfterReset(const Stop& stop) {
+    const auto after = checkpoints_.upper_bound(now());
+    if (after == checkpoints_.begin()) return fail("there is no checkpoint of this world");
+    auto nearest = std::prev(after);
+    const Count latest = nearest->first;
+    while (!nearest->second.whole) --nearest;
+    VIDA_CHECK(nearest->second.whole->restoreAfterReset(world_, resources_));
+    editWaiting_ = false;  // It went with the cells.
+    seen_ = now();
+    return now() < latest ? advance(latest - now(), stop) : Status{};
+}
+
 /// A checkpoint that cannot be restored leaves a world that is none of the timeline's.
 Status Timeline::jumpTo(const Checkpoint& checkpoint) {
     Status status = checkpoint.applyTo(world_, resources_);

@@ -56,6 +56,9 @@ public:
     /// Goes backwards or forwards, as far towards the generation as `stop` allows. The generation
     /// must not be before `first()`.
     Status travel(const Count& generation, const Stop& stop);
+    /// For a world whose cells were lost with the graphics device: takes it, on the CPU, to the
+    /// latest checkpoint, or as near to that as `stop` allows.
+    Status restoreAfterReset(const Stop& stop);
 
     /// The generations that can be returned to.
     [[nodiscard]] Count first() const;

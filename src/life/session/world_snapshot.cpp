@@ -68,13 +68,24 @@ Status WorldSnapshot::restore(World& world, const EngineResources& resources) co
         world.engine && world.engine->topology() == topology && world.engine->setRule(rule);
     Status restored = reused ? loadSnapshot(*this, *world.engine)
                              : loadIntoNewEngine(*this, world.engineChoice, world, resources);
-    if (restored || world.engineChoice == kAutoEngine) return restored;
+    if (restored) return restored;
+    // `auto` may have moved a later, smaller world to the GPU.
+    if (world.engineChoice == kAutoEngine)
+        return reused && usesDevice(world.engine->name())
+                   ? loadIntoNewEngine(*this, kAutoEngine, world, resources.withoutDevice())
+                   : restored;
 
     // The engine may have been chosen later, for another field, rule or pattern.
     if (!loadIntoNewEngine(*this, kAutoEngine, world, resources)) return restored;
     world.engineReason = fmt::format("The {} engine cannot hold this world. {}", world.engineChoice,
                                      world.engineReason);
     world.engineChoice = kAutoEngine;
+    return {};
+}
+
+Status WorldSnapshot::restoreAfterReset(World& world, const EngineResources& resources) const {
+    VIDA_CHECK(loadIntoNewEngine(*this, kAutoEngine, world, resources.withoutDevice()));
+    world.engineReason = "The graphics device was reset, so the CPU steps the cells.";
     return {};
 }
 

@@ -26,6 +26,8 @@ struct WorldSnapshot {
     /// Makes a new engine only where there is none that will do. If the chosen kind cannot hold
     /// these cells, the choice becomes `auto`. Leaves the description alone.
     Status restore(World& world, const EngineResources& resources) const;
+    /// The same into a new engine on the CPU, whichever was chosen.
+    Status restoreAfterReset(World& world, const EngineResources& resources) const;
     [[nodiscard]] Pattern toPattern(const Description& description) const;
 };
 

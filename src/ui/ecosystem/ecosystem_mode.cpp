@@ -84,6 +84,13 @@ public:
         return context_.chartsShown ? kChartsHeightEm + kGapEm : 0;
     }
 
+    void handOver(Launch& next) override {
+        context_.world.runner().tell([&next](ecosystem::Session& session) {
+            next.ecosystemSave = ecosystem::encodeSave(session.world().state());
+        });
+        context_.world.runner().wait();
+    }
+
     void close() override {
         const auto& report = context_.shell.launch.reportEcosystem;
         if (!report) return;
@@ -160,7 +167,9 @@ Result<std::unique_ptr<Mode>> openEcosystemMode(const Shell& shell) {
     // Opened from its tab, it leaves alone the flags that were meant for another kind of world.
     const Launch none;
     const Launch& launch = shell.launch.mode == "ecosystem" ? shell.launch : none;
-    VIDA_TRY(ecosystem::World world, firstWorld(launch));
+    const std::string& save = shell.launch.ecosystemSave;
+    VIDA_TRY(ecosystem::World world,
+             save.empty() ? firstWorld(launch) : ecosystem::decodeSave(save, "the ecosystem"));
     const auto make = [&](const simulation::Surroundings& around) {
         auto session = std::make_unique<ecosystem::Session>(std::move(world), around.notices);
         session->apply(simulation::SetRunning{!launch.paused});

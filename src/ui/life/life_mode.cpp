@@ -144,6 +144,22 @@ public:
 
     [[nodiscard]] std::uint64_t picturesShown() const override { return picturesShown_; }
 
+    void handOver(Launch& next) override {
+        world_->ask(
+            [&](std::optional<life::Pattern> world) {
+                if (!world) return life_.shell.notices.inform("The field was too large to keep, so the first one is back.");
+                next.source = std::move(*world);
+                next.past = nullptr;
+                next.world = {.engine = life_.status.engineChoice};
+                next.file = life_.status.document.file;
+            },
+            &life::Workspace::salvage);
+        world_->wait();
+        if (!inFront_) return;
+        const view::Camera& camera = life_.navigator.camera();
+        next.view = {.zoom = camera.pixelsPerCell, .centre = camera.centre.cell};
+    }
+
     void close() override {
         world_->tell(&life::Workspace::close, life_.shell.launch.reportWorld);
         world_->wait();

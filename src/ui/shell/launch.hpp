@@ -57,6 +57,11 @@ struct Launch {
     /// A save or a TOML file for the ecosystem to start from, and its own `reportWorld`.
     std::filesystem::path ecosystemFile;
     std::function<void(const ecosystem::World&, double)> reportEcosystem;
+    /// The bytes of a save, which beat `ecosystemFile`.
+    std::string ecosystemSave;
+    /// The window sets this. After a reset of the graphics device, it is told what the window that
+    /// takes this one's place should open.
+    std::function<void(Launch)> reopen;
 };
 
 struct FrameFigures {

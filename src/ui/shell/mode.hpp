@@ -78,6 +78,9 @@ public:
     [[nodiscard]] virtual double stepsShown() const { return 0; }
     /// How many different pictures of its world it has drawn.
     [[nodiscard]] virtual std::uint64_t picturesShown() const { return 0; }
+    /// The graphics device has been reset, so another window will take this one's place. Puts its
+    /// world in that one's launch. `close` follows.
+    virtual void handOver(Launch& /*next*/) {}
     /// Called on every mode that was opened, as the window closes.
     virtual void close() {}
 };

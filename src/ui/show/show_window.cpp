@@ -8,6 +8,7 @@
 #include <thread>
 #include <utility>
 
+#include "gl/failure.hpp"
 #include "gl/traffic.hpp"
 #include "show/load_shedder.hpp"
 #include "show/session.hpp"
@@ -78,6 +79,7 @@ public:
             if (runner_.status().frame != lastFrame)
                 shed(std::max(took, runner_.status().workSeconds));
             VIDA_CHECK(shell_.device.checkErrors());
+            if (shell_.device.wasReset()) return fail("{}", gl::kDeviceWasReset);
             if (quit.due() || shell_.window.closeRequested() ||
                 std::ranges::count(events.keys, "Escape", &window::KeyPress::key) > 0)
                 return false;
