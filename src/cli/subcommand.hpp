@@ -17,7 +17,9 @@ public:
     /// What these reject ends the program with status 2.
     virtual void declare(Options& options) = 0;
     /// If so, it takes --gpu.
-    [[nodiscard]] virtual bool usesOpenGl(const Options& declared) const { return declared.has("--engine"); }
+    [[nodiscard]] virtual bool usesOpenGl(const Options& declared) const {
+        return declared.has("--engine");
+    }
     /// An error ends the program with status 1.
     virtual Status run(Environment& environment) = 0;
 };

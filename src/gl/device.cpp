@@ -49,9 +49,7 @@ bool resetIsSimulated() {
 }
 
 Device*& threadsDevice() {
-    thread_local struct {
-        Device* device = nullptr;
-    } newest;
+    thread_local struct { Device* device = nullptr; } newest;
     return newest.device;
 }
 
@@ -67,7 +65,8 @@ void GLAD_API_PTR recordError(GLenum /*source*/, GLenum type, GLuint /*id*/, GLe
 }  // namespace
 
 bool isSoftware(std::string_view renderer) {
-    constexpr std::array kNames{"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"};
+    constexpr std::array kNames{"llvmpipe",    "softpipe", "swrast",
+                                "swiftshader", "software", "basic render"};
     return std::ranges::any_of(kNames, [text = lowered(renderer)](const char* name) {
         return text.find(name) != std::string::npos;
     });
@@ -99,7 +98,10 @@ std::unique_ptr<Device> Device::openShared(ThreadContext& context) const {
     return device;
 }
 
-Device::Device(Context& context) : context_{context}, capabilities_{queryCapabilities()}, resetStatus_{findResetStatus(context)} {
+Device::Device(Context& context)
+    : context_{context},
+      capabilities_{queryCapabilities()},
+      resetStatus_{findResetStatus(context)} {
     threadsDevice() = this;
     glDisable(GL_DITHER);  // It is on at first, and some textures hold counts rather than colours.
 }

@@ -73,7 +73,8 @@ public:
         const gl::Traffic allAtStart = gl::trafficOfAllThreads();
         const double stepsAtStart = mode().stepsShown();
         double longest = 0;
-        while (status && !shell_.device.wasReset() && !shell_.window.closeRequested() && !quit.due())
+        while (status && !shell_.device.wasReset() && !shell_.window.closeRequested() &&
+               !quit.due())
             longest = std::max(longest, timeFrame(status));
         const FrameFigures figures{
             .frames = times.frames(),
@@ -397,8 +398,9 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
         life::EngineResources resources = current.resources;
         resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
 
-        Result<FrameFigures> figures =
-            shielded([&] { return work({*window, *device, resources, notices, current}); });
+        Result<FrameFigures> figures = shielded([&] {
+            return work({*window, *device, resources, notices, current});
+        });
         if (!device->wasReset() || window->closeRequested()) return figures;
 
         // GLFW gives a new context only with a new window.
@@ -407,11 +409,13 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
             if (notice.kind != simulation::Notice::Kind::Problem)  // Everything failed meanwhile.
                 notices.add(std::move(notice));
         if (!handedOver) continue;
-        notices.complain("The graphics device was reset. The world is paused, as it was last kept.");
+        notices.complain(
+            "The graphics device was reset. The world is paused, as it was last kept.");
         current = *std::exchange(handedOver, std::nullopt);
         work = runModes;
     }
-    return fail("{} again and again; try --engine simd, or update the graphics driver", gl::kDeviceWasReset);
+    return fail("{} again and again; try --engine simd, or update the graphics driver",
+                gl::kDeviceWasReset);
 }
 
 Result<FrameFigures> runModes(const Shell& shell) {

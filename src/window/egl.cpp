@@ -69,15 +69,15 @@ private:
 };
 
 EglDevice eglDeviceAt(EglDevice::Kind kind, EGLenum platform, void* native, std::string file = {}) {
-    return {kind, std::move(file), [platform, native]() -> EglDevice::Opened {
-                EGLDisplay display = eglGetPlatformDisplay(platform, native, nullptr);
-                if (display == EGL_NO_DISPLAY ||
-                    eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
-                    return {};
-                const char* vendor = eglQueryString(display, EGL_VENDOR);
-                return {EglContext::create(display, EGL_NO_CONTEXT),
-                        vendor != nullptr ? vendor : "unknown"};
-            }};
+    return {
+        kind, std::move(file), [platform, native]() -> EglDevice::Opened {
+            EGLDisplay display = eglGetPlatformDisplay(platform, native, nullptr);
+            if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE)
+                return {};
+            const char* vendor = eglQueryString(display, EGL_VENDOR);
+            return {EglContext::create(display, EGL_NO_CONTEXT),
+                    vendor != nullptr ? vendor : "unknown"};
+        }};
 }
 
 }  // namespace

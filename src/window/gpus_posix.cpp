@@ -10,11 +10,12 @@ namespace {
 /// Mesa's name for the place of a card, such as "pci-0000_01_00_0". Empty if it is not on PCI.
 std::string primeTagOf(const std::filesystem::path& deviceFile) {
     std::error_code missing;
-    const std::filesystem::path card = std::filesystem::canonical(
-        "/sys/class/drm" / deviceFile.filename() / "device", missing);
+    const std::filesystem::path card =
+        std::filesystem::canonical("/sys/class/drm" / deviceFile.filename() / "device", missing);
     if (std::filesystem::canonical(card / "subsystem", missing).filename() != "pci") return "";
     std::string tag = "pci-" + card.filename().string();
-    std::ranges::replace_if(tag, [](char c) { return c == ':' || c == '.'; }, '_');
+    std::ranges::replace_if(
+        tag, [](char c) { return c == ':' || c == '.'; }, '_');
     return tag;
 }
 

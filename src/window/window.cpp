@@ -155,8 +155,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     window->makeCurrent();
     if (const std::optional<Gpu>& chosen = chosenGpu();
         chosen && rendererOf(*window) != chosen->renderer)
-        return fail("this desktop opens windows on {}, not on {}; leave out --gpu, or use 'vida run' or 'vida render'",
-                    printable(rendererOf(*window)), printable(chosen->renderer));
+        return fail(
+            "this desktop opens windows on {}, not on {}; leave out --gpu, or use 'vida run' or "
+            "'vida render'",
+            printable(rendererOf(*window)), printable(chosen->renderer));
     if (options.visible) window->pacer_ = WaylandPacer::create(handle);
     glfwSwapInterval(window->pacer_ ? 0 : 1);
     window->listen();

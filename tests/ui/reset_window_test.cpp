@@ -5,9 +5,10 @@ namespace vida::test {
 
 TEST_CASE("after a reset of the graphics device, a new window has the world as last kept") {
     const ScratchFolder home;
-    Window window{{"--pattern", "glider", "--size", "64x64", "--engine", "compute", "--paused", "--gpu", "0"},
-                  {"VIDA_GL_RESET=" + home.file("reset")},
-                  &home};
+    Window window{
+        {"--pattern", "glider", "--size", "64x64", "--engine", "compute", "--paused", "--gpu", "0"},
+        {"VIDA_GL_RESET=" + home.file("reset")},
+        &home};
     window.click(Point{600, 200});
     window.waitFor("Population", "6");
     window.key("n");

@@ -92,7 +92,8 @@ Status timeHugeField(Bench& bench, Size size) {
         life::makeEngine("compute", {life::Edges::Wrap, size}, {}, bench.environment.resources)
             .map([](const auto&) {});
     if (room) return timeLife(bench, size, 64, {"simd", "compute"});
-    bench.note(fmt::format("{}x{} is not timed: {}", size.width, size.height, room.error().message));
+    bench.note(
+        fmt::format("{}x{} is not timed: {}", size.width, size.height, room.error().message));
     return {};
 }
 
@@ -126,7 +127,8 @@ Result<Measurement> timeFrames(Bench& bench, const std::string& engine, view::Co
         for (int frame = 0; frame < kFrames; ++frame) {
             VIDA_CHECK(world.engine->advance(1));
             VIDA_TRY(const life::SharedPicture picture, maker.make(*world.engine, request));
-            VIDA_CHECK(worldView.drawFrame(*picture, request.camera, {}, canvas.framebuffer(), 1.0 / 60));
+            VIDA_CHECK(
+                worldView.drawFrame(*picture, request.camera, {}, canvas.framebuffer(), 1.0 / 60));
         }
         glFinish();
         VIDA_CHECK(gl::checkCommandsRan());
@@ -176,9 +178,18 @@ Status benchGpu(Bench& bench) {
              return timeColourings(bench, driver.compute ? "compute" : "fragment", square(4096),
                                    {1920 / divisor, 1080 / divisor});
          }},
-        {"Day & Night", [&] { return timeRule("B3678/S34678", 16384, {"simd", "compute"}); }},
-        {"Star Wars", [&] { return timeRule("345/2/4", 16384, {"simd", "compute"}); }},
-        {"tlife", [&] { return timeRule("B3/S2-i34q", 16384, {"simd", "compute"}); }},
+        {"Day & Night",
+         [&] {
+             return timeRule("B3678/S34678", 16384, {"simd", "compute"});
+         }},
+        {"Star Wars",
+         [&] {
+             return timeRule("345/2/4", 16384, {"simd", "compute"});
+         }},
+        {"tlife",
+         [&] {
+             return timeRule("B3/S2-i34q", 16384, {"simd", "compute"});
+         }},
         {"Larger than Life", [&] { return timeRule("R5,C0,M1,S34..58,B34..45,NM", 4096, all); }}};
     for (const auto& [name, timePart] : parts) {
         if (patience.due())

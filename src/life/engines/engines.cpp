@@ -113,8 +113,12 @@ std::vector<EnginePreference> preferences(const gl::Capabilities* driver) {
     if (driver->software)
         return {
             {"simd", "OpenGL is running on the CPU here, and vector code does that job faster."}};
-    return {driver->compute ? EnginePreference{"compute", "This GPU has compute shaders. It is timed against simd once the run is busy."}
-                            : EnginePreference{"fragment", "This GPU has no compute shaders. It is timed against simd once the run is busy."},
+    return {driver->compute ? EnginePreference{"compute",
+                                               "This GPU has compute shaders. It is timed against "
+                                               "simd once the run is busy."}
+                            : EnginePreference{"fragment",
+                                               "This GPU has no compute shaders. It is timed "
+                                               "against simd once the run is busy."},
             {"simd", "The GPU cannot hold this world."}};
 }
 

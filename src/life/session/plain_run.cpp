@@ -68,8 +68,9 @@ bool PlainRun::recover() {
     const Count goal = world_.engine->generation() + left_;
     if (!checkpoint_ || watch_ || !checkpoint_->restoreAfterReset(world_, resources_)) return false;
     left_ = goal - checkpoint_->generation;
-    notices_.inform(fmt::format("The graphics device was reset, so the CPU goes on from generation {}.",
-                                withSeparators(checkpoint_->generation.toString())));
+    notices_.inform(
+        fmt::format("The graphics device was reset, so the CPU goes on from generation {}.",
+                    withSeparators(checkpoint_->generation.toString())));
     checkpoint_.reset();
     return true;
 }
@@ -100,7 +101,8 @@ Status PlainRun::step(const Stop& stop) {
 }
 
 Status PlainRun::takeUpTunedShape() {
-    const auto tuning = Tuning::start(world_.engine->name(), world_.engine->topology().size, resources_);
+    const auto tuning =
+        Tuning::start(world_.engine->name(), world_.engine->topology().size, resources_);
     if (!tuning) return {};
     tuning->finish();
     // Where there is no room for a copy, the engine that is running will do.

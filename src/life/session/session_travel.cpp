@@ -37,7 +37,8 @@ Status Session::advance(const Count& generations, const Stop& stop) {
     Status status = moveInTime(
         [&] { return timeline_->advance(pauses ? *pauseAt_ - before : generations, stop); });
     history_.noteRun(before, engine().generation());
-    chooser_->noteSteps(generations, engine().generation() - before, steppingSeconds_ - secondsBefore);
+    chooser_->noteSteps(generations, engine().generation() - before,
+                        steppingSeconds_ - secondsBefore);
     if (pauses && engine().generation() == *pauseAt_) playback_.setRunning(false);
     return status;
 }
@@ -56,7 +57,8 @@ void Session::travel(double elapsedSeconds, const Stop& budget) {
     if (!seek_->from) {
         seek_->from = engine().generation();
     } else if (engine().generation() >= before) {
-        chooser_->noteSteps(seek_->goal - before, engine().generation() - before, steppingSeconds_ - secondsBefore);
+        chooser_->noteSteps(seek_->goal - before, engine().generation() - before,
+                            steppingSeconds_ - secondsBefore);
         seek_->meter.addSeconds(elapsedSeconds);
         seek_->meter.addSteps((engine().generation() - before).toDouble());
     }

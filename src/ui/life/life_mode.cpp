@@ -147,7 +147,9 @@ public:
     void handOver(Launch& next) override {
         world_->ask(
             [&](std::optional<life::Pattern> world) {
-                if (!world) return life_.shell.notices.inform("The field was too large to keep, so the first one is back.");
+                if (!world)
+                    return life_.shell.notices.inform(
+                        "The field was too large to keep, so the first one is back.");
                 next.source = std::move(*world);
                 next.past = nullptr;
                 next.world = {.engine = life_.status.engineChoice};

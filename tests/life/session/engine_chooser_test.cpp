@@ -95,8 +95,12 @@ TEST_CASE("auto tries the GPU on the plane, and takes back a world that outgrows
 TEST_CASE("a run pays for no trial that it cannot afford, or has no use for") {
     const test::MockGpu gpu;
     ChosenRun run{gpu.device(), Edges::Wrap};
-    SECTION("it is short") { run.pretendToRun(kCrawling, 0.5); }
-    SECTION("it is nearly over") { run.pretendToRun(kCrawling, 100, 0.5); }
+    SECTION("it is short") {
+        run.pretendToRun(kCrawling, 0.5);
+    }
+    SECTION("it is nearly over") {
+        run.pretendToRun(kCrawling, 100, 0.5);
+    }
     SECTION("it keeps its pace with ease") {
         for (int frame = 0; frame < 10'000; ++frame) run.pretendToRun(kCrawling, 0.002);
     }

@@ -243,6 +243,7 @@ private:
             odd = odd != (depth % 2 == 1);
         }
         glFinish();
+        if (device_.wasReset()) return fail("{}", gl::kDeviceWasReset);
         if (const Status ran = gl::checkCommandsRan(); !ran)
             return fail("{}. The field may be damaged, so go back in time or open it again",
                         ran.error().message);
