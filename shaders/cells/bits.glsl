@@ -14,6 +14,11 @@ uint countBits(uvec4 bits) {
     return countBits(bits.x) + countBits(bits.y) + countBits(bits.z) + countBits(bits.w);
 }
 
+// words[index & 3]. Indexing a vector by a variable is slow on a software driver.
+uint componentOf(uvec4 words, int index) {
+    return (index & 2) == 0 ? ((index & 1) == 0 ? words.x : words.y) : ((index & 1) == 0 ? words.z : words.w);
+}
+
 uint reverseBits(uint bits) {
     bits = ((bits >> 1) & 0x55555555u) | ((bits & 0x55555555u) << 1);
     bits = ((bits >> 2) & 0x33333333u) | ((bits & 0x33333333u) << 2);

@@ -21,8 +21,7 @@ uvec4 fetchCells(ivec2 place, int plane) {
 }
 
 uint wordOf(uvec4 texel, int word) {
-    int i = word & (WORDS - 1);
-    return i < 2 ? (i == 0 ? texel.x : texel.y) : (i == 2 ? texel.z : texel.w);
+    return componentOf(texel, word & (WORDS - 1));
 }
 
 uint fetchWord(int word, int row, int plane) {

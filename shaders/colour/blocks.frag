@@ -1,14 +1,13 @@
 #version 330 core
-// A block's colour from the shares of its cells in each of four kinds: see
+// A block's tint, as draw/far.frag takes it, from the shares of its cells in each of four kinds: see
 // History::describe in src/life/history/history.hpp.
 #include "colour/palette.glsl"
+#include "exposure/exposure.glsl"
 
-uniform int level;
-
-// How much of a block's colour shows. Any life at all gets some, so that a lone glider is seen.
+// How much of a block's colour shows.
 float strength(float share) {
-    float tone = mix(share, sqrt(share), min(float(level), 4.0) * 0.15);
-    return share > 0.0 ? min(0.05 + 2.6 * tone * sqrt(tone), 1.0) : 0.0;
+    float tone = min(share / whiteDensity, 1.0);
+    return share > 0.0 ? min(0.04 + 0.5 * tone + 1.1 * tone * tone, 1.0) : 0.0;
 }
 
 void main() {
@@ -16,14 +15,19 @@ void main() {
     vec4 shares = vec4(uvec4(bytes) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
     float total = dot(shares, vec4(1.0));
     vec4 parts = shares / max(total, 1e-6);
+    bool holdsLife = bytes != 0u;
 #if defined(BY_age)
-    vec3 light = mix(deadColour, ramp(dot(parts, vec4(0.7, 1.2, 2.0, 3.0))), strength(total));
+    vec3 hue = ramp(dot(parts, vec4(0.7, 1.2, 2.0, 3.0)));
+    vec3 light = mix(deadColour, hue, strength(total));
 #elif defined(BY_trails)
-    vec3 light = mix(deadColour, swatches[2], min(1.5 * dot(shares, vec4(1.0, 1.0, 1.0, 0.6)), 1.0));
-    light = mix(light, swatches[1], min(0.8 * strength(shares.x) + 0.6 * shares.y + 0.15 * shares.z, 1.0));
-    light = mix(light, swatches[0], shares.x * shares.x);
+    vec3 hue = swatches[1];
+    vec3 light = mix(deadColour, swatches[2], min(1.5 * dot(shares, vec4(1.0, 1.0, 1.0, 0.6)) / whiteDensity, 1.0));
+    light = mix(light, swatches[1], min(1.2 * strength(shares.x) + (0.6 * shares.y + 0.15 * shares.z) / whiteDensity, 1.0));
+    light = mix(light, swatches[0], smoothstep(0.3, 1.0, shares.x / whiteDensity));
+    holdsLife = shares.x > 0.0;
 #elif defined(BY_heat)
-    vec3 light = mix(deadColour, ramp(dot(parts, vec4(0.0, 0.9, 1.8, 2.9))), strength(dot(shares, vec4(1.0, 0.25, 0.6, 0.8))));
+    vec3 hue = ramp(dot(parts, vec4(0.0, 0.9, 1.8, 2.9)));
+    vec3 light = mix(deadColour, hue, strength(dot(shares, vec4(1.0, 0.6, 1.0, 1.2))));
 #elif defined(BY_period)
     // The commonest kind decides, since a mixture would be the colour of another period.
     parts *= parts;
@@ -32,5 +36,5 @@ void main() {
     vec3 hue = parts.x * swatches[0] + parts.y * swatches[1] + parts.z * swatches[2] + parts.w * swatches[5];
     vec3 light = mix(deadColour, hue, strength(total));
 #endif
-    tint = toScreen(light);
+    tint = holdsLife ? toScreen(standingOut(light, hue)) : vec4(toScreen(light).rgb, 0.0);
 }

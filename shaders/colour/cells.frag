@@ -5,6 +5,7 @@
 uniform ivec2 sourceSize;
 uniform int depth;
 uniform int known;  // How many of the `depth` generations have been seen.
+uniform bool ofBlocks;  // Whether a whole block counts as a cell. Then draw/far.frag takes the tints.
 
 uint pastAt(ivec2 cell) {
     bool inside = all(greaterThanEqual(cell, ivec2(0))) && all(lessThan(cell, sourceSize));
@@ -70,4 +71,5 @@ void main() {
     uint past = pastAt(cell);
     vec4 colour = past == 0u ? vec4(deadColour, 0.0) : colourOf(cell, past);
     tint = vec4(toScreen(colour.rgb).rgb, colour.a);
+    if (ofBlocks) tint.a = float(past & 1u);
 }

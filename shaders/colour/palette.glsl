@@ -1,10 +1,10 @@
 // What both colouring passes share. Their prelude defines BY_age, BY_trails, BY_heat or BY_period.
 // They write a tint for each block: its colour as the screen shows it, and in alpha the size of the
 // cell's shape, from 0 for none to 1.
+#include "draw/ground.glsl"
 #include "draw/light.glsl"
 
 uniform usampler2D source;
-uniform vec3 deadColour;
 uniform vec3 swatches[6];  // As src/life/render/palette.cpp lists them.
 
 out vec4 tint;

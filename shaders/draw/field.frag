@@ -1,34 +1,29 @@
 #version 330 core
-// A viewport's shades as a picture. The prelude picks the look for the zoom: DENSITY below a pixel a
-// cell, PIXELS up to a few, then SQUARES or HEXAGONS. With TINTED, `shades` holds ready colours.
-// With MANY_STATES, `stateColours` holds a texel for each state.
+// Single cells. The prelude picks the look for the zoom: PIXELS up to a few pixels a cell, then SQUARES
+// or HEXAGONS. With TINTED, `shades` holds ready colours. With MANY_STATES, `stateColours` holds a texel
+// for each state. With ACTIVITY, the cells lie on a ground from colour/activity.frag, and burn with it.
+#include "colour/fire.glsl"
 #include "draw/light.glsl"
+#include "draw/place.glsl"
 
 uniform sampler2D shades;
-uniform ivec2 blocks;
-// Places are in blocks, from the viewport's corner.
-uniform vec2 fieldStart;
-uniform vec2 fieldEnd;
-uniform vec2 blockAtOrigin;
-uniform vec2 blocksPerPixelRight;
-uniform vec2 blocksPerPixelUp;
 uniform float pixelsPerBlock;
-uniform int level;
 uniform bool negative;
 uniform bool showGrid;
 uniform ivec2 gridPhase;
 
-uniform vec3 outsideColour, deadColour, gridColour, sparseColour, denseColour, aliveColour;
+uniform vec3 outsideColour, deadColour, gridColour, aliveColour;
 uniform sampler2D stateColours;
+uniform sampler2D grounds;
+uniform vec4 toGround;
 
 out vec4 pixel;
 
+// The colours of a dead cell and of a live one at this pixel.
+vec3 deadHere, aliveHere;
+
 float shadeAt(ivec2 block) {
     return texelFetch(shades, clamp(block, ivec2(0), blocks - 1), 0).r;
-}
-
-bool inField(vec2 place) {
-    return all(greaterThanEqual(place, fieldStart)) && all(lessThan(place, fieldEnd));
 }
 
 float stateAt(ivec2 cell) {
@@ -39,9 +34,13 @@ float stateAt(ivec2 cell) {
 vec3 colourOf(float state) {
 #ifdef MANY_STATES
     vec3 colour = texelFetch(stateColours, ivec2(int(state), 0), 0).rgb;
-    return colour * colour;
+#ifdef ACTIVITY
+    return state < 0.5 ? deadHere : state < 1.5 ? aliveHere : colour * colour;
 #else
-    return state < 0.5 ? deadColour : aliveColour;
+    return colour * colour;
+#endif
+#else
+    return state < 0.5 ? deadHere : aliveHere;
 #endif
 }
 
@@ -63,39 +62,14 @@ vec4 tintAt(ivec2 block) {
     return vec4(tint.rgb * tint.rgb, tint.a);
 }
 
-#if TINTED && (defined(DENSITY) || defined(PIXELS))
+#if TINTED && defined(PIXELS)
 vec3 lightAt(vec2 place) {
     vec2 corner = floor(place - 0.5);
     ivec2 first = ivec2(corner);
-#if defined(DENSITY)
-    vec4 shares = sharesOf(0.14 + 0.72 * (place - 0.5 - corner));
-#else
     vec4 shares = sharesOf(clamp((place - corner - 1.0) * pixelsPerBlock + 0.5, 0.0, 1.0));
-#endif
     vec4 tint = shares.x * tintAt(first) + shares.y * tintAt(first + ivec2(1, 0)) +
                 shares.z * tintAt(first + ivec2(0, 1)) + shares.w * tintAt(first + 1);
     return inField(place) ? tint.rgb : outsideColour;
-}
-#elif defined(DENSITY)
-vec3 lightAt(vec2 place) {
-    vec2 way;
-    vec4 densities = shadesAround(place, way);
-    // With plain interpolation, pixels that fall squarely on a block would be grainier than those
-    // between blocks, and on a soup that shows as a faint grid.
-    vec4 shares = sharesOf(0.14 + 0.72 * way);
-    float density = dot(densities, shares);
-    // Any life at all gets some colour, so that a lone glider shows however far out the view is.
-    float presence = min(1.0, 1.6 * dot(step(0.002, densities), shares));
-    if (negative) {
-        density = 1.0 - density;
-        presence = step(0.002, density);
-    }
-    // Large blocks are seldom very full, so their low densities get more of the range.
-    float tone = mix(density, sqrt(density), min(float(level), 4.0) * 0.15);
-    vec3 light = mix(deadColour, sparseColour, min(0.2 * presence + 12.0 * tone * tone, 1.0));
-    light = mix(light, denseColour, smoothstep(0.16, 0.62, tone));
-    light = mix(light, aliveColour, smoothstep(0.5, 1.0, tone));
-    return inField(place) ? light : outsideColour;
 }
 #elif defined(PIXELS)
 vec3 lightAt(vec2 place) {
@@ -107,7 +81,7 @@ vec3 lightAt(vec2 place) {
     vec3 light = shares.x * colourOf(around.x) + shares.y * colourOf(around.y) +
                  shares.z * colourOf(around.z) + shares.w * colourOf(around.w);
 #else
-    vec3 light = mix(deadColour, aliveColour, dot(negative ? 1.0 - around : around, shares));
+    vec3 light = mix(deadHere, aliveHere, dot(negative ? 1.0 - around : around, shares));
 #endif
     return inField(place) ? light : outsideColour;
 }
@@ -159,12 +133,20 @@ vec3 lightAt(vec2 place) {
     vec2 beyond = (abs(place - cell - 0.5) - 0.5) * pixelsPerBlock + gap + radius;
     inside = radius - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
 #endif
-    vec3 ground = max(mix(deadColour, gridColour, gridStrength * clamp(1.0 - depth, 0.0, 1.0)), 0.0);
+    vec3 ground = max(deadHere + (gridColour - deadColour) * gridStrength * clamp(1.0 - depth, 0.0, 1.0), 0.0);
     vec3 light = tint.a == 0.0 ? ground : mix(ground, tint.rgb, clamp(inside + 0.5, 0.0, 1.0));
     return inField(cell + 0.5) ? light : outsideColour;
 }
 #endif
 
 void main() {
-    pixel = toScreen(lightAt(blockAtOrigin + gl_FragCoord.x * blocksPerPixelRight + gl_FragCoord.y * blocksPerPixelUp));
+    vec2 place = placeOfPixel();
+    deadHere = deadColour;
+    aliveHere = aliveColour;
+#ifdef ACTIVITY
+    vec4 ground = textureLod(grounds, place * toGround.xy + toGround.zw, 0.0);
+    deadHere = ground.rgb * ground.rgb;
+    aliveHere = mix(mix(fireColours[0], fireColours[2], smoothstep(0.05, 0.45, ground.a)), fireColours[3], smoothstep(0.4, 0.9, ground.a));
+#endif
+    pixel = toScreen(lightAt(place));
 }

@@ -1,6 +1,7 @@
 #version 330 core
 // Close up, pass 1: turns the generations of a word of 32 cells into a past for each cell. Output i
 // holds those of cells 4i to 4i + 3.
+#include "cells/bits.glsl"
 #include "history/planes.glsl"
 
 uniform ivec2 firstWord;
@@ -13,7 +14,7 @@ uint bitsAt(ivec2 word, int index) {
 #ifdef AGE
     else if (index < DEPTH + AGE_BITS) bits = counterBit(texel, index - DEPTH);
 #endif
-    return (word.x & 2) == 0 ? ((word.x & 1) == 0 ? bits.x : bits.y) : ((word.x & 1) == 0 ? bits.z : bits.w);
+    return componentOf(bits, word.x);
 }
 
 // Each of these swaps the two off-diagonal quarters of squares of bits, and five transpose the whole.

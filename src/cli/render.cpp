@@ -7,6 +7,7 @@
 #include "cli/video_output.hpp"
 #include "cli/world_flags.hpp"
 #include "life/render/world_view.hpp"
+#include "ui/show/scale_plate.hpp"
 
 namespace vida::cli {
 namespace {
@@ -27,6 +28,7 @@ public:
         declareWorld(options, world_);
         declareView(options, view_);
         options.flag("--glow", style_.glow, "A soft halo round the cells");
+        options.flag("--scale-bar", style_.scaleBar, "Say how large cells are, and how many are in view");
         options.flag("--no-grid", noGrid_, "No lines between the cells");
         options.flag("--no-flash-guard", noFlashGuard_, "Let a video strobe");
         options.check([this]() -> Status {
@@ -45,6 +47,7 @@ public:
         VIDA_TRY(life::World world, openWorld(source_, world_, environment));
         if (view_.theme) style_.theme = *view::findTheme(*view_.theme);
         style_.grid = !noGrid_;
+        style_.tiled = view_.tiled;
         style_.flashGuard = !noFlashGuard_;
         const std::uint64_t frames = output_.isVideo() ? frames_.value_or(kDefaultFrames) : 1;
 
@@ -53,9 +56,9 @@ public:
         VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
 
         // Only the last generations before the first frame bear on its colours.
-        const Count watched = generations_.atMost(life::reachOf(
-            view_.kind == life::ViewKind::Depth ? life::HistoryKind::Depth
-                                                : life::historyKindFor(style_.colouring)));
+        const Count watched = generations_.atMost(
+            view_.kind == life::ViewKind::Depth ? life::reachOf(life::HistoryKind::Depth)
+                                                : life::reachOf(style_.colouring));
         const auto& interrupted = *Environment::interrupted();
         const Status stepped = batch.runAhead(generations_ - watched);
         if (!interrupted) VIDA_CHECK(stepped);
@@ -67,29 +70,34 @@ public:
             VIDA_TRY(camera, placed);
             return {};
         }));
-        VIDA_CHECK(batch.watch({{camera, style_.colouring}, output_.isVideo()}));
+        VIDA_CHECK(batch.watch({{camera, style_.colouring, 0, style_.tiled}, output_.isVideo()}));
         if (!interrupted) VIDA_CHECK(batch.stepFrame(watched));
         if (output_.isVideo()) return writeVideo(batch, *device, camera, frames);
 
-        VIDA_CHECK(batch.visit([&](life::World& run) -> Status {
-            VIDA_TRY(const view::Image image,
-                     life::paintStill(*device, *run.engine, camera, style_));
-            return view::savePng(image, output_.path);
-        }));
+        VIDA_CHECK(batch.visit(
+            [&](life::World& run) { return writeStill(*run.engine, *device, camera); }));
         if (batch.status().generation == target) return {};
         return fail("interrupted at generation {}, which {} shows",
                     withSeparators(batch.status().generation.toString()), output_.path);
     }
 
 private:
+    Status writeStill(life::Engine& engine, gl::Device& device, const view::Camera& camera) const {
+        VIDA_TRY(view::Image image, life::paintStill(device, engine, camera, style_));
+        VIDA_CHECK(ui::ScalePlate{device}.stamp(image, camera, engine.topology(), style_));
+        return view::savePng(image, output_.path);
+    }
+
     Status writeVideo(Batch& batch, gl::Device& device, const view::Camera& camera,
                       std::uint64_t frames) const {
         life::WorldView worldView{device};
+        ui::ScalePlate scale{device};
         bool first = true;
         const auto draw = [&](GLuint framebuffer) -> Result<bool> {
             if (!std::exchange(first, false)) VIDA_CHECK(batch.stepFrame(step_));
             VIDA_CHECK(worldView.drawFrame(*batch.status().picture, camera, style_, framebuffer,
                                            1.0 / output_.framesPerSecond));
+            VIDA_CHECK(scale.draw(camera, batch.status().picture->topology, style_));
             return true;
         };
         VIDA_TRY(const RecordedVideo recorded, recordVideo(output_, frames, draw));

@@ -111,6 +111,7 @@ void declareView(Options& options, life::ViewOptions& view) {
                     view.colour = nameOf(colouring);
                     return {};
                 });
+    options.flag("--tile", view.tiled, "Repeat a field whose edges wrap without end");
     options.value("--view", "KIND", view.kind, life::parseViewKind,
                   "flat, depth (the past below the present) or nested (Life in Life)");
     options.value("--tilt", "DEGREES", view.tilt, number(0, view::Tilt::kSteepestAngle),

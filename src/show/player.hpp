@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const view::Camera& camera() const { return camera_; }
     /// The view whose history the engine is keeping.
     [[nodiscard]] life::PictureRequest pictureRequest() const {
-        return {camera_, frugal_ ? view::Colouring::Plain : colouring_};
+        return {camera_, frugal_ ? view::Colouring::Plain : colouring_, 0, scene_.tiled};
     }
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] const Caption& caption() const { return caption_; }

@@ -51,6 +51,8 @@ struct Scene {
     std::string theme = "night";
     bool glow = true;
     bool grid = false;
+    bool tiled = false;
+    bool scaleBar = false;
     Shot opening;
     std::vector<Shot> moves;
     /// At least as long as the moves.

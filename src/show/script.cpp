@@ -173,6 +173,8 @@ private:
             return fail(R"(expected "simd" or "hashlife", which every machine has)");
         }
         if (key == "glow") return assign(scene.glow, switchOf(value));
+        if (key == "tile") return assign(scene.tiled, switchOf(value));
+        if (key == "scale_bar") return assign(scene.scaleBar, switchOf(value));
         if (key == "grid") return assign(scene.grid, switchOf(value));
         if (key != "theme") return readShotKey(scene.opening, key, value);
         VIDA_TRY(scene.theme, textOf(value));

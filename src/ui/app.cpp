@@ -14,6 +14,7 @@
 #include "ui/shell/imgui_layer.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/shell/toasts.hpp"
+#include "ui/show/show_window.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -57,6 +58,7 @@ public:
                               : Stop{.cancel = shell_.launch.interrupted};
         simulation::FrameTimes times;
         const auto timeFrame = [&](Status& status) {
+            if (std::exchange(showWanted_, false)) playShow(quit);
             window::Events events = waitForWork(quit);
             if (times.frames() == 1) beginErrand(events);
             const double elapsed = secondsSince(std::exchange(frameStart_, Clock::now()));
@@ -130,14 +132,27 @@ private:
         action.run();
     }
 
+    /// The world in front waits meanwhile.
+    void playShow(const Stop& quit) {
+        mode().setInFront(false);
+        shell_.notices.check(shielded([&] { return playInterlude(shell_, imgui_, map_, quit); }));
+        mode().setInFront(true);
+        frameStart_ = Clock::now();
+        unsettle();
+    }
+
+    /// As if it had been picked in the palette.
+    void pick(std::string_view id) {
+        for (const Action& action : tabs_[front_].actions)
+            if (action.id == id) picked_ = [this, &action] { perform(action); };
+    }
+
     /// The Life mode sends itself one that is a command.
     void beginErrand(window::Events& events) {
         const Errand& errand = shell_.launch.errand;
         if (const auto* file = std::get_if<std::filesystem::path>(&errand))
             events.droppedFiles.push_back(*file);
-        if (const auto* wanted = std::get_if<PerformAction>(&errand))
-            for (const Action& action : tabs_[front_].actions)
-                if (action.id == wanted->id) picked_ = [this, &action] { perform(action); };
+        if (const auto* wanted = std::get_if<PerformAction>(&errand)) pick(wanted->id);
     }
 
     void addGeneralActions(std::vector<Action>& actions) {
@@ -156,6 +171,10 @@ private:
         actions.push_back({"full screen", "Full screen", {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
+        actions.push_back({.id = "show",
+                           .label = "Watch the show",
+                           .run = [this] { showWanted_ = true; },
+                           .detail = "Rules and patterns that film themselves, until you touch anything"});
         capture_.addActions(actions);
         actions.push_back(
             {"keys", "List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
@@ -285,6 +304,8 @@ private:
         const auto covered = static_cast<Coord>(
             panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.droppedFiles = events.droppedFiles;
+        frame.touched = !events.keyCodes.empty() || ImGui::IsAnyMouseDown() ||
+                        ImGui::GetIO().MouseWheel != 0;
         frame.stage = Rect::at({}, frame.picture);
         if (covered < frame.picture.width / 2)
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};
@@ -297,6 +318,7 @@ private:
         noteAnswers();
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
+        if (const std::string id = mode().takeWantedAction(); !id.empty()) pick(id);
         framesOwed_ = std::max(framesOwed_ - 1, 0);
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
@@ -359,6 +381,7 @@ private:
     Capture capture_{shell_.notices};
     bool panelsShown_ = true;
     bool keysShown_ = false;
+    bool showWanted_ = false;
     Clock::time_point frameStart_ = Clock::now();
     Stop settled_ = Stop::after(1);
     int framesOwed_ = kSettleFrames;

@@ -27,26 +27,31 @@ Image readFramebuffer(Size size) {
     return image;
 }
 
-Result<Image> paintImage(const gl::Device& device, const Camera& camera,
-                         const PaintFunction& painter) {
+std::vector<Rect> piecesOf(const gl::Device& device, Size image) {
     // Half the limit, since a slanted view needs more blocks across than it has pixels.
     const Coord side = std::min(2048, device.capabilities().maxTextureSize / 2);
-    const Rect all = Rect::at({}, camera.picture);
-    VIDA_TRY(const gl::Texture tile,
-             gl::Texture::create(gl::kRgba8, all.intersection({0, 0, side, side}).size()));
+    std::vector<Rect> pieces;
+    for (Coord y = 0; y < image.height; y += side)
+        for (Coord x = 0; x < image.width; x += side)
+            pieces.push_back(Rect::at({}, image).intersection({x, y, side, side}));
+    return pieces;
+}
+
+Result<Image> paintImage(const gl::Device& device, const Camera& camera,
+                         const PaintFunction& painter) {
+    const Size size = camera.picture;
+    const std::vector<Rect> pieces = piecesOf(device, size);
+    VIDA_TRY(const gl::Texture tile, gl::Texture::create(gl::kRgba8, pieces.front().size()));
     gl::Canvas canvas;
     canvas.attach(tile);
 
-    Image image{all.size(), std::vector<std::uint8_t>(3 * all.width * all.height)};
-    for (Coord y = 0; y < all.height; y += side) {
-        for (Coord x = 0; x < all.width; x += side) {
-            const Rect part = all.intersection({x, y, side, side});
-            VIDA_CHECK(painter(camera.cropped(part), {canvas.framebuffer()}));
-            const Image painted = readFramebuffer(part.size());
-            for (Coord row = 0; row < part.height; ++row)
-                std::copy_n(&painted.bytes[3 * row * part.width], 3 * part.width,
-                            &image.bytes[3 * ((y + row) * all.width + x)]);
-        }
+    Image image{size, std::vector<std::uint8_t>(3 * size.width * size.height)};
+    for (const Rect& part : pieces) {
+        VIDA_CHECK(painter(camera.cropped(part), {canvas.framebuffer()}));
+        const Image painted = readFramebuffer(part.size());
+        for (Coord row = 0; row < part.height; ++row)
+            std::copy_n(&painted.bytes[3 * row * part.width], 3 * part.width,
+                        &image.bytes[3 * ((part.y + row) * size.width + part.x)]);
     }
     return image;
 }

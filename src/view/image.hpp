@@ -25,7 +25,10 @@ struct Image {
 /// Draws any kind of world through a camera.
 using PaintFunction = std::function<Status(const Camera&, const Target&)>;
 
-/// Paints a picture of any size with no window, in tiles that fit the device.
+/// The parts of an image, in reading order, that are each small enough for the device.
+std::vector<Rect> piecesOf(const gl::Device& device, Size image);
+
+/// Paints a picture of any size with no window, a piece at a time.
 Result<Image> paintImage(const gl::Device& device, const Camera& camera,
                          const PaintFunction& painter);
 

@@ -106,6 +106,26 @@ Result<bool> timeDefaultField(Bench& bench, const std::string& engine) {
     return true;
 }
 
+/// As bare `vida` opens; and then the whole soup, by itself and filling the window.
+Status timeFirstScreen(Bench& bench) {
+    constexpr double kOpeningSeconds = 10;
+    WindowTrials trials{bench, "auto"};
+    ui::Launch first = trials.soup(60, "activity");
+    first.source.reset();
+    first.world.size.reset();
+    first.quitAfter = kOpeningSeconds;
+    ui::Launch tiled = trials.soup(60, "activity");
+    tiled.view.tiled = true;
+    const std::pair<const char*, ui::Launch> views[] = {{"the first screen", first},
+                                                        {"the far view", trials.soup(60, "activity")},
+                                                        {"the far view, tiled", tiled}};
+    for (const auto& [name, launch] : views) {
+        VIDA_TRY(const ui::FrameFigures figures, trials.run(name, launch));
+        trials.addCeiling(fmt::format("Median frame in ms of {}", name), figures.medianMs, 33);
+    }
+    return {};
+}
+
 /// A frame that shows an old picture again is quick, so the time between pictures is judged too.
 Status timeColours(WindowTrials& trials, double goal) {
     constexpr double kSpeed = 60;
@@ -232,6 +252,7 @@ Status benchWindow(Bench& bench) {
     VIDA_TRY(const bool computes, timeDefaultField(bench, "compute"));
     bench.addPeakMemory("Peak memory in MiB", 400);
     if (!opens) return {};
+    VIDA_CHECK(timeFirstScreen(bench));
 
     std::vector<std::string> engines{"simd", "hashlife"};
     if (computes) engines.emplace_back("compute");

@@ -1,6 +1,7 @@
 #include "life/activity/activity_meter.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <utility>
 
@@ -11,6 +12,11 @@ namespace {
 constexpr double kFlameLife = 9;
 constexpr double kEmbersLife = 190;
 
+std::uint64_t newRevision() {
+    static std::atomic<std::uint64_t> revisions = 0;
+    return ++revisions;
+}
+
 }  // namespace
 
 std::uint64_t ActivityMeter::shortestGap() const {
@@ -20,7 +26,7 @@ std::uint64_t ActivityMeter::shortestGap() const {
 Status ActivityMeter::follow(const Viewport& region) {
     if (region == region_) return {};
     const Viewport before = std::exchange(region_, region);
-    ++revision_;
+    revision_ = newRevision();
     if (!std::exchange(started_, false)) return {};
     VIDA_CHECK(carry(before));
     started_ = true;
@@ -31,7 +37,7 @@ Status ActivityMeter::follow(const Viewport& region) {
 Status ActivityMeter::catchUp() {
     if (started_) return {};
     VIDA_CHECK(start());
-    ++revision_;
+    revision_ = newRevision();
     started_ = true;
     sinceSample_ = 0;
     return {};

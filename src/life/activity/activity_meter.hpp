@@ -2,20 +2,11 @@
 
 #include <cstdint>
 
+#include "life/activity/activity.hpp"
 #include "life/engine.hpp"
 #include "life/sampler.hpp"
 
 namespace vida::life {
-
-/// How much a block's cells have been changing. 65535 is all of them, all the time.
-struct Activity {
-    /// Over the last few generations.
-    std::uint16_t flame = 0;
-    /// The highest that the flame has been, fading over a few hundred.
-    std::uint16_t embers = 0;
-
-    friend bool operator==(const Activity&, const Activity&) = default;
-};
 
 /// Keeps the Activity of a region's blocks, whatever the engine. It compares each block's shade
 /// with that of an even number of generations before, so still lifes and blinkers count as ash. Its
@@ -34,7 +25,7 @@ public:
     static constexpr int kMostLevelsAbove = 5;
 
     [[nodiscard]] const Viewport& region() const { return region_; }
-    /// Changes whenever the activity may have, other than by stepping.
+    /// Changes whenever the activity may have, other than by stepping. No two meters share one.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
     /// Keeps what is known of the cells that both regions hold.
     Status follow(const Viewport& region);

@@ -8,6 +8,7 @@
 #include "base/count.hpp"
 #include "gl/fence.hpp"
 #include "gl/texture.hpp"
+#include "life/activity/activity.hpp"
 #include "life/cells/shading.hpp"
 #include "life/cells/topology.hpp"
 #include "life/rules/rule.hpp"
@@ -42,6 +43,20 @@ struct PastColumns {
     SharedTexture texture;
 };
 
+/// The Activity in and round a picture.
+struct ActivityMap {
+    /// It reaches this many of its blocks past the picture, since fires there throw light into it.
+    static constexpr Coord kMargin = 24;
+    /// Its edges lie on those of blocks this many levels higher, in which that light is worked out.
+    static constexpr int kSquareLevels = 2;
+
+    Viewport viewport;
+    /// The blocks are in `texture` if `onDevice`.
+    bool onDevice = false;
+    std::vector<Activity> blocks;
+    SharedTexture texture;
+};
+
 /// A viewport of a world at one moment, with all that is needed to draw it. It refers to no engine,
 /// and any thread may read it.
 struct Picture {
@@ -53,7 +68,8 @@ struct Picture {
 
     /// Has no blocks if the camera saw nothing of the field.
     Viewport viewport;
-    /// Under Plain, a block has a Shade. Otherwise it has the 32 bits of History::describe.
+    /// Under Plain and Activity, a block has a Shade. Otherwise it has the 32 bits of
+    /// History::describe.
     view::Colouring colouring = view::Colouring::Plain;
     /// Of that history: the level at which a block counts as one cell, and History::known.
     int historyLevel = 0;
@@ -64,6 +80,13 @@ struct Picture {
     std::vector<Shade> shades;
     std::vector<std::uint32_t> pasts;
     SharedTexture texture;
+    /// Only under that colouring.
+    ActivityMap activity;
+
+    /// A view across the edges of a tiled torus sees several parts of it.
+    std::vector<std::shared_ptr<const Picture>> otherParts;
+    /// The same view at the next level, while the zoom fades from this one to that.
+    std::shared_ptr<const Picture> coarser;
 
     /// A picture that has these is plain.
     PastColumns past;

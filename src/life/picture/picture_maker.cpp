@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <mutex>
+#include <utility>
 #include <vector>
 
+#include "life/activity/activity_meter.hpp"
 #include "life/history/tile_past.hpp"
+#include "life/picture/activity_picture.hpp"
 #include "life/picture/past_columns.hpp"
+#include "life/picture/viewports.hpp"
 
 namespace vida::life {
 namespace {
@@ -27,29 +30,35 @@ double historyCost(Size size) {
                        std::max(size.height, TilePast::kSize.height)});
 }
 
-Viewport blocksOver(const Rect& cells, const Topology& topology, int level) {
-    if (cells.empty()) return {};
-    const Point anchor = topology.bounded() ? topology.area().corner() : Point{};
-    const Rect part = cells.from(anchor);
-    const Point first{part.x >> level, part.y >> level};
-    const Point last{(part.right() - 1) >> level, (part.bottom() - 1) >> level};
-    return {anchor + Point{first.x << level, first.y << level},
-            {last.x - first.x + 1, last.y - first.y + 1},
-            level};
+/// One rectangle, which may be empty, unless the view crosses the edges of a tiled torus.
+std::vector<Rect> cellsSeen(const Topology& topology, const PictureRequest& request,
+                            const Rect& visible) {
+    std::vector<Rect> parts;
+    if (request.tiled && canBeTiled(topology) && !request.camera.tilted())
+        parts = partsSeen(topology, visible);
+    if (parts.empty()) parts.push_back(visible.intersection(topology.area()));
+    return parts;
 }
 
-/// The blocks that cover what is seen. A block is at least a pixel wide, since sampling anything
-/// finer would give moiré.
-Viewport viewportSeen(const Topology& topology, const PictureRequest& request) {
-    constexpr int kMaxUnboundedLevel = 58;
+/// The blocks that cover what is seen.
+std::vector<Viewport> viewportsSeen(const Topology& topology, const PictureRequest& request,
+                                    int level) {
     view::Camera camera = request.camera;
     camera.picture = Rect::at({}, camera.picture).grown(request.margin).size();
-    const double leastPixels = camera.tilted() ? kLeastPixelsPerColumn : 1;
-    const int level = std::clamp(
-        static_cast<int>(std::ceil(std::log2(leastPixels / camera.pixelsPerCell) - 1e-9)), 0,
-        topology.bounded() ? kMaxBoundedLevel : kMaxUnboundedLevel);
-    return blocksOver(camera.visibleCells().grown(Coord{1} << level).intersection(topology.area()),
-                      topology, level);
+    std::vector<Viewport> viewports;
+    for (const Rect& part :
+         cellsSeen(topology, request, camera.visibleCells().grown(Coord{1} << level)))
+        viewports.push_back(blocksOver(part, topology, level));
+    return viewports;
+}
+
+/// Activity goes by how many cells of a block are not dead, which says little about the signals in a
+/// table's wires, and would show the holes in a living background.
+view::Colouring colouringOf(const PictureRequest& request, const Rule& rule) {
+    const bool measurable = rule.decays() && rule.background() == Background::Dead;
+    return request.camera.tilted() || (request.colouring == view::Colouring::Activity && !measurable)
+               ? view::Colouring::Plain
+               : request.colouring;
 }
 
 /// The finest blocks over `cells` that are few enough, or that `pixels` could not tell apart.
@@ -102,14 +111,24 @@ HistoryKind historyKindFor(const PictureRequest& request) {
     return request.camera.tilted() ? HistoryKind::Depth : historyKindFor(request.colouring);
 }
 
+std::uint64_t reachOf(view::Colouring colouring) {
+    return colouring == view::Colouring::Activity ? ActivityMeter::kReach
+                                                  : reachOf(historyKindFor(colouring));
+}
+
 Status keepHistoryFor(Engine& engine, const PictureRequest& request) {
     const HistoryKind kind = historyKindFor(request);
-    if (kind == HistoryKind::None) return engine.keepHistory({});
     const Topology& topology = engine.topology();
     const Rect area = topology.area();
+    const Rect visible = cellsSeen(topology, request, request.camera.visibleCells()).front();
+    if (colouringOf(request, engine.rule()) == view::Colouring::Activity)
+        VIDA_CHECK(keepActivityFor(engine, visible, request.camera.picture));
+    else
+        engine.setSampler(nullptr);
+    if (kind == HistoryKind::None) return engine.keepHistory({});
     const Rect seen = topology.bounded() && historyCost(area.size()) <= kMostCellsInHistory
                           ? area
-                          : request.camera.visibleCells().intersection(area);
+                          : visible;
     const Viewport kept = engine.historyRequest().region;
     if (seen.empty()) return engine.keepHistory({kind, kept});
     // With a margin, so that a small move of the view finds its cells known.
@@ -144,6 +163,8 @@ std::shared_ptr<Picture> PictureMaker::takeSpare() {
     }
     return {picture.release(), [home = std::weak_ptr{spares_}](Picture* released) {
                 std::unique_ptr<Picture> spare{released};
+                spare->otherParts.clear();
+                spare->coarser.reset();
                 if (const auto spares = home.lock()) {
                     const std::lock_guard lock{spares->mutex};
                     spares->pictures.push_back(std::move(spare));
@@ -151,34 +172,66 @@ std::shared_ptr<Picture> PictureMaker::takeSpare() {
             }};
 }
 
-Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& request) {
-    const Viewport viewport = viewportSeen(engine.topology(), request);
+Result<std::shared_ptr<Picture>> PictureMaker::makePart(Engine& engine, const Order& order,
+                                                        const Viewport& viewport) {
     const History* history = nullptr;
-    const bool deep = request.camera.tilted();
-    if (!deep && historyKindFor(request.colouring) == engine.historyRequest().kind) {
+    if (historyKindFor(order.colouring) == order.history.kind) {
         VIDA_TRY(history, engine.history());
         if (history != nullptr && !history->covers(viewport)) history = nullptr;
     }
-    const auto colouring = history != nullptr ? request.colouring : view::Colouring::Plain;
-    if (last_ && lastRevision_ == engine.revision() && last_->viewport == viewport &&
-        last_->colouring == colouring && (last_->past.known > 0) == deep)
-        return last_;
 
     static std::atomic<std::uint64_t> serials = 0;
-    last_.reset();
-    const std::shared_ptr<Picture> picture = takeSpare();
+    std::shared_ptr<Picture> picture = takeSpare();
+    bool coloured = history != nullptr;
+    if (order.colouring == view::Colouring::Activity) {
+        VIDA_TRY(coloured, fillActivity(picture->activity, engine, viewport));
+    }
     picture->serial = ++serials;
     picture->generation = engine.generation();
     picture->topology = engine.topology();
     picture->rule = engine.rule();
     picture->viewport = viewport;
-    picture->colouring = colouring;
+    picture->colouring = coloured ? order.colouring : view::Colouring::Plain;
     picture->historyLevel = history != nullptr ? history->request().region.level : 0;
     picture->known = history != nullptr ? history->known() : 0;
     VIDA_CHECK(fillPicture(*picture, engine, history));
     picture->past.known = 0;
-    if (deep) VIDA_CHECK(fillColumns(picture->past, engine, viewport));
-    lastRevision_ = engine.revision();
+    if (order.deep) VIDA_CHECK(fillColumns(picture->past, engine, viewport));
+    return picture;
+}
+
+Result<std::shared_ptr<Picture>> PictureMaker::makeParts(Engine& engine, const Order& order,
+                                                         const std::vector<Viewport>& parts) {
+    VIDA_TRY(std::shared_ptr<Picture> picture, makePart(engine, order, parts.front()));
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        VIDA_TRY(picture->otherParts.emplace_back(), makePart(engine, order, parts[i]));
+    }
+    return picture;
+}
+
+Result<SharedPicture> PictureMaker::make(Engine& engine, const PictureRequest& request) {
+    const Topology& topology = engine.topology();
+    const bool deep = request.camera.tilted();
+    const double zoom = request.camera.pixelsPerCell;
+    const int level = levelFor(deep ? zoom / kLeastPixelsPerColumn : zoom, topology);
+    Order order{.parts = viewportsSeen(topology, request, level),
+                .colouring = colouringOf(request, engine.rule()),
+                .deep = deep,
+                .revision = engine.revision(),
+                .history = engine.historyRequest()};
+    if (!deep && shareOfCoarser(zoom, level) > 0 && levelFor(zoom / 2, topology) > level)
+        order.coarserParts = viewportsSeen(topology, request, level + 1);
+    if (order.colouring == view::Colouring::Activity) {
+        VIDA_TRY(order.activityRevision, activityRevision(engine));
+    }
+    if (last_ && order == lastOrder_) return last_;
+
+    last_.reset();
+    VIDA_TRY(const std::shared_ptr<Picture> picture, makeParts(engine, order, order.parts));
+    if (!order.coarserParts.empty()) {
+        VIDA_TRY(picture->coarser, makeParts(engine, order, order.coarserParts));
+    }
+    lastOrder_ = std::move(order);
     return last_ = picture;
 }
 

@@ -3,16 +3,20 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "view/contrast.hpp"
+
 namespace vida::life {
 
 Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
+    // Whatever a live cell is painted with must stand out.
+    const auto live = [&theme](view::Colour colour) { return view::legible(colour, theme); };
     const auto& [young, grown, old, ancient] = theme.ages;
     const auto& [cold, warm, hot, hottest] = theme.heats;
     switch (colouring) {
         case view::Colouring::Plain: break;
         case view::Colouring::Age:
             return {"Generations alive",
-                    {{young, "1"}, {grown, "8"}, {old, "64"}, {ancient, "512"}}};
+                    {{live(young), "1"}, {live(grown), "8"}, {live(old), "64"}, {live(ancient), "512"}}};
         case view::Colouring::Trails:
             return {"Generations since alive",
                     {{theme.alive, "0"},
@@ -21,18 +25,18 @@ Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
                      {theme.dead, "32"}}};
         case view::Colouring::Heat:
             return {"Changes in 15 generations",
-                    {{cold, "0"}, {warm, "2"}, {hot, "7"}, {hottest, "15"}}};
+                    {{live(cold), "0"}, {live(warm), "2"}, {live(hot), "7"}, {live(hottest), "15"}}};
         case view::Colouring::Activity:
             return {"Activity",
-                    {{theme.sparse, "ash"}, {warm, "embers"}, {hot, "fire"}, {hottest, "blaze"}}};
+                    {{live(theme.sparse), "ash"}, {warm, "embers"}, {live(hot), "fire"}, {live(hottest), "blaze"}}};
         case view::Colouring::Period:
             // After Okabe and Ito's colours, which colour-blind eyes can tell apart.
             return {"Period",
-                    {{0x3d9be9, "1"},
-                     {0xe69f00, "2"},
-                     {0xe566ae, "3"},
-                     {0x00b884, "4–7"},
-                     {0xd9d02e, "8–16"},
+                    {{live(0x3d9be9), "1"},
+                     {live(0xe69f00), "2"},
+                     {live(0xe566ae), "3"},
+                     {live(0x00b884), "4–7"},
+                     {live(0xd9d02e), "8–16"},
                      {theme.alive, "none"}},
                     false};
     }

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <cstdint>
-
-#include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "life/engine.hpp"
 #include "life/picture/picture.hpp"
 #include "life/render/depth_painter.hpp"
-#include "life/render/state_colours.hpp"
+#include "life/render/flat_painter.hpp"
 #include "view/camera.hpp"
 #include "view/effects.hpp"
 #include "view/image.hpp"
@@ -22,7 +19,7 @@ namespace vida::life {
 class WorldView {
 public:
     explicit WorldView(gl::Device& device, view::Pace pace = view::Pace::Recorded)
-        : device_{device}, depth_{device}, glow_{device}, guard_{device, pace} {}
+        : flat_{device}, depth_{device}, glow_{device}, guard_{device, pace} {}
 
     /// Draws the cells, and their glow if the style has it, which needs a target whose corner is
     /// (0, 0). The colouring is the picture's own. The camera may have moved since the picture was
@@ -37,22 +34,13 @@ public:
     [[nodiscard]] bool softening() const { return guard_.softening(); }
     /// See DepthPainter.
     void takeTime() { depth_.takeTime(); }
+    /// See FlatPainter.
+    Status meterPiece(const Picture& picture, const view::Style& style) {
+        return flat_.meterPiece(picture, style);
+    }
 
 private:
-    Status drawCells(const Picture& picture, const view::Camera& camera, const view::Style& style,
-                     const view::Target& target);
-    /// The picture's shades, or its colours as shaders/colour/palette.glsl describes them.
-    Result<const gl::Texture*> textureOf(const Picture& picture, const view::Theme& theme);
-    Status paintTints(const Picture& picture, const gl::Texture& pasts, const view::Theme& theme);
-
-    gl::Device& device_;
-    gl::Canvas canvas_;
-    StateColours stateColours_;
-    gl::Texture uploaded_;
-    std::uint64_t uploadedSerial_ = 0;
-    gl::Texture tints_;
-    std::uint64_t tintedSerial_ = 0;
-    const view::Theme* tintedTheme_ = nullptr;
+    FlatPainter flat_;
     DepthPainter depth_;
     view::Glow glow_;
     view::FlashGuard guard_;

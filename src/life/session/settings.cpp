@@ -130,6 +130,8 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     if (changed(&Settings::gridLines)) putSetting(table, "window", "grid", *now.gridLines);
     if (changed(&Settings::glow)) putSetting(table, "window", "glow", *now.glow);
     if (changed(&Settings::flashGuard)) putSetting(table, "window", "flash_guard", *now.flashGuard);
+    if (changed(&Settings::tiled)) putSetting(table, "window", "tile", *now.tiled);
+    if (changed(&Settings::scaleBar)) putSetting(table, "window", "scale_bar", *now.scaleBar);
     if (now.favouriteRules != old.favouriteRules)
         putSetting(table, "life", "favourite_rules", listSetting(now.favouriteRules));
     if (now.recentFiles != old.recentFiles)
@@ -184,6 +186,8 @@ SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& no
     reader.read("window.grid", values_.gridLines);
     reader.read("window.glow", values_.glow);
     reader.read("window.flash_guard", values_.flashGuard);
+    reader.read("window.tile", values_.tiled);
+    reader.read("window.scale_bar", values_.scaleBar);
 }
 
 Status SettingsFile::save(const Settings& settings) {

@@ -25,6 +25,8 @@ struct Settings {
     std::optional<bool> gridLines;
     std::optional<bool> glow;
     std::optional<bool> flashGuard;
+    std::optional<bool> tiled;
+    std::optional<bool> scaleBar;
 
     /// For a random field: `flags`, with what they leave open taken from here.
     [[nodiscard]] WorldOptions under(WorldOptions flags) const;

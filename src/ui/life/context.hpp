@@ -41,6 +41,8 @@ struct LifeContext {
     std::shared_ptr<const life::Pattern> uncopied;
     /// Those that have yet to reach the clipboard.
     int copiesUnderWay = 0;
+    /// As Mode::takeWantedAction.
+    std::string wantedAction;
 
     void send(const life::Command& command, std::function<void(bool)> then = {}) {
         world.send(command, std::move(then));
@@ -70,11 +72,13 @@ std::unique_ptr<Panel> makeLearnPanel(LifeContext& life);
 std::unique_ptr<Panel> makeLibraryWindow(LifeContext& life);
 std::unique_ptr<Panel> makeMinimap(LifeContext& life);
 std::unique_ptr<Panel> makeOffers(LifeContext& life);
+std::unique_ptr<Panel> makeOpening(LifeContext& life);
 std::unique_ptr<Panel> makeOutcomePanel(LifeContext& life);
 std::unique_ptr<Panel> makePencil(LifeContext& life);
 std::unique_ptr<Panel> makePreferences(LifeContext& life);
 std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
 std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
+std::unique_ptr<Panel> makeScaleOverlay(LifeContext& life);
 std::unique_ptr<Panel> makeTimelineBar(LifeContext& life);
 std::unique_ptr<Panel> makeToolbar(LifeContext& life);
 std::unique_ptr<Panel> makeViewPanel(LifeContext& life);

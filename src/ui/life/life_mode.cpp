@@ -4,16 +4,20 @@
 #include <utility>
 
 #include "base/system/emergency_save.hpp"
+#include "life/picture/viewports.hpp"
 #include "life/session/view_options.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/opening.hpp"
 #include "ui/life/palette_items.hpp"
 #include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
 // clang-format off
 constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
+    makeOpening,
     makeRunPanel,
     makeRulePanel,
     makeAtlasPanel,
@@ -32,6 +36,7 @@ constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
     makeEditingKeys,
     makeLearnPanel,
     makeMinimap,
+    makeScaleOverlay,
 };
 // clang-format on
 
@@ -40,6 +45,24 @@ void showExtent(LifeContext& life, const life::Extent& extent) {
     if (!extent.whole)
         life.shell.notices.inform(
             "The view ends 2^61 cells from the origin, and the pattern goes further.");
+}
+
+/// The part of the stage that the bars above and below it, and the legend, leave free. Their usual
+/// heights count before they have first been drawn.
+Rect areaBetweenBars(const Frame& frame) {
+    if (!frame.panelsShown) return {};
+    const float gap = em(0.3F);
+    const float bar = em(1.45F) + ImGui::GetFrameHeight();
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const auto toolbar = windowBox("toolbar");
+    const auto legend = windowBox("legend");
+    const float side = em(1);
+    const glm::dvec2 from = toPixel({side, std::max(bar, toolbar ? toolbar->to.y : 0) + gap});
+    const glm::dvec2 to = toPixel({legend ? legend->from.x - gap : display.x - side, display.y - bar - gap});
+    const Point corner{frame.stage.x + std::lround(from.x), std::lround(from.y)};
+    const Rect area = Rect::at(corner, {std::lround(to.x) - corner.x, std::lround(to.y) - corner.y});
+    // In a tiny window it is better to see the field under the bars than hardly at all.
+    return 3 * area.width > frame.stage.width && 3 * area.height > frame.stage.height ? area : Rect{};
 }
 
 life::WorkspaceOptions workspaceFor(const Launch& launch) {
@@ -57,6 +80,7 @@ life::WorkspaceOptions workspaceFor(const Launch& launch) {
             options.recoveryFolder = launch.settings->folder() / "recovery";
     }
     options.first.soup = life::soupFor(options.first);
+    if (playsOpening(launch)) options.first.soup.shape = life::SoupShape::Clouds;
     return options;
 }
 
@@ -70,6 +94,9 @@ public:
         if (launch.speed) life_.send(simulation::SetSpeed{*launch.speed});
         if (launch.view.theme)
             life_.style.theme = view::findTheme(*launch.view.theme).value_or(life_.style.theme);
+        life_.style.colouring = view::Colouring::Activity;
+        life_.style.scaleBar = true;
+        life_.style.tiled = launch.view.tiled;
         for (const auto make : kPanels) panels_.add(make(life_));
         if (launch.step) life_.send(simulation::SetStep{*launch.step});
     }
@@ -88,6 +115,7 @@ public:
         constexpr double kLongestSlice = 0.01;
         world_->update(elapsedSeconds, Stop::after(kLongestSlice));
         const bool competes = life_.shell.device.capabilities().software && worldIsBusy();
+        setLightPanels(life_.style.theme->light());
         drawingRest_ = Stop::after(competes ? kBusySoftwareFrameSeconds : 0);
     }
 
@@ -100,6 +128,7 @@ public:
         // Before the overlays, so that what they draw over the cells does not lag behind them. A
         // glide that starts after a sleep starts from its beginning.
         life_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
+        if (life_.style.tiled) comeRoundTorus();
         panels_.drawOverlays(frame);
     }
 
@@ -132,8 +161,11 @@ public:
                         drawingRest_.secondsLeft(0));
     }
 
+    std::string takeWantedAction() override { return std::exchange(life_.wantedAction, {}); }
+
     void setInFront(bool inFront) override {
         inFront_ = inFront;
+        setLightPanels(inFront && life_.style.theme->light());
         holdWorld();
     }
 
@@ -182,6 +214,7 @@ private:
         if (frame.stage.empty()) return;
         view::Navigator& navigator = life_.navigator;
         const life::DocumentStatus& document = life_.status.document;
+        navigator.setFitArea(areaBetweenBars(frame));
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
         navigator.setWorld(life_.status.topology.area(), life::isHexagonal(life_.status.rule));
         const bool first = !std::exchange(cameraPlaced_, true);
@@ -196,13 +229,26 @@ private:
         navigator.arrive();
     }
 
+    /// Takes the view from a copy of the field back to the field itself, which looks no different.
+    /// So it can pan for ever.
+    void comeRoundTorus() {
+        view::Navigator& navigator = life_.navigator;
+        const life::Topology& torus = life_.status.topology;
+        const view::Camera& camera = navigator.camera();
+        if (!life::canBeTiled(torus) || camera.tilted() || navigator.diving()) return;
+        const Point middle =
+            camera.positionAt(view::Position::centreOf(navigator.stage()).from({})).cell;
+        for (const Point way : life::copiesSeen(torus, torus.area(), Rect::at(middle, {1, 1}), 1))
+            if (way != Point{}) navigator.drag(camera.toPixels({way.x, way.y}));
+    }
+
     /// A picture comes a frame or two after it is asked for, so it takes in more than the view.
     void askForPicture() {
         constexpr Coord kMarginAtRest = 32;
         constexpr Coord kMarginInMotion = 192;
         const view::Camera& camera = life_.navigator.camera();
         const bool moving = std::exchange(askedWith_, camera) != camera && started_;
-        world_->look({camera, life_.style.colouring, moving ? kMarginInMotion : kMarginAtRest});
+        world_->look({camera, life_.style.colouring, moving ? kMarginInMotion : kMarginAtRest, life_.style.tiled});
     }
 
     Status drawField(const Frame& frame) {

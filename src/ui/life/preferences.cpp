@@ -21,6 +21,8 @@ public:
         style.grid = wanted_.gridLines.value_or(style.grid);
         style.glow = wanted_.glow.value_or(style.glow);
         style.flashGuard = wanted_.flashGuard.value_or(style.flashGuard);
+        style.tiled = style.tiled || wanted_.tiled.value_or(false);
+        style.scaleBar = wanted_.scaleBar.value_or(style.scaleBar);
         if (wanted_.fullScreen.value_or(false)) life_.shell.window.setFullScreen(true);
         life_.favouriteRules = wanted_.favouriteRules;
 
@@ -60,7 +62,7 @@ private:
                            .colouring = life_.style.colouring,
                            .gridLines = life_.style.grid,
                            .glow = life_.style.glow,
-                           .flashGuard = life_.style.flashGuard};
+                           .flashGuard = life_.style.flashGuard, .tiled = life_.style.tiled, .scaleBar = life_.style.scaleBar};
         if (const auto& field = document.chosenField) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
@@ -86,7 +88,7 @@ private:
         };
         follow(&Settings::size, &Settings::edges, &Settings::rule, &Settings::density,
                &Settings::speed, &Settings::theme, &Settings::windowSize, &Settings::fullScreen,
-               &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard);
+               &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard, &Settings::tiled, &Settings::scaleBar);
         seen_ = now;
         wanted_.favouriteRules = life_.favouriteRules;
         wanted_.recentFiles = status_.document.recent;

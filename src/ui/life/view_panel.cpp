@@ -1,5 +1,6 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
 #include "base/plural.hpp"
+#include "life/picture/viewports.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/legend.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -27,6 +28,10 @@ constexpr ViewSwitch kGlowSwitch{"glow", "Glow", &view::Style::glow, "A soft hal
 constexpr ViewSwitch kGuardSwitch{
     "guard", "Flash guard", &view::Style::flashGuard,
     "Softens the picture while its brightness swings several times a second"};
+constexpr ViewSwitch kTileSwitch{"tile", "Tile", &view::Style::tiled,
+                                 "Where the edges wrap, repeats the field without end"};
+constexpr ViewSwitch kScaleSwitch{"scale", "Scale bar", &view::Style::scaleBar,
+                                  "How large the cells are, and how many are in view"};
 constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &view::Style::cancelStrobe,
                                    "Where empty space is alive in every other generation, showing "
                                    "those in negative stops the whole field flashing"};
@@ -55,7 +60,7 @@ public:
                                fmt::format("Theme: {}", theme.name),
                                {},
                                [this, &theme] { life_.style.theme = &theme; }});
-        for (const ViewSwitch& each : {kGridSwitch, kGlowSwitch, kGuardSwitch, kStrobeSwitch})
+        for (const ViewSwitch& each : {kGridSwitch, kGlowSwitch, kGuardSwitch, kTileSwitch, kScaleSwitch, kStrobeSwitch})
             actions.push_back({.id = each.id,
                                .label = fmt::format("{}: on or off", each.label),
                                .run =
@@ -70,7 +75,13 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (frame.panelsShown) drawLegend(life_.style.colouring, status_.rule, *life_.style.theme);
+        if (!frame.panelsShown) return;
+        // Fire explains itself, so its legend stays off the first screen.
+        view::Colouring colouring = life_.style.colouring;
+        if (colouring == view::Colouring::Activity &&
+            !(open_ && status_.picture && status_.picture->colouring == colouring))
+            colouring = view::Colouring::Plain;
+        drawLegend(colouring, status_.rule, *life_.style.theme);
     }
 
     [[nodiscard]] double idleSeconds() const override {
@@ -84,11 +95,11 @@ public:
     void drawPanel() override {
         view::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        const bool open =
+        open_ =
             section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
                                     : counted(formatAmount(1 / zoom), "cell") + " a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
-        if (!open) return;
+        if (!open_) return;
 
         std::vector<Option> themes;
         for (const view::Theme& theme : view::themes())
@@ -119,6 +130,11 @@ public:
                                 : life_.fieldView.softening() ? "softening"
                                                               : "on");
 
+        drawSwitch(kScaleSwitch);
+        if (life::canBeTiled(status_.topology)) {
+            ImGui::SameLine(0, em(0.8F));
+            drawSwitch(kTileSwitch);
+        }
         if (status_.rule.background() == life::Background::Strobing) drawSwitch(kStrobeSwitch);
     }
 
@@ -128,6 +144,7 @@ private:
     }
 
     Section section_{"View", "View", "The theme, what colour shows, and effects", false};
+    bool open_ = false;
 };
 
 }  // namespace

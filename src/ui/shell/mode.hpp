@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "gl/device.hpp"
@@ -44,6 +45,8 @@ struct Frame {
     double elapsedSeconds = 0;
     bool panelsShown = true;
     std::span<const std::filesystem::path> droppedFiles = {};
+    /// Whether a key, a button or the wheel has been used since the last frame.
+    bool touched = false;
 };
 
 /// One kind of world in the window. Each frame calls `beginFrame`, `drawPanel` (unless panels are
@@ -70,6 +73,8 @@ public:
     [[nodiscard]] virtual double idleSeconds() const = 0;
     /// How much of the bottom of the window it keeps for itself, in em. Notices go above that.
     [[nodiscard]] virtual float footEm() const { return 3; }
+    /// The id of an action that one of its controls has asked for since the last call, if any.
+    virtual std::string takeWantedAction() { return {}; }
     /// Called as another mode takes its place, and as it comes back. Its world waits meanwhile.
     virtual void setInFront(bool /*inFront*/) {}
     /// Whether all that the user has asked for shows by now. Tests wait for it.

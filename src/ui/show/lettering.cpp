@@ -65,21 +65,51 @@ void addParagraph(Lettering& lettering, const std::string& words, std::string_vi
     }
 }
 
+/// Pixels for each of a picture that is 720 high.
+float letteringUnit(Size picture) {
+    return static_cast<float>(std::min(picture.height, picture.width * 3 / 4)) / 720;
+}
+
+/// Without the empty columns on its right, but for those within `leastWidth`.
+Lettering narrowed(const Lettering& wide, Coord leastWidth) {
+    Lettering narrow{{std::min(leastWidth, wide.size.width), wide.size.height}};
+    for (Coord i = 0; i < std::ssize(wide.coverage); ++i)
+        if (wide.coverage[i] != 0)
+            narrow.size.width = std::max(narrow.size.width, i % wide.size.width + 1);
+    for (auto row = wide.coverage.begin(); row != wide.coverage.end(); row += wide.size.width)
+        narrow.coverage.insert(narrow.coverage.end(), row, row + narrow.size.width);
+    return narrow;
+}
+
 }  // namespace
 
 Lettering setCaption(const show::Caption& caption, Size picture) {
-    const auto unit = static_cast<float>(std::min(picture.height, picture.width * 3 / 4)) / 720;
+    const float unit = letteringUnit(picture);
     Lettering wide{{std::lround(std::max(900 * unit * 0.95F, 40.0F)), 0}};
     addParagraph(wide, caption.title, "Inter-SemiBold.otf", std::max(44 * unit, 10.0F), 255);
     addParagraph(wide, caption.note, "Inter-Regular.otf", std::max(24 * unit, 8.0F), 205);
+    return narrowed(wide, 1);
+}
 
-    Lettering trimmed{{1, wide.size.height}};
-    for (Coord i = 0; i < std::ssize(wide.coverage); ++i)
-        if (wide.coverage[i] != 0)
-            trimmed.size.width = std::max(trimmed.size.width, i % wide.size.width + 1);
-    for (auto row = wide.coverage.begin(); row != wide.coverage.end(); row += wide.size.width)
-        trimmed.coverage.insert(trimmed.coverage.end(), row, row + trimmed.size.width);
-    return trimmed;
+double longestScaleBar(Size picture) {
+    return 160 * std::max(letteringUnit(picture), 0.65F);
+}
+
+Lettering setScaleBar(const view::ScaleBar& bar, Size picture) {
+    const float unit = std::max(letteringUnit(picture), 0.65F);
+    // Its width stays the same while the zoom changes.
+    const auto width = static_cast<Coord>(longestScaleBar(picture)) + 2;
+    const Coord thick = std::lround(2 * unit);
+    Lettering wide{{2 * width, 5 * thick}};
+    wide.coverage.resize(wide.size.width * wide.size.height);
+    const Coord length = std::min<Coord>(std::lround(std::min(bar.pixels, 1e6)), width - 1);
+    for (Coord y = 0; y < 4 * thick; ++y)
+        for (Coord x = 0; x < length; ++x)
+            if (y >= 3 * thick || x < thick || x >= length - thick)
+                wide.coverage[y * wide.size.width + x + 1] = 255;
+    addParagraph(wide, bar.length, "Inter-SemiBold.otf", 18 * unit, 255);
+    addParagraph(wide, bar.inView, "Inter-Regular.otf", 18 * unit, 205);
+    return narrowed(wide, width);
 }
 
 }  // namespace vida::ui

@@ -2,6 +2,8 @@
 
 #include "life/render/world_view.hpp"
 #include "show/session.hpp"
+#include "ui/show/plate.hpp"
+#include "ui/show/scale_plate.hpp"
 
 namespace vida::ui {
 
@@ -18,14 +20,13 @@ public:
 
 private:
     Status drawCaption(const show::SessionStatus& frame);
-    /// Blends what the program in use draws over the picture.
-    void overlay(const Rect& pixels) const;
 
     gl::Device& device_;
     life::WorldView view_;
     gl::Canvas canvas_;
-    gl::Texture letters_;
-    /// What `letters_` was set from.
+    ScalePlate scale_{device_};
+    Plate plate_{device_};
+    /// What `plate_` was set from.
     show::Caption caption_;
     Size picture_;
 };

@@ -5,11 +5,13 @@
 #include <cmath>
 #include <functional>
 #include <optional>
+#include <random>
 #include <thread>
 #include <utility>
 
 #include "gl/failure.hpp"
 #include "gl/traffic.hpp"
+#include "show/director.hpp"
 #include "show/load_shedder.hpp"
 #include "show/session.hpp"
 #include "simulation/frame_times.hpp"
@@ -49,8 +51,9 @@ Result<ShowRunner> startShow(const ShowLaunch& show, const Shell& shell) {
 
 class ShowWindow {
 public:
-    /// The runner must outlive it.
-    ShowWindow(const Shell& shell, ShowRunner& runner) : shell_{shell}, runner_{runner} {}
+    /// All four must outlive it.
+    ShowWindow(const Shell& shell, ShowRunner& runner, ImGuiLayer& imgui, UiMap& map)
+        : shell_{shell}, runner_{runner}, imgui_{imgui}, map_{map} {}
 
     /// Returns whether somebody took the controls.
     Result<bool> play(const Stop& quit) {
@@ -151,8 +154,8 @@ private:
     const Shell& shell_;
     ShowRunner& runner_;
     Size size_ = runner_.status().camera.picture;
-    ImGuiLayer imgui_{shell_.window};
-    UiMap map_;
+    ImGuiLayer& imgui_;
+    UiMap& map_;
     ShowRenderer showRenderer_{shell_.device, view::Pace::Live};
     gl::Traffic firstTraffic_ = gl::trafficOfThisThread();
     simulation::FrameTimes times_;
@@ -170,7 +173,7 @@ Launch continuation(Launch launch, const show::Player& player) {
     launch.view = {.zoom = player.camera().pixelsPerCell,
                    .centre = player.camera().centre.cell,
                    .theme = player.scene().theme,
-                   .colour = std::string{nameOf(player.pictureRequest().colouring)}};
+                   .colour = std::string{nameOf(player.pictureRequest().colouring)}, .tiled = player.scene().tiled};
     launch.paused = player.speed() == 0;
     launch.speed = std::max(std::round(player.speed()), 1.0);
     return launch;
@@ -185,7 +188,9 @@ struct Ending {
 
 Result<Ending> playShow(const ShowLaunch& show, const Shell& shell, const Stop& quit) {
     VIDA_TRY(ShowRunner runner, startShow(show, shell));
-    ShowWindow window{shell, runner};
+    ImGuiLayer imgui{shell.window};
+    UiMap map;
+    ShowWindow window{shell, runner, imgui, map};
     VIDA_TRY(const bool takenOver, window.play(quit));
     Ending ending{window.figures()};
 
@@ -222,6 +227,15 @@ Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
 }
 
 }  // namespace
+
+Status playInterlude(const Shell& shell, ImGuiLayer& imgui, UiMap& map, const Stop& quit) {
+    const ShowLaunch show{[director = show::Director{std::random_device{}()}]() mutable {
+        return director.next();
+    }};
+    VIDA_TRY(ShowRunner runner, startShow(show, shell));
+    VIDA_CHECK(ShowWindow(shell, runner, imgui, map).play(quit));
+    return {};
+}
 
 Result<FrameFigures> runShow(const ShowLaunch& show, const Launch& launch,
                              simulation::Notices& notices) {

@@ -17,4 +17,12 @@ struct ShowLaunch {
 Result<FrameFigures> runShow(const ShowLaunch& show, const Launch& launch,
                              simulation::Notices& notices);
 
+class ImGuiLayer;
+class UiMap;
+struct Shell;
+
+/// Plays the endless show in a window that is already open, between two of its frames, until any
+/// key or the mouse is used.
+Status playInterlude(const Shell& shell, ImGuiLayer& imgui, UiMap& map, const Stop& quit);
+
 }  // namespace vida::ui

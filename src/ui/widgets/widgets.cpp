@@ -92,6 +92,12 @@ void centreNextWindow(const Rect& stage, ImVec2 size) {
     ImGui::SetNextWindowSize(fitted, size.y == 0 ? ImGuiCond_Always : ImGuiCond_Appearing);
 }
 
+std::optional<WindowBox> windowBox(const char* name) {
+    const ImGuiWindow* window = ImGui::FindWindowByName(name);
+    if (window == nullptr || !window->WasActive || window->Hidden) return std::nullopt;
+    return WindowBox{window->Pos, window->Rect().Max};
+}
+
 std::string formatCount(const Count& count, std::size_t mostDigits) {
     const std::string digits = count.toString();
     if (digits.size() <= mostDigits) return withSeparators(digits);

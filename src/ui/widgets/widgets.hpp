@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 #include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -40,5 +41,12 @@ void centreNextWindow(const Rect& stage, ImVec2 size);
 std::string formatCount(const Count& count, std::size_t mostDigits = 12);
 /// To three figures, with k, M, G or T.
 std::string formatAmount(double amount);
+
+struct WindowBox {
+    ImVec2 from;
+    ImVec2 to;
+};
+/// Where a window is, if it showed in the last frame.
+std::optional<WindowBox> windowBox(const char* name);
 
 }  // namespace vida::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gl/canvas.hpp"
+#include "gl/device.hpp"
+#include "ui/show/lettering.hpp"
+#include "view/theme.hpp"
+
+namespace vida::ui {
+
+/// Lettering on a rounded plate, to be drawn over a picture.
+class Plate {
+public:
+    explicit Plate(gl::Device& device) : device_{device} {}
+
+    Status setLettering(const Lettering& lettering);
+    [[nodiscard]] Size size() const { return letters_.size(); }
+    /// Into whichever framebuffer is bound, with the letters' bottom-left pixel at `corner`. The
+    /// plate reaches up to `padding` past them.
+    Status draw(Point corner, Coord padding, const view::Theme& theme, double opacity = 1);
+
+private:
+    gl::Device& device_;
+    gl::Canvas canvas_;
+    gl::Texture letters_;
+};
+
+/// Blends what the program in use draws over the picture.
+void overlay(const gl::Canvas& canvas, const Rect& pixels);
+
+}  // namespace vida::ui
