@@ -2,6 +2,8 @@
 // Each block's flame, embers and last shade, as src/life/activity/activity_meter.hpp defines them.
 // The prelude names the stage.
 
+const uint kMostChange = 96u;
+
 uniform sampler2D shades;
 uniform usampler2D blocks;
 
@@ -20,13 +22,13 @@ void main() {
     uint shade = uint(texelFetch(shades, block, 0).r * 255.0 + 0.5);
     next = uvec4(0u, 0u, shade, 0u);
 #if defined(START)
-    next.x = shade * 128u;
+    next.x = min(shade, kMostChange) * 64u;
 #elif defined(CARRY)
     ivec2 old = (way + (block << newLevel)) >> oldLevel;
     if (all(greaterThanEqual(old, ivec2(0))) && all(lessThan(old, oldSize))) next.xy = texelFetch(blocks, old, 0).xy;
 #elif defined(SAMPLE)
     uvec4 last = texelFetch(blocks, block, 0);
-    uint change = min((max(shade, last.z) - min(shade, last.z)) << boost, 255u);
+    uint change = min((max(shade, last.z) - min(shade, last.z)) << boost, kMostChange);
     next.x = (last.x * flameKept >> 16) + change * ((65535u - flameKept) >> 8);
     next.y = max(last.y * embersKept >> 16, next.x);
 #endif

@@ -28,7 +28,8 @@ public:
         declareWorld(options, world_);
         declareView(options, view_);
         options.flag("--glow", style_.glow, "A soft halo round the cells");
-        options.flag("--scale-bar", style_.scaleBar, "Say how large cells are, and how many are in view");
+        options.flag("--scale-bar", style_.scaleBar,
+                     "Say how large cells are, and how many are in view");
         options.flag("--no-grid", noGrid_, "No lines between the cells");
         options.flag("--no-flash-guard", noFlashGuard_, "Let a video strobe");
         options.check([this]() -> Status {
@@ -56,9 +57,9 @@ public:
         VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
 
         // Only the last generations before the first frame bear on its colours.
-        const Count watched = generations_.atMost(
-            view_.kind == life::ViewKind::Depth ? life::reachOf(life::HistoryKind::Depth)
-                                                : life::reachOf(style_.colouring));
+        const Count watched = generations_.atMost(view_.kind == life::ViewKind::Depth
+                                                      ? life::reachOf(life::HistoryKind::Depth)
+                                                      : life::reachOf(style_.colouring));
         const auto& interrupted = *Environment::interrupted();
         const Status stepped = batch.runAhead(generations_ - watched);
         if (!interrupted) VIDA_CHECK(stepped);

@@ -83,7 +83,9 @@ Status Player::open(Scene scene) {
     opening.speed = opening.speed.value_or(30);
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(
-        opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring) : opening.colouring ? 32 : 0);
+        opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring)
+        : opening.colouring                            ? 32
+                                                       : 0);
     VIDA_CHECK(world_.engine->advance(scene_.generations - watched));
     VIDA_CHECK(begin(opening, 0));
     VIDA_CHECK(followCamera());
@@ -171,8 +173,10 @@ void Player::glide() {
 
     const life::Engine& engine = *world_.engine;
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
-    camera_.centre = view::Position{}.moved(keptInField(
-        subjectNow() + glide.firstOffset * (1 - travelled), camera_, scene_.tiled && life::canBeTiled(engine.topology()) ? life::Topology{} : engine.topology()));
+    camera_.centre = view::Position{}.moved(
+        keptInField(subjectNow() + glide.firstOffset * (1 - travelled), camera_,
+                    scene_.tiled && life::canBeTiled(engine.topology()) ? life::Topology{}
+                                                                        : engine.topology()));
 }
 
 Status Player::followCamera() {

@@ -52,7 +52,9 @@ Status Session::playFrame(double seconds, const Stop& stop) {
     now_.style = {.theme = view::findTheme(scene.theme).value_or(&view::themes().front()),
                   .grid = scene.grid,
                   .colouring = player_.pictureRequest().colouring,
-                  .glow = scene.glow, .tiled = scene.tiled, .scaleBar = scene.scaleBar};
+                  .glow = scene.glow,
+                  .tiled = scene.tiled,
+                  .scaleBar = scene.scaleBar};
     now_.caption = player_.caption();
     now_.captionOpacity = player_.captionOpacity();
     now_.brightness = player_.brightness();

@@ -171,10 +171,11 @@ private:
         actions.push_back({"full screen", "Full screen", {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
-        actions.push_back({.id = "show",
-                           .label = "Watch the show",
-                           .run = [this] { showWanted_ = true; },
-                           .detail = "Rules and patterns that film themselves, until you touch anything"});
+        actions.push_back(
+            {.id = "show",
+             .label = "Watch the show",
+             .run = [this] { showWanted_ = true; },
+             .detail = "Rules and patterns that film themselves, until you touch anything"});
         capture_.addActions(actions);
         actions.push_back(
             {"keys", "List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
@@ -304,8 +305,8 @@ private:
         const auto covered = static_cast<Coord>(
             panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.droppedFiles = events.droppedFiles;
-        frame.touched = !events.keyCodes.empty() || ImGui::IsAnyMouseDown() ||
-                        ImGui::GetIO().MouseWheel != 0;
+        frame.touched =
+            !events.keyCodes.empty() || ImGui::IsAnyMouseDown() || ImGui::GetIO().MouseWheel != 0;
         frame.stage = Rect::at({}, frame.picture);
         if (covered < frame.picture.width / 2)
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};

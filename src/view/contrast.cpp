@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
-#include <glm/gtc/color_space.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/color_space.hpp>
 
 namespace vida::view {
 namespace {
@@ -42,7 +42,8 @@ Colour legible(Colour colour, const Theme& theme) {
 float legibleLuminance(const Theme& theme) {
     constexpr double kAmple = 4.6;
     const double ground = relativeLuminance(theme.dead) + kFlare;
-    const auto wanted = static_cast<float>((theme.light() ? ground / kAmple : ground * kAmple) - kFlare);
+    const auto wanted =
+        static_cast<float>((theme.light() ? ground / kAmple : ground * kAmple) - kFlare);
     const float grey = glm::convertLinearToSRGB(glm::vec3{wanted}).g;
     return grey * grey;
 }

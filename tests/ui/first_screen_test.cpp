@@ -10,7 +10,8 @@ TEST_CASE("bare vida pulls back until it is touched, and offers the show") {
     Window window{{}};
     const double close = std::stod(window.value("zoom"));
     CHECK(close > 8);
-    window.waitUntil("the pull-back", [&] { return std::stod(window.value("zoom")) < 0.9 * close; });
+    window.waitUntil("the pull-back",
+                     [&] { return std::stod(window.value("zoom")) < 0.9 * close; });
     window.key("space");
     window.waitFor("opening", "over");
     window.waitFor("running", "no");

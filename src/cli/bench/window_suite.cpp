@@ -116,9 +116,10 @@ Status timeFirstScreen(Bench& bench) {
     first.quitAfter = kOpeningSeconds;
     ui::Launch tiled = trials.soup(60, "activity");
     tiled.view.tiled = true;
-    const std::pair<const char*, ui::Launch> views[] = {{"the first screen", first},
-                                                        {"the far view", trials.soup(60, "activity")},
-                                                        {"the far view, tiled", tiled}};
+    const std::pair<const char*, ui::Launch> views[] = {
+        {"the first screen", first},
+        {"the far view", trials.soup(60, "activity")},
+        {"the far view, tiled", tiled}};
     for (const auto& [name, launch] : views) {
         VIDA_TRY(const ui::FrameFigures figures, trials.run(name, launch));
         trials.addCeiling(fmt::format("Median frame in ms of {}", name), figures.medianMs, 33);

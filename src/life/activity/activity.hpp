@@ -4,7 +4,7 @@
 
 namespace vida::life {
 
-/// How much a block's cells have been changing. 65535 is all of them, all the time.
+/// How much a block's cells have been changing. 4096 is one in 16, all the time.
 struct Activity {
     /// Over the last few generations.
     std::uint16_t flame = 0;

@@ -21,6 +21,9 @@ public:
     static constexpr int kFinestLevel = 2;
     /// After this many generations, embers no longer show.
     static constexpr std::uint64_t kReach = 768;
+    /// In shades. Otherwise a thick soup that dies in one generation would outglow all that
+    /// follows.
+    static constexpr int kMostChange = 96;
     /// It can be read at levels up to this far above the region's.
     static constexpr int kMostLevelsAbove = 5;
 
@@ -38,7 +41,7 @@ public:
 protected:
     /// What one sample does to each block, in 65536ths:
     ///
-    ///     change = min(difference of the shades << boost, 255)
+    ///     change = min(difference of the shades << boost, kMostChange)
     ///     flame  = flame * flameKept / 65536 + change * ((65535 - flameKept) / 256)
     ///     embers = max(embers * embersKept / 65536, flame)
     struct Fading {

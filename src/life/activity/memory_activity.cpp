@@ -13,6 +13,7 @@ constexpr Coord kActivityBatch = 64;
 void warmBatch(const Shade* __restrict before, const Shade* __restrict now,
                std::uint16_t* __restrict flames, std::uint16_t* __restrict embers,
                std::uint16_t flameKept, std::uint16_t embersKept, std::int16_t boost) {
+    constexpr std::int16_t kMost = ActivityMeter::kMostChange;
     const auto gain = static_cast<std::uint16_t>((65535 - flameKept) / 256);
     const auto part = [](std::uint16_t whole, std::uint16_t share) {
         return static_cast<std::uint16_t>(std::uint32_t{whole} * share >> 16);
@@ -21,7 +22,7 @@ void warmBatch(const Shade* __restrict before, const Shade* __restrict now,
         const Shade high = before[i] > now[i] ? before[i] : now[i];
         const Shade low = before[i] > now[i] ? now[i] : before[i];
         const auto boosted = static_cast<std::int16_t>(static_cast<Shade>(high - low) * boost);
-        const std::int16_t change = boosted > 255 ? std::int16_t{255} : boosted;
+        const std::int16_t change = boosted > kMost ? kMost : boosted;
         const auto flame = static_cast<std::uint16_t>(part(flames[i], flameKept) + change * gain);
         const std::uint16_t faded = part(embers[i], embersKept);
         flames[i] = flame;
@@ -47,8 +48,9 @@ void MemoryActivity::look(std::vector<Shade>& shades) const {
 Status MemoryActivity::start() {
     look(sampled_);
     flames_.resize(sampled_.size());
-    std::ranges::transform(sampled_, flames_.begin(),
-                           [](Shade shade) { return static_cast<std::uint16_t>(shade * 128); });
+    std::ranges::transform(sampled_, flames_.begin(), [](Shade shade) {
+        return static_cast<std::uint16_t>(std::min<int>(shade, kMostChange) * 64);
+    });
     embers_.assign(sampled_.size(), 0);
     return {};
 }

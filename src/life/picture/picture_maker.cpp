@@ -52,11 +52,12 @@ std::vector<Viewport> viewportsSeen(const Topology& topology, const PictureReque
     return viewports;
 }
 
-/// Activity goes by how many cells of a block are not dead, which says little about the signals in a
-/// table's wires, and would show the holes in a living background.
+/// Activity goes by how many cells of a block are not dead, which says little about the signals in
+/// a table's wires, and would show the holes in a living background.
 view::Colouring colouringOf(const PictureRequest& request, const Rule& rule) {
     const bool measurable = rule.decays() && rule.background() == Background::Dead;
-    return request.camera.tilted() || (request.colouring == view::Colouring::Activity && !measurable)
+    return request.camera.tilted() ||
+                   (request.colouring == view::Colouring::Activity && !measurable)
                ? view::Colouring::Plain
                : request.colouring;
 }
@@ -126,9 +127,8 @@ Status keepHistoryFor(Engine& engine, const PictureRequest& request) {
     else
         engine.setSampler(nullptr);
     if (kind == HistoryKind::None) return engine.keepHistory({});
-    const Rect seen = topology.bounded() && historyCost(area.size()) <= kMostCellsInHistory
-                          ? area
-                          : visible;
+    const Rect seen =
+        topology.bounded() && historyCost(area.size()) <= kMostCellsInHistory ? area : visible;
     const Viewport kept = engine.historyRequest().region;
     if (seen.empty()) return engine.keepHistory({kind, kept});
     // With a margin, so that a small move of the view finds its cells known.

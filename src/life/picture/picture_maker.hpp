@@ -29,9 +29,10 @@ HistoryKind historyKindFor(const PictureRequest& request);
 /// How many generations back can affect such a picture's colours.
 std::uint64_t reachOf(view::Colouring colouring);
 
-/// Has the engine keep the history or the activity that such pictures need: that of all of a field that is small
-/// enough, or else of the cells near the view. Call it before stepping, and whenever the request or
-/// the engine may have changed; it costs nothing if neither has. Only one view can have colours.
+/// Has the engine keep the history or the activity that such pictures need: that of all of a field
+/// that is small enough, or else of the cells near the view. Call it before stepping, and whenever
+/// the request or the engine may have changed; it costs nothing if neither has. Only one view can
+/// have colours.
 Status keepHistoryFor(Engine& engine, const PictureRequest& request);
 
 /// Makes the pictures of one view, on the engine's thread. It uses OpenGL only for an engine that

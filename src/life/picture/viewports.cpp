@@ -56,7 +56,8 @@ std::vector<Point> copiesSeen(const Topology& torus, const Rect& cells, const Re
         for (Point& way : ways) std::swap(way.x, way.y);
         return ways;
     }
-    // The copies lie in rows, each shifted from the last. A narrow view may miss those of many rows.
+    // The copies lie in rows, each shifted from the last. A narrow view may miss those of many
+    // rows.
     Coord row = floorDiv(visible.y - cells.bottom(), height) + 1;
     for (std::size_t rows = 0; cells.y + row * height < visible.bottom() && rows < most;
          ++row, ++rows) {

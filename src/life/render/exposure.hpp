@@ -8,8 +8,8 @@
 
 namespace vida::life {
 
-/// The range of a picture's densities and flames, by which it is exposed. It is measured and used on
-/// the device, so nothing is read back, and it depends on no earlier picture.
+/// The range of a picture's densities and flames, by which it is exposed. It is measured and used
+/// on the device, so nothing is read back, and it depends on no earlier picture.
 class Exposure {
 public:
     /// The vertex shader of every program that is exposed.
@@ -19,7 +19,8 @@ public:
 
     /// Forgets the parts measured so far.
     Status reset();
-    /// Makes exposure/meter.frag the program in use, for the caller to give it a part of the picture.
+    /// Makes exposure/meter.frag the program in use, for the caller to give it a part of the
+    /// picture.
     Result<gl::SharedProgram> beginPart(const Picture& part, const std::string& prelude);
     void finishPart();
 

@@ -118,8 +118,9 @@ Status FlatPainter::draw(const Picture& picture, const view::Camera& camera,
         VIDA_CHECK(drawLevel(picture, levels_[0],
                              {camera, style, target, levels_[0].exposure, negative, tiled, 1}));
     if (coarse > 0)
-        VIDA_CHECK(drawLevel(*picture.coarser, levels_[1],
-                             {camera, style, target, levels_[1].exposure, negative, tiled, coarse}));
+        VIDA_CHECK(
+            drawLevel(*picture.coarser, levels_[1],
+                      {camera, style, target, levels_[1].exposure, negative, tiled, coarse}));
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     return {};
 }
@@ -177,8 +178,8 @@ Result<gl::SharedProgram> FlatPainter::beginBlocks(const Picture& part, const Pi
                                                    const Pass& pass) {
     const view::Theme& theme = *pass.style.theme;
     VIDA_TRY(gl::SharedProgram program,
-             device_.program({"draw/far.frag", pass.tiled ? "#define TILED" : "",
-                              Exposure::kVertexShader}));
+             device_.program(
+                 {"draw/far.frag", pass.tiled ? "#define TILED" : "", Exposure::kVertexShader}));
     const Size texels = layer.tints().size();
     program->use();
     pass.exposure.bind(*program, 1, part, theme);

@@ -26,8 +26,8 @@ public:
     /// As WorldView::draw, without the glow.
     Status draw(const Picture& picture, const view::Camera& camera, const view::Style& style,
                 const view::Target& target);
-    /// For an image that is drawn in pieces. Call it with each piece first, and all are then exposed
-    /// as one.
+    /// For an image that is drawn in pieces. Call it with each piece first, and all are then
+    /// exposed as one.
     Status meterPiece(const Picture& picture, const view::Style& style);
 
 private:

@@ -16,7 +16,10 @@ Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
         case view::Colouring::Plain: break;
         case view::Colouring::Age:
             return {"Generations alive",
-                    {{live(young), "1"}, {live(grown), "8"}, {live(old), "64"}, {live(ancient), "512"}}};
+                    {{live(young), "1"},
+                     {live(grown), "8"},
+                     {live(old), "64"},
+                     {live(ancient), "512"}}};
         case view::Colouring::Trails:
             return {"Generations since alive",
                     {{theme.alive, "0"},
@@ -24,11 +27,15 @@ Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
                      {theme.dyingLast, "12"},
                      {theme.dead, "32"}}};
         case view::Colouring::Heat:
-            return {"Changes in 15 generations",
-                    {{live(cold), "0"}, {live(warm), "2"}, {live(hot), "7"}, {live(hottest), "15"}}};
+            return {
+                "Changes in 15 generations",
+                {{live(cold), "0"}, {live(warm), "2"}, {live(hot), "7"}, {live(hottest), "15"}}};
         case view::Colouring::Activity:
             return {"Activity",
-                    {{live(theme.sparse), "ash"}, {warm, "embers"}, {live(hot), "fire"}, {live(hottest), "blaze"}}};
+                    {{live(theme.sparse), "ash"},
+                     {warm, "embers"},
+                     {live(hot), "fire"},
+                     {live(hottest), "blaze"}}};
         case view::Colouring::Period:
             // After Okabe and Ito's colours, which colour-blind eyes can tell apart.
             return {"Period",

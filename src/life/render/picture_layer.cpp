@@ -57,7 +57,8 @@ Status PictureLayer::beginReading(const Picture& part) {
         }
     }
     source_ = part.onDevice ? &part.texture.beginReading() : &uploaded_;
-    activity_ = hasActivity(part) && map.onDevice ? &map.texture.beginReading() : &uploadedActivity_;
+    activity_ =
+        hasActivity(part) && map.onDevice ? &map.texture.beginReading() : &uploadedActivity_;
     if (part.serial != serial_ && hasActivity(part)) VIDA_CHECK(paintHalo(part));
     serial_ = part.serial;
     return {};
@@ -79,8 +80,9 @@ void PictureLayer::bindActivity(const gl::Program& program, const Picture& part)
     const Point way = part.viewport.corner - map.corner;
     const float scale = std::ldexp(1.0F, part.viewport.level - map.level);
     program.set("activity", *activity_, 1);
-    program.set("toActivity", glm::vec4{scale, scale, std::ldexp(static_cast<float>(way.x), -map.level),
-                                        std::ldexp(static_cast<float>(way.y), -map.level)});
+    program.set("toActivity",
+                glm::vec4{scale, scale, std::ldexp(static_cast<float>(way.x), -map.level),
+                          std::ldexp(static_cast<float>(way.y), -map.level)});
     program.set("activityBlocks", glm::vec2{map.blocks.width, map.blocks.height});
     program.set("activityTexel", texelSizeOf(*activity_));
 }
@@ -111,8 +113,8 @@ Status PictureLayer::paintHalo(const Picture& part) {
 Status PictureLayer::meter(const Picture& part, bool negative, Exposure& exposure) {
     if (!isFar(part) && !hasActivity(part)) return {};
     VIDA_TRY(const gl::SharedProgram program,
-             exposure.beginPart(part, hasShares(part)      ? "#define SHARES"
- : hasPasts(part) ? "#define PASTS"
+             exposure.beginPart(part, hasShares(part)     ? "#define SHARES"
+                                      : hasPasts(part)    ? "#define PASTS"
                                       : hasActivity(part) ? "#define ACTIVITY"
                                                           : ""));
     program->set("source", *source_, 0);

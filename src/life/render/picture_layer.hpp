@@ -33,7 +33,8 @@ public:
     /// Adds the part to an exposure, if it is drawn by one.
     Status meter(const Picture& part, bool negative, Exposure& exposure);
     /// Makes `tints` hold at least these of the part's blocks, if it is drawn from them.
-    Status paint(const Picture& part, const Look& look, const Exposure& exposure, const Rect& blocks);
+    Status paint(const Picture& part, const Look& look, const Exposure& exposure,
+                 const Rect& blocks);
 
     /// The part's shades or pasts.
     [[nodiscard]] const gl::Texture& source() const { return *source_; }

@@ -27,7 +27,8 @@ Result<view::Image> paintStill(gl::Device& device, Engine& engine, const view::C
     WorldView worldView{device};
     worldView.takeTime();
     const auto pictureOf = [&](const view::Camera& part) {
-        return maker.make(engine, {.camera = part, .colouring = style.colouring, .tiled = style.tiled});
+        return maker.make(engine,
+                          {.camera = part, .colouring = style.colouring, .tiled = style.tiled});
     };
     if (const std::vector<Rect> pieces = view::piecesOf(device, camera.picture);
         pieces.size() > 1 && !camera.tilted()) {

@@ -58,11 +58,14 @@ Rect areaBetweenBars(const Frame& frame) {
     const auto legend = windowBox("legend");
     const float side = em(1);
     const glm::dvec2 from = toPixel({side, std::max(bar, toolbar ? toolbar->to.y : 0) + gap});
-    const glm::dvec2 to = toPixel({legend ? legend->from.x - gap : display.x - side, display.y - bar - gap});
+    const glm::dvec2 to =
+        toPixel({legend ? legend->from.x - gap : display.x - side, display.y - bar - gap});
     const Point corner{frame.stage.x + std::lround(from.x), std::lround(from.y)};
-    const Rect area = Rect::at(corner, {std::lround(to.x) - corner.x, std::lround(to.y) - corner.y});
+    const Rect area =
+        Rect::at(corner, {std::lround(to.x) - corner.x, std::lround(to.y) - corner.y});
     // In a tiny window it is better to see the field under the bars than hardly at all.
-    return 3 * area.width > frame.stage.width && 3 * area.height > frame.stage.height ? area : Rect{};
+    return 3 * area.width > frame.stage.width && 3 * area.height > frame.stage.height ? area
+                                                                                      : Rect{};
 }
 
 life::WorkspaceOptions workspaceFor(const Launch& launch) {
@@ -80,7 +83,13 @@ life::WorkspaceOptions workspaceFor(const Launch& launch) {
             options.recoveryFolder = launch.settings->folder() / "recovery";
     }
     options.first.soup = life::soupFor(options.first);
-    if (playsOpening(launch)) options.first.soup.shape = life::SoupShape::Clouds;
+    if (playsOpening(launch)) {
+        options.first.soup.shape = life::SoupShape::Clouds;
+        // Life dies where these are thickest as well as thinnest, which leaves rivers of fire.
+        const life::Settings& saved = options.first.saved;
+        if (saved.under(launch.world).rule.value_or(life::Rule{}) == life::Rule{})
+            options.first.soup.density = saved.density.value_or(0.5);
+    }
     return options;
 }
 
@@ -191,7 +200,8 @@ public:
         world_->wait();
         if (!inFront_) return;
         const view::Camera& camera = life_.navigator.camera();
-        next.view = {.zoom = camera.pixelsPerCell, .centre = camera.centre.cell};
+        next.view = {
+            .zoom = camera.pixelsPerCell, .centre = camera.centre.cell, .tiled = life_.style.tiled};
     }
 
     void close() override {
@@ -248,7 +258,8 @@ private:
         constexpr Coord kMarginInMotion = 192;
         const view::Camera& camera = life_.navigator.camera();
         const bool moving = std::exchange(askedWith_, camera) != camera && started_;
-        world_->look({camera, life_.style.colouring, moving ? kMarginInMotion : kMarginAtRest, life_.style.tiled});
+        world_->look({camera, life_.style.colouring, moving ? kMarginInMotion : kMarginAtRest,
+                      life_.style.tiled});
     }
 
     Status drawField(const Frame& frame) {

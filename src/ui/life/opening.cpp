@@ -1,5 +1,5 @@
-// The first ten seconds: the camera pulls back from a few cells to all of them, and one line says how
-// to take over.
+// The first ten seconds: the camera pulls back from a few cells to all of them, and one line says
+// how to take over.
 #include "ui/life/opening.hpp"
 
 #include <algorithm>
@@ -33,7 +33,7 @@ Point liveliestCell(const life::Soup& soup, const Rect& area) {
         double cost = 0.02 * std::hypot(step.x, step.y);
         for (Coord k = 0; k < 9; ++k) {
             const Point probe{std::clamp<Coord>(cell.x + (k % 3 - 1) * 48, 0, area.width - 1),
-                             std::clamp<Coord>(cell.y + (k / 3 - 1) * 32, 0, area.height - 1)};
+                              std::clamp<Coord>(cell.y + (k / 3 - 1) * 32, 0, area.height - 1)};
             cost += std::abs(life::densityAt(soup, area.size(), probe) - kLivelyDensity);
         }
         if (cost < least) best = cell;
@@ -98,7 +98,7 @@ private:
             ImGui::SetNextWindowPos(
                 {toPoint(view::Position::centreOf(frame.stage).from({})).x, display.y - em(3.5F)},
                 ImGuiCond_Always, {0.5F, 1});
-        ImGui::SetNextWindowBgAlpha(0.85F);
+        ImGui::SetNextWindowBgAlpha(0.95F);
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.85F), em(0.35F)});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
         ImGui::Begin("hint", nullptr,

@@ -62,7 +62,9 @@ private:
                            .colouring = life_.style.colouring,
                            .gridLines = life_.style.grid,
                            .glow = life_.style.glow,
-                           .flashGuard = life_.style.flashGuard, .tiled = life_.style.tiled, .scaleBar = life_.style.scaleBar};
+                           .flashGuard = life_.style.flashGuard,
+                           .tiled = life_.style.tiled,
+                           .scaleBar = life_.style.scaleBar};
         if (const auto& field = document.chosenField) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;
@@ -88,7 +90,8 @@ private:
         };
         follow(&Settings::size, &Settings::edges, &Settings::rule, &Settings::density,
                &Settings::speed, &Settings::theme, &Settings::windowSize, &Settings::fullScreen,
-               &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard, &Settings::tiled, &Settings::scaleBar);
+               &Settings::colouring, &Settings::gridLines, &Settings::glow, &Settings::flashGuard,
+               &Settings::tiled, &Settings::scaleBar);
         seen_ = now;
         wanted_.favouriteRules = life_.favouriteRules;
         wanted_.recentFiles = status_.document.recent;

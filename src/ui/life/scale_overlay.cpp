@@ -20,9 +20,9 @@ public:
         if (!frame.panelsShown || !life_.style.scaleBar || camera.tilted() ||
             life_.navigator.diving())
             return;
-        const view::ScaleBar bar =
-            view::scaleBarFor(camera, frame.stage, life::areaShown(status_.topology, life_.style.tiled),
-                              toPixel({em(4.2F), 0}).x);
+        const view::ScaleBar bar = view::scaleBarFor(
+            camera, frame.stage, life::areaShown(status_.topology, life_.style.tiled),
+            toPixel({em(4.2F), 0}).x);
 
         // It lines up with the timeline beside it, and with the minimap's sides.
         const ImVec2 display = ImGui::GetIO().DisplaySize;
@@ -33,9 +33,10 @@ public:
                 to.y = std::min(to.y, box->from.y - em(0.3F));
         const ImVec2 from{to.x - size.x, to.y - size.y};
 
-        // Behind every window, and no window itself, so that the pointer acts on the cells under it.
+        // Behind every window, and no window itself, so that the pointer acts on the cells under
+        // it.
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
-        list.AddRectFilled(from, to, colours::faded(colours::kPanel, 0.85F),
+        list.AddRectFilled(from, to, colours::faded(colours::kPanel, 0.95F),
                            ImGui::GetStyle().WindowRounding);
         const float right = std::floor(to.x - em(0.6F));
         const float left = std::max(right - toPoint({bar.pixels, 0}).x, from.x + em(5));
@@ -46,7 +47,8 @@ public:
             list.AddRectFilled({x, line - em(0.35F)}, {x + thick, line}, colours::kText);
         ImGui::PushFont(font(Font::Small));
         const auto put = [&list](const std::string& words, ImVec2 end, ImU32 colour) {
-            list.AddText({end.x - ImGui::CalcTextSize(words.c_str()).x, end.y}, colour, words.c_str());
+            list.AddText({end.x - ImGui::CalcTextSize(words.c_str()).x, end.y}, colour,
+                         words.c_str());
         };
         put(bar.length, {left - em(0.35F), from.y + em(0.2F)}, colours::kText);
         put(bar.inView, {right, from.y + em(1.15F)}, colours::kDim);

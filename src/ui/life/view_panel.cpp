@@ -60,7 +60,8 @@ public:
                                fmt::format("Theme: {}", theme.name),
                                {},
                                [this, &theme] { life_.style.theme = &theme; }});
-        for (const ViewSwitch& each : {kGridSwitch, kGlowSwitch, kGuardSwitch, kTileSwitch, kScaleSwitch, kStrobeSwitch})
+        for (const ViewSwitch& each :
+             {kGridSwitch, kGlowSwitch, kGuardSwitch, kTileSwitch, kScaleSwitch, kStrobeSwitch})
             actions.push_back({.id = each.id,
                                .label = fmt::format("{}: on or off", each.label),
                                .run =
@@ -95,9 +96,8 @@ public:
     void drawPanel() override {
         view::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        open_ =
-            section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
-                                    : counted(formatAmount(1 / zoom), "cell") + " a px");
+        open_ = section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
+                                        : counted(formatAmount(1 / zoom), "cell") + " a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open_) return;
 

@@ -8,8 +8,8 @@
 
 namespace vida::ui {
 
-/// The scale bar of a show, a still or a video, in the bottom right corner. There is none unless the
-/// style asks for it and the view is flat.
+/// The scale bar of a show, a still or a video, in the bottom right corner. There is none unless
+/// the style asks for it and the view is flat.
 class ScalePlate {
 public:
     explicit ScalePlate(gl::Device& device) : plate_{device} {}

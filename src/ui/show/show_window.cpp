@@ -173,7 +173,8 @@ Launch continuation(Launch launch, const show::Player& player) {
     launch.view = {.zoom = player.camera().pixelsPerCell,
                    .centre = player.camera().centre.cell,
                    .theme = player.scene().theme,
-                   .colour = std::string{nameOf(player.pictureRequest().colouring)}, .tiled = player.scene().tiled};
+                   .colour = std::string{nameOf(player.pictureRequest().colouring)},
+                   .tiled = player.scene().tiled};
     launch.paused = player.speed() == 0;
     launch.speed = std::max(std::round(player.speed()), 1.0);
     return launch;
@@ -229,9 +230,8 @@ Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
 }  // namespace
 
 Status playInterlude(const Shell& shell, ImGuiLayer& imgui, UiMap& map, const Stop& quit) {
-    const ShowLaunch show{[director = show::Director{std::random_device{}()}]() mutable {
-        return director.next();
-    }};
+    const ShowLaunch show{
+        [director = show::Director{std::random_device{}()}]() mutable { return director.next(); }};
     VIDA_TRY(ShowRunner runner, startShow(show, shell));
     VIDA_CHECK(ShowWindow(shell, runner, imgui, map).play(quit));
     return {};

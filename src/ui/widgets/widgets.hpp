@@ -1,8 +1,8 @@
 #pragma once
 
 #include <imgui.h>
-#include <span>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 

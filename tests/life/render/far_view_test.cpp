@@ -49,7 +49,8 @@ struct FarScene {
         const auto* meter = dynamic_cast<const life::MemoryActivity*>(engine->sampler());
         REQUIRE(meter != nullptr);
         life::Activity activity;
-        meter->describe(life::blocksOver(Rect::at(cell, {1, 1}), engine->topology(), 4), {&activity, 1});
+        meter->describe(life::blocksOver(Rect::at(cell, {1, 1}), engine->topology(), 4),
+                        {&activity, 1});
         return activity;
     }
 
@@ -177,7 +178,8 @@ TEST_CASE_METHOD(FarScene, "sparse patterns have a contrast of 3 in every theme 
 }
 
 TEST_CASE_METHOD(FarScene, "nothing pops where one level of detail gives way to the next") {
-    style.colouring = GENERATE(view::Colouring::Plain, view::Colouring::Heat, view::Colouring::Activity);
+    style.colouring =
+        GENERATE(view::Colouring::Plain, view::Colouring::Heat, view::Colouring::Activity);
     open(grid("T1024,1024"));
     must(engine->fill({0.3, 2}, engine->topology().area()));
     watch(1, 60);
@@ -191,7 +193,8 @@ TEST_CASE_METHOD(FarScene, "nothing pops where one level of detail gives way to 
     }
 }
 
-TEST_CASE_METHOD(FarScene, "a thin soup is exposed as brightly as a thick one, in all of a large still") {
+TEST_CASE_METHOD(FarScene,
+                 "a thin soup is exposed as brightly as a thick one, in all of a large still") {
     style.colouring = view::Colouring::Plain;
     camera = {.pixelsPerCell = 0.0625, .picture = {32, 32}};
     open(grid("T512,512"));
@@ -231,10 +234,13 @@ TEST_CASE_METHOD(FarScene, "a tiled torus shows at each pixel the cell that is t
             for (Coord i = 0; i < seen.width * seen.height; ++i) {
                 const Point cell = seen.corner() + Point{i % seen.width, i / seen.width};
                 const glm::dvec2 middle = camera.pixelOf({cell, {0.5, 0.5}});
-                const Point pixel{static_cast<Coord>(std::floor(middle.x)), static_cast<Coord>(std::floor(middle.y))};
+                const Point pixel{static_cast<Coord>(std::floor(middle.x)),
+                                  static_cast<Coord>(std::floor(middle.y))};
                 if (!Rect::at({}, size).contains(pixel)) continue;
-                const bool alive = cells.get(*engine->topology().resolve(cell - area.corner())) != 0;
-                wrong += (view::contrastOf(image.at(pixel), style.theme->dead) > 5) != alive ? 1 : 0;
+                const bool alive =
+                    cells.get(*engine->topology().resolve(cell - area.corner())) != 0;
+                wrong +=
+                    (view::contrastOf(image.at(pixel), style.theme->dead) > 5) != alive ? 1 : 0;
             }
             CAPTURE(suffix, ruleText, size, centre);
             CHECK(wrong == 0);
@@ -249,7 +255,8 @@ TEST_CASE("the scale bar has a round length, and counts the field's cells that a
     CHECK(fitted.pixels == Approx(50));
     CHECK(fitted.length == "500 cells");
     CHECK(fitted.inView == "16.8 million in view");
-    const view::ScaleBar close = view::scaleBarFor({{{2048, 0}}, 50, stage.size()}, stage, field, 80);
+    const view::ScaleBar close =
+        view::scaleBarFor({{{2048, 0}}, 50, stage.size()}, stage, field, 80);
     CHECK(close.length == "1 cell");
     CHECK(close.inView == "100 in view");
     const Rect plane = life::Topology{}.area();

@@ -48,7 +48,8 @@ TEST_CASE("a gradient thickens to the right, about the density asked for") {
     CHECK(shareAlive(cells, cells.area()) == Approx(0.35).margin(0.01));
     CHECK(shareAlive(cells, {0, 0, 80, 200}) == Approx(0.035).margin(0.01));
     CHECK(shareAlive(cells, {720, 0, 80, 200}) == Approx(0.665).margin(0.02));
-    CHECK(densityAt({0.35, 5, SoupShape::Gradient}, {800, 200}, {600, 0}) == Approx(0.525).margin(0.01));
+    CHECK(densityAt({0.35, 5, SoupShape::Gradient}, {800, 200}, {600, 0}) ==
+          Approx(0.525).margin(0.01));
 }
 
 TEST_CASE("a symmetric fill has every symmetry of the square, cell for cell") {
@@ -65,8 +66,8 @@ TEST_CASE("a symmetric fill has every symmetry of the square, cell for cell") {
 
 TEST_CASE("a shaped fill is the same in parts, in an engine, and as it has always been") {
     const auto [shape, population] =
-        GENERATE(std::pair{SoupShape::Islands, 1U}, std::pair{SoupShape::Clouds, 2U},
-                 std::pair{SoupShape::Gradient, 3U}, std::pair{SoupShape::Symmetric, 4U});
+        GENERATE(std::pair{SoupShape::Islands, 12506U}, std::pair{SoupShape::Clouds, 34448U},
+                 std::pair{SoupShape::Gradient, 34966U}, std::pair{SoupShape::Symmetric, 27264U});
     CAPTURE(nameOf(shape));
     const Soup soup{0.35, 5, shape};
     const Field whole = wholeFill(shape, {333, 301});
