@@ -5,7 +5,7 @@
 #include "long_range/spans.glsl"
 
 uniform ivec2 firstPlace;  // Of the chunk.
-// By the count with the cell itself in it, 1024 to a row: bit 0 for a dead cell, bit 1 for a live one.
+// By the count that countAround gives, 1024 to a row: bit 0 for a dead cell, bit 1 for a live one.
 uniform usampler2D fates;
 
 #ifdef SQUARE
@@ -29,6 +29,12 @@ uvec4 countAround(int x, int y) {
         count += texelFetch(shortBlocks, ivec2(x >> 2, y / kShortBlock), 0);
     for (; y < end; ++y) count += aliveWithin(range, x, y);
     return count;
+}
+#elif defined(COUNTED)
+uniform usampler2D counts;  // From pieces.frag.
+
+uvec4 countAround(int x, int y) {
+    return texelFetch(counts, ivec2(x >> 2, y), 0);
 }
 #else
 uniform usampler2D reaches;  // How far each row of the neighbourhood reaches to either side.

@@ -7,6 +7,7 @@
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/readers.hpp"
 #include "life/engines/gpu/state_kernel_source.hpp"
+#include "life/engines/gpu/stencil_stepper.hpp"
 #include "life/engines/gpu/stepper.hpp"
 #include "life/engines/gpu/texture_history.hpp"
 #include "support/catch.hpp"
@@ -39,6 +40,9 @@ std::vector<ProgramSource> engineSources() {
                 life::gpu::slidingSources(layout, {.shape = shape, .range = 6 * words * words - 1}),
                 std::back_inserter(sources));
         }
+        for (const bool weighsStates : {false, true})
+            std::ranges::copy(life::gpu::stencilSources(layout, weighsStates),
+                              std::back_inserter(sources));
         const auto tiled =
             test::must(life::gpu::Layout::plan(test::grid(grid), 4, parsed.planes(), 1024));
         for (const auto& each : {steps, life::storedSteps(life::conwayTable())})

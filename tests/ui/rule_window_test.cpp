@@ -27,6 +27,36 @@ TEST_CASE("each family's editor changes the rule under the same cells") {
     CHECK(window.close().at("population") == "48");
 }
 
+TEST_CASE("letters, neighbourhoods and Wolfram's outcomes are edited in pictures") {
+    Window window{{"--pattern", "block", "--size", "64x64", "--paused"}};
+    const auto choose = [&](const std::string& list, const std::string& option) {
+        window.click(list);
+        window.click(list + "/" + option);
+    };
+    choose("family", "Generations");
+    window.waitFor("rule", "23/3/3");
+    choose("family", "Life-like");
+    window.waitFor("rule", "B3/S23");
+    choose("family", "Hexagonal isotropic");
+    window.click("letters/3");
+    window.click("B3p");
+    window.waitFor("rule", "B3om/S23H");
+
+    window.key("a");
+    window.click("atlas/B2o3om/S23H");
+    window.waitFor("rule", "B2o3om/S23H");
+    window.key("Escape");
+
+    choose("family", "Wolfram");
+    window.click("wolfram/100");
+    window.waitFor("rule", "W126");
+    choose("family", "Larger than Life");
+    choose("shape", "weighted");
+    window.click("neighbourhood");  // Its middle is the cell itself.
+    window.waitFor("rule",
+                   "R5,C2,S34-58,B34-45,NW" + std::string(60, '1') + "2" + std::string(60, '1'));
+}
+
 TEST_CASE("typing a rule does not run the half-typed rules on the way") {
     Window window{{"--pattern", "block", "--size", "64x64"}};
     window.click("rule text");

@@ -5,6 +5,7 @@
 #include "cli/bench/bench.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/world_flags.hpp"
+#include "life/rules/neighbourhood.hpp"
 #include "life/rules/rule_text.hpp"
 
 namespace vida::cli {
@@ -44,8 +45,9 @@ std::string gollyAlgorithmFor(const life::Rule& rule) {
         },
         [&](const life::RangeCounts& counts) -> std::string {
             // Golly 3.3 reads only the notation with one range of counts each.
-            const bool readable =
-                counts.birth.intervals().size() == 1 && counts.survival.intervals().size() == 1;
+            const bool readable = counts.birth.intervals().size() == 1 &&
+                                  counts.survival.intervals().size() == 1 &&
+                                  life::isClassic(counts.shape);
             return readable && rule.background() == life::Background::Dead ? "Larger than Life"
                                                                            : "";
         },

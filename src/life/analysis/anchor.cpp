@@ -4,6 +4,8 @@
 #include <bit>
 #include <vector>
 
+#include "life/rules/neighbourhood.hpp"
+
 namespace vida::life {
 namespace {
 
@@ -92,6 +94,7 @@ bool Anchor::matches(const Engine& engine, Point shift) {
     if (alternates(engine.rule()) && engine.generation().isOdd() != generation_.isOdd())
         return false;
     const bool inPlace = shift == Point{};
+    if (!inPlace && !canShift(engine.rule(), engine.topology(), shift)) return false;
     if (inPlace && !witness_.empty() && engine.read(witness_) != cells()->read(witness_))
         return false;
     if ((!inPlace && engine.population() != population_) || cells() == nullptr) return false;

@@ -3,6 +3,7 @@
 #include "life/analysis/clusters.hpp"
 #include "life/analysis/object_names.hpp"
 #include "life/analysis/separation.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -74,6 +75,8 @@ std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcom
     const auto cells = toCells(world.content);
     if (!cells) return std::nullopt;
     Shape shape = shapeOf(*cells);
+    if (tilingOf(rule) == Tiling::Triangles && isUpsideDown({}, world.topology))
+        shape = shifted(std::move(shape), {1, 0});
     // One object that lies across an edge has to be joined up first.
     if (world.topology.edges != Edges::Infinite)
         if (const auto clusters = findClusters(world, 1, {}); clusters && !clusters->empty())

@@ -1,6 +1,7 @@
 #include "life/analysis/clusters.hpp"
 
 #include "life/engines/simd/simd.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -147,7 +148,8 @@ Result<Clusters> findClusters(const Pattern& world, Coord generations, const Sto
     Clusters clusters;
     const Coord reach = Coord{2} * rule.range();
     const auto add = [&](const Shape& shape) {
-        const Point corner = boxOf(shape).corner();
+        Point corner = boxOf(shape).corner();
+        if (tilingOf(rule) == Tiling::Triangles && isUpsideDown(corner, world.topology)) --corner.x;
         clusters[shifted(shape, Point{} - corner)].push_back(corner);
     };
     forEachGroup(footprint, cells, reach, stop, [&](const Shape& shape) {

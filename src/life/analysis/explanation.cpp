@@ -1,11 +1,15 @@
 #include "life/analysis/explanation.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <map>
+#include <optional>
 
 #include "life/rules/hensel.hpp"
 #include "life/rules/marked.hpp"
+#include "life/rules/neighbourhood.hpp"
+#include "life/rules/wolfram.hpp"
 #include "life/true_cells.hpp"
 
 namespace vida::life {
@@ -47,7 +51,15 @@ struct Verdict {
     CountSet countsThatLive;
     /// Empty where the rule only counts.
     std::string arrangement;
+    /// What is counted in place of the live neighbours, where cells have weights.
+    std::optional<int> weightedSum;
 };
+
+const char* titleOf(Clause clause) {
+    constexpr std::array kTitles{"Birth",        "No birth",    "Survival", "Loneliness",
+                                 "Overcrowding", "No survival", "Decay"};
+    return kTitles[static_cast<std::size_t>(clause)];
+}
 
 std::vector<Point> neighbourOffsets(const BlockTable& table) {
     std::vector<Point> offsets;
@@ -55,20 +67,6 @@ std::vector<Point> neighbourOffsets(const BlockTable& table) {
         for (int dx = -1; dx <= 1; ++dx)
             if ((blockBit({dx, dy}) & neighbourBits(table.shape)) != 0) offsets.push_back({dx, dy});
     return offsets;
-}
-
-std::vector<Point> neighbourOffsets(const RangeCounts& counts) {
-    std::vector<Point> offsets;
-    for (int dy = -counts.range; dy <= counts.range; ++dy) {
-        const int half = halfWidth(counts.shape, counts.range, dy);
-        for (int dx = -half; dx <= half; ++dx)
-            if (dx != 0 || dy != 0) offsets.push_back({dx, dy});
-    }
-    return offsets;
-}
-
-std::vector<Point> neighbourOffsets(const MarkedTable& table) {
-    return neighbourOffsets(table.base);
 }
 
 std::vector<Point> neighbourOffsets(const StateTree& tree) {
@@ -91,12 +89,12 @@ std::string inWords(const CountSet& counts) {
     return words;
 }
 
-std::string arrangementOf(Family family, Block block, int count) {
+std::string arrangementOf(Family family, Neighbourhood shape, Block block, int count) {
     if (family == Family::Map) return " in this arrangement";
     if (family != Family::Isotropic) return "";
-    for (const HenselClass& each : henselClasses(count)) {
+    for (const HenselClass& each : henselClasses(count, shape)) {
         BlockSet members;
-        setClass(members, each.example, true);
+        setClass(members, each.example, true, shape);
         if (each.letter != '\0' && members[block & ~kCentreBit])
             return fmt::format(" in the arrangement {}{}", count, each.letter);
     }
@@ -107,7 +105,8 @@ Verdict verdictOf(const BlockTable& table, Family family, const Explanation& why
     Block own = alive ? kCentreBit : 0;
     for (const auto& neighbour : why.neighbours)
         if (neighbour.alive) own |= blockBit(neighbour.offset);
-    Verdict verdict{table.lives[own], {}, arrangementOf(family, own, why.liveNeighbours)};
+    Verdict verdict{
+        table.lives[own], {}, arrangementOf(family, table.shape, own, why.liveNeighbours)};
     for (Block block = 0; block < kBlockCount; ++block) {
         const int count = std::popcount(block & neighbourBits(table.shape));
         if (((block & kCentreBit) != 0) == alive && table.lives[block])
@@ -116,11 +115,46 @@ Verdict verdictOf(const BlockTable& table, Family family, const Explanation& why
     return verdict;
 }
 
-Verdict verdictOf(const RangeCounts& counts, const Explanation& why, bool alive) {
-    Verdict verdict{.lives = counts.nextAlive(alive, why.liveNeighbours)};
-    for (int count = 0, most = neighbourCount(counts.shape, counts.range); count <= most; ++count)
-        if (counts.nextAlive(alive, count)) verdict.countsThatLive.add(count, count);
+/// Also lists the neighbours in `why`.
+Verdict verdictOf(const RangeCounts& counts, TrueCells& cells, Point cell, bool upsideDown,
+                  Explanation& why) {
+    Verdict verdict;
+    int sum = 0;
+    for (const auto& [offset, weight] : weightedOffsets(counts, upsideDown)) {
+        const int added = weight * weightOfState(counts, cells.at(cell + offset));
+        sum += added;
+        if (offset == Point{}) continue;
+        why.neighbours.push_back({offset, added != 0});
+        if (added != 0) ++why.liveNeighbours;
+    }
+    if (counts.shape == Neighbourhood::Weighted || counts.shape == Neighbourhood::Gaussian)
+        verdict.weightedSum = sum;
+    verdict.lives = counts.nextAlive(why.state == 1, sum);
+    const int centre = why.state == 1 && counts.countsCentre ? 1 : 0;
+    const int most = countLimits(counts).highest;
+    for (const auto [low, high] : (why.state == 1 ? counts.survival : counts.birth).intervals())
+        verdict.countsThatLive.add(std::max(low - centre, 0), std::min(high - centre, most));
     return verdict;
+}
+
+/// Under one of Wolfram's rules, which has two states.
+void explainByRowAbove(const BlockTable& table, TrueCells& cells, Point cell, Explanation& why) {
+    Block above = 0;
+    for (const Point offset : {Point{-1, -1}, Point{0, -1}, Point{1, -1}}) {
+        why.neighbours.push_back({offset, cells.at(cell + offset) == 1});
+        if (why.neighbours.back().alive) above |= blockBit(offset);
+    }
+    why.liveNeighbours = std::popcount(above);
+    why.next = why.state == 1 || table.lives[above] ? 1 : 0;
+    why.clause = why.state == 1  ? Clause::Survival
+                 : why.next == 1 ? Clause::Birth
+                                 : Clause::NoBirth;
+    why.title = titleOf(why.clause);
+    why.reason = why.state == 1
+                     ? "A live cell stays, as the record of its generation."
+                     : fmt::format("The cells above it are {:03b}. Bit {} of {} is {}, so it {}.",
+                                   wolframBit(above), wolframBit(above), wolframNumber(table.lives),
+                                   int{why.next}, why.next == 1 ? "is born" : "stays dead");
 }
 
 Clause deathClause(const CountSet& survival, int count) {
@@ -129,8 +163,9 @@ Clause deathClause(const CountSet& survival, int count) {
     return count > survival.intervals().back().high ? Clause::Overcrowding : Clause::NoSurvival;
 }
 
-std::string reasonFor(const Explanation& why, const CountSet& counts,
-                      const std::string& arrangement) {
+std::string reasonFor(const Explanation& why, const Verdict& verdict) {
+    const CountSet& counts = verdict.countsThatLive;
+    const std::string& arrangement = verdict.arrangement;
     const std::string fate = why.next == 0 ? "dies" : "starts to fade";
     if (why.clause == Clause::Decay)
         return fmt::format("It is fading, whatever its neighbours do, and {} next.",
@@ -142,10 +177,27 @@ std::string reasonFor(const Explanation& why, const CountSet& counts,
         : !arrangement.empty() && counts.contains(count)
             ? fmt::format("{} {} it", need, why.next == 1 ? "allows" : "does not allow")
             : fmt::format("{} takes {}", need, inWords(counts));
-    return fmt::format("It has {} live neighbour{}{}. {}, so it {}.", count, count == 1 ? "" : "s",
-                       arrangement, clause,
+    const std::string seen = verdict.weightedSum
+                                 ? fmt::format("The weights of the cells that it sees add up to {}",
+                                               *verdict.weightedSum)
+                                 : fmt::format("It has {} live neighbour{}{}", count,
+                                               count == 1 ? "" : "s", arrangement);
+    return fmt::format("{}. {}, so it {}.", seen, clause,
                        why.state == 0 ? (why.next == 1 ? "is born" : "stays dead")
                                       : (why.next == 1 ? "lives on" : fate));
+}
+
+/// Fills in what follows from the verdict.
+Explanation concluded(Explanation why, const Verdict& verdict, int states) {
+    const int count = verdict.weightedSum.value_or(why.liveNeighbours);
+    why.next = static_cast<State>(decayStep(why.state, verdict.lives, states));
+    why.clause = why.state > 1    ? Clause::Decay
+                 : why.state == 0 ? (verdict.lives ? Clause::Birth : Clause::NoBirth)
+                 : verdict.lives  ? Clause::Survival
+                                  : deathClause(verdict.countsThatLive, count);
+    why.title = titleOf(why.clause);
+    why.reason = reasonFor(why, verdict);
+    return why;
 }
 
 }  // namespace
@@ -159,9 +211,23 @@ Explanation explainCell(const Engine& engine, Point cell) {
 
     TrueCells cells{engine};
     Explanation why{.state = cells.at(cell)};
-    const bool alive = liveStates[why.state];
-    for (const Point offset :
-         std::visit([](const auto& each) { return neighbourOffsets(each); }, rule.transition())) {
+    if (const auto* counts = std::get_if<RangeCounts>(&rule.written())) {
+        const bool upsideDown =
+            tilingOf(rule) == Tiling::Triangles && isUpsideDown(cell, engine.topology());
+        const Verdict verdict = verdictOf(*counts, cells, cell, upsideDown, why);
+        return concluded(std::move(why), verdict, rule.states());
+    }
+    if (rule.family() == Family::Wolfram) {
+        explainByRowAbove(std::get<BlockTable>(rule.transition()), cells, cell, why);
+        return why;
+    }
+
+    const auto* marked = std::get_if<MarkedTable>(&rule.transition());
+    const auto* table =
+        marked != nullptr ? &marked->base : std::get_if<BlockTable>(&rule.transition());
+    for (const Point offset : table != nullptr
+                                  ? neighbourOffsets(*table)
+                                  : neighbourOffsets(std::get<StateTree>(rule.transition()))) {
         why.neighbours.push_back({offset, liveStates[cells.at(cell + offset)]});
         if (why.neighbours.back().alive) ++why.liveNeighbours;
     }
@@ -169,7 +235,6 @@ Explanation explainCell(const Engine& engine, Point cell) {
     if (!rule.decays()) {
         NineStates nine{};
         for (int at = 0; at < 9; ++at) nine[at] = cells.at(cell + Point{at % 3 - 1, at / 3 - 1});
-        const auto* marked = std::get_if<MarkedTable>(&rule.transition());
         why.next = marked != nullptr ? nextState(*marked, nine)
                                      : std::get<StateTree>(rule.transition()).next(nine);
         why.title = why.next == why.state ? "No change" : "Change";
@@ -177,23 +242,8 @@ Explanation explainCell(const Engine& engine, Point cell) {
         return why;
     }
 
-    const Verdict verdict = visitCases(
-        rule.transition(),
-        [&](const BlockTable& table) { return verdictOf(table, rule.family(), why, alive); },
-        [&](const RangeCounts& counts) { return verdictOf(counts, why, alive); },
-        [](const MarkedTable&) { return Verdict{}; }, [](const StateTree&) { return Verdict{}; });
-    const bool lives = verdict.lives;
-    const CountSet& counts = verdict.countsThatLive;
-    why.next = static_cast<State>(decayStep(why.state, lives, rule.states()));
-    why.clause = why.state > 1 ? Clause::Decay
-                 : !alive      ? (lives ? Clause::Birth : Clause::NoBirth)
-                 : lives       ? Clause::Survival
-                               : deathClause(counts, why.liveNeighbours);
-    constexpr std::array kTitles{"Birth",        "No birth",    "Survival", "Loneliness",
-                                 "Overcrowding", "No survival", "Decay"};
-    why.title = kTitles[static_cast<std::size_t>(why.clause)];
-    why.reason = reasonFor(why, counts, verdict.arrangement);
-    return why;
+    const Verdict verdict = verdictOf(*table, rule.family(), why, why.state == 1);
+    return concluded(std::move(why), verdict, rule.states());
 }
 
 }  // namespace vida::life

@@ -2,9 +2,11 @@
 
 #include <map>
 #include "base/result.hpp"
+#include "life/analysis/shape_counts.hpp"
 #include "life/formats/apgcode.hpp"
 
 #include "life/rules/marked.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -49,17 +51,6 @@ Shape Orbit::at(Coord generation) const {
 
 namespace {
 
-int stateAfter(const BlockTable& table, int state, std::uint32_t block) {
-    return decayStep(state, table.lives[block], table.states);
-}
-
-/// The count includes the cell itself.
-int stateAfter(const RangeCounts& counts, int state, std::uint32_t count) {
-    const bool alive = state == 1;
-    return decayStep(state, counts.nextAlive(alive, static_cast<int>(count) - (alive ? 1 : 0)),
-                     counts.states);
-}
-
 Shape nextByTree(const StateTree& tree, const Shape& shape) {
     std::map<Point, NineStates> blocks;
     for (const ShapeCell& cell : shape)
@@ -73,7 +64,8 @@ Shape nextByTree(const StateTree& tree, const Shape& shape) {
 
 }  // namespace
 
-ShapeRunner::ShapeRunner(const Rule& rule) : range_{rule.range()} {
+ShapeRunner::ShapeRunner(const Rule& rule)
+    : range_{rule.range()}, triangles_{tilingOf(rule) == Tiling::Triangles} {
     const auto store = [this](const auto& transition) {
         const auto steps = storedSteps(transition);
         steps_ = {steps[0], steps[1]};
@@ -94,34 +86,25 @@ bool ShapeRunner::fits(const Shape& shape) const {
            static_cast<Coord>(shape.size()) * reach * reach <= 4 * kMostWork;
 }
 
-void ShapeRunner::spread(const BlockTable& /*table*/, Coord index, Coord width) {
-    for (int dy = -1; dy <= 1; ++dy)
-        for (int dx = -1; dx <= 1; ++dx)
-            around_[index + dy * width + dx] += 1U << (4 + 3 * dy + dx);
-}
-
-void ShapeRunner::spread(const RangeCounts& counts, Coord index, Coord width) {
-    for (int dy = -counts.range; dy <= counts.range; ++dy) {
-        const int half = halfWidth(counts.shape, counts.range, dy);
-        for (int dx = -half; dx <= half; ++dx) ++around_[index + dy * width + dx];
-    }
-}
-
-template <class Kind>
-Shape ShapeRunner::nextUnder(const Kind& step, const Shape& shape) {
+Shape ShapeRunner::nextUnder(const BlockTable& table, const Shape& shape) {
     const Rect box = boxOf(shape).grown(range_);
     around_.assign(box.width * box.height, 0);
     states_.assign(around_.size(), 0);
     for (const ShapeCell& cell : shape) {
         const Coord index = (cell.at.y - box.y) * box.width + cell.at.x - box.x;
         states_[index] = cell.state;
-        if (cell.state == 1) spread(step, index, box.width);
+        if (cell.state != 1) continue;
+        // A live cell adds its bit to the Block of each cell that sees it.
+        for (int dy = -1; dy <= 1; ++dy)
+            for (int dx = -1; dx <= 1; ++dx)
+                around_[index + dy * box.width + dx] += 1U << (4 + 3 * dy + dx);
     }
 
     Shape result;
     for (Coord index = 0; index < std::ssize(around_); ++index) {
         if (states_[index] == 0 && around_[index] == 0) continue;
-        if (const int state = stateAfter(step, states_[index], around_[index]); state != 0)
+        const int state = decayStep(states_[index], table.lives[around_[index]], table.states);
+        if (state != 0)
             result.push_back({box.corner() + Point{index % box.width, index / box.width},
                               static_cast<State>(state)});
     }
@@ -132,7 +115,7 @@ Shape ShapeRunner::next(const Shape& shape, bool odd) {
     if (shape.empty()) return {};
     return visitCases(
         steps_[odd ? 1 : 0], [&](const BlockTable& table) { return nextUnder(table, shape); },
-        [&](const RangeCounts& counts) { return nextUnder(counts, shape); },
+        [&](const RangeCounts& counts) { return nextByCounts(counts, shape); },
         [&](const MarkedTable& table) { return nextByTree(treeOf(table), shape); },
         [&](const StateTree& tree) { return nextByTree(tree, shape); });
 }
@@ -146,6 +129,7 @@ std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord long
         odd = !odd;
         if (now.size() != shape.size() || (twoRules && orbit.period() % 2 != 0)) continue;
         orbit.shift = now[0].at - shape[0].at;
+        if (triangles_ && isUpsideDown(orbit.shift, {})) continue;
         if (shifted(shape, orbit.shift) == now) return orbit;
     }
     return std::nullopt;

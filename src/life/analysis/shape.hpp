@@ -50,14 +50,10 @@ public:
     std::optional<Orbit> trace(const Shape& shape, bool odd, Coord longestPeriod);
 
 private:
-    /// Each live cell adds itself to `around_` of those that see it: as its bit of their Block, or
-    /// as 1 to their count. `index` is its place in a box of this width.
-    void spread(const BlockTable& table, Coord index, Coord width);
-    void spread(const RangeCounts& counts, Coord index, Coord width);
-    template <class Kind>
-    Shape nextUnder(const Kind& step, const Shape& shape);
+    Shape nextUnder(const BlockTable& table, const Shape& shape);
 
     int range_;
+    bool triangles_;
     std::array<Transition, 2> steps_;  // From an even generation, and from an odd one.
     std::vector<std::uint32_t> around_;
     std::vector<State> states_;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "life/engines/reference/reference.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -66,14 +67,18 @@ Result<StepRecord> StepRecord::take(Engine& engine, Point focus) {
         const Coord reach = range * static_cast<Coord>(record.generations);
         const Size size{std::min(side / 2 + 2 * reach, area.width),
                         std::min(side / 2 + 2 * reach, area.height)};
-        const Rect patch =
+        Rect patch =
             Rect::at({std::clamp(focus.x - size.width / 2, area.x, area.right() - size.width),
                       std::clamp(focus.y - size.height / 2, area.y, area.bottom() - size.height)},
                      size);
+        // The reference takes the top-left triangle of its field to be the right way up.
+        if (tilingOf(record.rule) == Tiling::Triangles &&
+            isUpsideDown(patch.corner(), engine.topology()))
+            patch = patch.intersection(patch.moved({1, 0}));
         if (!patch.grown(-reach).empty()) {
             record.seen = patch;
             record.compared = patch.grown(-reach);
-            record.topology = {.edges = Edges::Wall, .size = size};
+            record.topology = {.edges = Edges::Wall, .size = patch.size()};
         } else if (!engine.topology().bounded()) {
             return fail("this world is too narrow to check in the window; use 'vida verify'");
         }

@@ -5,6 +5,7 @@
 #include "life/engines/block_counts.hpp"
 #include "life/engines/growing_engine.hpp"
 #include "life/room_for_rule.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -156,9 +157,12 @@ Status GrowingEngine::layOut() {
 }
 
 Status GrowingEngine::layOutFor(const std::vector<Rect>& boxes, Coord generations) {
-    VIDA_TRY(Packing next, Packing::plan(boxes, topology(),
-                                         std::max(generations * rule().range(), narrowestMargin_),
-                                         field_ ? field_->topology().size : Size{}));
+    const bool triangles = tilingOf(rule()) == Tiling::Triangles;
+    const Coord margin =
+        std::max(generations * rule().range() + (triangles ? 1 : 0), narrowestMargin_);
+    VIDA_TRY(Packing next,
+             Packing::plan(boxes, topology(), margin, field_ ? field_->topology().size : Size{}));
+    if (triangles) next.keepWayUp(topology());
     const auto [width, height] = next.size;
     const double bytes = static_cast<double>(width) * static_cast<double>(height) *
                          rule().planes() / 8 * kCopiesOfField;

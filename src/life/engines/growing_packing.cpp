@@ -6,6 +6,8 @@
 #include <span>
 #include <tuple>
 
+#include "life/rules/neighbourhood.hpp"
+
 namespace vida::life {
 namespace {
 
@@ -172,6 +174,13 @@ Result<Packing> Packing::plan(std::vector<Rect> boxes, const Topology& world, Co
     packing.size = fresh;
     placePatches(packing.patches, fresh.width);
     return packing;
+}
+
+void Packing::keepWayUp(const Topology& world) {
+    const Point step = world.size.width == 0 ? Point{1, 0} : Point{0, 1};
+    for (Patch& patch : patches)
+        if (isUpsideDown(patch.held.corner() - patch.place, world))
+            patch.held = patch.held.moved(step);
 }
 
 Field Packing::pack(const Cells& cells, int planes) const {

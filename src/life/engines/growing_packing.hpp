@@ -31,6 +31,10 @@ struct Packing {
                                 Size current);
     static std::vector<Rect> boxesOf(const Cells& cells);
 
+    /// Moves the `held` of some patches by a cell, so that each triangle is the same way up in the
+    /// field as in the world. The margin must have a cell to spare.
+    void keepWayUp(const Topology& world);
+
     /// All that the patches own, with no cell twice, and for each part the index of its patch.
     [[nodiscard]] std::vector<std::pair<Rect, std::size_t>> separateParts() const;
 

@@ -1,5 +1,7 @@
 #include "life/rules/background.hpp"
 
+#include "life/rules/neighbourhood.hpp"
+
 namespace vida::life {
 namespace {
 
@@ -16,10 +18,12 @@ BlockTable inverted(const BlockTable& table, bool inputs, bool result) {
 }
 
 RangeCounts inverted(const RangeCounts& counts, bool inputs, bool result) {
-    RangeCounts stored{.shape = counts.shape, .range = counts.range, .states = counts.states};
-    const int neighbours = neighbourCount(counts.shape, counts.range);
-    for (int count = 0; count <= neighbours; ++count) {
-        const int trueCount = inputs ? neighbours - count : count;
+    RangeCounts stored = counts;
+    stored.birth = stored.survival = {};
+    stored.countsCentre = false;
+    const CountLimits limits = countLimits(counts);
+    for (int count = limits.lowest; count <= limits.highest; ++count) {
+        const int trueCount = inputs ? limits.empty + limits.full - count : count;
         if (counts.nextAlive(inputs, trueCount) != result) stored.birth.add(count, count);
         if (counts.nextAlive(!inputs, trueCount) != result) stored.survival.add(count, count);
     }
@@ -42,8 +46,9 @@ Background backgroundOf(const BlockTable& table) {
 }
 
 Background backgroundOf(const RangeCounts& counts) {
-    return backgroundFrom(counts.birth.contains(0),
-                          counts.survival.contains(counts.highestCount()));
+    const CountLimits limits = countLimits(counts);
+    return backgroundFrom(counts.nextAlive(false, limits.empty),
+                          counts.nextAlive(true, limits.full));
 }
 
 std::array<BlockTable, 2> storedSteps(const BlockTable& table) {

@@ -8,7 +8,9 @@
 
 #include "life/rules/hensel.hpp"
 #include "life/rules/marked.hpp"
+#include "life/rules/neighbourhood.hpp"
 #include "life/rules/tables/rule_file.hpp"
+#include "life/rules/wolfram.hpp"
 
 namespace vida::life {
 namespace {
@@ -17,7 +19,7 @@ Transition transitionOf(const WrittenRule& written) {
     return visitCases(
         written, [](const WrittenTable& form) { return Transition{form.table}; },
         [](const RangeCounts& counts) {
-            return counts.range == 1 ? Transition{tableOf(counts)} : Transition{counts};
+            return fitsBlock(counts) ? Transition{tableOf(counts)} : Transition{counts};
         },
         [](const WrittenMarked& form) {
             // Under B0 the cells that are stored, and so marked, differ from the background.
@@ -71,7 +73,7 @@ Rule::Rule(WrittenRule written)
         },
         [this](const RangeCounts& counts) {
             states_ = counts.states;
-            range_ = counts.range;
+            range_ = reachOf(counts);
             shape_ = counts.shape;
             background_ = backgroundOf(counts);
         },
@@ -102,10 +104,17 @@ Rule Rule::map(const BlockSet& lives, Neighbourhood shape, int states) {
     return Rule{WrittenTable{{lives, shape, states}, Family::Map}};
 }
 
+Rule Rule::wolfram(int number) {
+    assert(number >= 0 && number < 256 && number % 2 == 0);
+    return Rule{WrittenTable{{wolframTable(number)}, Family::Wolfram}};
+}
+
 Rule Rule::fromTable(const BlockSet& lives, int states) {
     const BlockTable table{lives, Neighbourhood::Square, states};
     if (const auto counts = countsInAnyShape(table))
         return Rule{WrittenTable{{lives, counts->shape, states}, Family::Totalistic}};
+    if (isIsotropic(lives, Neighbourhood::Hexagonal))
+        return Rule{WrittenTable{{lives, Neighbourhood::Hexagonal, states}, Family::Isotropic}};
     return Rule{WrittenTable{table, isIsotropic(lives) ? Family::Isotropic : Family::Map}};
 }
 
@@ -144,10 +153,12 @@ Rule Rule::withStates(int states) const {
         written_,
         [&](WrittenTable form) {
             form.table.states = states;
+            if (form.family == Family::Wolfram && states > 2) form.family = Family::Map;
             return Rule{form};
         },
         [&](RangeCounts counts) {
             counts.states = states;
+            if (!counts.stateWeights.empty()) counts.stateWeights.resize(states);
             return Rule{std::move(counts)};
         },
         [this](const WrittenMarked&) { return *this; },
@@ -157,7 +168,7 @@ Rule Rule::withStates(int states) const {
 bool Rule::isotropic() const {
     return visitCases(
         transition_, [](const BlockTable& table) { return isIsotropic(table.lives); },
-        [](const RangeCounts&) { return true; },
+        [](const RangeCounts& counts) { return isIsotropic(counts); },
         [](const MarkedTable& table) {
             // Walls and labels are seen in the shape, even if the live cells there do not matter.
             return table.base.shape != Neighbourhood::Hexagonal && isIsotropic(table.base.lives);

@@ -21,6 +21,7 @@ struct Notation {
 
 constexpr std::array kNotations{
     Notation{looksLikeMap, readMap},
+    Notation{looksLikeWolfram, readWolfram},
     Notation{looksLikeCatagolueRange, readCatagolueRange},
     Notation{looksLikeLargerThanLife, readLargerThanLife},
     Notation{looksLikeBirthSurvival, readBirthSurvival},
@@ -101,6 +102,7 @@ std::string toString(const Rule& rule) {
     return visitCases(
         rule.written(),
         [](const WrittenTable& form) {
+            if (form.family == Family::Wolfram) return writeWolfram(form.table);
             return form.family == Family::Map ? writeMap(form.table)
                                               : writeBirthSurvival(form.table);
         },

@@ -4,23 +4,10 @@
 #include <array>
 #include <bit>
 #include <cassert>
-#include <cmath>
+
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
-
-int halfWidth(Neighbourhood shape, int range, int dy) {
-    assert(shape != Neighbourhood::Hexagonal && std::abs(dy) <= range);
-    if (shape == Neighbourhood::Square) return range;
-    if (shape == Neighbourhood::Diamond) return range - std::abs(dy);
-    return static_cast<int>(std::sqrt(range * range + range - dy * dy));
-}
-
-int neighbourCount(Neighbourhood shape, int range) {
-    if (range == 1) return std::popcount(neighbourBits(shape));
-    int cells = 0;
-    for (int dy = -range; dy <= range; ++dy) cells += 2 * halfWidth(shape, range, dy) + 1;
-    return cells - 1;
-}
 
 CountSet::CountSet(std::initializer_list<int> counts) {
     for (const int count : counts) add(count, count);
@@ -63,15 +50,29 @@ bool RangeCounts::nextAlive(bool alive, int neighbours) const {
 }
 
 int RangeCounts::highestCount() const {
-    return neighbourCount(shape, range) + (countsCentre ? 1 : 0);
+    return countLimits(*this).highest + (countsCentre ? 1 : 0);
 }
 
 BlockTable tableOf(const RangeCounts& counts) {
-    assert(counts.range == 1);
-    BlockTable table{.shape = counts.shape, .states = counts.states};
-    for (Block block = 0; block < kBlockCount; ++block)
-        table.lives[block] = counts.nextAlive((block & kCentreBit) != 0,
-                                              std::popcount(block & neighbourBits(counts.shape)));
+    assert(fitsBlock(counts));
+    // Each block's sum is that of the block without its lowest cell, and what that cell adds.
+    std::array<int, kBlockCount> sums{countLimits(counts).empty};
+    std::array<int, 9> added{};
+    Block seen = 0;
+    for (int bit = 0; bit < 9; ++bit) {
+        added[bit] = weightAt(counts, {1 - bit % 3, 1 - bit / 3}) *
+                     (weightOfState(counts, 1) - weightOfState(counts, 0));
+        if (added[bit] != 0) seen |= 1U << bit;
+    }
+    BlockTable table{.states = counts.states};
+    for (Block block = 0; block < kBlockCount; ++block) {
+        if (block != 0) sums[block] = sums[block & (block - 1)] + added[std::countr_zero(block)];
+        table.lives[block] = counts.nextAlive((block & kCentreBit) != 0, sums[block]);
+    }
+    if (counts.shape == Neighbourhood::Diamond) table.shape = Neighbourhood::Diamond;
+    if (tilingOf(counts) == Tiling::Hexagons &&
+        (seen & ~kCentreBit & ~neighbourBits(Neighbourhood::Hexagonal)) == 0)
+        table.shape = Neighbourhood::Hexagonal;
     return table;
 }
 

@@ -24,7 +24,7 @@ bool AtlasRun::apply(const Command& command) {
     const auto* start = std::get_if<StartAtlas>(&command);
     if (start == nullptr) return true;
     atlas_.reset();
-    Result<Atlas> opened = Atlas::open(start->rule, start->patch);
+    Result<Atlas> opened = Atlas::open(start->rule, start->patch, start->group);
     judging_ = notices_.check(opened);
     if (opened) atlas_ = std::move(*opened);
     return opened.has_value();

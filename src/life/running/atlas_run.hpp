@@ -18,6 +18,7 @@ namespace vida::life {
 struct StartAtlas {
     Rule rule;
     Field patch;
+    std::size_t group = 0;
 };
 /// In pixels.
 struct SetTileSize {

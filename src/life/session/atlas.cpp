@@ -43,10 +43,10 @@ std::string_view nameOf(Behaviour behaviour) {
     return kNames[static_cast<std::size_t>(behaviour)];
 }
 
-Result<Atlas> Atlas::open(const Rule& rule, Field patch) {
+Result<Atlas> Atlas::open(const Rule& rule, Field patch, std::size_t group) {
     Atlas atlas;
     atlas.patch_ = std::move(patch);
-    std::vector<Variant> variants = variantsOf(rule);
+    std::vector<Variant> variants = variantsOf(rule, group);
     variants.insert(variants.begin(), {rule, ""});
     for (Variant& variant : variants) {
         VIDA_TRY(EnginePointer engine, atlas.seeded(variant.rule));

@@ -25,8 +25,8 @@ public:
         std::optional<Behaviour> behaviour;
     };
 
-    /// `patch` holds true cells.
-    static Result<Atlas> open(const Rule& rule, Field patch);
+    /// `patch` holds true cells, and `group` is one of the rule's `variantGroups`.
+    static Result<Atlas> open(const Rule& rule, Field patch, std::size_t group = 0);
 
     [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
     [[nodiscard]] const Field& patch() const { return patch_; }

@@ -3,9 +3,13 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include <bit>
-#include <cmath>
+#include <span>
 
 #include "life/rules/hensel.hpp"
+#include "life/rules/marked.hpp"
+#include "life/rules/neighbourhood.hpp"
+#include "life/rules/wolfram.hpp"
+#include "life/session/range_editing.hpp"
 
 namespace vida::life {
 namespace {
@@ -38,7 +42,7 @@ std::vector<Variant> countVariants(const RangeCounts& rule) {
                 CountSet& counts = (survival ? counting.survival : counting.birth) = {};
                 for (const auto& each : moved) counts.add(each.low, each.high);
                 variants.push_back(
-                    {Rule::largerThanLife(counting),
+                    {fittedRule(counting),
                      fmt::format("{} {} {}", survival ? 'S' : 'B', upper ? "to" : "from", end)});
             }
         }
@@ -57,6 +61,63 @@ std::vector<Variant> clauseVariants(const WrittenTable& rule) {
     return variants;
 }
 
+std::vector<Variant> wolframVariants(const BlockTable& table) {
+    const int number = wolframNumber(table.lives);
+    std::vector<Variant> variants;
+    for (int above = 7; above > 0; --above)
+        variants.push_back(
+            {Rule::wolfram(number ^ 1 << above),
+             fmt::format("{}{:03b}", (number >> above & 1) != 0 ? "−" : "+", above)});
+    return variants;
+}
+
+/// The letters of the clauses from `first` to `last`, where births come before survivals.
+struct LetterGroup {
+    const char* name;
+    RuleClause first;
+    RuleClause last;
+};
+
+/// A square has 98 letters in all, which are far too many to look at at once.
+std::span<const LetterGroup> letterGroups(const Rule& rule) {
+    static constexpr LetterGroup kOfSquare[] = {{"Letters of B1 to B3", {false, 1}, {false, 3}},
+                                                {"Letters of B4", {false, 4}, {false, 4}},
+                                                {"Letters of B5 to B7", {false, 5}, {false, 7}},
+                                                {"Letters of S1 to S3", {true, 1}, {true, 3}},
+                                                {"Letters of S4", {true, 4}, {true, 4}},
+                                                {"Letters of S5 to S7", {true, 5}, {true, 7}}};
+    static constexpr LetterGroup kOfHexagon[] = {{"Letters", {false, 2}, {true, 4}}};
+    if (rule.family() != Family::Totalistic && rule.family() != Family::Isotropic) return {};
+    if (rule.shape() == Neighbourhood::Diamond) return {};
+    if (rule.shape() == Neighbourhood::Hexagonal) return kOfHexagon;
+    return kOfSquare;
+}
+
+std::vector<Variant> letterVariants(const BlockTable& table, const LetterGroup& group) {
+    std::vector<Variant> variants;
+    for (const bool survival : {false, true}) {
+        if (survival != group.first.survival && survival != group.last.survival) continue;
+        for (RuleClause clause{survival, group.first.count}; clause.count <= group.last.count;
+             ++clause.count) {
+            for (const HenselClass& each : henselClasses(clause.count, table.shape)) {
+                const Block block = each.example | (survival ? kCentreBit : 0);
+                variants.push_back({*toggledBlock(table, block, true),
+                                    fmt::format("{}{}{}", table.lives[block] ? "−" : "+",
+                                                clause.name(), each.letter)});
+            }
+        }
+    }
+    return variants;
+}
+
+/// `edited` with History or Super, if `original` has one and it can take it.
+std::optional<Rule> markedLike(const Rule& original, const Rule& edited) {
+    const std::optional<Marks> marks = marksOf(original);
+    if (!marks) return edited;
+    const Result<Rule> marked = withMarks(edited, *marks);
+    return marked ? std::optional{*marked} : std::nullopt;
+}
+
 Rule randomLike(const RangeCounts& like, Random& random) {
     RangeCounts counting = like;
     const int most = counting.highestCount();
@@ -64,10 +125,11 @@ Rule randomLike(const RangeCounts& like, Random& random) {
         const int low = random.between(std::max(1, most / 5), std::max(1, most / 3));
         *counts = CountSet::between(low, low + random.between(most / 16, most / 4));
     }
-    return Rule::largerThanLife(counting);
+    return fittedRule(counting);
 }
 
 Rule randomLike(const WrittenTable& like, Random& random) {
+    if (like.family == Family::Wolfram) return Rule::wolfram(2 * random.between(1, 127));
     const Neighbourhood shape = like.table.shape;
     const int most = neighbourCount(shape, 1);
     CountSet birth{random.chance(0.25) || most < 8 ? 2 : 3};
@@ -110,21 +172,18 @@ Rule toggled(const WrittenTable& rule, RuleClause clause) {
     table.lives =
         holds(table, clause) == Holds::Always ? table.lives & ~blocks : table.lives | blocks;
     if (rule.family == Family::Map) return Rule::map(table.lives, table.shape, table.states);
-    // Counts keep their shape, even if another could now say the same.
-    if (const auto counts = countsOf(table))
-        return Rule::totalistic(counts->birth, counts->survival, table.shape, table.states);
-    return Rule::fromTable(table.lives, table.states);
+    return ruleOfLetters(table);
 }
 
 std::optional<Rule> toggledBlock(const BlockTable& table, Block block, bool wholeClass) {
     BlockSet lives = table.lives;
     const bool alive = !lives[block];
     const Block seen = neighbourBits(table.shape) | kCentreBit;
-    if (wholeClass) setClass(lives, block, alive);
+    if (wholeClass) setClass(lives, block, alive, table.shape);
     for (Block other = 0; other < kBlockCount; ++other)
         if ((other & seen) == (block & seen)) lives[other] = alive;
     if (lives[0] && table.states > 2) return std::nullopt;
-    return wholeClass ? Rule::fromTable(lives, table.states)
+    return wholeClass ? ruleOfLetters({lives, table.shape, table.states})
                       : Rule::map(lives, table.shape, table.states);
 }
 
@@ -136,7 +195,7 @@ Rule withStates(const Rule& rule, int states) {
             return toggled(form, {false, 0});
         },
         [](RangeCounts counts) {
-            counts.birth.toggle(0);
+            counts.birth.toggle(countLimits(counts).empty);
             return Rule::largerThanLife(counts);
         },
         [&](const WrittenMarked&) { return rule; }, [&](const WrittenFile&) { return rule; });
@@ -163,44 +222,45 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
                 (survival ? counting.survival : counting.birth).add(count, count);
         }
     }
-    return Rule::totalistic(counting.birth, counting.survival, shape, rule.states());
+    return Rule::totalistic(counting.birth, counting.survival, shape, table.states);
 }
 
-Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range) {
-    // Life's own counts, scaled up, only die or boil. Bosco's rule is the Life of larger ranges.
-    const auto* counts = std::get_if<RangeCounts>(&rule.written());
-    const RangeCounts from = counts != nullptr
-                                 ? *counts
-                                 : RangeCounts{CountSet::between(34, 45), CountSet::between(34, 58),
-                                               Neighbourhood::Square, 5, true};
-    RangeCounts to{
-        .shape = shape, .range = range, .countsCentre = from.countsCentre, .states = rule.states()};
-    const double ratio = static_cast<double>(to.highestCount()) / from.highestCount();
-    const auto scaled = [&](int count) {
-        return count == 0 ? 0 : std::max(1, static_cast<int>(std::lround(count * ratio)));
-    };
-    for (const auto& interval : from.birth.intervals())
-        to.birth.add(scaled(interval.low), scaled(interval.high));
-    for (const auto& interval : from.survival.intervals())
-        to.survival.add(scaled(interval.low), scaled(interval.high));
-    return Rule::largerThanLife(to);
+std::vector<std::string> variantGroups(const Rule& rule) {
+    std::vector<std::string> names{"Whole counts"};
+    for (const LetterGroup& group : letterGroups(withoutMarks(rule)))
+        names.emplace_back(group.name);
+    return names;
 }
 
-std::vector<Variant> variantsOf(const Rule& rule) {
-    return visitCases(
-        rule.written(), [](const WrittenTable& form) { return clauseVariants(form); },
-        [](const RangeCounts& counts) { return countVariants(counts); },
-        [](const WrittenMarked& form) { return clauseVariants(form.base); },
-        [](const WrittenFile&) { return std::vector<Variant>{}; });
+std::size_t nearestVariantGroup(const Rule& rule) {
+    return withoutMarks(rule).family() == Family::Isotropic ? 1 : 0;
+}
+
+std::vector<Variant> variantsOf(const Rule& rule, std::size_t group) {
+    const Rule base = withoutMarks(rule);
+    std::vector<Variant> ofBase;
+    if (const auto* counts = std::get_if<RangeCounts>(&base.written()))
+        ofBase = countVariants(*counts);
+    if (const auto* form = std::get_if<WrittenTable>(&base.written()))
+        ofBase = group > 0 ? letterVariants(form->table, letterGroups(base)[group - 1])
+                 : form->family == Family::Wolfram ? wolframVariants(form->table)
+                                                   : clauseVariants(*form);
+    std::vector<Variant> variants;
+    for (Variant& variant : ofBase)
+        if (const auto marked = markedLike(rule, variant.rule))
+            variants.push_back({*marked, std::move(variant.change)});
+    return variants;
 }
 
 Rule mutated(const Rule& rule, Random& random) {
-    if (rule.family() == Family::Isotropic || rule.family() == Family::Map) {
+    const Rule base = withoutMarks(rule);
+    if (base.family() == Family::Isotropic || base.family() == Family::Map) {
         Block block = 0;
-        while ((block & kCentreBit) == 0 && std::popcount(block & neighbourBits(rule.shape())) < 2)
+        while ((block & kCentreBit) == 0 && std::popcount(block & neighbourBits(base.shape())) < 2)
             block = random.below(kBlockCount);
-        return toggledBlock(nearestTable(rule), block, rule.family() == Family::Isotropic)
-            .value_or(rule);
+        const auto edited =
+            toggledBlock(nearestTable(base), block, base.family() == Family::Isotropic);
+        return markedLike(rule, edited.value_or(base)).value_or(rule);
     }
     std::vector<Variant> variants = variantsOf(rule);
     std::erase_if(variants,
@@ -212,7 +272,9 @@ Rule randomRuleLike(const Rule& rule, Random& random) {
     return visitCases(
         rule.written(), [&](const WrittenTable& form) { return randomLike(form, random); },
         [&](const RangeCounts& counts) { return randomLike(counts, random); },
-        [&](const WrittenMarked& form) { return randomLike(form.base, random); },
+        [&](const WrittenMarked& form) {
+            return markedLike(rule, randomLike(form.base, random)).value_or(rule);
+        },
         [&](const WrittenFile&) { return rule; });
 }
 

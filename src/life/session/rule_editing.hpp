@@ -36,8 +36,6 @@ Rule withStates(const Rule& rule, int states);
 BlockTable nearestTable(const Rule& rule);
 /// The nearest B/S rule on a neighbourhood of range 1.
 Rule asTotalistic(const Rule& rule, Neighbourhood shape);
-/// The nearest Larger than Life rule: its counts are scaled to the new neighbourhood.
-Rule asLargerThanLife(const Rule& rule, Neighbourhood shape, int range);
 
 struct Variant {
     Rule rule;
@@ -45,9 +43,13 @@ struct Variant {
     std::string change;
 };
 
-/// The rules one edit away: 18 for a rule like Life.
-std::vector<Variant> variantsOf(const Rule& rule);
-/// These keep the family. Neither brings in B0 or B1, which flood any field.
+/// The kinds of edit, by name: whole counts first, and then letters, a few clauses at a time.
+std::vector<std::string> variantGroups(const Rule& rule);
+/// The first group of letters for a rule that is written with letters.
+std::size_t nearestVariantGroup(const Rule& rule);
+/// The rules one edit away, in one of those groups: at most 18. A table has none.
+std::vector<Variant> variantsOf(const Rule& rule, std::size_t group = 0);
+/// These keep the family, and History or Super. Neither brings in B0 or B1, which flood any field.
 Rule mutated(const Rule& rule, Random& random);
 Rule randomRuleLike(const Rule& rule, Random& random);
 

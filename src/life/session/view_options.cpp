@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 
@@ -52,7 +53,7 @@ Rect cellsToFit(const Topology& topology, const Rect& box) {
 }
 
 bool isHexagonal(const Rule& rule) {
-    return rule.shape() == Neighbourhood::Hexagonal;
+    return tilingOf(rule) == Tiling::Hexagons;
 }
 
 view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size picture) {

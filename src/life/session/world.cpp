@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "life/rules/neighbourhood.hpp"
 #include "life/true_cells.hpp"
 
 namespace vida::life {
@@ -56,6 +57,16 @@ Result<Point> placement(const Pattern& pattern, const Rect& box, const Topology&
     return Rect::centred(box.size()).corner() - box.corner();
 }
 
+/// `offset`, or one cell more if triangles would otherwise be turned over and there is room.
+Point keepingWayUp(Point offset, const Rule& rule, const Rect& box, const Topology& from,
+                   const Topology& to) {
+    if (tilingOf(rule) != Tiling::Triangles || isUpsideDown({}, from) == isUpsideDown(offset, to))
+        return offset;
+    for (const Point step : {Point{1, 0}, Point{-1, 0}, Point{0, 1}, Point{0, -1}})
+        if (to.area().contains(box.moved(offset + step))) return offset + step;
+    return offset;
+}
+
 Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
                           const EngineResources& resources, simulation::Notices& notices) {
     const Result<Rect> box = boundsOf(pattern.content);
@@ -63,11 +74,12 @@ Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
              chooseTopology(options, pattern.topology, roomySize(box.value_or(Rect{}).size())));
     // Only the plane can hold a tree that reaches past all coordinates.
     if (topology.edges != Edges::Infinite) VIDA_CHECK(box);
-    VIDA_TRY(const Point offset, placement(pattern, box.value_or(Rect{}), topology, notices));
+    VIDA_TRY(const Point placed, placement(pattern, box.value_or(Rect{}), topology, notices));
+    const Rule rule = options.rule.value_or(pattern.rule.value_or(Rule{}));
+    const Point offset =
+        keepingWayUp(placed, rule, box.value_or(Rect{}), pattern.topology, topology);
 
-    VIDA_TRY(World world,
-             emptyWorld(options.engine, topology,
-                        options.rule.value_or(pattern.rule.value_or(Rule{})), resources));
+    VIDA_TRY(World world, emptyWorld(options.engine, topology, rule, resources));
     world.description = pattern.description;
     world.engine->setGeneration(pattern.generation);
     VIDA_CHECK(offset == Point{} ? world.engine->load(pattern.content)
@@ -91,18 +103,20 @@ Result<World> copyWorld(const World& world, const Topology& topology,
     copy.engine->setGeneration(from.generation());
     const Rect common =
         from.bounds().value_or(from.topology().area()).intersection(topology.area());
+    const Point offset = keepingWayUp({}, from.rule(), common, from.topology(), topology);
     // No field that large is dense, so its cells are listed.
     const bool vast =
         static_cast<double>(common.width) * static_cast<double>(common.height) > 0x1p34;
     if (vast || (!from.topology().bounded() && !topology.bounded())) {
-        VIDA_CHECK(copy.engine->load(from.snapshot()));
+        VIDA_CHECK(copy.engine->load(offset == Point{} ? from.snapshot()
+                                                       : moved(from.snapshot(), offset)));
         return copy;
     }
     // A band at a time, so that a huge field is never held a third time.
     constexpr Coord kRowsAtOnce = 256;
     for (Coord y = common.y; y < common.bottom(); y += kRowsAtOnce) {
         const Rect band = common.intersection({common.x, y, common.width, kRowsAtOnce});
-        VIDA_CHECK(copy.engine->write(from.read(band), band.corner()));
+        VIDA_CHECK(copy.engine->write(from.read(band), band.corner() + offset));
     }
     return copy;
 }

@@ -9,6 +9,7 @@
 #include "life/rules/named_rules.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/running/atlas_run.hpp"
+#include "life/session/rule_editing.hpp"
 #include "simulation/runner.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/icons.hpp"
@@ -45,6 +46,7 @@ public:
         if (!run_ && !startRunner()) return life_.showField();
         // The limit matters only where there was no thread for the tiles.
         run_->update(frame.elapsedSeconds, Stop::after(0.005));
+        if (!rule_) group_ = life::nearestVariantGroup(status_.rule);
         if (rule_ != status_.rule) start(rule_ ? patch_ : randomPatch());
 
         const std::vector<life::AtlasTile>& tiles = run_->status();
@@ -116,7 +118,8 @@ private:
     void start(life::Field patch) {
         patch_ = std::move(patch);
         rule_ = status_.rule;
-        run_->send(life::StartAtlas{status_.rule, patch_}, [this](bool opened) {
+        if (group_ >= life::variantGroups(status_.rule).size()) group_ = 0;
+        run_->send(life::StartAtlas{status_.rule, patch_, group_}, [this](bool opened) {
             if (!opened) life_.showField();
         });
     }
@@ -185,11 +188,24 @@ private:
         return clicked;
     }
 
+    /// Returns whether another was chosen.
+    bool chooseGroup(float width) {
+        std::vector<Option> groups;
+        for (const std::string& name : life::variantGroups(*rule_)) groups.push_back({name, name});
+        if (groups.size() == 1) return false;
+        ImGui::SetNextItemWidth(width);
+        const int picked = choice("atlas group", groups[group_].id, groups,
+                                  "What the tiles change: a whole count, or one letter of it");
+        if (picked >= 0) group_ = picked;
+        return picked >= 0;
+    }
+
     void drawControls(const Rect& place) {
         ImGui::SetCursorScreenPos(toPoint({place.x, place.y}));
         const float width = std::max(toPoint({place.width, 0}).x, em(6));
         ImGui::BeginGroup();
         std::optional<life::Field> patch;
+        if (chooseGroup(width)) patch = patch_;
         if (button("atlas restart", "Restart", "Run the same patch from the start", "", width))
             patch = patch_;
         if (button("atlas random", ICON_RANDOM "  New patch",
@@ -211,6 +227,7 @@ private:
     // What the runner was last told. There is no rule while the atlas is closed.
     std::optional<life::Rule> rule_;
     life::Field patch_;
+    std::size_t group_ = 0;  // Of life::variantGroups.
     std::optional<bool> running_;
     Size tileSize_;
     std::uint64_t seed_ = 0;

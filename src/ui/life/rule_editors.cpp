@@ -1,10 +1,10 @@
 #include "ui/life/rule_editors.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "life/rules/hensel.hpp"
+#include "life/rules/wolfram.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -33,48 +33,74 @@ bool clauseButton(const life::BlockTable& table, RuleClause clause, float width)
     return pressed;
 }
 
-/// A button that shows a block, lit if the rule has its centre alive next.
-bool blockButton(const std::string& name, life::Block block, bool lit, Tip tip) {
-    const float cell = std::floor(em(0.45F));
-    const float inset = std::floor(em(0.2F));
-    const bool pressed = hotspot(name.c_str(), lit ? "on" : "off",
-                                 {3 * cell + 2 * inset, 3 * cell + 2 * inset}, tip);
+/// The width of each of the buttons in a row of counts, and the gap between them.
+float countGap() {
+    return std::floor(em(0.15F));
+}
+float countWidth() {
+    return (ImGui::GetContentRegionAvail().x - 8 * countGap()) / 9;
+}
+
+/// A button that shows those cells of a block that are `seen`. It is lit if the rule has the centre
+/// alive next.
+bool blockButton(const std::string& id, life::Block block, life::Block seen, bool lit, float side,
+                 Tip tip) {
+    const bool pressed = hotspot(id.c_str(), lit ? "on" : "off", {side, side}, tip);
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, ImGui::GetItemRectMax(),
                        lit                      ? colours::kAccent
                        : ImGui::IsItemHovered() ? colours::kLine
                                                 : colours::kControl,
-                       inset);
-    for (int row = 0; row < 3; ++row) {
-        for (int column = 0; column < 3; ++column) {
-            const ImVec2 at{corner.x + inset + static_cast<float>(column) * cell,
-                            corner.y + inset + static_cast<float>(row) * cell};
-            const ImU32 ink = lit ? colours::kOnAccent : colours::kText;
-            list.AddRectFilled(
-                {at.x + 0.5F, at.y + 0.5F}, {at.x + cell - 0.5F, at.y + cell - 0.5F},
-                (block >> (8 - 3 * row - column) & 1) != 0 ? ink : colours::faded(ink, 0.12F));
+                       em(0.2F));
+    const bool hexagons =
+        (seen & ~life::kCentreBit) == life::neighbourBits(Neighbourhood::Hexagonal);
+    const float cell = std::floor(side * 0.28F);
+    const float inset = std::floor((side - 3 * cell + 1) / 2);
+    const ImU32 ink = lit ? colours::kOnAccent : colours::kText;
+    for (int place = 0; place < 9; ++place) {
+        const life::Block bit = 256U >> place;
+        if ((seen & bit) == 0) continue;
+        const int row = place / 3;
+        const auto x = static_cast<float>(place % 3);
+        const auto y = static_cast<float>(row);
+        const ImU32 colour = (block & bit) != 0 ? ink : colours::faded(ink, 0.16F);
+        if (hexagons) {
+            list.AddCircleFilled({corner.x + side / 2 + (x - 1 - (y - 1) / 2) * cell,
+                                  corner.y + side / 2 + (y - 1) * cell * 0.87F},
+                                 cell * 0.45F, colour);
+            continue;
         }
+        const ImVec2 at{corner.x + inset + x * cell, corner.y + inset + y * cell};
+        list.AddRectFilled(at, {at.x + cell - 1, at.y + cell - 1}, colour);
     }
     return pressed;
 }
 
-bool editInterval(const char* id, const char* title, life::CountSet& counts, int least, int most) {
-    const auto& intervals = counts.intervals();
-    std::array ends{intervals.empty() ? least : intervals.front().low,
-                    intervals.empty() ? least : intervals.back().high};
-    const int oldLow = ends[0];
-    caption(title);
-    const bool edited = intervalSlider(
-        id, ends, least, most,
-        intervals.size() > 1
-            ? "This rule lists several ranges of counts. Moving a slider joins them into one."
-            : "The fewest and the most live neighbours. Ctrl+click to type.");
-    if (!edited) return false;
-    // Each end pushes the other ahead of it.
-    counts = ends[0] != oldLow ? life::CountSet::between(ends[0], std::max(ends[0], ends[1]))
-                               : life::CountSet::between(std::min(ends[0], ends[1]), ends[1]);
-    return true;
+/// Text in the middle of a box, which takes its place in the line.
+void centredLabel(const std::string& words, ImVec2 box, ImU32 colour) {
+    ImGui::Dummy(box);
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+    ImGui::GetWindowDrawList()->AddText(
+        {std::floor(corner.x + (box.x - size.x) / 2), std::floor(corner.y + (box.y - size.y) / 2)},
+        colour, words.c_str());
+}
+
+/// A button under each count that has letters.
+void chooseLetterCount(Neighbourhood shape, int& chosen) {
+    caption("Letters");
+    const float width = countWidth();
+    for (int count = 0; count <= life::neighbourCount(shape, 1); ++count) {
+        if (count > 0) ImGui::SameLine(0, countGap());
+        if (life::henselClasses(count, shape).size() == 1)
+            ImGui::Dummy({width, 0});
+        else if (button(fmt::format("letters/{}", count).c_str(), std::to_string(count),
+                        fmt::format("Show the arrangements of {} live neighbour{}", count,
+                                    count == 1 ? "" : "s"),
+                        "", width, count == chosen))
+            chosen = count;
+    }
 }
 
 }  // namespace
@@ -83,53 +109,71 @@ std::optional<Rule> editCounts(const life::WrittenTable& rule) {
     std::optional<Rule> edited;
     for (const bool survival : {false, true}) {
         caption(survival ? "Survival" : "Birth");
-        const float gap = std::floor(em(0.15F));
-        const float width = (ImGui::GetContentRegionAvail().x - 8 * gap) / 9;
+        const float width = countWidth();
         for (RuleClause clause{survival, 0};
              clause.count <= life::neighbourCount(rule.table.shape, 1); ++clause.count) {
-            if (clause.count > 0) ImGui::SameLine(0, gap);
+            if (clause.count > 0) ImGui::SameLine(0, countGap());
             if (clauseButton(rule.table, clause, width)) edited = life::toggled(rule, clause);
         }
     }
     return edited;
 }
 
-std::optional<Rule> editLetters(const life::BlockTable& table, bool& open) {
-    std::optional<Rule> edited;
-    ImGui::SetNextWindowPos({em(22.5F), ImGui::GetIO().DisplaySize.y - em(3.5F)},
-                            ImGuiCond_FirstUseEver, {0, 1});
-    if (beginWindow("arrangements", "Arrangements of neighbours", open, "",
-                    ImGuiWindowFlags_AlwaysAutoResize)) {
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
-        for (const bool survival : {false, true}) {
-            if (survival) ImGui::SameLine(0, em(1.2F));
-            ImGui::BeginGroup();
-            text(survival ? "Survival" : "Birth", colours::kDim);
-            for (RuleClause clause{survival, 0}; clause.count <= 8; ++clause.count) {
-                ImGui::Dummy({em(0.8F), em()});
-                const ImVec2 corner = ImGui::GetItemRectMin();
-                ImGui::GetWindowDrawList()->AddText({corner.x, corner.y + em(0.3F)}, colours::kDim,
-                                                    std::to_string(clause.count).c_str());
-                for (const life::HenselClass& each : life::henselClasses(clause.count)) {
-                    const life::Block block = each.example | (survival ? life::kCentreBit : 0);
-                    ImGui::SameLine();
-                    if (blockButton(
-                            each.letter != '\0' ? clause.name() + each.letter
-                                                : clause.name() + " alone",
-                            block, table.lives[block],
-                            fmt::format(
-                                "{}{}: this arrangement, turned or mirrored in any way",
-                                clause.name(),
-                                std::string_view{&each.letter, each.letter != '\0' ? 1U : 0U})))
-                        edited = life::toggledBlock(table, block, true);
-                }
-            }
-            ImGui::EndGroup();
-        }
-        ImGui::PopStyleVar();
+std::optional<Rule> editLetters(const life::BlockTable& table, int& count) {
+    if (life::henselClasses(count, table.shape).size() == 1) count = 2;
+    ImGui::Separator();
+    chooseLetterCount(table.shape, count);
+
+    const std::vector<life::HenselClass> classes = life::henselClasses(count, table.shape);
+    const float heading = em(1.3F);
+    const float pitch =
+        (ImGui::GetContentRegionAvail().x - heading) / static_cast<float>(classes.size());
+    const float side = std::floor(std::min(em(2.1F), pitch - countGap()));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {countGap(), countGap()});
+    ImGui::Dummy({heading, 0});
+    for (const life::HenselClass& each : classes) {
+        ImGui::SameLine();
+        centredLabel({each.letter}, {side, em()}, colours::kText);
     }
-    ImGui::End();
+    std::optional<Rule> edited;
+    for (const bool survival : {false, true}) {
+        const std::string clause = RuleClause{survival, count}.name();
+        centredLabel(clause, {heading, side}, colours::kDim);
+        for (const life::HenselClass& each : classes) {
+            const life::Block block = each.example | (survival ? life::kCentreBit : 0);
+            ImGui::SameLine();
+            if (blockButton(clause + each.letter, block,
+                            life::neighbourBits(table.shape) | life::kCentreBit, table.lives[block],
+                            side,
+                            fmt::format("{}{}: this arrangement, turned or mirrored in any way",
+                                        clause, each.letter)))
+                edited = life::toggledBlock(table, block, true);
+        }
+    }
+    ImGui::PopStyleVar();
+    ImGui::Spacing();
     return edited;
+}
+
+std::optional<Rule> editWolfram(const life::BlockTable& table) {
+    constexpr life::Block kAboveAndCentre = 0b111'010'000;
+    const int number = life::wolframNumber(table.lives);
+    int edited = number;
+    const float side = std::floor((ImGui::GetContentRegionAvail().x - 7 * countGap()) / 8);
+    for (int above = 7; above >= 0; --above) {
+        if (above < 7) ImGui::SameLine(0, countGap());
+        const bool born = (number >> above & 1) != 0;
+        if (blockButton(fmt::format("wolfram/{:03b}", above),
+                        above << 6 | (born ? life::kCentreBit : 0), kAboveAndCentre, born, side,
+                        above == 0 ? "Nothing is born below three dead cells"
+                                   : "Whether a cell is born below these three") &&
+            above > 0)
+            edited ^= 1 << above;
+    }
+    caption("Number");
+    slider("wolfram number", edited, 0, 254, "%d", "Wolfram's number, which is even here");
+    edited -= edited % 2;
+    return edited != number ? std::optional{Rule::wolfram(edited)} : std::nullopt;
 }
 
 std::optional<Rule> editBlock(const life::BlockTable& table, life::Block& block) {
@@ -156,39 +200,6 @@ std::optional<Rule> editBlock(const life::BlockTable& table, life::Block& block)
                "", ImGui::GetContentRegionAvail().x, alive);
     ImGui::EndGroup();
     return pressed ? life::toggledBlock(table, block, false) : std::nullopt;
-}
-
-std::optional<Rule> editLargerThanLife(life::RangeCounts counting) {
-    constexpr std::array kShapes{Neighbourhood::Square, Neighbourhood::Diamond,
-                                 Neighbourhood::Disc};
-    const std::array<Option, 3> shapes{
-        {{"square", "Square"}, {"diamond", "Diamond"}, {"disc", "Disc"}}};
-    constexpr int kSliderRange = 50;
-    std::optional<Rule> edited;
-    const Rule rule = Rule::largerThanLife(counting);
-
-    caption("Radius");
-    ImGui::SetNextItemWidth(-em(6.4F));
-    int range = counting.range;
-    if (slider("radius", range, 1, kSliderRange, "%d",
-               "How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500.",
-               ImGuiSliderFlags_None))
-        edited = life::asLargerThanLife(rule, rule.shape(), std::clamp(range, 1, life::kMaxRange));
-
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    if (const int picked =
-            choice("shape", shapes[std::ranges::find(kShapes, rule.shape()) - kShapes.begin()].id,
-                   shapes, "The shape of the neighbourhood");
-        picked >= 0)
-        edited = life::asLargerThanLife(rule, kShapes[picked], rule.range());
-
-    const int most = counting.highestCount();
-    const bool birthEdited =
-        editInterval("Birth", "Birth", counting.birth, rule.states() > 2 ? 1 : 0, most);
-    if (editInterval("Survival", "Survival", counting.survival, 0, most) || birthEdited)
-        edited = Rule::largerThanLife(counting);
-    return edited;
 }
 
 }  // namespace vida::ui

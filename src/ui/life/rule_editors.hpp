@@ -10,11 +10,14 @@ namespace vida::ui {
 
 /// A row of toggles for birth and one for survival.
 std::optional<life::Rule> editCounts(const life::WrittenTable& rule);
-/// A window of 3 by 3 pictures, one for each Hensel letter.
-std::optional<life::Rule> editLetters(const life::BlockTable& table, bool& open);
+/// A picture for each letter of one count of neighbours, which the user chooses.
+std::optional<life::Rule> editLetters(const life::BlockTable& table, int& count);
+/// The eight outcomes, and the number that they make.
+std::optional<life::Rule> editWolfram(const life::BlockTable& table);
 /// One block that the user draws, and its outcome.
 std::optional<life::Rule> editBlock(const life::BlockTable& table, life::Block& block);
-/// Radius, shape and ranges of counts.
-std::optional<life::Rule> editLargerThanLife(life::RangeCounts counting);
+/// The neighbourhood, its radius, and ranges of counts. A click gives a cell of a weighted
+/// neighbourhood `brushWeight`.
+std::optional<life::Rule> editLargerThanLife(life::RangeCounts counts, int& brushWeight);
 
 }  // namespace vida::ui

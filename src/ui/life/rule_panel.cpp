@@ -1,38 +1,22 @@
 // The rule: by name, as text, and in the editor of its family. Every change acts on the running
 // field.
 #include <algorithm>
-#include <array>
 #include <random>
 
 #include "base/text.hpp"
-#include "life/rules/hensel.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/family_editor.hpp"
 #include "ui/life/palette_items.hpp"
 #include "ui/life/rule_box.hpp"
-#include "ui/life/rule_editors.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-using life::Family;
-using life::Neighbourhood;
 using life::Rule;
-
-enum class Editor { Square, Hexagonal, Diamond, Letters, Block, Large };
-
-/// In the order of Editor.
-std::array<Option, 6> editorOptions() {
-    return {{{"Life-like", "Life-like", "How many of 8 neighbours are alive"},
-             {"Hexagonal", "Hexagonal", "How many of 6 neighbours are alive"},
-             {"von Neumann", "von Neumann", "How many of the 4 nearest neighbours are alive"},
-             {"Isotropic", "Isotropic", "How the neighbours are arranged, in Hensel's letters"},
-             {"MAP", "MAP", "Any outcome for each 3 by 3 block"},
-             {"Larger than Life", "Larger than Life", "How many are alive within a radius"}}};
-}
 
 class RulePanel final : public LifePanel {
 public:
@@ -50,12 +34,12 @@ public:
         actions.push_back({"star rule", "Star the rule, or take its star away", {}, [this] {
                                toggleFavourite();
                            }});
-        for (std::size_t i = 0; i < editors_.size(); ++i)
-            actions.push_back(
-                {.id = "family/" + editors_[i].id,
-                 .label = "Rule family: " + editors_[i].label,
-                 .run = [this, i] { adopt(convert(running(), static_cast<Editor>(i))); },
-                 .detail = std::string{editors_[i].tip}});
+        const std::span<const Option> families = editor_.families();
+        for (std::size_t i = 0; i < families.size(); ++i)
+            actions.push_back({.id = "family/" + families[i].id,
+                               .label = "Rule family: " + families[i].id,
+                               .run = [this, i] { adopt(editor_.convert(running(), i)); },
+                               .detail = std::string{families[i].tip}});
         actions.push_back(section_.revealAction());
     }
 
@@ -88,7 +72,7 @@ public:
         if (!box_.problem().empty()) wrappedText(box_.problem(), colours::kBad);
         landmark("rule problem", box_.problem());
 
-        if (const auto edited = drawEditor(rule)) adopt(*edited);
+        if (const auto edited = editor_.draw(rule)) adopt(*edited);
         drawButtons(ruleText);
     }
 
@@ -153,72 +137,6 @@ private:
         ImGui::EndCombo();
     }
 
-    [[nodiscard]] Editor editorFor(const Rule& rule) const {
-        if (rule.family() == Family::LargerThanLife) return Editor::Large;
-        if (rule.family() == Family::Map) return Editor::Block;
-        if (rule.shape() == Neighbourhood::Hexagonal) return Editor::Hexagonal;
-        if (rule.shape() == Neighbourhood::Diamond) return Editor::Diamond;
-        return rule.family() == Family::Isotropic || lettersOpen_ ? Editor::Letters
-                                                                  : Editor::Square;
-    }
-
-    Rule convert(const Rule& rule, Editor to) {
-        const life::BlockTable table = life::nearestTable(rule);
-        lettersOpen_ = to == Editor::Letters;
-        switch (to) {
-            case Editor::Square: return life::asTotalistic(rule, Neighbourhood::Square);
-            case Editor::Hexagonal: return life::asTotalistic(rule, Neighbourhood::Hexagonal);
-            case Editor::Diamond: return life::asTotalistic(rule, Neighbourhood::Diamond);
-            case Editor::Letters:
-                return table.shape == Neighbourhood::Square && life::isIsotropic(table.lives)
-                           ? Rule::fromTable(table.lives, table.states)
-                           : life::asTotalistic(rule, Neighbourhood::Square);
-            case Editor::Block: return Rule::map(table.lives, Neighbourhood::Square, rule.states());
-            case Editor::Large: break;
-        }
-        return rule.family() == Family::LargerThanLife
-                   ? rule
-                   : life::asLargerThanLife(rule, Neighbourhood::Square, 5);
-    }
-
-    std::optional<Rule> editTable(const life::WrittenTable& rule, Editor editor) {
-        if (editor == Editor::Block) return editBlock(rule.table, block_);
-        std::optional<Rule> edited = editCounts(rule);
-        if (editor != Editor::Letters) return edited;
-        if (!lettersOpen_)
-            lettersOpen_ =
-                button("letters", "Edit the arrangements…", "A picture for each Hensel letter", "",
-                       ImGui::GetContentRegionAvail().x);
-        if (lettersOpen_)
-            if (auto byLetter = editLetters(rule.table, lettersOpen_)) edited = std::move(byLetter);
-        return edited;
-    }
-
-    std::optional<Rule> drawEditor(const Rule& rule) {
-        const Editor editor = editorFor(rule);
-        std::optional<Rule> edited = life::visitCases(
-            rule.written(), [&](const life::WrittenTable& form) { return editTable(form, editor); },
-            [](const life::RangeCounts& counts) { return editLargerThanLife(counts); },
-            [](const life::WrittenMarked&) { return std::optional<Rule>{}; },
-            [](const life::WrittenFile&) { return std::optional<Rule>{}; });
-
-        ImGui::SetNextItemWidth(shareOfLine(2));
-        if (const int picked = choice("family", editors_[static_cast<std::size_t>(editor)].id,
-                                      editors_, "The family of rules");
-            picked >= 0)
-            edited = convert(rule, static_cast<Editor>(picked));
-
-        ImGui::SameLine();
-        ImGui::SetNextItemWidth(-FLT_MIN);
-        int states = rule.states();
-        if (slider("states", states, 2, life::kMaxStates, "%d states",
-                   "With more than two, a cell that dies fades through the extra states before it "
-                   "can be born again",
-                   ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
-            edited = life::withStates(rule, states);
-        return edited;
-    }
-
     void drawButtons(const std::string& ruleText) {
         const float narrow = em(1.7F);
         for (const int step : {-1, 1}) {
@@ -247,12 +165,10 @@ private:
     }
 
     Section section_{"Rule", "Rule", "When cells are born, and when they survive", true};
-    std::array<Option, 6> editors_ = editorOptions();
+    FamilyEditor editor_;
     RuleBox box_;
     life::RuleHistory history_;
     Random random_{std::random_device{}()};
-    bool lettersOpen_ = false;
-    life::Block block_ = 0b000'010'111;
 };
 
 }  // namespace

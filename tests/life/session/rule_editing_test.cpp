@@ -1,10 +1,14 @@
 #include "life/session/rule_editing.hpp"
 
 #include <map>
+#include <set>
 
 #include "life/rules/rule_text.hpp"
 #include "life/session/atlas.hpp"
+#include "life/session/range_editing.hpp"
+#include "life/session/world.hpp"
 #include "support/catch.hpp"
+#include "support/neighbourhoods.hpp"
 #include "support/worlds.hpp"
 
 namespace vida::life {
@@ -42,6 +46,74 @@ TEST_CASE("every edit of any rule gives a rule that can be written and read back
                 REQUIRE(toString(test::rule(toString(edit))) == toString(edit));
         }
     }
+}
+
+TEST_CASE("a neighbourhood is reshaped with its counts, and drawn cell by cell") {
+    const auto counts = [](const char* text) {
+        return std::get<RangeCounts>(test::rule(text).written());
+    };
+    const Rule cross = test::rule("R2,C2,S2-3,B3,N+");
+    CHECK(toString(asLargerThanLife(cross, Neighbourhood::Star, 2)) == "R2,C2,S4-6,B6,N*");
+    CHECK(toString(asLargerThanLife(cross, Neighbourhood::Custom, 2)) == "R2,C2,S2-3,B3,N@213c84");
+    CHECK(asLargerThanLife(cross, Neighbourhood::Gaussian, 99).range() == 50);
+    CHECK(toString(withWeight(counts("R1,C2,S2-4,B3,NN"), {0, -1}, 0)) == "R1,C2,S2-3,B3,N@1a");
+    CHECK(toString(withWeight(counts("R1,C2,S2,B3,NH"), {1, 0}, -9)) ==
+          "R1,C2,S2,B3,NW010100010089000101H");
+    CHECK(toString(withStates(test::rule("R1,C2,S1,B8-9,NW111101111,12"), 3)) ==
+          "R1,C3,S1,B9,NW111101111,120");
+
+    Random random{42};
+    for (const NeighbourhoodInfo& from : neighbourhoods()) {
+        const Rule rule = Rule::largerThanLife(test::randomFates(from.shape, 2, 3, random));
+        std::vector<Rule> edits{mutated(rule, random), randomRuleLike(rule, random),
+                                withStates(rule, 2), withStates(rule, 9)};
+        for (const NeighbourhoodInfo& to : neighbourhoods())
+            edits.push_back(asLargerThanLife(rule, to.shape, random.between(1, 4)));
+        for (const Rule& edit : edits)
+            REQUIRE(toString(test::rule(toString(edit))) == toString(edit));
+    }
+}
+
+TEST_CASE("the groups of variants hold every letter once, and keep History") {
+    for (const auto& [text, letters, one] : {std::tuple{"B3/S2-i34q", 98U, "B3/S2-i3"},
+                                             {"B2o/S2m34H", 18U, "B2o/S2m3om4H"},
+                                             {"LifeHistory", 98U, "B3/S2-i3History"}}) {
+        const Rule rule = test::rule(text);
+        std::set<std::string> found;
+        for (std::size_t group = 1; group < variantGroups(rule).size(); ++group)
+            for (const Variant& variant : variantsOf(rule, group))
+                CHECK(found.insert(toString(variant.rule)).second);
+        CHECK(found.size() == letters);
+        CHECK(found.contains(one));
+    }
+    CHECK(variantGroups(test::rule("B2/S1V")).size() == 1);
+    CHECK(toString(variantsOf(test::rule("W110")).front().rule) == "W238");
+}
+
+TEST_CASE("triangles keep their way up when a pattern is opened, and on a field of another size") {
+    Pattern pattern{.rule = test::rule("R1,C2,S3-5,B4,NL")};
+    Cells cells;
+    cells.write(test::picture("o..oo.o/.oo...o/oo.o.o./...oo.o/o.o..o."), {});
+    pattern.content = cells;
+    simulation::Notices notices;
+    const auto later = [](const World& world) {
+        test::must(world.engine->advance(4));
+        return world.engine->read(test::must(world.engine->bounds()));
+    };
+    const auto opened = [&](std::optional<Size> size) {
+        return test::must(openWorld(pattern, {.size = size, .engine = "simd"}, {}, notices));
+    };
+    const auto alone = test::must(makeEngine("simd", {}, *pattern.rule, {})).engine;
+    test::must(alone->load(cells));
+    test::must(alone->advance(4));
+    const Field expected = alone->read(test::must(alone->bounds()));
+    REQUIRE(expected.population() > 0);
+
+    CHECK(later(opened(std::nullopt)) == expected);
+    CHECK(later(opened(Size{40, 40})) == expected);
+    CHECK(later(opened(Size{42, 40})) == expected);
+    CHECK(later(test::must(copyWorld(opened(Size{40, 40}), test::grid("T42,40"), "simd", {}))) ==
+          expected);
 }
 
 TEST_CASE("the history of rules goes back and forward, and a new rule drops what lay ahead") {

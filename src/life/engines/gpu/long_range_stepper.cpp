@@ -3,27 +3,16 @@
 #include <array>
 
 #include "life/engines/gpu/chunked_stepper.hpp"
+#include "life/engines/gpu/range_fates.hpp"
+#include "life/engines/gpu/stencil_stepper.hpp"
 #include "life/rules/background.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life::gpu {
 namespace {
 
 constexpr Coord kShortBlock = 4;
 constexpr Coord kTallBlock = 32;
-constexpr Coord kFatesPerRow = 1024;
-
-Result<gl::Texture> fatesOf(const RangeCounts& rule) {
-    const int neighbours = neighbourCount(rule.shape, rule.range);
-    const Size size{kFatesPerRow, ceilDiv(neighbours + 2, kFatesPerRow)};
-    std::vector<std::uint8_t> fates(size.width * size.height);
-    for (int count = 0; count <= neighbours; ++count) {
-        if (rule.nextAlive(false, count)) fates[count] |= 1;
-        if (rule.nextAlive(true, count)) fates[count + 1] |= 2;
-    }
-    VIDA_TRY(gl::Texture texture, gl::Texture::create(gl::kR8ui, size));
-    texture.upload(Rect::at({}, size), fates.data());
-    return texture;
-}
 
 class LongRangeStepper final : public ChunkedStepper {
 public:
@@ -130,6 +119,7 @@ std::vector<gl::ProgramSource> longRangeSources(const Layout& layout, Neighbourh
 
 Result<std::unique_ptr<Stepper>> makeLongRangeStepper(gl::Device& device, const Layout& layout,
                                                       const RangeCounts& rule) {
+    if (!hasOutline(rule.shape)) return makeStencilStepper(device, layout, rule);
     auto stepper = std::make_unique<LongRangeStepper>(layout, rule);
     VIDA_CHECK(stepper->allocate(device));
     return stepper;

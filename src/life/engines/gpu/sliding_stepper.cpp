@@ -5,6 +5,7 @@
 
 #include "life/engines/gpu/chunked_stepper.hpp"
 #include "life/rules/background.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -149,6 +150,7 @@ private:
 }  // namespace
 
 bool slidingSumsCanRun(const RangeCounts& rule) {
+    if (!hasOutline(rule.shape)) return false;
     const auto fewRuns = [&](bool odd) {
         return runsOf(storedSteps(rule)[odd]).size() <= 3 * kMostRuns;
     };

@@ -162,9 +162,14 @@ Status checkHashLife(const Topology& topology, const Rule& rule) {
         return fail(
             "the hashlife engine runs only on the infinite plane; use --edges infinite or another "
             "engine");
-    if (std::holds_alternative<RangeCounts>(rule.transition()))
+    if (const auto* counts = std::get_if<RangeCounts>(&rule.transition())) {
+        if (counts->range == 1)
+            return fail(
+                "the hashlife engine runs neither triangles nor weights for dying states; use "
+                "another engine");
         return fail("the hashlife engine runs only rules of range 1, not {}; use another engine",
-                    rule.range());
+                    counts->range);
+    }
     return checkRoomForRule(topology, rule);
 }
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <vector>
 
+#include "life/engines/reference/counted_cells.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/tables/rule_file.hpp"
 
@@ -62,11 +63,7 @@ private:
             [this](const BlockTable& table) {
                 stepCells([&](Coord x, Coord y) { return table.lives[block(x, y)]; });
             },
-            [this](const RangeCounts& counts) {
-                stepCells([&](Coord x, Coord y) {
-                    return counts.nextAlive(alive(x, y) != 0, neighbours(x, y));
-                });
-            },
+            [this](const RangeCounts& counts) { stepCounts(counts); },
             [this](const MarkedTable& table) {
                 stepStates([&](const NineStates& cells) { return nextState(table, cells); });
             },
@@ -111,13 +108,33 @@ private:
         }
     }
 
+    void stepCounts(const RangeCounts& counts) {
+        const std::vector<CountedRun> runs = runsThatCount(counts);
+        const bool triangles =
+            counts.shape == Neighbourhood::Triangular || counts.tiling == Tiling::Triangles;
+        const int background = aliveIn(rule().background(), generation().isOdd()) ? 1 : 0;
+        stepCells(
+            [&](Coord x, Coord y) {
+                const Coord down = triangles && (x + y) % 2 != 0 ? -1 : 1;
+                int sum = 0;
+                for (const CountedRun& run : runs) {
+                    int inRun = 0;
+                    for (Coord i = 0; i < run.length; ++i)
+                        inRun += alive(x + run.first.x + i, y + down * run.first.y);
+                    sum += run.weight * inRun;
+                }
+                return counts.nextAlive((cells_[index({x, y})] ^ background) == 1, sum);
+            },
+            counts.stateWeights);
+    }
+
     /// Steps the true cells by the rule as written, whatever the background.
     template <class Lives>
-    void stepCells(Lives lives) {
+    void stepCells(Lives lives, const std::vector<std::uint8_t>& stateWeights = {}) {
         const bool background = aliveIn(rule().background(), generation().isOdd());
         const bool nextBackground = aliveIn(rule().background(), !generation().isOdd());
         const int states = rule().states();
-        markAlive(background);
+        markAlive(background, stateWeights);
         for (Coord y = 0; y < area_.height; ++y) {
             for (Coord x = 0; x < area_.width; ++x) {
                 State& cell = cells_[index({x, y})];
@@ -131,7 +148,8 @@ private:
     }
 
     /// Notes which cells are alive, on the field and as far beyond its edges as the rule can see.
-    void markAlive(bool background) {
+    /// Where states have weights, it notes those.
+    void markAlive(bool background, const std::vector<std::uint8_t>& stateWeights) {
         marked_ = Rect::at({}, area_.size()).grown(rule().range());
         alive_.resize(marked_.width * marked_.height);
         auto out = alive_.begin();
@@ -139,7 +157,8 @@ private:
             for (Coord x = marked_.x; x < marked_.right(); ++x) {
                 const bool inside = x >= 0 && x < area_.width && y >= 0 && y < area_.height;
                 const auto source = inside ? Point{x, y} : topology().resolve({x, y});
-                *out++ = (source && cells_[index(*source)] == 1) != background;
+                const int state = (source ? cells_[index(*source)] : 0) ^ (background ? 1 : 0);
+                *out++ = stateWeights.empty() ? state == 1 : stateWeights[state];
             }
         }
     }
@@ -153,15 +172,6 @@ private:
             return alive(x - 1, at) * 4 + alive(x, at) * 2 + alive(x + 1, at);
         };
         return row(y - 1) * 64 + row(y) * 8 + row(y + 1);
-    }
-
-    [[nodiscard]] int neighbours(Coord x, Coord y) const {
-        int count = 0;
-        for (int dy = -rule().range(); dy <= rule().range(); ++dy) {
-            const int reach = halfWidth(rule().shape(), rule().range(), dy);
-            for (int dx = -reach; dx <= reach; ++dx) count += alive(x + dx, y + dy);
-        }
-        return count - alive(x, y);
     }
 
     Rect area_;

@@ -33,7 +33,7 @@ struct Kernels {
     void (*stepCounts)(const Sweep&, const CountProgram&);
     void (*stepTable)(const Sweep&, const TableProgram&);
     /// `region` starts and ends on a word, and `from` reaches one cell more than the range past it.
-    void (*stepRange)(const ConstBitmap& from, const Bitmap& to, const Rect& region,
+    void (*stepRange)(const RangeInput& from, const Bitmap& to, const Rect& region,
                       const RangeProgram&, KernelScratch&);
 
     // For more than two states. They work on the whole of each row that `rows` touches.

@@ -30,47 +30,8 @@ TableProgram tableProgram(const BlockSet& table) {
     return program;
 }
 
-/// Cuts the neighbourhood into bands: one for a square, two for a diamond, and for a disc one for
-/// each run of rows of the same width.
-void addBands(RangeProgram& program, Neighbourhood shape) {
-    const int range = program.range;
-    const bool diamond = shape == Neighbourhood::Diamond;
-    program.slopes = diamond ? std::vector{1, -1} : std::vector{0};
-    const auto tableOf = [](int slope) { return slope < 0 ? 1 : 0; };
-    const auto half = [&](int dy) { return halfWidth(shape, range, dy); };
-    for (int top = -range; top <= range;) {
-        const int growth = !diamond ? 0 : top < 0 ? 1 : -1;
-        int bottom = top;
-        while (bottom < range && half(bottom + 1) == half(bottom) + growth) ++bottom;
-        const int above = half(top) - growth;
-        program.bands.push_back({{{tableOf(growth), half(bottom), bottom},
-                                  {tableOf(growth), above, top - 1},
-                                  {tableOf(-growth), -half(bottom) - 1, bottom},
-                                  {tableOf(-growth), -above - 1, top - 1}}});
-        top = bottom + 1;
-    }
-}
-
-Program programFor(const RangeCounts& counting) {
-    constexpr std::size_t kMostIntervals = 12;
-    RangeProgram program{.range = counting.range,
-                         .cells = neighbourCount(counting.shape, counting.range) + 1};
-    addBands(program, counting.shape);
-    const auto fitted = [&](const CountSet& counts, int centre) {
-        CountSet result;
-        for (const auto [low, high] : counts.intervals())
-            result.add(low + centre, std::min(high + centre, program.cells));
-        return result.intervals();
-    };
-    program.birth = fitted(counting.birth, 0);
-    program.survival = fitted(counting.survival, counting.countsCentre ? 0 : 1);
-    if (program.birth.size() + program.survival.size() <= kMostIntervals) return program;
-
-    program.fates.resize(program.cells + 1);
-    for (const int bit : {1, 2})
-        for (const auto [low, high] : bit == 1 ? program.birth : program.survival)
-            for (int count = low; count <= high; ++count) program.fates[count] |= bit;
-    return program;
+Program programFor(const RangeCounts& counts) {
+    return rangeProgram(counts);
 }
 
 Program programFor(const BlockTable& table) {

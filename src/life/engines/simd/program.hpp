@@ -3,9 +3,9 @@
 #include <array>
 #include <memory>
 #include <variant>
-#include <vector>
 
 #include "life/engines/simd/layout.hpp"
+#include "life/engines/simd/range_program.hpp"
 #include "life/rules/rule.hpp"
 
 namespace vida::life::simd {
@@ -28,30 +28,6 @@ struct TableProgram {
     alignas(16) std::array<std::array<std::uint8_t, 16>, 4> tables{};
     /// The same for a shuffle of 64 bytes: the top row and the middle one (8) choose the byte.
     std::array<std::uint8_t, 64> byUpperRows{};
-};
-
-/// A rule of longer range. Each row is summed from the left, and those sums are added up along
-/// lines that run down the window; a band of the neighbourhood with straight sides is then four
-/// look-ups, whatever its size.
-struct RangeProgram {
-    struct Tap {
-        int table;
-        int dx;
-        int dy;
-    };
-    /// The first and last are added, and the middle two subtracted.
-    using Band = std::array<Tap, 4>;
-
-    int range = 0;
-    /// For each table, how far its lines move right in one row.
-    std::vector<int> slopes;
-    std::vector<Band> bands;
-    /// The cells of the neighbourhood. Here all counts include the centre.
-    int cells = 0;
-    std::vector<CountSet::Interval> birth;
-    std::vector<CountSet::Interval> survival;
-    /// Used in their place if there are many: for each count, bit 0 is birth and bit 1 survival.
-    std::vector<std::uint8_t> fates;
 };
 
 /// Which cells are alive next, given which are alive now. Dying states are a separate step.

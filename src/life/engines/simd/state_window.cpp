@@ -92,7 +92,7 @@ LastGenerations StateWindow::runGates(const Pass& pass, const GateProgram& progr
         // Two frames take turns, and the last generation goes in a third.
         const Bitmap next = frame(taken == generations_ ? 2 : taken % 2);
         if (pass.programs.manyStates->marked)
-            stepPlane(pass.kernels, pass.programs.byParity[0], last.last, lives, region, scratch_);
+            stepPlane(pass.kernels, pass.programs.byParity[0], last.last, lives, region);
         kernels_->runGates({last.last.row(region.y), lives.row(region.y), next.row(region.y),
                             first_.planeWords, region.height, slots},
                            program);
@@ -113,7 +113,7 @@ LastGenerations StateWindow::runPlainHistory(const Pass& pass) {
     for (int taken = 1; taken <= generations_; ++taken) {
         const Rect region = neededAfter(taken);
         const Bitmap next = sparePlane(taken % 2);
-        stepPlane(pass.kernels, pass.programs.byParity[0], alive, next, region, scratch_);
+        stepPlane(pass.kernels, pass.programs.byParity[0], alive, next, region);
         keepAllWalls(pass, next, region);
         if (taken % 2 == 0)
             kernels_->noteFlips(first_.row(top), alive.row(top), next.row(top), flipped, words);

@@ -37,7 +37,6 @@ private:
     Scratch<Word> memory_;
     Scratch<Word> slots_;
     Scratch<std::uint8_t> bytes_;
-    KernelScratch scratch_;
 };
 
 }  // namespace vida::life::simd

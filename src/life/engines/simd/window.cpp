@@ -36,7 +36,7 @@ void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside) {
 }
 
 void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap& from,
-               const Bitmap& to, const Rect& region, KernelScratch& scratch) {
+               const Bitmap& to, const Rect& region) {
     const Rect words = widenedTo(region.from(from.origin), kWordBits);
     const Sweep sweep{from.row(region.y), to.row(region.y), region.height, words.x / kWordBits,
                       words.right() / kWordBits};
@@ -44,11 +44,8 @@ void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap
         kernels.stepLife(sweep);
     else if (const auto* counts = std::get_if<CountProgram>(&program))
         kernels.stepCounts(sweep, *counts);
-    else if (const auto* table = std::get_if<TableProgram>(&program))
-        kernels.stepTable(sweep, *table);
     else
-        kernels.stepRange(from, to, words.moved(from.origin), std::get<RangeProgram>(program),
-                          scratch);
+        kernels.stepTable(sweep, std::get<TableProgram>(program));
 }
 
 void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead) {
@@ -138,7 +135,11 @@ void Window::step(const Pass& pass, int from, const Rect& region) {
     const Program& program = pass.programs.byParity[(from + (pass.startsOdd ? 1 : 0)) % 2];
     const Bitmap alive = aliveAt(pass, from);
     const Bitmap next = aliveAt(pass, from + 1);
-    stepPlane(kernels, program, alive, next, region, scratch_);
+    if (const auto* range = std::get_if<RangeProgram>(&program))
+        kernels.stepRange({cellsAt(pass, from), alive}, next, widenedTo(region, kWordBits), *range,
+                          scratch_);
+    else
+        stepPlane(kernels, program, alive, next, region);
     if (frame_.planes > 1)
         kernels.age(cellsAt(pass, from), cellsAt(pass, from + 1), next, region,
                     pass.programs.states);

@@ -12,10 +12,10 @@ namespace vida::life::simd {
 /// be seen through it.
 void keepWalls(const Bitmap& alive, const Rect& region, const Rect& inside);
 
-/// One generation of `region`, between two planes of one layout. At range 1 their rows are
+/// One generation of `region` at range 1, between two planes of one layout. Their rows are
 /// kLineWords long, and have room for what a Sweep reads and writes round the region.
 void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap& from,
-               const Bitmap& to, const Rect& region, KernelScratch& scratch);
+               const Bitmap& to, const Rect& region);
 
 /// One thread's copy of a piece of the world, with enough margin to step it alone.
 class Window {

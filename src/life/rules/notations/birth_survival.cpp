@@ -1,4 +1,4 @@
-// B3/S23 and 23/3, with Hensel letters, a number of states, and a final H or V.
+// B3/S23 and 23/3, with letters for arrangements, a number of states, and a final H or V.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -51,12 +51,18 @@ public:
         }
         if (in_.rest() == "h" || in_.rest() == "v") in_.take();
         if (!in_.done()) return in_.wrong("expected a neighbour count from 0 to 8, as in B3/S23");
-        if (hasLetters_) return Rule::fromTable(table_, states_);
+        if (hasLetters_) return ruleOfLetters({table_, shape_, states_});
         return Rule::totalistic(birth_, survival_, shape_, states_);
     }
 
 private:
     bool acceptSlash() { return in_.accept('/') || in_.accept('_'); }
+
+    [[nodiscard]] std::string_view hintOfOtherGrid() const {
+        if (shape_ == Neighbourhood::Hexagonal) return " in a hexagonal rule";
+        const bool hexagonal = std::string_view{"omp"}.find(in_.peek()) != std::string_view::npos;
+        return hexagonal ? "; for o, m and p, end the rule with H" : "";
+    }
 
     Status readLabelledHalves() {
         const bool survivalFirst = toLower(in_.take()) == 's';
@@ -99,7 +105,7 @@ private:
     }
 
     Result<CountMention> readLetters(int count, Block centre) {
-        const std::vector<HenselClass> classes = henselClasses(count);
+        const std::vector<HenselClass> classes = henselClasses(count, shape_);
         std::string known;
         for (const HenselClass& each : classes) known += each.letter;
 
@@ -107,11 +113,12 @@ private:
         std::string letters;
         while (isLetter(in_.peek()) &&
                std::string_view{"bsghv"}.find(in_.peek()) == std::string_view::npos) {
-            if (shape_ != Neighbourhood::Square)
-                return in_.wrong("Hensel letters cannot be combined with H or V");
+            if (shape_ == Neighbourhood::Diamond)
+                return in_.wrong("letters cannot be combined with V");
             if (classes.size() == 1) return in_.wrong(fmt::format("{} takes no letters", count));
             if (known.find(in_.peek()) == std::string::npos)
-                return in_.wrong(fmt::format("{} takes only the letters {}", count, known));
+                return in_.wrong(
+                    fmt::format("{} takes only the letters {}{}", count, known, hintOfOtherGrid()));
             letters += toLower(in_.take());
         }
         if (negated && letters.empty()) return in_.wrong("expected letters after '-'");
@@ -120,7 +127,7 @@ private:
         for (const HenselClass& each : classes) {
             if (!letters.empty() && (letters.find(each.letter) != std::string::npos) == negated)
                 continue;
-            setClass(table_, each.example | centre, true);
+            setClass(table_, each.example | centre, true, shape_);
             mention.letters += each.letter;
         }
         return mention;
@@ -138,7 +145,7 @@ private:
 std::string writeHalf(const BlockTable& table, bool survival) {
     const std::optional<RangeCounts> counts = countsOf(table);
     std::string text;
-    for (int count = 0; count <= 8; ++count) {
+    for (int count = 0; count <= neighbourCount(table.shape, 1); ++count) {
         const auto digit = static_cast<char>('0' + count);
         if (counts) {
             if (counts->nextAlive(survival, count)) text += digit;
@@ -146,12 +153,14 @@ std::string writeHalf(const BlockTable& table, bool survival) {
         }
         std::string present;
         std::string absent;
-        for (const HenselClass& each : henselClasses(count))
+        for (const HenselClass& each : henselClasses(count, table.shape))
             (table.lives[each.example | (survival ? kCentreBit : 0)] ? present : absent) +=
                 each.letter;
         if (present.empty()) continue;
-        std::ranges::sort(present);
-        std::ranges::sort(absent);
+        if (table.shape == Neighbourhood::Square) {  // Hexagonal letters keep the order o, m, p.
+            std::ranges::sort(present);
+            std::ranges::sort(absent);
+        }
         text += digit;
         if (!absent.empty()) text += absent.size() + 1 < present.size() ? '-' + absent : present;
     }

@@ -1,12 +1,13 @@
 // R5,C0,M1,S34..58,B34..45,NM; Kellie Evans's 5,34,45,34,58; HROT's R2,C3,S2,5-7,B4,6-8,NN; and
 // Catagolue's r2b7t9s7t12.
 #include "base/text.hpp"
+#include "life/rules/neighbourhood.hpp"
 #include "life/rules/notations/notation.hpp"
 
 namespace vida::life {
 namespace {
 
-constexpr int kMaxCount = (2 * kMaxRange + 1) * (2 * kMaxRange + 1);
+constexpr int kMaxCount = kMaxCountSpan + 1;
 constexpr std::string_view kCountName = "a neighbour count";
 
 /// Counts and ranges, each followed by a comma unless it ends the text.
@@ -27,13 +28,16 @@ Result<CountSet> readCountList(RuleScanner& in) {
     return counts;
 }
 
-Result<Rule> checkedRule(RangeCounts counting, int states) {
+Result<Rule> checkedRule(RangeCounts counting) {
     const int most = counting.highestCount();
     for (const CountSet* counts : {&counting.birth, &counting.survival})
         if (!counts->intervals().empty() && counts->intervals().back().high > most)
             return fail("the count {} cannot exceed {}, the size of this neighbourhood",
                         counts->intervals().back().high, most);
-    counting.states = std::max(states, 2);
+    if (const int empty = countLimits(counting).empty;
+        empty != 0 && counting.states > 2 && counting.birth.contains(empty))
+        return fail("empty space counts {}, and birth from nothing needs a rule of two states",
+                    empty);
     return Rule::largerThanLife(std::move(counting));
 }
 
@@ -48,7 +52,7 @@ Result<Rule> readEvans(RuleScanner& in) {
         counts->add(low, high);
     }
     if (!in.done()) return in.wrong("expected nothing after the five numbers");
-    return checkedRule(std::move(counting), 2);
+    return checkedRule(std::move(counting));
 }
 
 std::string writeCountList(const CountSet& counts, int less, int most) {
@@ -78,6 +82,7 @@ Result<Rule> readLargerThanLife(RuleScanner& in) {
     VIDA_CHECK(in.expect(',', "a comma"));
     VIDA_CHECK(in.expect('c', "C and the number of states"));
     VIDA_TRY(const int states, in.number("the number of states", 0, kMaxStates));
+    counting.states = std::max(states, 2);
     VIDA_CHECK(in.expect(',', "a comma"));
     if (in.accept('m')) {
         VIDA_TRY(counting.countsCentre, in.number("M", 0, 1));
@@ -89,14 +94,12 @@ Result<Rule> readLargerThanLife(RuleScanner& in) {
     VIDA_TRY(counting.birth, readCountList(in));
     if (!in.done()) {
         VIDA_CHECK(in.expect('n', "N and the neighbourhood"));
-        const std::string shape = in.rest();
-        if (shape != "m" && shape != "n" && shape != "c")
-            return in.wrong(
-                "vida has only the neighbourhoods NM (square), NN (diamond) and NC (disc)");
-        if (shape != "m")
-            counting.shape = shape == "n" ? Neighbourhood::Diamond : Neighbourhood::Disc;
+        VIDA_CHECK(readNeighbourhood(in, counting));
+        if (!in.done()) return in.wrong("expected nothing after the neighbourhood");
     }
-    return checkedRule(std::move(counting), states);
+    // Its own weight says what the cell itself counts for.
+    if (counting.shape == Neighbourhood::Weighted) counting.countsCentre = false;
+    return checkedRule(std::move(counting));
 }
 
 bool looksLikeCatagolueRange(std::string_view text) {
@@ -107,11 +110,10 @@ bool looksLikeCatagolueRange(std::string_view text) {
 }
 
 Result<Rule> readCatagolueRange(RuleScanner& in) {
-    int states = 2;
-    if (in.accept('g')) {
-        VIDA_TRY(states, in.number("the number of states", 2, kMaxStates));
-    }
     RangeCounts counting{.countsCentre = true};
+    if (in.accept('g')) {
+        VIDA_TRY(counting.states, in.number("the number of states", 2, kMaxStates));
+    }
     VIDA_CHECK(in.expect('r', "r and the range"));
     VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
     for (const char half : {'b', 's'}) {
@@ -122,24 +124,24 @@ Result<Rule> readCatagolueRange(RuleScanner& in) {
         (half == 'b' ? counting.birth : counting.survival).add(low, high);
     }
     if (!in.done()) return in.wrong("expected nothing after the survival counts");
-    return checkedRule(std::move(counting), states);
+    return checkedRule(std::move(counting));
 }
 
 std::string writeLargerThanLife(const RangeCounts& counting) {
-    const char shape = counting.shape == Neighbourhood::Square    ? 'M'
-                       : counting.shape == Neighbourhood::Diamond ? 'N'
-                                                                  : 'C';
+    const std::string shape = writeNeighbourhood(counting);
     const auto& birth = counting.birth.intervals();
     const auto& survival = counting.survival.intervals();
-    if (birth.size() == 1 && survival.size() == 1)
+    // The older notation is kept for what older programs can read in it.
+    if (birth.size() == 1 && survival.size() == 1 &&
+        (isClassic(counting.shape) || counting.countsCentre))
         return fmt::format("R{},C{},M{:d},S{}..{},B{}..{},N{}", counting.range,
                            counting.states == 2 ? 0 : counting.states, counting.countsCentre,
                            survival[0].low, survival[0].high, birth[0].low, birth[0].high, shape);
-    const int most = neighbourCount(counting.shape, counting.range);
+    const int most = countLimits(counting).highest;
     return fmt::format("R{},C{},S{},B{}{}", counting.range, counting.states,
                        writeCountList(counting.survival, counting.countsCentre ? 1 : 0, most),
                        writeCountList(counting.birth, 0, most),
-                       shape == 'M' ? "" : fmt::format(",N{}", shape));
+                       shape == "M" ? "" : fmt::format(",N{}", shape));
 }
 
 }  // namespace vida::life

@@ -45,13 +45,20 @@ std::string writeMap(const BlockTable& table);
 bool looksLikeLargerThanLife(std::string_view text);
 Result<Rule> readLargerThanLife(RuleScanner& in);
 std::string writeLargerThanLife(const RangeCounts& counting);
+/// What follows N. `counts` has its range and its states already.
+Status readNeighbourhood(RuleScanner& in, RangeCounts& counts);
+std::string writeNeighbourhood(const RangeCounts& counts);
+
+bool looksLikeWolfram(std::string_view text);
+Result<Rule> readWolfram(RuleScanner& in);
+std::string writeWolfram(const BlockTable& table);
 
 bool looksLikeCatagolueRange(std::string_view text);
 Result<Rule> readCatagolueRange(RuleScanner& in);
 
 bool looksLikeBirthSurvival(std::string_view text);
 Result<Rule> readBirthSurvival(RuleScanner& in);
-/// For a table that is a count of neighbours, or isotropic.
+/// For a table that is a count of neighbours, or isotropic in its own shape.
 std::string writeBirthSurvival(const BlockTable& table);
 
 }  // namespace vida::life
