@@ -14,12 +14,12 @@ namespace vida::gl {
 
 /// A program that takes long to build.
 struct ProgramOrder {
-    /// Equal keys mean equal programs.
-    std::string key;
     // Both may be called on another thread, in a shared context.
     std::function<ProgramSource()> source;
     /// Runs the program once, since drivers often finish compiling only at first use.
     std::function<void(const Program&)> warmUp;
+    /// Equal keys mean equal programs. It is last so that a name in braces is a ProgramSource.
+    std::string key;
 
     [[nodiscard]] Result<Program> build() const;
 };

@@ -40,11 +40,12 @@ void warmKernel(const gl::Program& kernel, const Layout& like, const KernelRun& 
 gl::ProgramOrder kernelOrder(std::string_view name, const Layout& layout,
                              std::function<gl::ProgramSource()> source, KernelRun run) {
     const Size scrap = scrapSize(layout);
-    return {fmt::format("{} {}{}x{} {}", name, layout.prelude(), scrap.width, scrap.height,
-                        layout.topology.edges == Edges::Wall),
-            std::move(source), [layout, warmUp = std::move(run)](const gl::Program& kernel) {
+    return {std::move(source),
+            [layout, warmUp = std::move(run)](const gl::Program& kernel) {
                 warmKernel(kernel, layout, warmUp);
-            }};
+            },
+            fmt::format("{} {}{}x{} {}", name, layout.prelude(), scrap.width, scrap.height,
+                        layout.topology.edges == Edges::Wall)};
 }
 
 }  // namespace vida::life::gpu
