@@ -14,7 +14,7 @@ namespace vida::ui {
 namespace {
 
 // clang-format off
-constexpr std::unique_ptr<EcosystemPanel> (*kPanels[])(EcosystemContext&) = {
+constexpr std::unique_ptr<EcosystemPanel> (*kEcosystemPanels[])(EcosystemContext&) = {
     makeEcosystemRunPanel,
     makeColourPanel,
     makeToolsPanel,
@@ -34,7 +34,7 @@ public:
           firstView_{launch.view} {
         if (const auto& theme = shell.launch.view.theme)
             context_.style.theme = view::findTheme(*theme).value_or(context_.style.theme);
-        for (const auto make : kPanels) panels_.add(make(context_));
+        for (const auto make : kEcosystemPanels) panels_.add(make(context_));
     }
 
     void addActions(std::vector<Action>& actions) override {

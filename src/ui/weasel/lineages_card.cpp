@@ -15,13 +15,13 @@ namespace {
 constexpr std::size_t kMostTileLines = 3;
 
 /// One size of tile for all three genomes, so that their genes line up.
-struct Tiling {
+struct LetterTiling {
     ImVec2 tile;
     std::size_t columns = 1;
     float height = 0;
 };
 
-Tiling tilingFor(std::size_t genes, float width) {
+LetterTiling tilingFor(std::size_t genes, float width) {
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, (width - em(0.7F)) / em(0.8F)));
     const std::size_t lines = (genes + fitting - 1) / fitting;
     const float across = lines > 1 ? em(0.8F) : std::min(em(2), width / static_cast<float>(genes));
@@ -31,7 +31,7 @@ Tiling tilingFor(std::size_t genes, float width) {
 }
 
 void drawTiles(const char* name, const weasel::Individual& individual,
-               const weasel::Experiment& experiment, const Tiling& tiling) {
+               const weasel::Experiment& experiment, const LetterTiling& tiling) {
     ImGui::BeginChild(name, {0, std::ceil(tiling.height)});
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const std::vector<Gene> genes = genesOf(individual, experiment);
@@ -105,7 +105,7 @@ void drawLineagesCard(const WeaselContext& context) {
                   race.unselected.current().genome.size()});
     // Where lengths drift, leave room, or every insertion would resize the tiles.
     if (experiment.indelRate > 0) longest = (longest / 12 + 1) * 12;
-    const Tiling tiling =
+    const LetterTiling tiling =
         tilingFor(longest, ImGui::GetContentRegionAvail().x - 2 * Card::padding().x);
     const float spacing = ImGui::GetStyle().ItemSpacing.y;
     const Card card{
