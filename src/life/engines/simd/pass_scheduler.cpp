@@ -54,13 +54,21 @@ void PassScheduler::wakeAll() {
 Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
-    const int length = passLength(generations, stop);
+    int length = passLength(generations, stop);
     const auto start = stop.deadline ? Clock::now() : Clock::time_point{};
     bool finished = false;
     try {
-        plan(length);
-        finished =
-            run({surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_}, stop);
+        const auto pass = [&] {
+            return Pass{surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_};
+        };
+        plan(pass());
+        // Planning may have shown that the field is busy enough for a longer pass.
+        if (const int longer = passLength(generations, stop); longer > length) {
+            forgetPlan();
+            length = longer;
+            plan(pass());
+        }
+        finished = run(pass(), stop);
     } catch (...) {
         forgetPlan();
         tiles_.dropUnused();
@@ -104,7 +112,8 @@ int PassScheduler::passLength(const Count& generations, const Stop& stop) const 
     return length - length % 2;
 }
 
-void PassScheduler::plan(int generations) {
+void PassScheduler::plan(const Pass& pass) {
+    const int generations = pass.generations;
     const Coord reach = Coord{generations} * programs_.range;
     // Spreading makes tiles, so the boxes are listed first.
     const auto spreadSeeds = [&](bool restless) {
@@ -128,6 +137,7 @@ void PassScheduler::plan(int generations) {
     for (Tile* tile : planned_)
         tile->work = widenedTo(tile->work, kUnitBits).intersection(surface_.area());
     group();
+    dense_.plan(pass, planned_);
 }
 
 void PassScheduler::spread(const Rect& box, Coord reach, bool restless) {
@@ -164,7 +174,6 @@ void PassScheduler::group() {
 }
 
 bool PassScheduler::run(const Pass& pass, const Stop& stop) {
-    dense_.plan(pass, planned_);
     const std::span<const Strip> strips = dense_.strips();
     if (!strips.empty()) std::erase_if(groups_, [](Group group) { return group.front()->inStrip; });
     if (history_ == nullptr) return runParts(pass, strips, groups_, stop);

@@ -31,7 +31,7 @@ private:
     /// Forgets what is known of the past, which a new rule makes useless.
     void wakeAll();
     [[nodiscard]] int passLength(const Count& generations, const Stop& stop) const;
-    void plan(int generations);
+    void plan(const Pass& pass);
     /// Adds to the work whatever lies within `reach` of `box`.
     void spread(const Rect& box, Coord reach, bool restless);
     void group();

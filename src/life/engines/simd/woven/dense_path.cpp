@@ -122,12 +122,13 @@ int DensePath::nextLength(const StripKernels& made, const StripPlan& longPlan,
             (longPlan.stripCost + longPlan.windowCost) / generations)
         return kLongestPass;
 
-    constexpr Coord kRowsForGeneration = 24;
+    // Doubling the length halves the weaving, and doubles the margins above and below.
+    constexpr Coord kWeavingInGenerations = 8;
     Coord rows = 0;
     for (const Strip& strip : longPlan.strips) rows += workOf(strip.tiles).height;
     int length = kLongestStripPass;
     while (longPlan.allRound && length < kLongestRoundPass &&
-           2 * length * kRowsForGeneration <= rows / std::ssize(longPlan.strips))
+           2 * length * length <= kWeavingInGenerations * rows / std::ssize(longPlan.strips))
         length *= 2;
     return length;
 }

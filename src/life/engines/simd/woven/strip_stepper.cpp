@@ -39,8 +39,8 @@ void StripStepper::advance(const Pass& pass, const Strip& strip) {
 }
 
 void StripStepper::layOut(const Pass& pass, const Strip& strip) {
-    // A band and the rows that it reads stay well within a first-level cache of 32 KiB.
-    constexpr Coord kBandWords = 2048;
+    // A band and the rows that it reads stay within a first-level cache of 32 KiB.
+    constexpr Coord kBandWords = 3072;
     constexpr Coord kMostBandRows = 64;
     constexpr Coord kFewestBandRows = 4;
     constexpr Coord kBandsBetweenRewinds = 8;
