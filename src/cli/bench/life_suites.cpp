@@ -66,7 +66,8 @@ Status benchRules(Bench& bench) {
     for (const Task& task : std::span{tasks}.subspan(1))
         for (const std::string& engine : task.engines)
             bench.addRatio(fmt::format("{} over Life, on {}", toString(*task.world.rule), engine),
-                           bench.find(task.name, engine), bench.find(tasks[0].name, engine), 0.5);
+                           bench.find(task.name, engine), bench.find(tasks[0].name, engine),
+                           engine == "simd" ? 0.75 : 0.5);
     return {};
 }
 

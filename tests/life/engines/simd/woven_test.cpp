@@ -279,7 +279,7 @@ TEST_CASE("woven kernels are made unasked once a field has been busy for a while
     Compared worlds{*native, windowsOn(grid("T2048,1024"), rule("B34/S34"))};
     worlds.each([&](Engine& engine) { return engine.fill({}, worlds.area()); });
     CHECK(worlds.advance(16) == 0);
-    CHECK(worlds.advance(400) > 0);
+    CHECK(worlds.advance(500) > 0);
 }
 
 TEST_CASE("woven strips leave the same history as windows", "[woven]") {

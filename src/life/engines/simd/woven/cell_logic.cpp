@@ -77,7 +77,7 @@ GateNetwork countingInThreeInputs(const RangeCounts& counts) {
 }
 
 GateNetwork livesNetwork(const BlockTable& table, GateSet gateSet) {
-    constexpr int kMoves = 3000;
+    constexpr int kMoves = 5000;
     const bool threeInputs = gateSet == GateSet::ThreeInputs;
     if (table.lives == conwayTable().lives)
         return threeInputs ? lifeInThreeInputs() : networkOf(compileRule(table.lives), gateSet);

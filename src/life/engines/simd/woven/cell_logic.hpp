@@ -15,7 +15,7 @@ struct CellLogic {
     GateNetwork decay;
 };
 
-/// It takes a few milliseconds for a B/S rule, and some tens for any other.
+/// It takes about 10 ms for a B/S rule other than Life, and from 30 to 150 for any other.
 CellLogic cellLogicFor(const BlockTable& table, GateSet gateSet);
 
 }  // namespace vida::life::simd

@@ -14,13 +14,14 @@ bool isBusy(const Rect& work) {
     return 2 * work.width * work.height >= kTileWidth * kTileHeight;
 }
 
-/// Roughly what the table-driven kernels take for a vector, counted as a RowProgram is.
+/// Roughly what the table-driven kernels take for a vector, counted as a RowProgram is. The figures
+/// come from their speeds on Zen 3 and, for three-input gates, on Zen 5.
 int windowInstructionsFor(const BlockTable& table, GateSet gateSet) {
     const bool wide = gateSet == GateSet::ThreeInputs;
-    const int aging = table.states == 2 ? 0 : 8 + (wide ? 8 : 10) * planesFor(table.states);
-    if (table.lives == conwayTable().lives) return aging + (wide ? 20 : 30);
-    if (countsInAnyShape(table)) return aging + (wide ? 34 : 48);
-    return aging + (wide ? 110 : 240);
+    const int aging = table.states == 2 ? 0 : 8 + (wide ? 12 : 10) * planesFor(table.states);
+    if (table.lives == conwayTable().lives) return aging + 30;
+    if (countsInAnyShape(table)) return aging + (wide ? 55 : 48);
+    return aging + (wide ? 145 : 240);
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ void DensePath::setRule(const Rule& rule) {
     if (table == nullptr || !backend_) return;
     table_ = *table;
     windowInstructions_ = windowInstructionsFor(*table, backend_->unit.gates);
-    patience_ = countsInAnyShape(*table) ? 3e8 : 8e8;
+    patience_ = table->lives == conwayTable().lives ? 2e8 : 7e8;
 }
 
 void DensePath::prepare(const Tiles& tiles) {

@@ -47,9 +47,8 @@ private:
     /// A bit for each case, in the first `words_` words.
     using Values = std::array<Word, kBlockCount / kWordBits>;
 
-    static constexpr std::size_t kMostClimb = 2;
-    static constexpr double kClimbing = 0.15;
-    static constexpr int kRandomGates = 6;
+    static constexpr std::size_t kMostClimb = 3;
+    static constexpr double kClimbing = 0.2;
     static constexpr int kTriesInMove = 12;
 
     /// Keeps each distinct case once, in a random order, so that one word rules out most guesses.
@@ -216,7 +215,9 @@ private:
 
         std::optional<Gate> found;
         if (const auto equal = equalSignal()) found = Gate{kInputA, {*equal, *equal, *equal}};
-        for (int i = 0; i < kRandomGates && !found; ++i) {
+        // A large network has enough signals of its own to choose among.
+        const int randomGates = size < 32 ? 14 : 4;
+        for (int i = 0; i < randomGates && !found; ++i) {
             const Signal a = nearby(old, draft_);
             const Signal b = nearby(old, draft_);
             candidates_.push_back(
