@@ -13,7 +13,7 @@ uniform int level;
 uniform vec2 fieldStart, fieldEnd;
 uniform vec2 gridPhase;
 uniform bool showGrid;
-uniform vec3 gridColour, denseColour, aliveColour;
+uniform vec3 deadColour, gridColour, denseColour, aliveColour;
 out vec4 pixel;
 
 void main() {
@@ -38,13 +38,13 @@ void main() {
     float inside = min(toLine.x, toLine.y);
     if (level > 0) {
         // Thin enough that what happens below shows through the ash.
-        float cover = min(0.1 * step(0.002, shade) + 2.2 * shade, 1.0);
+        float cover = min(0.15 * step(0.002, shade) + 1.2 * shade, 0.8);
         light = mix(light, mix(denseColour, aliveColour, min(2.0 * shade, 1.0)), clear * cover * cover);
     } else {
         vec2 toTenth = abs(fract((place + gridPhase) / 10.0 + 0.5) - 0.5) * 10.0 / blocksPerPixel;
         float lines = 0.22 * smoothstep(10.0, 24.0, pixels) * clamp(1.0 - inside, 0.0, 1.0) +
                       0.55 * smoothstep(3.0, 9.0, pixels) * clamp(1.0 - min(toTenth.x, toTenth.y), 0.0, 1.0);
-        if (showGrid) light = mix(light, gridColour, clear * lines);
+        if (showGrid) light = max(light + clear * lines * (gridColour - deadColour), 0.0);
 
         vec3 colour = texelFetch(stateColours, ivec2(int(shade * 255.0 + 0.5), 0), 0).rgb;
         float edged = mix(1.0, clamp(inside - 0.1, 0.0, 1.0), smoothstep(3.0, 9.0, pixels));

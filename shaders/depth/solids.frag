@@ -8,6 +8,7 @@
 uniform usampler2D columns;
 uniform usampler2D coarse;  // From coarse.frag.
 uniform int known;
+uniform float pixelsPerCell;
 uniform float blocksPerGeneration;
 uniform vec2 towardsLamp;
 uniform bool onLight;
@@ -57,10 +58,13 @@ vec3 colourOf(uvec2 column, int ago, float depth) {
     int first = clamp(ago - 4, 0, max(known - 10, 0));
     uint near = generationsFrom(column, first);
     bool changes = ((near ^ near >> 2) & lowBits(min(known - 2, 8))) != 0u;
-    vec3 atRest = mix(restColours[0], restColours[1], smoothstep(0.0, 0.45, depth));
+    // From afar the ash recedes, or its many columns would hide what happens among them.
+    float close = smoothstep(1.5, 14.0, pixelsPerCell);
+    vec3 atRest = mix(restColours[0], restColours[1], max(smoothstep(0.0, 0.4, depth), 0.9 - 0.9 * close));
+    atRest = mix(deadColour, atRest, mix(onLight ? 0.75 : 0.3, 1.0, close));
     vec3 changing = mix(mix(changeColours[0], changeColours[1], smoothstep(0.0, 0.22, depth)), changeColours[2],
                         smoothstep(0.18, 0.7, depth));
-    return ago == 0 ? mix(atRest, aliveColour, 0.7) : changes ? changing : atRest;
+    return mix(changes ? changing : atRest, aliveColour, ago == 0 ? (changes ? 0.3 : 0.1) + 0.5 * close : 0.0);
 }
 
 // `facing` is the side's outward direction, or 0 for the top.

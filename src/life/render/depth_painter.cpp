@@ -107,6 +107,7 @@ Status DepthPainter::drawSolids(const Picture& picture, const view::Camera& came
     setRays(*program, picture.viewport, camera, rays);
     program->set("columns", past.onDevice ? past.texture.beginReading() : columns_, 0);
     program->set("coarse", coarse_, 1);
+    program->set("pixelsPerCell", static_cast<float>(camera.pixelsPerCell));
     program->set("known", past.known);
     program->set("blocksPerGeneration",
                  static_cast<float>(camera.pastDepth() / kColumnDepth / camera.pixelsPerCell /
@@ -156,6 +157,7 @@ Status DepthPainter::drawPresent(const Picture& picture, const view::Camera& cam
     program->set("gridPhase",
                  glm::vec2{floorMod(viewport.corner.x, 10), floorMod(viewport.corner.y, 10)});
     program->set("showGrid", style.grid);
+    program->set("deadColour", view::toLight(theme.dead));
     program->set("gridColour", view::toLight(theme.grid));
     program->set("denseColour", view::toLight(theme.dense));
     program->set("aliveColour", view::toLight(theme.alive));
