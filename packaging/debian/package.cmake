@@ -17,6 +17,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see that GLFW opens libGL at run time, nor the programs that vida starts.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, zenity | kdialog")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, golly")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, golly, zenity | kdialog")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion")
 include(CPack)

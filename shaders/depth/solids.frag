@@ -6,7 +6,7 @@
 #include "draw/light.glsl"
 
 uniform usampler2D columns;
-uniform usampler2D coarse;  // From coarse.frag.
+uniform usampler2D coarse, coarser;  // From coarse.frag, once and twice.
 uniform int known;
 uniform float pixelsPerCell;
 uniform float blocksPerGeneration;
@@ -102,6 +102,16 @@ void main() {
     float surface = -eye.z * pace.z;
     float t = max(surface, max(entries.x, entries.y));
     float end = min(min((float(known) - 0.01 - eye.z) * pace.z, sight), min(exits.x, exits.y)) - 1e-5;
+
+    // Over a sparse pattern most rays end here.
+    for (int steps = 0; steps < 256 && t < end; ++steps) {
+        vec2 group = floor((nudged + t * ray.xy) / 16.0);
+        vec2 groupExits = (16.0 * (group + ahead) - eye.xy) * pace.xy;
+        float groupExit = min(min(groupExits.x, groupExits.y), end);
+        uvec2 passed = fromDepth(max(eye.z + t * ray.z, 0.0)) & upToDepth(eye.z + groupExit * ray.z);
+        if (anySet(texelFetch(coarser, ivec2(group), 0).xy & passed)) break;
+        t = groupExit;
+    }
 
     uvec2 found = uvec2(0u);
     vec2 block = vec2(0.0);

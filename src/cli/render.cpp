@@ -4,8 +4,12 @@
 #include "base/text.hpp"
 #include "cli/batch.hpp"
 #include "cli/subcommand.hpp"
+#include "cli/terminal.hpp"
 #include "cli/video_output.hpp"
 #include "cli/world_flags.hpp"
+#include "life/nested/nested_run.hpp"
+#include "life/render/nested_painter.hpp"
+#include "life/render/nested_still.hpp"
 #include "life/render/world_view.hpp"
 #include "ui/show/scale_plate.hpp"
 
@@ -53,6 +57,7 @@ public:
         const std::uint64_t frames = output_.isVideo() ? frames_.value_or(kDefaultFrames) : 1;
 
         if (view_.colour) style_.colouring = *view::parseColouring(*view_.colour);
+        if (view_.kind == life::ViewKind::Nested) stopShortUnlessNestable(world.engine->rule());
         const Count target = world.engine->generation() + generations_;
         VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
 
@@ -71,34 +76,63 @@ public:
             VIDA_TRY(camera, placed);
             return {};
         }));
+        const view::Dive dive =
+            view_.kind == life::ViewKind::Nested ? life::diveFor(camera) : view::Dive{{}, camera};
+        camera = dive.seenFrom({});
+        // The bar would measure the world's own cells, which are then out of sight.
+        if (dive.level() > 0) style_.scaleBar = false;
         VIDA_CHECK(batch.watch({{camera, style_.colouring, 0, style_.tiled}, output_.isVideo()}));
         if (!interrupted) VIDA_CHECK(batch.stepFrame(watched));
-        if (output_.isVideo()) return writeVideo(batch, *device, camera, frames);
+        if (output_.isVideo()) return writeVideo(batch, *device, dive, frames);
 
-        VIDA_CHECK(batch.visit(
-            [&](life::World& run) { return writeStill(*run.engine, *device, camera); }));
+        VIDA_CHECK(
+            batch.visit([&](life::World& run) { return writeStill(*run.engine, *device, dive); }));
         if (batch.status().generation == target) return {};
         return fail("interrupted at generation {}, which {} shows",
                     withSeparators(batch.status().generation.toString()), output_.path);
     }
 
 private:
-    Status writeStill(life::Engine& engine, gl::Device& device, const view::Camera& camera) const {
-        VIDA_TRY(view::Image image, life::paintStill(device, engine, camera, style_));
-        VIDA_CHECK(ui::ScalePlate{device}.stamp(image, camera, engine.topology(), style_));
+    /// As in the window, the zoom then stops at the closest flat view.
+    void stopShortUnlessNestable(const life::Rule& rule) {
+        const Status nests = life::checkNesting(rule);
+        if (nests || view_.zoom.value_or(0) <= view::Dive::kOpeningZoom) return;
+        view_.zoom = view::Dive::kOpeningZoom;
+        tell(fmt::format("the zoom stops at {}: {}", *view_.zoom, nests.error().message));
+    }
+
+    Status writeStill(life::Engine& engine, gl::Device& device, const view::Dive& dive) const {
+        VIDA_TRY(view::Image image, dive.level() > 0
+                                        ? life::paintNestedStill(device, engine, dive, style_)
+                                        : life::paintStill(device, engine, dive.camera, style_));
+        VIDA_CHECK(ui::ScalePlate{device}.stamp(image, dive.camera, engine.topology(), style_));
         return view::savePng(image, output_.path);
     }
 
-    Status writeVideo(Batch& batch, gl::Device& device, const view::Camera& camera,
+    Status writeVideo(Batch& batch, gl::Device& device, const view::Dive& dive,
                       std::uint64_t frames) const {
         life::WorldView worldView{device};
+        life::NestedPainter painter{device};
         ui::ScalePlate scale{device};
+        life::NestedRun nested;
+        nested.look(dive);
+        const double seconds = 1.0 / output_.framesPerSecond;
         bool first = true;
         const auto draw = [&](GLuint framebuffer) -> Result<bool> {
-            if (!std::exchange(first, false)) VIDA_CHECK(batch.stepFrame(step_));
-            VIDA_CHECK(worldView.drawFrame(*batch.status().picture, camera, style_, framebuffer,
-                                           1.0 / output_.framesPerSecond));
-            VIDA_CHECK(scale.draw(camera, batch.status().picture->topology, style_));
+            if (!std::exchange(first, false))
+                VIDA_CHECK(batch.stepFrame(
+                    nested.inside() ? nested.pass(seconds, step_.toDouble() / seconds) : step_));
+            life::SharedNestedPicture inside;
+            if (nested.inside())
+                VIDA_CHECK(batch.visit([&](life::World& run) -> Status {
+                    VIDA_TRY(inside, nested.picture(*run.engine));
+                    return {};
+                }));
+            if (!life::NestedPainter::covers(inside, dive))
+                VIDA_CHECK(worldView.drawFrame(*batch.status().picture, dive.seenFrom({}), style_,
+                                               framebuffer, seconds));
+            VIDA_CHECK(painter.draw(inside, dive, style_, {framebuffer}));
+            VIDA_CHECK(scale.draw(dive.camera, batch.status().picture->topology, style_));
             return true;
         };
         VIDA_TRY(const RecordedVideo recorded, recordVideo(output_, frames, draw));
@@ -109,7 +143,9 @@ private:
     Result<view::Camera> placeCamera(const life::World& world, const Count& untilFirst,
                                      const Count& untilLast, Environment& environment) const {
         const life::Engine& engine = *world.engine;
-        if ((untilFirst + untilLast).isZero() || *Environment::interrupted() ||
+        const bool inside = view_.kind == life::ViewKind::Nested &&
+                            view_.zoom.value_or(0) > view::Dive::kOpeningZoom;
+        if (inside || (untilFirst + untilLast).isZero() || *Environment::interrupted() ||
             (view_.zoom && view_.centre) || life::cellsToFit(engine) == engine.topology().area())
             return life::cameraFor(view_, engine, output_.image);
 

@@ -32,10 +32,14 @@ double heightInCells(const view::Camera& camera) {
     return static_cast<double>(camera.picture.height) / camera.pixelsPerCell;
 }
 
+view::Camera tiltedUnlessUpright(const view::Camera& camera, double tilt, double orbit) {
+    return tilt == 0 && orbit == 0 ? camera.flattened() : camera.tiltedBy(tilt, orbit);
+}
+
 /// Moves a view so that it shows as little as it can of what lies beyond the field.
 glm::dvec2 keptInField(glm::dvec2 centre, const view::Camera& camera,
                        const life::Topology& topology) {
-    if (!topology.bounded() || camera.hexagonal) return centre;
+    if (!topology.bounded() || camera.hexagonal || camera.tilted()) return centre;
     const glm::dvec2 middle = view::Position::centreOf(topology.area()).from({});
     const glm::dvec2 half = glm::dvec2{topology.size.width, topology.size.height} / 2.0;
     const glm::dvec2 slack = glm::max(half - camera.toCells(camera.middle()), 0.0);
@@ -73,6 +77,9 @@ Status Player::open(Scene scene) {
     colouring_ = view::Colouring::Plain;
     caption_ = {};
     camera_.centre = {};
+    stance_ = {};
+    diveCell_.reset();
+    nested_.restart();
     subject_ = {};
     subjectSeenAt_ = 0;
 
@@ -83,9 +90,14 @@ Status Player::open(Scene scene) {
     opening.speed = opening.speed.value_or(30);
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(
-        opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring)
-        : opening.colouring                            ? 32
-                                                       : 0);
+        opening.tilt || opening.orbit                    ? life::reachOf(life::HistoryKind::Depth)
+        : opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring)
+        : opening.colouring                              ? 32
+                                                         : 0);
+    // Behind the fade, so that the dive itself does not stall. A failure is told when it starts.
+    if (opening.dive ||
+        std::ranges::any_of(scene_.moves, [](const Shot& move) { return move.dive.has_value(); }))
+        static_cast<void>(nested_.prepare());
     VIDA_CHECK(world_.engine->advance(scene_.generations - watched));
     VIDA_CHECK(begin(opening, 0));
     VIDA_CHECK(followCamera());
@@ -109,10 +121,21 @@ Status Player::begin(const Shot& shot, double start) {
     colouring_ = shot.colouring.value_or(colouring_);
     const double height = heightInCells(camera_);
     glide_ = {start, shot.seconds, {0, 0}, height, height, speed_, shot.speed.value_or(speed_)};
+    glide_.firstStance = stance_;
+    glide_.lastStance = {shot.tilt.value_or(stance_.tilt), shot.orbit.value_or(stance_.orbit),
+                         shot.dive.value_or(stance_.dive)};
     // A caption about something that was not found would be a lie.
     if (aim(shot) && shot.caption) {
         caption_ = *shot.caption;
         captionStart_ = start;
+    }
+    if (glide_.lastStance.dive > 0 || stance_.dive > 0) {
+        nesting_ =
+            life::checkMetapixelRule(engine.rule()).and_then([this] { return nested_.prepare(); });
+        if (!nesting_) {
+            caption_ = {"The zoom stops here", nesting_.error().message + "."};
+            captionStart_ = start;
+        }
     }
     glide_.firstOffset = camera_.centre.from({}) - subjectNow();
     return {};
@@ -126,9 +149,11 @@ bool Player::aim(const Shot& shot) {
     if (const auto* framing = shot.view ? std::get_if<Framing>(&*shot.view) : nullptr) {
         const bool whole = *framing == Framing::Field && engine.topology().bounded();
         const Rect cells = whole ? engine.topology().area() : life::cellsToFit(engine);
-        const view::Camera fitted = camera_.fitting(cells, Rect::at({}, camera_.picture), HUGE_VAL);
+        const view::Camera fitted =
+            tiltedUnlessUpright(camera_, glide_.lastStance.tilt, glide_.lastStance.orbit)
+                .fitting(cells, Rect::at({}, camera_.picture), HUGE_VAL);
         // A pattern gets room to move, and to clear the caption.
-        glide_.lastHeight = heightInCells(fitted) * (whole ? 1 : 1.6);
+        glide_.lastHeight = heightInCells(fitted) * (whole ? 1 : fitted.tilted() ? 1.2 : 1.6);
         subject_ = {fitted.centre.from({})};
     } else if (shot.view) {
         glide_.lastHeight = std::get<double>(*shot.view);
@@ -172,6 +197,10 @@ void Player::glide() {
     height *= std::pow(std::max(pictures, 1.0), 4 * share * (1 - share));
 
     const life::Engine& engine = *world_.engine;
+    const auto& [first, last] = std::pair{glide.firstStance, glide.lastStance};
+    stance_ = {glm::mix(first.tilt, last.tilt, share), glm::mix(first.orbit, last.orbit, share),
+               glm::mix(first.dive, last.dive, share)};
+    camera_ = tiltedUnlessUpright(camera_, stance_.tilt, stance_.orbit);
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
     camera_.centre = view::Position{}.moved(
         keptInField(subjectNow() + glide.firstOffset * (1 - travelled), camera_,
@@ -179,14 +208,33 @@ void Player::glide() {
                                                                         : engine.topology()));
 }
 
+void Player::followDive() {
+    if (stance_.dive <= 0) {
+        diveCell_.reset();
+        return nested_.look({{}, camera_});
+    }
+    if (!diveCell_) diveCell_ = camera_.centre.cell;
+    // Cells open up at the same share of any picture's height, and never before the dive.
+    constexpr double kOrdinaryHeight = 720;
+    const double scale = std::max(static_cast<double>(camera_.picture.height) / kOrdinaryHeight,
+                                  camera_.pixelsPerCell / view::Dive::kOpeningZoom);
+    const double levelsToOpen = std::log(view::Dive::kOpeningZoom * scale / camera_.pixelsPerCell) /
+                                std::log(view::Dive::kSide);
+    nested_.look(view::Dive::into(camera_, *diveCell_,
+                                  nesting_ ? stance_.dive : std::min(stance_.dive, levelsToOpen),
+                                  scale));
+}
+
 Status Player::followCamera() {
     glide();
+    followDive();
     return life::keepHistoryFor(*world_.engine, pictureRequest());
 }
 
 Status Player::step(double seconds, const Stop& stop) {
     const auto start = Clock::now();
-    owed_ += seconds * speed_;
+    owed_ +=
+        nested_.inside() ? static_cast<double>(nested_.pass(seconds, speed_)) : seconds * speed_;
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
     owed_ -= static_cast<double>(due);
     if (scene_.endsWhenSettled) VIDA_CHECK(watchForSettling(due, stop));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/analysis/anchor.hpp"
+#include "life/nested/nested_run.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/session/world_snapshot.hpp"
 #include "show/look_ahead.hpp"
@@ -28,10 +29,14 @@ public:
     /// The world as the scene began or last changed its rule, for whoever takes it over. Null if it
     /// was too large to keep.
     [[nodiscard]] const std::shared_ptr<const life::WorldSnapshot>& past() const { return past_; }
-    [[nodiscard]] const view::Camera& camera() const { return camera_; }
+    /// On the world's own cells, also during a dive.
+    [[nodiscard]] view::Camera camera() const { return dive().seenFrom({}); }
+    [[nodiscard]] const view::Dive& dive() const { return nested_.dive(); }
+    /// Null unless the dive has gone inside the cells.
+    Result<life::SharedNestedPicture> nestedPicture() { return nested_.picture(*world_.engine); }
     /// The view whose history the engine is keeping.
     [[nodiscard]] life::PictureRequest pictureRequest() const {
-        return {camera_, frugal_ ? view::Colouring::Plain : colouring_, 0, scene_.tiled};
+        return {camera(), frugal_ ? view::Colouring::Plain : colouring_, 0, scene_.tiled};
     }
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] const Caption& caption() const { return caption_; }
@@ -43,6 +48,13 @@ public:
     [[nodiscard]] double steppingSeconds() const { return steppingSeconds_; }
 
 private:
+    /// As in a Shot.
+    struct Stance {
+        double tilt = 0;
+        double orbit = 0;
+        double dive = 0;
+    };
+
     /// From the state in which a shot began to the one that it asks for.
     struct Glide {
         double start = 0;
@@ -53,6 +65,8 @@ private:
         double lastHeight = 1;
         double firstSpeed = 0;
         double lastSpeed = 0;
+        Stance firstStance;
+        Stance lastStance;
     };
 
     Status open(Scene scene);
@@ -62,6 +76,7 @@ private:
     bool aim(const Shot& shot);
     [[nodiscard]] glm::dvec2 subjectNow() const;
     void glide();
+    void followDive();
     /// Moves the camera on, and has the engine keep the history of what it then sees.
     Status followCamera();
     Status step(double seconds, const Stop& stop);
@@ -81,7 +96,14 @@ private:
     double clock_ = 0;
     std::size_t nextMove_ = 0;
     Glide glide_;
+    /// Before any dive.
     view::Camera camera_;
+    Stance stance_;
+    life::NestedRun nested_;
+    /// Set while there is a dive.
+    std::optional<Point> diveCell_;
+    /// Whether Life in Life can be shown under the rule that is running.
+    Status nesting_;
     double speed_ = 0;
     /// The part of a generation that is due.
     double owed_ = 0;

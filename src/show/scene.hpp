@@ -34,6 +34,11 @@ struct Shot {
     std::optional<glm::dvec2> drift;
     /// Generations a second. The view, the centre and this glide; the rest change at once.
     std::optional<double> speed;
+    /// In degrees. Unless both are 0, the view is the depth view. They glide.
+    std::optional<double> tilt;
+    std::optional<double> orbit;
+    /// Levels of Life in Life by which to zoom in beyond `view`. It glides.
+    std::optional<double> dive;
     std::optional<life::Rule> rule;
     std::optional<view::Colouring> colouring;
     std::optional<Caption> caption;

@@ -9,8 +9,10 @@
 #include "base/toml.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
+#include "life/nested/metapixels.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
+#include "view/tilt.hpp"
 
 namespace vida::show {
 namespace {
@@ -86,12 +88,36 @@ Status readShotKey(Shot& shot, std::string_view key, const toml::node& value) {
     if (key == "center") return readCentre(shot, value);
     if (key == "drift") return assign(shot.drift, pairOf(value, life::kMaxRange));
     if (key == "speed") return assign(shot.speed, numberOf(value, 0, 1e12));
+    if (key == "tilt") return assign(shot.tilt, numberOf(value, 0, view::Tilt::kSteepestAngle));
+    if (key == "orbit") return assign(shot.orbit, numberOf(value, -36'000, 36'000));
+    if (key == "dive") return assign(shot.dive, numberOf(value, 0, 1000));
     if (key == "rule") return assign(shot.rule, textOf(value).and_then(life::parseRule));
     if (key == "color") return assign(shot.colouring, textOf(value).and_then(view::parseColouring));
     if (key != "caption" && key != "note") return fail("there is no such key here");
     if (!shot.caption) shot.caption.emplace();
     return assign(key == "caption" ? shot.caption->title : shot.caption->note, textOf(value));
 }
+
+/// Follows a scene's shots, to see that each can be shown.
+class DiveCheck {
+public:
+    Status take(const Shot& shot, const life::Rule& rule) {
+        const bool tiltedBefore = tilt_ != 0 || orbit_ != 0;
+        const bool divingBefore = dive_ > 0;
+        tilt_ = shot.tilt.value_or(tilt_);
+        orbit_ = shot.orbit.value_or(orbit_);
+        dive_ = shot.dive.value_or(dive_);
+        if (!divingBefore && dive_ == 0) return {};
+        if (tiltedBefore || tilt_ != 0 || orbit_ != 0)
+            return fail("a dive needs the flat view, with tilt and orbit at 0 all through it");
+        return life::checkMetapixelRule(rule);
+    }
+
+private:
+    double tilt_ = 0;
+    double orbit_ = 0;
+    double dive_ = 0;
+};
 
 class ShowReader {
 public:
@@ -202,6 +228,10 @@ private:
         auto world = openScene(scene, {});
         if (!world) return failAt(table.source(), world.error().message);
 
+        DiveCheck dives;
+        if (const Status fits = dives.take(scene.opening, world->engine->rule()); !fits)
+            return failAt(table.source(), fits.error().message);
+
         VIDA_TRY(const auto moves, tablesUnder(table, "move", "[[scene.move]]"));
         for (const toml::table* each : moves) {
             Shot& move = scene.moves.emplace_back();
@@ -211,6 +241,8 @@ private:
                     move.rule ? life::changeRule(*world->engine, *move.rule) : Status{};
                 !fits)
                 return failAt(each->get("rule")->source(), fits.error().message);
+            if (const Status fits = dives.take(move, world->engine->rule()); !fits)
+                return failAt(each->source(), fits.error().message);
             scene.seconds += move.seconds;
         }
         const double stated = std::exchange(scene.opening.seconds, 0);

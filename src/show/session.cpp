@@ -44,11 +44,13 @@ Status Session::playFrame(double seconds, const Stop& stop) {
     if (options_.makesPictures) {
         VIDA_TRY(now_.picture,
                  pictureMaker_.make(*player_.world().engine, player_.pictureRequest()));
+        VIDA_TRY(now_.nested, player_.nestedPicture());
     }
     const Scene& scene = player_.scene();
     ++now_.frame;
     now_.scenesOpened = player_.scenesOpened();
     now_.camera = player_.camera();
+    now_.dive = player_.dive();
     now_.style = {.theme = view::findTheme(scene.theme).value_or(&view::themes().front()),
                   .grid = scene.grid,
                   .colouring = player_.pictureRequest().colouring,

@@ -33,6 +33,9 @@ struct SessionStatus {
     /// Null before the first frame, and if the session makes no pictures.
     life::SharedPicture picture;
     view::Camera camera;
+    /// Null unless the dive has gone inside the cells.
+    life::SharedNestedPicture nested;
+    view::Dive dive;
     view::Style style;
     Caption caption;
     /// These two run from 0, for unseen, to 1.

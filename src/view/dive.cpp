@@ -8,8 +8,9 @@ namespace vida::view {
 namespace {
 
 constexpr auto kCellsInSide = static_cast<double>(Dive::kSide);
-/// Part of a block in the metapixel's top row of guns, where the streams of its display start.
-constexpr Point kTargetCell{222, 104};
+/// In a block among the guns at the metapixel's top left. As that block's last cell, it has live
+/// neighbours all round the corner that the next level heads for.
+constexpr Point kTargetCell{223, 105};
 
 Camera goneInto(Camera camera, Point cell) {
     camera.centre = Position{}.moved(camera.centre.from({cell}) * kCellsInSide);

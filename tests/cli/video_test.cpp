@@ -139,14 +139,14 @@ TEST_CASE("demo films a script with no display, with its caption and fades") {
 }
 
 TEST_CASE("the built-in shows pass their checks, and a bad script fails before it starts") {
-    for (const char* name : {"zoo", "rules", "big-zoom"})
+    for (const char* name : {"zoo", "rules", "big-zoom", "deeper"})
         CHECK(std::stod(vidaJson({"demo", name, "--check"}).at("duration")) > 60);
     const ScratchFolder folder;
     const Finished bad =
         vida({"demo", folder.write("a.toml", "version = 1\n[[scene]]\ntheme = 'plaid'")});
     CHECK(bad.status == 1);
     CHECK_THAT(bad.err, contains("a.toml:3: theme: 'plaid' is not a theme"));
-    CHECK_THAT(vida({"demo", "zo"}).err, contains("big-zoom, rules, zoo"));
+    CHECK_THAT(vida({"demo", "zo"}).err, contains("big-zoom, deeper, rules, zoo"));
 }
 
 TEST_CASE("memory stays flat over thousands of scenes") {

@@ -104,6 +104,49 @@ duration = 1
     CHECK(life::populationOf(std::get<life::Pattern>(scenes[1].source).content) == 3);
 }
 
+TEST_CASE("a show tilts and orbits, and a dive slows the field down") {
+    ShowFixture show{R"(
+[[scene]]
+pattern = "pulsar"
+view = 20
+speed = 10
+[[scene.move]]
+duration = 1
+tilt = 40
+orbit = -20
+[[scene.move]]
+duration = 1
+tilt = 0
+orbit = 0
+[[scene.move]]
+duration = 1
+dive = 2
+[[scene.move]]
+duration = 9
+)"};
+    const show::Player& player = show.player;
+    CHECK(!player.camera().tilted());
+    show.play(1);
+    CHECK(std::abs(player.camera().tilt.angle - 40) + std::abs(player.camera().tilt.orbit + 20) <
+          1e-6);
+    CHECK(player.world().engine->historyRequest().kind == life::HistoryKind::Depth);
+    show.play(2.1);
+    CHECK(!player.camera().tilted());
+    REQUIRE(player.dive().level() == 2);
+    const Count generation = player.world().engine->generation();
+    const life::SharedNestedPicture before = must(show.player.nestedPicture());
+    show.play(2);
+    CHECK(must(show.player.nestedPicture())->generations.back() != before->generations.back());
+    CHECK(player.world().engine->generation() == generation);
+
+    const std::string scene =
+        "version = 1\n[[scene]]\npattern = 'pulsar'\nduration = 2\ndive = 1\n";
+    for (const auto& [line, cause] : {std::pair{"tilt = 3", "a.toml:2: a dive needs the flat view"},
+                                      {"rule = '345/2/4'", "a.toml:2: Life in Life needs a rule"}})
+        CHECK_THAT(show::parseShow(scene + line, "a.toml", onlyNight).error().message,
+                   contains(cause));
+}
+
 TEST_CASE("a mistake in a show is reported with its line") {
     const std::string scene = "version = 1\n[[scene]]\npattern = 'pulsar'\nduration = 2\n";
     const std::pair<std::string, std::string> mistakes[] = {

@@ -85,8 +85,11 @@ TEST_CASE("a click toggles a cell, and a drag draws without gaps") {
     CHECK(report.at("bbox/height") == "11");
 }
 
-TEST_CASE("the wheel zooms about the pointer, up to 64 pixels a cell, and F fits again") {
-    Window window{{"--random", "0", "--size", "100x100", "--paused"}};
+TEST_CASE(
+    "the wheel zooms about the pointer, without Golly up to 64 pixels a cell, and F fits again") {
+    const ScratchFolder noGolly;
+    Window window{{"--random", "0", "--size", "100x100", "--paused"},
+                  {"VIDA_GOLLY_DIR=" + noGolly.path().string()}};
     const std::string fitted = window.value("zoom");
     CHECK_FALSE(window.shows("minimap"));
     constexpr Point kPointer{1003, 204};

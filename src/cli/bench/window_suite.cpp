@@ -1,6 +1,7 @@
 // The real window: its frames, what it asks of the graphics device, and how soon it answers.
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <random>
 #include <span>
 #include <string>
@@ -12,6 +13,7 @@
 #include "cli/bench/bench.hpp"
 #include "cli/terminal.hpp"
 #include "life/formats/formats.hpp"
+#include "life/nested/nested_world.hpp"
 #include "simulation/playback.hpp"
 #include "ui/shell/launch.hpp"
 #include "view/colouring.hpp"
@@ -143,6 +145,35 @@ Status timeColours(WindowTrials& trials, double goal) {
     return {};
 }
 
+/// Over a soup, where rays meet most solids and no two metapixels have the same neighbours.
+Status timeViews(Bench& bench) {
+    using life::ViewKind;
+    struct Trial {
+        const char* name;
+        ViewKind kind;
+        std::optional<double> zoom;
+    };
+    WindowTrials trials{bench, "auto"};
+    for (const auto& [name, kind, zoom] :
+         {Trial{"depth, close up", ViewKind::Depth, 12},
+          {"depth, all of the field", ViewKind::Depth, {}},
+          {"Life in Life, 100 metapixels", ViewKind::Nested, 100},
+          {"Life in Life, a pixel a cell", ViewKind::Nested, 2048},
+          {"Life in Life, 90 levels down", ViewKind::Nested, 1e297}}) {
+        if (kind == ViewKind::Nested && !life::checkNesting({})) {
+            bench.note(fmt::format("{} is not timed: Golly's patterns are not installed", name));
+            continue;
+        }
+        ui::Launch launch = trials.soup(60);
+        launch.view.kind = kind;
+        launch.view.zoom = zoom;
+        VIDA_TRY(const ui::FrameFigures figures, trials.run(name, launch));
+        trials.addCeiling(fmt::format("Median frame in ms with {}", name), figures.medianMs, 66);
+    }
+    trials.addTraffic();
+    return {};
+}
+
 /// Generations a second with no window, as `vida run` makes them.
 Result<double> speedWithoutWindow(const ui::Launch& launch) {
     simulation::Notices unheard;
@@ -254,6 +285,7 @@ Status benchWindow(Bench& bench) {
     bench.addPeakMemory("Peak memory in MiB", 400);
     if (!opens) return {};
     VIDA_CHECK(timeFirstScreen(bench));
+    VIDA_CHECK(timeViews(bench));
 
     std::vector<std::string> engines{"simd", "hashlife"};
     if (computes) engines.emplace_back("compute");

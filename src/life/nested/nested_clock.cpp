@@ -22,7 +22,7 @@ int strideAt(double speed) {
 
 double NestedClock::speedAt(const view::Dive& dive, double chosenSpeed) {
     const double exponent = std::log(kMetapixelPeriod) / std::log(view::Dive::kSide);
-    return std::min(chosenSpeed, kGreatestSpeed) *
+    return chosenSpeed *
            std::pow(kZoomOfChosenSpeed * dive.scale / dive.camera.pixelsPerCell, exponent);
 }
 
@@ -38,7 +38,8 @@ std::uint64_t NestedClock::pass(double seconds, const view::Dive& dive, double c
     const double speed = speedAt(dive, chosenSpeed);
     const auto stride = static_cast<std::uint64_t>(strideAt(speed));
     const auto now = static_cast<std::uint64_t>(generations_.back());
-    owed_ += seconds * speed;
+    constexpr double kMostOwed = 1e15;
+    owed_ = std::min(owed_ + seconds * speed, kMostOwed);
     const std::uint64_t next = (now + static_cast<std::uint64_t>(owed_)) / stride * stride;
     if (next <= now) return 0;
     std::uint64_t carry = next - now;

@@ -14,8 +14,6 @@ public:
     /// A level runs at the chosen speed while its cells are this many pixels wide. Closer in it
     /// runs slower, by kMetapixelPeriod for each factor of 2048, so all levels look alike.
     static constexpr double kZoomOfChosenSpeed = 8;
-    /// A greater speed would be only a blur.
-    static constexpr double kGreatestSpeed = 120;
 
     /// Generations a second of the level in view.
     static double speedAt(const view::Dive& dive, double chosenSpeed);

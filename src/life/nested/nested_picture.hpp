@@ -28,8 +28,10 @@ struct NestedPicture {
     /// The cells of the level above, counted from the last of `path`: 255 if alive, or else 0.
     Rect outerArea;
     std::vector<Shade> outer;
-    /// Those of them that are not beyond the field's edges.
+    /// Those of them that are not beyond the field's edges, and whether those edges wrap, so that a
+    /// tiled view may show the others too.
     Rect field;
+    bool wraps = false;
 };
 
 using SharedNestedPicture = std::shared_ptr<const NestedPicture>;

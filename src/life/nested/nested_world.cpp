@@ -135,6 +135,7 @@ Result<SharedNestedPicture> NestedWorld::picture(const Engine& engine, const vie
             made->outer.push_back((outer.cells.get({x, y}) & OuterCells::kAlive) != 0 ? 255 : 0);
     if (dive.level() == 1)
         made->field = outer.area.intersection(engine.topology().area().from(dive.path[0]));
+    made->wraps = engine.topology().edges == Edges::Wrap && engine.topology().bounded();
     lastVersion_ = levels_.back().version;
     return last_ = std::move(made);
 }

@@ -22,6 +22,7 @@ class NestedWorld {
 public:
     /// Does the slow work of the first look now.
     Status prepare();
+    void forgetLevels() { levels_.clear(); }
 
     /// Some cells of the level at the end of a path, which is not empty.
     Result<Field> read(const Engine& engine, std::span<const Point> path,

@@ -68,14 +68,20 @@ Status DepthPainter::takeIn(const Picture& picture) {
         VIDA_CHECK(columns_.reserve(gl::kRg32ui, all.size()));
         columns_.upload(all, past.columns.data());
     }
-    const Size groups{ceilDiv(all.width, 4), ceilDiv(all.height, 4)};
-    VIDA_CHECK(coarse_.reserve(gl::kRg32ui, groups));
     VIDA_TRY(const gl::SharedProgram program, device_.program({"depth/coarse.frag"}));
     program->use();
-    program->set("columns", past.onDevice ? past.texture.beginReading() : columns_, 0);
-    program->set("blocks", all.size());
-    canvas_.attach(coarse_);
-    canvas_.cover(Rect::at({}, groups));
+    const gl::Texture* finer = past.onDevice ? &past.texture.beginReading() : &columns_;
+    Size size = all.size();
+    for (gl::Texture& merged : coarse_) {
+        const Size groups{ceilDiv(size.width, 4), ceilDiv(size.height, 4)};
+        VIDA_CHECK(merged.reserve(gl::kRg32ui, groups));
+        program->set("columns", *finer, 0);
+        program->set("blocks", size);
+        canvas_.attach(merged);
+        canvas_.cover(Rect::at({}, groups));
+        finer = &merged;
+        size = groups;
+    }
     serial_ = picture.serial;
     return {};
 }
@@ -106,7 +112,8 @@ Status DepthPainter::drawSolids(const Picture& picture, const view::Camera& came
     program->use();
     setRays(*program, picture.viewport, camera, rays);
     program->set("columns", past.onDevice ? past.texture.beginReading() : columns_, 0);
-    program->set("coarse", coarse_, 1);
+    program->set("coarse", coarse_[0], 1);
+    program->set("coarser", coarse_[1], 2);
     program->set("pixelsPerCell", static_cast<float>(camera.pixelsPerCell));
     program->set("known", past.known);
     program->set("blocksPerGeneration",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "gl/canvas.hpp"
@@ -39,7 +40,8 @@ private:
     std::uint64_t serial_ = 0;
     gl::Texture shades_;
     gl::Texture columns_;
-    gl::Texture coarse_;
+    /// The columns merged 4 by 4, and then again.
+    std::array<gl::Texture, 2> coarse_;
     gl::Texture solids_;
 };
 

@@ -19,15 +19,18 @@ double doublingsSinceOpening(const view::Camera& camera, double scale) {
 }
 
 /// The world's own cells may have colours and a grid, which fade as they open up.
-double opacityOf(const NestedPicture& picture, const view::Dive& dive) {
-    if (picture.path.size() > 1) return 1;
+double opacityOf(const SharedNestedPicture& picture, const view::Dive& dive) {
+    // A picture from before a jump of several levels has nothing of the view in it.
+    if (!picture || dive.level() == 0 || std::abs(std::ssize(picture->path) - dive.level()) > 2)
+        return 0;
+    if (picture->path.size() > 1) return 1;
     return glm::smoothstep(0.0, 0.8,
-                           doublingsSinceOpening(dive.seenFrom(picture.path), dive.scale));
+                           doublingsSinceOpening(dive.seenFrom(picture->path), dive.scale));
 }
 
 }  // namespace
 
-bool NestedPainter::covers(const NestedPicture& picture, const view::Dive& dive) {
+bool NestedPainter::covers(const SharedNestedPicture& picture, const view::Dive& dive) {
     return opacityOf(picture, dive) >= 1;
 }
 
@@ -50,11 +53,12 @@ Status NestedPainter::takeIn(const NestedPicture& picture) {
     return {};
 }
 
-Status NestedPainter::draw(const NestedPicture& picture, const view::Dive& dive,
+Status NestedPainter::draw(const SharedNestedPicture& shared, const view::Dive& dive,
                            const view::Style& style, const view::Target& target) {
-    const double opacity = opacityOf(picture, dive);
+    const double opacity = opacityOf(shared, dive);
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     if (opacity <= 0) return {};
+    const NestedPicture& picture = *shared;
     VIDA_CHECK(takeIn(picture));
     VIDA_TRY(const gl::SharedProgram program, device_.program({"nested/levels.frag"}));
 
@@ -66,7 +70,8 @@ Status NestedPainter::draw(const NestedPicture& picture, const view::Dive& dive,
     const view::Position origin =
         camera.positionAt({-target.corner.x, target.corner.y + camera.picture.height});
     const Rect& outerArea = picture.outerArea;
-    const Rect field = picture.field.from(outerArea.corner());
+    const Rect field =
+        (style.tiled && picture.wraps ? outerArea : picture.field).from(outerArea.corner());
     const view::Theme& theme = *style.theme;
 
     program->use();

@@ -18,11 +18,11 @@ public:
     explicit NestedPainter(gl::Device& device) : device_{device} {}
 
     /// Whether nothing of the flat picture would be left, so that it need not be drawn.
-    static bool covers(const NestedPicture& picture, const view::Dive& dive);
+    static bool covers(const SharedNestedPicture& picture, const view::Dive& dive);
 
-    /// The view may have moved since the picture was made, even to another level. Leaves the target
-    /// bound.
-    Status draw(const NestedPicture& picture, const view::Dive& dive, const view::Style& style,
+    /// The view may have moved since the picture was made, even to another level. With no picture,
+    /// or a view that is not inside the cells, it draws nothing. Leaves the target bound.
+    Status draw(const SharedNestedPicture& shared, const view::Dive& dive, const view::Style& style,
                 const view::Target& target = {});
 
 private:

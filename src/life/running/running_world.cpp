@@ -73,6 +73,12 @@ void RunningWorld::look(const PictureRequest& request) {
                  simulation::Urgency::Waits);
 }
 
+void RunningWorld::lookInside(const view::Dive& dive) {
+    if (std::exchange(dive_, dive) == dive) return;
+    runner_.tell([dive](Workspace& workspace) { workspace.lookInside(dive); },
+                 simulation::Urgency::Waits);
+}
+
 void RunningWorld::update(double elapsedSeconds, const Stop& stop) {
     runner_.update(elapsedSeconds, stop);
     refresh();

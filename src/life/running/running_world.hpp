@@ -55,6 +55,7 @@ public:
     void afterwards(std::function<void()> then);
     /// Says which view the status is to have a picture of.
     void look(const PictureRequest& request);
+    void lookInside(const view::Dive& dive);
 
     // These four are as simulation::Runner's.
     void update(double elapsedSeconds = 0, const Stop& stop = {});
@@ -91,6 +92,7 @@ private:
     /// For each command that the runner's status does not take in yet, what it is going to do.
     std::deque<std::function<void(WorldStatus&)>> foreseen_;
     std::optional<PictureRequest> view_;
+    view::Dive dive_;
     int outstanding_ = 0;
 };
 

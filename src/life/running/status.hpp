@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "life/analysis/outcome.hpp"
+#include "life/nested/nested_picture.hpp"
 #include "life/picture/picture.hpp"
 #include "life/session/documents.hpp"
 #include "life/session/editor_state.hpp"
@@ -76,6 +77,9 @@ struct WorldStatus {
     std::uint64_t revision = 0;
     /// Of the view last asked for; null before that, or if there was no memory for it.
     SharedPicture picture;
+    /// Null unless the view is inside the cells; and why it is even then, if it is.
+    SharedNestedPicture nested;
+    std::optional<Error> nestingFailure;
 
     /// The one that is running, the user's choice, which may be `auto`, and why they go together.
     std::string engineName;

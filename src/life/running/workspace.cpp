@@ -60,9 +60,25 @@ bool Workspace::apply(const Command& command) {
 
 void Workspace::advance(double elapsedSeconds, const Stop& stop) {
     keepHistory();
+    paceFromInside(elapsedSeconds);
     session_.update(elapsedSeconds, stop);
     watch_.update();
     recovery_.update();
+}
+
+void Workspace::paceFromInside(double elapsedSeconds) {
+    // Any faster would be only a blur. A stall, or a pause that has just ended, makes no jump.
+    constexpr double kGreatestSpeed = 120;
+    constexpr double kLongestFrame = 0.1;
+    constexpr double kFramesASecond = 60;
+    if (!nested_.inside()) return session_.paceFromOutside(std::nullopt);
+    const simulation::Playback& playback = session_.playback();
+    const double chosen = playback.step() > 0
+                              ? kFramesASecond * static_cast<double>(playback.step())
+                              : playback.speed();
+    session_.paceFromOutside(
+        nested_.pass(std::min(elapsedSeconds, kLongestFrame),
+                     playback.running() ? std::min(chosen, kGreatestSpeed) : 0));
 }
 
 double Workspace::idleSeconds() const {
@@ -76,6 +92,9 @@ WorldStatus Workspace::status() {
     session_.countPopulation();
 
     const Engine& engine = session_.engine();
+    constexpr Coord kNestedMargin = 64;
+    const Result<SharedNestedPicture> nested =
+        shielded([&] { return nested_.picture(engine, kNestedMargin); });
     const World& world = session_.world();
     const Timeline& timeline = session_.timeline();
     return {.generation = keepsPicture ? picture_->generation : engine.generation(),
@@ -84,6 +103,8 @@ WorldStatus Workspace::status() {
             .description = world.description,
             .revision = session_.revision(),
             .picture = picture_,
+            .nested = nested.value_or(nullptr),
+            .nestingFailure = nested ? std::nullopt : std::optional{nested.error()},
             .engineName = std::string{engine.name()},
             .engineChoice = world.engineChoice,
             .engineReason = world.engineReason,

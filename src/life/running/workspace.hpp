@@ -9,6 +9,7 @@
 
 #include "life/analysis/explanation.hpp"
 #include "life/formats/library.hpp"
+#include "life/nested/nested_run.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/running/first_world.hpp"
 #include "life/running/status.hpp"
@@ -74,6 +75,8 @@ public:
 
     /// From now on each status has a picture of this view.
     void look(const PictureRequest& request) { request_ = request; }
+    /// The same for Life in Life. While the view is inside the cells, their time paces the world.
+    void lookInside(const view::Dive& dive) { nested_.look(dive); }
     /// A plain picture of some other view.
     Overview overview(const view::Camera& camera);
     [[nodiscard]] Extent measure() const;
@@ -117,6 +120,7 @@ private:
     void takeStamp(const Pattern& pattern, bool stays);
     void keepHistory();
     void makePicture();
+    void paceFromInside(double elapsedSeconds);
     /// A picture that fails does so in every frame, and that is said once.
     void complainOnce(const Error& error);
     [[nodiscard]] DocumentStatus documentStatus();
@@ -132,6 +136,7 @@ private:
     PictureMaker pictures_;
     PictureMaker overviews_;
     SharedPicture picture_;
+    NestedRun nested_;
     std::string complaint_;
     std::uint64_t openings_ = 0;
     Extent opened_;

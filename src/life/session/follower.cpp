@@ -12,7 +12,7 @@ void Follower::setMode(Mode mode) {
 
 void Follower::follow(view::Navigator& navigator, const Rect& box, const Rect& area) {
     const bool first = !std::exchange(started_, true);
-    if (mode_ == Mode::Free || box.empty()) return;
+    if (mode_ == Mode::Free || box.empty() || navigator.diving()) return;
 
     const Coord side = std::max(box.width, box.height);
     if (mode_ == Mode::Follow) {

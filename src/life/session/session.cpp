@@ -1,5 +1,7 @@
 #include "life/session/session.hpp"
 
+#include <utility>
+
 #include "base/shielded.hpp"
 #include "life/engines/tuning.hpp"
 #include "life/session/engine_chooser.hpp"
@@ -34,10 +36,14 @@ bool Session::apply(const Command& command) {
 void Session::update(double elapsedSeconds, const Stop& budget) {
     travel(elapsedSeconds, budget);
     const Count before = engine().generation();
-    if (const std::uint64_t due = playback_.due(elapsedSeconds, engine().stride()); due > 0) {
+    std::uint64_t due = playback_.due(elapsedSeconds, engine().stride());
+    if (dueFromOutside_) due = std::exchange(*dueFromOutside_, 0);
+    if (due > 0) {
         if (!notices_.check(shielded([&] { return advance(due, budget); })))
             playback_.setRunning(false);
-        playback_.noteTaken((engine().generation() - before).toDouble());
+        // A part of a frame's steps would hold back the picture until the rest were taken.
+        if (!dueFromOutside_ || playback_.step() == 0)
+            playback_.noteTaken((engine().generation() - before).toDouble());
         tune();
     }
     chooser_->review(world_, {}, budget.cancel);
@@ -53,7 +59,10 @@ void Session::countPopulation() {
 }
 
 double Session::idleSeconds() const {
-    return std::min({playback_.secondsToWait(), check_ ? 0.1 : HUGE_VAL, travelIdleSeconds()});
+    constexpr double kFrameSeconds = 1.0 / 120;
+    const bool paced = dueFromOutside_ && playback_.running();
+    return std::min({paced ? kFrameSeconds : playback_.secondsToWait(), check_ ? 0.1 : HUGE_VAL,
+                     travelIdleSeconds()});
 }
 
 /// A GPU engine's first run on a driver measures its shapes between frames, then takes up the best.

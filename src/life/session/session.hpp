@@ -45,6 +45,9 @@ public:
     bool apply(const Command& command);
     /// Takes the generations due after this much time, or as many as fit before `budget`.
     void update(double elapsedSeconds, const Stop& budget);
+    /// Has the next `update` take so many generations, and later ones none, whatever the speed.
+    /// With no number, the speed sets the pace again.
+    void paceFromOutside(std::optional<std::uint64_t> due) { dueFromOutside_ = due; }
     /// See Playback::noteShown.
     void noteShown() { playback_.noteShown(); }
     /// Brings `history` up to date, as far as that is affordable. `update` does so too.
@@ -122,6 +125,7 @@ private:
     std::optional<Count> pauseAt_;
     Stop editRest_ = Stop::after(0);
     simulation::Playback playback_;
+    std::optional<std::uint64_t> dueFromOutside_;
     PopulationHistory history_;
     std::unique_ptr<LiveCheck> check_;
     std::unique_ptr<EngineChooser> chooser_;

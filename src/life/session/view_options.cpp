@@ -83,6 +83,19 @@ view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size pi
     return camera;
 }
 
+void takeKindOfView(ViewOptions& options, const view::Dive& dive) {
+    const view::Camera& camera = dive.camera;
+    if (camera.tilted()) {
+        options.kind = ViewKind::Depth;
+        options.tilt = camera.tilt.angle;
+        options.orbit = camera.tilt.orbit;
+    } else if (dive.level() > 0) {
+        options.kind = ViewKind::Nested;
+        options.zoom =
+            std::min(camera.pixelsPerCell * std::pow(view::Dive::kSide, dive.level()), 1e300);
+    }
+}
+
 view::Dive diveFor(const view::Camera& camera, double scale) {
     view::Camera start = camera;
     start.pixelsPerCell = view::Dive::kOpeningZoom * scale;

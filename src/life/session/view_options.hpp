@@ -44,5 +44,7 @@ bool isHexagonal(const Rule& rule);
 view::Camera cameraFor(const ViewOptions& options, const Engine& engine, Size picture);
 /// The same view under ViewKind::Nested: into the cell in its middle, if the zoom is large enough.
 view::Dive diveFor(const view::Camera& camera, double scale = 1);
+/// For a window that takes over from this view: its tilt, or how far in it has dived.
+void takeKindOfView(ViewOptions& options, const view::Dive& dive);
 
 }  // namespace vida::life

@@ -28,6 +28,8 @@ struct LifeContext {
     life::WorldView fieldView{shell.device, view::Pace::Live};
     view::Navigator navigator;
     view::Style style;
+    /// For the View section: the controls of depth_panel.cpp.
+    std::function<void()> drawViewChoice;
     Stage stage = Stage::Field;
     /// What drawing paints under a rule of more than two states.
     life::State ink = 1;
@@ -65,6 +67,7 @@ protected:
 
 std::unique_ptr<Panel> makeAboutWindow(LifeContext& life);
 std::unique_ptr<Panel> makeAtlasPanel(LifeContext& life);
+std::unique_ptr<Panel> makeDepthPanel(LifeContext& life);
 std::unique_ptr<Panel> makeEditingKeys(LifeContext& life);
 std::unique_ptr<Panel> makeEnginePanel(LifeContext& life);
 std::unique_ptr<Panel> makeFieldPanel(LifeContext& life);

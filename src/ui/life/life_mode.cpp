@@ -5,6 +5,7 @@
 
 #include "base/system/emergency_save.hpp"
 #include "life/picture/viewports.hpp"
+#include "life/render/nested_painter.hpp"
 #include "life/session/view_options.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/opening.hpp"
@@ -22,6 +23,7 @@ constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
     makeRulePanel,
     makeAtlasPanel,
     makeFieldPanel,
+    makeDepthPanel,
     makeViewPanel,
     makeEnginePanel,
     makePreferences,
@@ -202,6 +204,7 @@ public:
         const view::Camera& camera = life_.navigator.camera();
         next.view = {
             .zoom = camera.pixelsPerCell, .centre = camera.centre.cell, .tiled = life_.style.tiled};
+        life::takeKindOfView(next.view, life_.navigator.dive());
     }
 
     void close() override {
@@ -270,6 +273,7 @@ private:
             return {};
         }
         if (std::exchange(shownSerial_, picture->serial) != picture->serial) ++picturesShown_;
+        if (life::NestedPainter::covers(life_.status.nested, life_.navigator.dive())) return {};
         // Zooming across a soup swings its brightness too, and softening would only smear that.
         if (life_.navigator.gliding() && !life_.fieldView.softening())
             return life_.fieldView.draw(*picture, camera, life_.style);

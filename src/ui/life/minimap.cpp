@@ -1,6 +1,8 @@
 // A small picture of the whole world with the view marked on it, shown when the view misses some of
 // it. A click or a drag moves the view.
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include "ui/life/context.hpp"
 #include "ui/life/repeated_request.hpp"
@@ -119,15 +121,19 @@ private:
             return ImVec2{corner.x + static_cast<float>(std::clamp<double>(at.x, 0, side)),
                           corner.y + static_cast<float>(std::clamp<double>(at.y, 0, side))};
         };
-        const ImVec2 from = onMap(stage.x, stage.y);
-        const ImVec2 to = onMap(stage.right(), stage.bottom());
+        // Not a rectangle in the depth view, or where the rows are slanted.
+        const std::array corners{onMap(stage.x, stage.y), onMap(stage.right(), stage.y),
+                                 onMap(stage.right(), stage.bottom()),
+                                 onMap(stage.x, stage.bottom())};
+        const ImVec2 from = corners[0];
+        const ImVec2 to = corners[2];
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(from, to, colours::faded(colours::kWarm, 0.15F));
+        list.AddConvexPolyFilled(corners.data(), 4, colours::faded(colours::kWarm, 0.15F));
         // A dark edge first, so that it shows against dense cells too.
         for (const auto& [colour, width] :
              {std::pair{colours::kWell, em(0.28F)}, std::pair{colours::kWarm, em(0.1F)}}) {
-            list.AddRect(from, to, colour, 0, 0, width);
-            if (to.x - from.x < em(0.6F))
+            list.AddPolyline(corners.data(), 4, colour, ImDrawFlags_Closed, width);
+            if (std::hypot(to.x - from.x, to.y - from.y) < em(0.75F))
                 list.AddCircle({(from.x + to.x) / 2, (from.y + to.y) / 2}, em(0.55F), colour, 0,
                                width);
         }

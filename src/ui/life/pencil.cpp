@@ -47,7 +47,8 @@ public:
     }
 
     void drawOverlays(const Frame& /*frame*/) override {
-        const bool pointing = ImGui::IsMousePosValid() && (heldAt_ || pointerOverWorld());
+        const bool pointing = ImGui::IsMousePosValid() && (heldAt_ || pointerOverWorld()) &&
+                              !life_.navigator.diving();
         Point cell;
         if (pointing) {
             cell = camera().cellAt(toPixel(ImGui::GetIO().MousePos));

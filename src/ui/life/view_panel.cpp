@@ -82,6 +82,9 @@ public:
         if (colouring == view::Colouring::Activity &&
             !(open_ && status_.picture && status_.picture->colouring == colouring))
             colouring = view::Colouring::Plain;
+        // Depth and Life in Life have colours of their own.
+        if (life_.navigator.tilted() || life_.navigator.diving())
+            colouring = view::Colouring::Plain;
         drawLegend(colouring, status_.rule, *life_.style.theme);
     }
 
@@ -96,11 +99,13 @@ public:
     void drawPanel() override {
         view::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        open_ = section_.draw(zoom >= 1 ? formatAmount(zoom) + " px a cell"
-                                        : counted(formatAmount(1 / zoom), "cell") + " a px");
+        open_ = section_.draw(life_.navigator.diving() ? "Life in Life"
+                              : zoom >= 1              ? formatAmount(zoom) + " px a cell"
+                                          : counted(formatAmount(1 / zoom), "cell") + " a px");
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open_) return;
 
+        life_.drawViewChoice();
         std::vector<Option> themes;
         for (const view::Theme& theme : view::themes())
             themes.push_back({std::string{theme.name}, std::string{theme.name}});

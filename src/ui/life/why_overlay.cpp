@@ -31,7 +31,8 @@ public:
 
         const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
-                            !status_.playback.running() && !status_.seek && !status_.editor.stamp &&
+                            !life_.navigator.diving() && !status_.playback.running() &&
+                            !status_.seek && !status_.editor.stamp &&
                             camera.pixelsPerCell >= kSmallestCell * frame.scale;
         const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;

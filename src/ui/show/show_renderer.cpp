@@ -10,8 +10,10 @@ Status ShowRenderer::draw(const show::SessionStatus& frame, GLuint framebuffer, 
     view::Style look = frame.style;
     look.glow = look.glow && allowGlow;
     const view::Camera& camera = frame.camera;
-    VIDA_CHECK(view_.drawFrame(*frame.picture, camera, look, framebuffer, seconds));
-    VIDA_CHECK(scale_.draw(camera, frame.picture->topology, look));
+    if (!life::NestedPainter::covers(frame.nested, frame.dive))
+        VIDA_CHECK(view_.drawFrame(*frame.picture, camera, look, framebuffer, seconds));
+    VIDA_CHECK(nested_.draw(frame.nested, frame.dive, look, {framebuffer}));
+    if (frame.dive.level() == 0) VIDA_CHECK(scale_.draw(camera, frame.picture->topology, look));
     if (frame.captionOpacity > 0) VIDA_CHECK(drawCaption(frame));
     if (frame.brightness >= 1) return {};
 

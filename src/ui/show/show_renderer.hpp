@@ -1,5 +1,6 @@
 #pragma once
 
+#include "life/render/nested_painter.hpp"
 #include "life/render/world_view.hpp"
 #include "show/session.hpp"
 #include "ui/show/plate.hpp"
@@ -23,6 +24,7 @@ private:
 
     gl::Device& device_;
     life::WorldView view_;
+    life::NestedPainter nested_{device_};
     gl::Canvas canvas_;
     ScalePlate scale_{device_};
     Plate plate_{device_};

@@ -175,6 +175,7 @@ Launch continuation(Launch launch, const show::Player& player) {
                    .theme = player.scene().theme,
                    .colour = std::string{nameOf(player.pictureRequest().colouring)},
                    .tiled = player.scene().tiled};
+    life::takeKindOfView(launch.view, player.dive());
     launch.paused = player.speed() == 0;
     launch.speed = std::max(std::round(player.speed()), 1.0);
     return launch;

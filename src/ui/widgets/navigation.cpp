@@ -4,6 +4,23 @@
 
 namespace vida::ui {
 
+namespace {
+
+void dragView(view::Navigator& navigator, const ImGuiIO& io) {
+    constexpr double kDegreesPerPoint = 0.3;
+    const view::Camera& camera = navigator.camera();
+    if (!camera.tilted()) return navigator.drag(toPixel(io.MouseDelta));
+    if (io.KeyShift)
+        return navigator.setAngles(navigator.angles().angle - kDegreesPerPoint * io.MouseDelta.y,
+                                   navigator.angles().orbit - kDegreesPerPoint * io.MouseDelta.x);
+    // The cell under the pointer follows it, however near or far it is.
+    const glm::dvec2 pointer = toPixel(io.MousePos);
+    const glm::dvec2 way = camera.wayTo(pointer) - camera.wayTo(pointer - toPixel(io.MouseDelta));
+    navigator.drag(camera.pixelOf(camera.centre.moved(way)) - camera.middle());
+}
+
+}  // namespace
+
 glm::dvec2 toPixel(ImVec2 point) {
     const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
     return {point.x * scale.x, point.y * scale.y};
@@ -26,7 +43,7 @@ void navigateByPointer(view::Navigator& navigator) {
         navigator.zoomAt(toPixel(io.MousePos), std::pow(kZoomPerNotch, io.MouseWheel));
     for (const ImGuiMouseButton held : {ImGuiMouseButton_Middle, ImGuiMouseButton_Right}) {
         if (!ImGui::IsMouseDown(held) || ImGui::IsMouseClicked(held)) continue;
-        if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) navigator.drag(toPixel(io.MouseDelta));
+        if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) dragView(navigator, io);
         break;
     }
 }
