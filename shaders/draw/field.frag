@@ -1,8 +1,10 @@
 #version 330 core
 // Single cells. The prelude picks the look for the zoom: PIXELS up to a few pixels a cell, then SQUARES
 // or HEXAGONS. With TINTED, `shades` holds ready colours. With MANY_STATES, `stateColours` holds a texel
-// for each state. With ACTIVITY, the cells lie on a ground from colour/activity.frag, and burn with it.
+// for each state, and with ICONS they have pictures too.
+// With ACTIVITY, the cells lie on a ground from colour/activity.frag, and burn with it.
 #include "colour/fire.glsl"
+#include "draw/icons.glsl"
 #include "draw/light.glsl"
 #include "draw/place.glsl"
 
@@ -135,6 +137,10 @@ vec3 lightAt(vec2 place) {
 #endif
     vec3 ground = max(deadHere + (gridColour - deadColour) * gridStrength * clamp(1.0 - depth, 0.0, 1.0), 0.0);
     vec3 light = tint.a == 0.0 ? ground : mix(ground, tint.rgb, clamp(inside + 0.5, 0.0, 1.0));
+#if defined(ICONS) && defined(SQUARES) && !TINTED
+    vec3 icon = iconOver(ground, int(state), place - cell, pixelsPerBlock);
+    light = mix(light, icon, smoothstep(7.0, 10.0, pixelsPerBlock));
+#endif
     return inField(cell + 0.5) ? light : outsideColour;
 }
 #endif

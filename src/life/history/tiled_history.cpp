@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/thread_pool.hpp"
+#include "life/cell_states.hpp"
 #include "life/engine.hpp"
 #include "life/history/tile_reading.hpp"
 
@@ -37,8 +38,9 @@ Field occupiedBlocks(const Engine& engine, const Viewport& region) {
 }
 
 /// A dying cell goes on ageing, but for the other colourings it is already part of the trail.
-Field livingCells(Field cells, HistoryKind kind) {
+Field livingCells(Field cells, const Rule& rule, HistoryKind kind) {
     if (cells.planes() == 1) return cells;
+    if (!rule.decays()) return cellsInStates(cells, liveStates(rule));
     Field bits{cells.size()};
     const Coord words = cells.wordsPerRow() * cells.height();
     Word* out = bits.row(0);
@@ -142,8 +144,9 @@ Status TiledHistory::adopt(const HistoryRequest& before) {
 
 Field TiledHistory::readCells() const {
     const auto& [kind, region] = request();
-    return region.level > 0 ? occupiedBlocks(engine(), region)
-                            : livingCells(engine().read(kept_.moved(anchor())), kind);
+    return region.level > 0
+               ? occupiedBlocks(engine(), region)
+               : livingCells(engine().read(kept_.moved(anchor())), engine().rule(), kind);
 }
 
 void TiledHistory::forEachIndex(const std::function<void(std::size_t, unsigned)>& visit) const {

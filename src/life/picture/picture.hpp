@@ -12,6 +12,7 @@
 #include "life/cells/shading.hpp"
 #include "life/cells/topology.hpp"
 #include "life/rules/rule.hpp"
+#include "life/state_blocks.hpp"
 #include "view/colouring.hpp"
 
 namespace vida::life {
@@ -80,6 +81,8 @@ struct Picture {
     std::vector<Shade> shades;
     std::vector<std::uint32_t> pasts;
     SharedTexture texture;
+    /// Besides those, under a table, History or Super, unless the shades are the states themselves.
+    std::vector<StateBlock> states;
     /// Only under that colouring.
     ActivityMap activity;
 

@@ -76,7 +76,10 @@ Status fillPicture(Picture& picture, const Engine& engine, const History* histor
     const Coord blocks = viewport.blocks.width * viewport.blocks.height;
     picture.onDevice =
         blocks > 0 && (history != nullptr ? history->onDevice() : engine.shadesOnDevice(viewport));
+    const bool needsStates = !picture.rule.decays() && (history != nullptr || viewport.level > 0);
+    picture.states.resize(needsStates ? blocks : 0);
     if (blocks == 0) return {};
+    if (needsStates) describeStates(engine, viewport, picture.states);
     if (picture.onDevice) {
         VIDA_TRY(const gl::Texture* texture,
                  picture.texture.beginWriting(history != nullptr ? gl::kR32ui : gl::kR8,
@@ -135,6 +138,8 @@ Status keepHistoryFor(Engine& engine, const PictureRequest& request) {
     const Viewport wanted =
         historyRegionOver(seen.grown(std::min(seen.width, seen.height) / 8 + 64).intersection(area),
                           topology, areaOfSize(request.camera.picture));
+    // A history of blocks knows only that they are not empty, as a wire or a mark never is.
+    if (wanted.level > 0 && !engine.rule().decays()) return engine.keepHistory({});
     const bool serves = wanted.level == kept.level && kept.cells().contains(seen) &&
                         areaOfSize(kept.blocks) <= 4 * areaOfSize(wanted.blocks);
     return engine.keepHistory({kind, serves ? kept : wanted});

@@ -1,7 +1,6 @@
 #include "life/render/palette.hpp"
 
-#include <cmath>
-#include <glm/common.hpp>
+#include "life/render/state_colours.hpp"
 
 #include "view/contrast.hpp"
 
@@ -50,30 +49,15 @@ Palette paletteFor(view::Colouring colouring, const view::Theme& theme) {
     return {};
 }
 
-view::Colour colourOf(const StateColour& colour, const view::Theme& theme) {
-    switch (colour.role) {
-        case StateColour::Role::Dead: return theme.dead;
-        case StateColour::Role::Alive: return theme.alive;
-        case StateColour::Role::Own: return colour.rgb;
-        case StateColour::Role::Dying: break;
-    }
-    const glm::vec3 light =
-        glm::mix(view::toLight(theme.dyingFirst), view::toLight(theme.dyingLast), colour.fade);
-    const auto channel = [](float part) {
-        return static_cast<view::Colour>(std::lround(255 * std::sqrt(part)));
-    };
-    return channel(light.r) << 16 | channel(light.g) << 8 | channel(light.b);
-}
-
 Palette paletteOfStates(const Rule& rule, const view::Theme& theme) {
     constexpr int kFirstShown = 2;  // And the last: as many as the legend has room to name.
     const int last = rule.states() - 1;
     Palette palette{.title = "States", .blended = false};
-    if (last == 1) return palette;
+    if (last == 1 || !rule.decays()) return palette;
+    const std::vector<view::Colour> colours = coloursOfStates(rule, theme);
     for (int state = 1; state <= last; ++state) {
         if (state > kFirstShown && state < last) continue;
-        const StateInfo info = rule.stateInfo(state);
-        palette.swatches.push_back({colourOf(info.colour, theme), info.name});
+        palette.swatches.push_back({colours[state], rule.stateInfo(state).name});
     }
     return palette;
 }

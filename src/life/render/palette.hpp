@@ -26,9 +26,9 @@ struct Palette {
 
 Palette paletteFor(view::Colouring colouring, const view::Theme& theme);
 
-view::Colour colourOf(const StateColour& colour, const view::Theme& theme);
 /// A few of a rule's states, by name, from the first after empty space to the last. It has none if
-/// there are only two, which need no explaining.
+/// there are only two, which need no explaining, or if they do not form one series, as a table's
+/// do not.
 Palette paletteOfStates(const Rule& rule, const view::Theme& theme);
 
 }  // namespace vida::life

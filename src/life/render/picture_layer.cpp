@@ -129,10 +129,13 @@ Status PictureLayer::paint(const Picture& part, const Look& look, const Exposure
     if (look == look_ && painted_.contains(blocks)) return {};
     look_ = look;
     painted_ = blocks;
-    Status status = hasActivity(part) ? paintActivity(part, *look.theme, exposure)
-                    : hasPasts(part)  ? paintHistory(part, *look.theme, exposure)
-                    : isFar(part)     ? paintDensity(part, look, exposure)
-                                      : Status{};
+    hasStates_ = !part.states.empty();
+    Status status = hasActivity(part)            ? paintActivity(part, *look.theme, exposure)
+                    : hasPasts(part)             ? paintHistory(part, *look.theme, exposure)
+                    : isFar(part) && !hasStates_ ? paintDensity(part, look, exposure)
+                                                 : Status{};
+    if (status && hasStates_)
+        status = states_.paint(part, hasPasts(part) ? &tints_ : nullptr, *look.theme, blocks);
     if (!status) painted_ = {};
     return status;
 }

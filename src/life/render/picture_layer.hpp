@@ -7,6 +7,7 @@
 #include "gl/device.hpp"
 #include "life/picture/picture.hpp"
 #include "life/render/exposure.hpp"
+#include "life/render/state_painter.hpp"
 #include "view/theme.hpp"
 
 namespace vida::life {
@@ -40,7 +41,7 @@ public:
     [[nodiscard]] const gl::Texture& source() const { return *source_; }
     /// For blocks of several cells, as draw/far.frag takes them; for single cells, as
     /// shaders/colour/palette.glsl describes them; and under Activity, their ground.
-    [[nodiscard]] const gl::Texture& tints() const { return tints_; }
+    [[nodiscard]] const gl::Texture& tints() const { return hasStates_ ? states_.tints() : tints_; }
     /// From a place in the part's blocks to the ground's texture coordinates: a scale and a shift.
     [[nodiscard]] glm::vec4 toGround() const { return toGround_; }
 
@@ -62,6 +63,9 @@ private:
     gl::Texture uploadedActivity_;
     std::array<gl::Texture, 2> halo_;
     gl::Texture tints_;
+    /// Its tints stand in for those, for a part that has StateBlocks.
+    StatePainter states_{device_};
+    bool hasStates_ = false;
     /// What `tints_` holds.
     Look look_;
     Rect painted_;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "life/cell_states.hpp"
+
 namespace vida::life::gpu {
 namespace {
 
@@ -21,6 +23,16 @@ gl::ProgramSource recordSource(const Layout& layout, bool inPlace) {
 
 Size texelsOf(Size cells) {
     return {ceilDiv(cells.width, kHistoryTexelCells), cells.height};
+}
+
+void listLiveStates(const gl::Program& program, const Rule& rule) {
+    program.set("listedStates", rule.decays() ? 0 : rule.states());
+    if (rule.decays()) return;
+    const StateSet live = liveStates(rule);
+    std::array<std::uint32_t, kMaxStates / 32> words{};
+    for (int state = 0; state < rule.states(); ++state)
+        if (live[state]) words[state / 32] |= 1U << state % 32;
+    program.set("liveStates", std::span<const std::uint32_t>{words});
 }
 
 class TextureHistory final : public History {
@@ -205,6 +217,7 @@ private:
         cells.storage->use(*program);
         moves_.bind(*program);
         program->set("dyingCount", aged());
+        listLiveStates(*program, engine().rule());
         canvas_.attach(generations_, newest_);
         canvas_.cover(keptTexels());
         return {};
