@@ -59,6 +59,12 @@ bool alternates(const Rule& rule) {
     return rule.background() == Background::Strobing;
 }
 
+bool staysEmpty(const Engine& engine) {
+    const Rule& rule = engine.rule();
+    return !rule.fillsEmptySpace() &&
+           (!engine.topology().bounded() || rule.background() == Background::Dead);
+}
+
 std::size_t bytesOf(const Content& content) {
     if (const auto* cells = std::get_if<Cells>(&content)) return cells->bytes();
     const auto& tree = std::get<QuadTree>(content);

@@ -10,6 +10,8 @@ namespace vida::life {
 
 /// Whether the stored cells follow two rules in turn, so that only an even period proves a cycle.
 bool alternates(const Rule& rule);
+/// Whether a population of 0 would be the end of it.
+bool staysEmpty(const Engine& engine);
 /// An estimate of the memory held.
 std::size_t bytesOf(const Content& content);
 

@@ -1,8 +1,10 @@
 #include "life/analysis/census.hpp"
 
 #include "life/analysis/clusters.hpp"
+#include "life/analysis/live_world.hpp"
 #include "life/analysis/object_names.hpp"
 #include "life/analysis/separation.hpp"
+#include "life/rules/marked.hpp"
 #include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
@@ -33,7 +35,9 @@ std::size_t Census::objects() const {
 
 Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop) {
     const Rule rule = world.rule.value_or(Rule{});
+    if (marksOf(rule)) return takeCensus(liveCellsOf(world), period, stop);
     Census census{.otherCells = populationOf(world.content)};
+    if (rule.fillsEmptySpace()) return census;  // Nothing can stand alone on such a plane.
     const Coord watched = censusGenerations(period, census.otherCells);
     VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop));
 
@@ -65,12 +69,14 @@ Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop
 
 std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcome) {
     using Kind = Outcome::Kind;
+    const Rule rule = world.rule.value_or(Rule{});
+    if (marksOf(rule)) return apgcodeOf(liveCellsOf(world), outcome);
+    if (rule.fillsEmptySpace()) return std::nullopt;
     constexpr std::uint64_t kMostCellGenerations = 1 << 22;
     if ((outcome.kind != Kind::Still && outcome.kind != Kind::Oscillating &&
          outcome.kind != Kind::Moving) ||
         populationOf(world.content) * outcome.period > kMostCellGenerations)
         return std::nullopt;
-    const Rule rule = world.rule.value_or(Rule{});
     const auto period = static_cast<Coord>(outcome.period);
     const auto cells = toCells(world.content);
     if (!cells) return std::nullopt;

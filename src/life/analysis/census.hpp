@@ -33,7 +33,7 @@ struct Census {
 
 /// Objects that lie close but do not affect each other, like the two blocks of a bi-block, are
 /// counted apart. `period` is that of the world's outcome, or 0 if that is not known. Fails if
-/// `stop` is cancelled.
+/// `stop` is cancelled. Under History and Super, both of these go by the live cells.
 Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop = {});
 
 /// The code of the whole world as one object. Nothing unless it would have the same outcome alone

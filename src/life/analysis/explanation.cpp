@@ -5,7 +5,9 @@
 #include <bit>
 #include <map>
 #include <optional>
+#include <utility>
 
+#include "life/analysis/state_explanation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/neighbourhood.hpp"
@@ -74,19 +76,6 @@ std::vector<Point> neighbourOffsets(const StateTree& tree) {
     for (const int at : tree.inputs())
         if (at != place::kCentre) offsets.push_back({at % 3 - 1, at / 3 - 1});
     return offsets;
-}
-
-/// "2 or 3", "3, 4 or 6 to 8".
-std::string inWords(const CountSet& counts) {
-    std::vector<std::string> items;
-    for (const auto [low, high] : counts.intervals()) {
-        items.push_back(high > low + 1 ? fmt::format("{} to {}", low, high) : std::to_string(low));
-        if (high == low + 1) items.push_back(std::to_string(high));
-    }
-    std::string words;
-    for (std::size_t i = 0; i < items.size(); ++i)
-        words += (i == 0 ? "" : i + 1 == items.size() ? " or " : ", ") + items[i];
-    return words;
 }
 
 std::string arrangementOf(Family family, Neighbourhood shape, Block block, int count) {
@@ -210,7 +199,7 @@ Explanation explainCell(const Engine& engine, Point cell) {
         liveStates.push_back(rule.stateInfo(state).alive);
 
     TrueCells cells{engine};
-    Explanation why{.state = cells.at(cell)};
+    Explanation why{.rule = rule, .state = cells.at(cell)};
     if (const auto* counts = std::get_if<RangeCounts>(&rule.written())) {
         const bool upsideDown =
             tilingOf(rule) == Tiling::Triangles && isUpsideDown(cell, engine.topology());
@@ -232,18 +221,27 @@ Explanation explainCell(const Engine& engine, Point cell) {
         if (why.neighbours.back().alive) ++why.liveNeighbours;
     }
 
-    if (!rule.decays()) {
-        NineStates nine{};
-        for (int at = 0; at < 9; ++at) nine[at] = cells.at(cell + Point{at % 3 - 1, at / 3 - 1});
-        why.next = marked != nullptr ? nextState(*marked, nine)
-                                     : std::get<StateTree>(rule.transition()).next(nine);
-        why.title = why.next == why.state ? "No change" : "Change";
-        why.reason = fmt::format("Its next state is '{}'.", rule.stateInfo(why.next).name);
-        return why;
-    }
+    NineStates nine{};
+    for (int at = 0; at < 9; ++at) nine[at] = cells.at(cell + Point{at % 3 - 1, at / 3 - 1});
+    if (table == nullptr) return explainedByFile(std::move(why), nine);
 
-    const Verdict verdict = verdictOf(*table, rule.family(), why, why.state == 1);
-    return concluded(std::move(why), verdict, rule.states());
+    // Marks are added to what the rule beneath them says.
+    if (marked != nullptr) why.state %= 2;
+    const Verdict verdict = verdictOf(*table, withoutMarks(rule).family(), why, why.state == 1);
+    why = concluded(std::move(why), verdict, table->states);
+    return marked != nullptr ? withMarksExplained(std::move(why), nine) : why;
+}
+
+std::string inWords(const CountSet& counts) {
+    std::vector<std::string> items;
+    for (const auto [low, high] : counts.intervals()) {
+        items.push_back(high > low + 1 ? fmt::format("{} to {}", low, high) : std::to_string(low));
+        if (high == low + 1) items.push_back(std::to_string(high));
+    }
+    std::string words;
+    for (std::size_t i = 0; i < items.size(); ++i)
+        words += (i == 0 ? "" : i + 1 == items.size() ? " or " : ", ") + items[i];
+    return words;
 }
 
 }  // namespace vida::life

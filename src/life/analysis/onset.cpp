@@ -101,8 +101,7 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, Point shift) {
     const Engine& engine = trail.engine();
     Outcome outcome{Kind::Moving, static_cast<std::uint64_t>(period), engine.generation(), shift};
     if (shift != Point{}) return outcome;
-    if (trail.population() == 0 &&
-        !(engine.topology().bounded() && engine.rule().background() != Background::Dead))
+    if (trail.population() == 0 && staysEmpty(engine))
         return Outcome{Kind::Extinct, 1, engine.generation()};
     VIDA_TRY(const bool halved, repeatsInNegative(trail, period));
     if (halved) outcome.period /= 2;

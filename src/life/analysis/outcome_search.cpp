@@ -4,10 +4,15 @@
 // giving up it goes back for a long look.
 #include "life/analysis/outcome_search.hpp"
 
+#include "base/text.hpp"
+#include "base/thread_pool.hpp"
 #include "life/analysis/anchor.hpp"
 #include "life/analysis/escape.hpp"
+#include "life/analysis/live_world.hpp"
 #include "life/analysis/onset.hpp"
 #include "life/analysis/rhythm.hpp"
+#include "life/engines/engines.hpp"
+#include "life/rules/marked.hpp"
 
 namespace vida::life {
 namespace {
@@ -57,7 +62,7 @@ private:
     [[nodiscard]] Age age() const { return trail_.age(); }
     [[nodiscard]] bool bounded() const { return engine_.topology().bounded(); }
     [[nodiscard]] bool extinct(std::int64_t population) const {
-        return population == 0 && !(bounded() && engine_.rule().background() != Background::Dead);
+        return population == 0 && staysEmpty(engine_);
     }
 
     /// How many generations can be looked at closely in a few milliseconds.
@@ -244,11 +249,36 @@ private:
     Age farAnchorAge_ = 0;
 };
 
+Result<Outcome> searchLiveCells(Engine& engine, const SearchOptions& options) {
+    const Topology& topology = engine.topology();
+    VIDA_TRY(const LiveWorld live,
+             withoutRecord({engine.snapshot(), engine.rule(), topology, engine.generation()}));
+    const ThreadPool* pool = engine.threadPool();
+    VIDA_TRY(const EngineChoice copy,
+             makeEngine(topology.edges == Edges::Infinite ? kAutoEngine : "simd", topology,
+                        *live.pattern.rule, {.threads = pool != nullptr ? pool->threads() : 1}));
+    copy.engine->setGeneration(engine.generation());
+    VIDA_CHECK(copy.engine->load(live.pattern.content));
+    VIDA_TRY(Outcome outcome, Search{*copy.engine, options}.run());
+
+    if (outcome.kind == Outcome::Kind::Still && copy.engine->population() == live.walls)
+        outcome.kind = Outcome::Kind::Extinct;
+    for (std::int64_t& population : outcome.populations)
+        population -= static_cast<std::int64_t>(live.walls.atMost(kCoordLimit));
+    if (!options.movesEngine) return outcome;
+    const Stop stop{.cancel = options.stop.cancel};
+    VIDA_CHECK(engine.advance(copy.engine->generation() - engine.generation(), stop));
+    if (stop.cancelled())
+        return fail("interrupted at generation {}", withSeparators(engine.generation().toString()));
+    return outcome;
+}
+
 }  // namespace
 
 Result<Outcome> findOutcome(Engine& engine, const SearchOptions& options) {
     try {
-        return Search{engine, options}.run();
+        return marksOf(engine.rule()) ? searchLiveCells(engine, options)
+                                      : Search{engine, options}.run();
     } catch (const std::bad_alloc&) {
         return fail("out of memory in the search for an outcome; use a lower limit");
     }

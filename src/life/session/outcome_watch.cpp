@@ -1,5 +1,6 @@
 #include "life/session/outcome_watch.hpp"
 
+#include "life/analysis/live_world.hpp"
 #include "life/analysis/outcome_search.hpp"
 #include "life/session/timeline.hpp"
 
@@ -53,7 +54,7 @@ struct OutcomeQuery {
                                              std::optional<double> seconds,
                                              const std::atomic<bool>* cancel) const {
         VIDA_TRY(const World world, replayTo(index, {.cancel = cancel}));
-        if (seconds && world.engine->population() > kMostCellsToOutrun) seconds = 0;
+        if (seconds && judgedPopulation(*world.engine) > kMostCellsToOutrun) seconds = 0;
         chosen.stop = seconds ? Stop::after(*seconds, cancel) : Stop{.cancel = cancel};
         return findOutcome(*world.engine, chosen);
     }
@@ -151,7 +152,7 @@ void OutcomeWatch::search() {
     // A paused world has nothing to be slowed, and gives no new checkpoint to try again from.
     slowsRun_ = session_.playback().running();
     OutcomeQuery query{session_.timeline().checkpointsOfEra(),
-                       {.growthLastsTo = contradicted_},
+                       {.growthLastsTo = contradicted_, .movesEngine = false},
                        slowsRun_ ? allowance_ : kPausedAllowance};
     if (query.checkpoints.empty() || query.checkpoints.back().generation == searchedFrom_) return;
     // The first search is from the edit itself, where the pattern is at its smallest.
@@ -172,7 +173,7 @@ void OutcomeWatch::checkInference() {
     if (!reached() || outcome_.proved() || !rest_.due()) return;
     const auto start = Clock::now();
     const Engine& engine = session_.engine();
-    const bool wrong = outcome_.contradictedBy(engine.generation(), engine.population());
+    const bool wrong = outcome_.contradictedBy(engine.generation(), judgedPopulation(engine));
     rest_ = Stop::after(100 * secondsSince(start));
     if (!wrong) return;
     if (std::exchange(announced_, false)) notices_.inform("The growth is no longer steady.");
