@@ -1,5 +1,8 @@
+#include "base/system/system.hpp"
+#include "base/text.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
+#include "life/formats/golly_library.hpp"
 #include "life/formats/library.hpp"
 
 namespace vida::cli {
@@ -9,11 +12,17 @@ class PatternsCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("search", "WORDS", query_, anyText, "List only the patterns that match");
+        options.flag("--golly", golly_, "Also list the patterns of an installed Golly");
         options.flag("--json", json_, "Print the list as JSON");
     }
 
     Status run(Environment& /*environment*/) override {
-        const std::vector<life::LibraryEntry> library = life::builtInLibrary();
+        std::vector<life::LibraryEntry> library = life::builtInLibrary();
+        if (golly_) {
+            const std::vector<life::LibraryEntry> more = life::gollyLibrary();
+            if (more.empty()) tell("no installed Golly was found");
+            library.insert(library.end(), more.begin(), more.end());
+        }
         Json list = Json::array();
         std::string family;
         for (const std::size_t index : life::searchLibrary(library, query_)) {
@@ -27,14 +36,24 @@ public:
                                    {"year", entry.year != 0 ? Json{entry.year} : Json{}}}));
             if (json_) continue;
             if (std::exchange(family, entry.family) != entry.family) print(entry.family);
-            print(fmt::format("  {:<26} {}", entry.name, entry.description));
+            print(fmt::format(
+                "  {:<26} {}", entry.name,
+                entry.file.empty() ? entry.description : printable(entry.description, 70)));
         }
         if (json_) printJson(list);
+        if (!json_ && !golly_ && standardErrorIsTerminal()) mentionGolly();
         return {};
     }
 
 private:
+    /// The list itself stays the same on every machine, for the scripts that read it.
+    void mentionGolly() const {
+        if (const std::size_t more = life::searchLibrary(life::gollyLibrary(), query_).size())
+            tell(fmt::format("--golly adds {} from the installed Golly", more));
+    }
+
     std::string query_;
+    bool golly_ = false;
     bool json_ = false;
 };
 

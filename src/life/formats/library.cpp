@@ -84,11 +84,9 @@ std::vector<LibraryEntry> builtInLibrary() {
     return entries;
 }
 
-Result<std::vector<LibraryEntry>> folderLibrary(const fs::path& folder) {
+Result<std::vector<LibraryEntry>> patternFilesIn(const fs::path& folder) {
     // Listing must stay quick even if the user picks a home folder or a vast collection.
     constexpr std::size_t kMostVisited = 100'000;
-    constexpr std::uintmax_t kLargestDescribed = 64 << 10;
-    std::uintmax_t bytesToDescribe = 32 << 20;
 
     std::error_code error;
     fs::recursive_directory_iterator walk{folder, fs::directory_options::skip_permission_denied,
@@ -108,10 +106,17 @@ Result<std::vector<LibraryEntry>> folderLibrary(const fs::path& folder) {
     });
 
     std::vector<LibraryEntry> entries;
-    for (const fs::path& path : files) {
-        LibraryEntry& entry = entries.emplace_back(entryAt(path));
-        entry.file = path;
-        const std::uintmax_t bytes = fs::file_size(path, error);
+    for (const fs::path& path : files) entries.emplace_back(entryAt(path)).file = path;
+    return entries;
+}
+
+Result<std::vector<LibraryEntry>> folderLibrary(const fs::path& folder) {
+    constexpr std::uintmax_t kLargestDescribed = 64 << 10;
+    std::uintmax_t bytesToDescribe = 32 << 20;
+    VIDA_TRY(std::vector<LibraryEntry> entries, patternFilesIn(folder));
+    for (LibraryEntry& entry : entries) {
+        std::error_code error;
+        const std::uintmax_t bytes = fs::file_size(entry.file, error);
         if (bytes > std::min(kLargestDescribed, bytesToDescribe)) continue;
         bytesToDescribe -= bytes;
         describeFromFile(entry);

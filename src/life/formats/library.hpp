@@ -42,13 +42,16 @@ std::vector<LibraryEntry> builtInLibrary();
 /// The pattern files in a folder and those below it, in order of their paths. Fails only if the
 /// folder itself cannot be read.
 Result<std::vector<LibraryEntry>> folderLibrary(const std::filesystem::path& folder);
+/// The same without reading the files, so with nothing but their names.
+Result<std::vector<LibraryEntry>> patternFilesIn(const std::filesystem::path& folder);
 
 /// The indices of the entries that hold every word of `query`, best first; all of them for an empty
 /// query. Letter case, accents and punctuation do not count.
 std::vector<std::size_t> searchLibrary(std::span<const LibraryEntry> entries,
                                        std::string_view query);
 
-/// A built-in pattern by its name, title or an alias, or an apgcode. A miss suggests near names.
+/// A built-in pattern by its name, title or an alias, or an apgcode; failing those, one of an
+/// installed Golly's by its name or title. A miss suggests near names.
 Result<Pattern> findPattern(std::string_view nameOrApgcode,
                             const std::optional<Rule>& apgcodeRule = {});
 

@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/apgcode.hpp"
+#include "life/formats/golly_library.hpp"
 #include "life/formats/library.hpp"
 #include "life/formats/library_families.hpp"
 #include "life/formats/source.hpp"
@@ -98,7 +100,19 @@ Result<Pattern> findPattern(std::string_view nameOrApgcode,
     const std::string key = foldedForSearch(name);
     for (const LibraryEntry& entry : entries)
         if (std::ranges::count(nameKeysOf(entry), key) > 0) return entry.load();
-    const std::string near = nearNames(entries, name);
+
+    const std::vector<LibraryEntry> golly = gollyLibrary();
+    std::vector<LibraryEntry> named;
+    std::ranges::copy_if(golly, std::back_inserter(named), [&](const LibraryEntry& entry) {
+        return std::ranges::count(nameKeysOf(entry), key) > 0;
+    });
+    // Punctuation tells some of Golly's names apart.
+    for (const LibraryEntry& entry : named)
+        if (named.size() == 1 || entry.name == name) return entry.load();
+    if (!named.empty())
+        return fail("Golly has more than one pattern called '{}'; use {} or {}", printable(name),
+                    named[0].name, named[1].name);
+    const std::string near = nearNames(name.starts_with(kGollyPrefix) ? golly : entries, name);
     return fail("there is no pattern called '{}'; {}'vida patterns' lists them all",
                 printable(name), near.empty() ? "" : "did you mean " + near + "? ");
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <set>
+#include <utility>
 
 #include "base/stop.hpp"
 #include "life/formats/library.hpp"
@@ -10,19 +12,31 @@
 
 namespace vida::life {
 
-/// The built-in patterns and those of the user's folders, arranged for browsing.
+struct Thumbnail : Sketch {
+    /// Whose colours its states have.
+    Rule rule;
+};
+
+/// The built-in patterns, those of the user's folders and those of an installed Golly, in that
+/// order, arranged for browsing.
 class Catalogue {
 public:
-    /// A built-in family, or one of the user's folders.
     struct Shelf {
+        enum class Kind { Family, Folder, Golly };
+
+        Kind kind = Kind::Family;
         std::string title;
-        /// Empty for a family.
+        /// Empty unless it is one of the user's folders.
         std::string folder;
         std::size_t first = 0;
         std::size_t count = 0;
     };
 
-    /// Starts reading the folders on another thread, unless they are those it has.
+    /// `gollyPatterns` is Golly's folder of them, or empty.
+    explicit Catalogue(std::filesystem::path gollyPatterns = {})
+        : gollyPatterns_{std::move(gollyPatterns)} {}
+
+    /// Starts reading the folders, and Golly's, on another thread, unless they are those it has.
     void setFolders(const std::vector<std::string>& folders);
     /// The next `setFolders` reads them again.
     void markStale() { folders_.reset(); }
@@ -35,8 +49,9 @@ public:
     /// The indices of the matching entries, best first, on one shelf or on all.
     [[nodiscard]] std::vector<std::size_t> find(std::string_view query,
                                                 std::optional<std::size_t> shelf) const;
-    /// Made when first asked for, but not once `budget` is due.
-    const Sketch* thumbnail(std::size_t entry, const Stop& budget = {});
+    /// Made when first asked for, but not once `budget` is due. One of Golly's is made on another
+    /// thread, and is null until a later call.
+    const Thumbnail* thumbnail(std::size_t entry, const Stop& budget = {});
 
 private:
     struct Stock {
@@ -44,15 +59,22 @@ private:
         std::vector<Shelf> shelves;
         std::vector<std::string> problems;
     };
-    static Stock read(const std::vector<std::string>& folders);
+    static Stock builtInStock();
+    static Stock read(const std::vector<std::string>& folders,
+                      const std::filesystem::path& gollyPatterns);
+    void sketchInBackground(std::size_t entry);
 
-    Stock stock_ = read({});
-    std::optional<std::vector<std::string>> folders_ = std::vector<std::string>{};
-    std::map<std::size_t, Sketch> thumbnails_;
+    std::filesystem::path gollyPatterns_;
+    Stock stock_ = builtInStock();
+    std::optional<std::vector<std::string>> folders_;
+    std::map<std::size_t, Thumbnail> thumbnails_;
+    /// The thumbnails being made, and the entries that the next job is to make them of.
+    std::optional<simulation::BackgroundJob<std::map<std::size_t, Thumbnail>>> sketching_;
+    std::set<std::size_t> wanted_;
     std::optional<simulation::BackgroundJob<Stock>> reading_;
 };
 
-/// Empty for a pattern that could not be read, or is too large to expand just for a look.
-Sketch thumbnailOf(const Result<Pattern>& pattern);
+/// Empty for a pattern that could not be read.
+Thumbnail thumbnailOf(const Result<Pattern>& pattern);
 
 }  // namespace vida::life

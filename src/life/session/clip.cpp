@@ -1,6 +1,9 @@
 #include "life/session/clip.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include "life/cells/state_set.hpp"
 
 namespace vida::life {
 
@@ -22,6 +25,44 @@ Point turnedCell(Point cell, Size size, Turn turn) {
         default: return cell;
     }
 }
+
+/// Squares of a sketch as they are filled.
+class SketchGrid {
+public:
+    SketchGrid(Size size, Coord side)
+        : size_{size},
+          side_{side},
+          across_{ceilDiv(size.width, side)},
+          squares_(across_ * ceilDiv(size.height, side)) {}
+
+    void add(Point cell, State state, double cells) {
+        Tally& square = squares_[cell.y / side_ * across_ + cell.x / side_];
+        square.cells += cells;
+        square.vote.add(state, 1);
+    }
+
+    [[nodiscard]] Sketch finish() const {
+        Sketch sketch{.side = side_, .size = size_};
+        const double most = std::ranges::max(squares_, {}, &Tally::cells).cells;
+        for (Coord i = 0; i < std::ssize(squares_); ++i)
+            if (squares_[i].cells > 0)
+                sketch.squares.push_back({{i % across_ * side_, i / across_ * side_},
+                                          static_cast<float>(squares_[i].cells / most),
+                                          squares_[i].vote.leader});
+        return sketch;
+    }
+
+private:
+    struct Tally {
+        double cells = 0;
+        StateVote vote;
+    };
+
+    Size size_;
+    Coord side_;
+    Coord across_;
+    std::vector<Tally> squares_;
+};
 
 }  // namespace
 
@@ -105,21 +146,50 @@ Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross) {
     Sketch sketch{.size = clip.size};
     if (clip.cells.population() <= mostCells) {
         clip.cells.forEach([&](Point cell, State state) {
-            sketch.squares.push_back({cell, state == 1 ? 1.0F : 0.3F});
+            sketch.squares.push_back({cell, state == 1 ? 1.0F : 0.3F, state});
         });
         return sketch;
     }
-    const Coord side = ceilDiv(std::max(clip.size.width, clip.size.height), mostAcross);
-    std::vector<std::uint64_t> counts(static_cast<std::size_t>(mostAcross * mostAcross));
-    clip.cells.forEach(
-        [&](Point cell, State /*state*/) { ++counts[cell.y / side * mostAcross + cell.x / side]; });
-    const auto most = static_cast<float>(std::ranges::max(counts));
-    for (Coord i = 0; i < mostAcross * mostAcross; ++i)
-        if (counts[i] > 0)
-            sketch.squares.push_back({{i % mostAcross * side, i / mostAcross * side},
-                                      static_cast<float>(counts[i]) / most});
-    sketch.side = side;
-    return sketch;
+    SketchGrid grid{clip.size, ceilDiv(std::max(clip.size.width, clip.size.height), mostAcross)};
+    clip.cells.forEach([&](Point cell, State state) { grid.add(cell, state, 1); });
+    return grid.finish();
+}
+
+Sketch sketchOf(const QuadTree& tree, Coord mostAcross) {
+    constexpr int kHighestLevel = 60;
+    const Rect box = tree.bounds().value_or(Rect{});
+    if (box.empty() || tree.nodes.back().level > kHighestLevel) return {};
+    std::vector<double> cells{0};  // By the id of a node.
+    for (const QuadTree::Node& node : tree.nodes) {
+        double count = 0;
+        if (node.level == QuadTree::kLeafLevel)
+            forEachStateIn(tree.leaves[node.children[0]], kMaxPlanes,
+                           [&](State /*state*/, Word same) { count += std::popcount(same); });
+        else
+            for (const QuadTree::NodeId child : node.children) count += cells[child];
+        cells.push_back(count);
+    }
+
+    const Coord side = ceilDiv(std::max(box.width, box.height), mostAcross);
+    SketchGrid grid{box.size(), side};
+    const Coord half = Coord{1} << (tree.nodes.back().level - 1);
+    std::vector<std::pair<std::size_t, Point>> waiting{
+        {tree.nodes.size(), tree.centre - Point{half, half} - box.corner()}};
+    while (!waiting.empty()) {
+        const auto [id, corner] = waiting.back();
+        waiting.pop_back();
+        if (cells[id] == 0) continue;
+        const QuadTree::Node& node = tree.nodes[id - 1];
+        const Coord step = Coord{1} << (node.level - 1);
+        // Nodes much smaller than a square are shared out evenly among the squares.
+        if (node.level == QuadTree::kLeafLevel || 8 * step <= side) {
+            grid.add({std::max<Coord>(corner.x, 0), std::max<Coord>(corner.y, 0)}, 0, cells[id]);
+            continue;
+        }
+        for (Coord i = 0; i < 4; ++i)
+            waiting.emplace_back(node.children[i], corner + Point{i % 2 * step, i / 2 * step});
+    }
+    return grid.finish();
 }
 
 }  // namespace vida::life

@@ -37,6 +37,8 @@ struct Sketch {
         Point corner;
         /// From 0 to 1: how crowded it is, beside the most crowded square.
         float weight = 1;
+        /// That of its cell, or of most of its cells; 0 if that is not known.
+        State state = 0;
     };
     std::vector<Square> squares;
     /// Of each square, in cells.
@@ -46,5 +48,7 @@ struct Sketch {
 
 /// Cell for cell if there are at most `mostCells`, and otherwise at most `mostAcross` squares wide.
 Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross);
+/// For a tree that is too large to expand; empty if it reaches past all coordinates.
+Sketch sketchOf(const QuadTree& tree, Coord mostAcross);
 
 }  // namespace vida::life

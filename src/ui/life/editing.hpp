@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 
 #include "life/session/clip.hpp"
 #include "ui/life/context.hpp"
@@ -44,10 +45,13 @@ void paste(LifeContext& life);
 void openClipboard(LifeContext& life);
 void fillSelection(LifeContext& life);
 
-/// `toScreen` takes a point counted in cells from the sketch's top-left corner.
+/// `toScreen` takes a point counted in cells from the sketch's top-left corner. A square whose
+/// state has one of `stateColours` takes that, with the opacity of `colour`.
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
-                const std::function<ImVec2(glm::dvec2)>& toScreen);
+                const std::function<ImVec2(glm::dvec2)>& toScreen,
+                std::span<const view::Colour> stateColours = {});
 /// Fitted into a square of the current window.
-void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side);
+void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side,
+                   const life::Rule& rule = {});
 
 }  // namespace vida::ui

@@ -1,6 +1,7 @@
 // The library: families and folders at the left, thumbnails at the right, one pattern's facts
 // below.
 #include "base/text.hpp"
+#include "life/formats/golly_library.hpp"
 #include "life/session/catalogue.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/palette_items.hpp"
@@ -73,17 +74,22 @@ public:
     [[nodiscard]] double idleSeconds() const override { return pending_ ? 0.02 : HUGE_VAL; }
 
 private:
+    using Shelf = life::Catalogue::Shelf;
+
     /// The folders are read again each time the window opens, since their files may have changed.
     void refresh(bool appearing) {
         if (!catalogue_) {
-            catalogue_.emplace();
+            catalogue_.emplace(life::gollyPatternFolder());
             search();
         }
         if (appearing && !life_.libraryFolders.empty()) catalogue_->markStale();
         catalogue_->setFolders(life_.libraryFolders);
         if (catalogue_->poll(life_.shell.notices)) {
-            if (std::exchange(showNewest_, false)) shelf_ = catalogue_->shelves().size() - 1;
-            if (shelf_ && *shelf_ >= catalogue_->shelves().size()) shelf_.reset();
+            const auto& shelves = catalogue_->shelves();
+            if (std::exchange(showNewest_, false) && !life_.libraryFolders.empty())
+                shelf_ = std::ranges::find(shelves, life_.libraryFolders.back(), &Shelf::folder) -
+                         shelves.begin();
+            if (shelf_ && *shelf_ >= shelves.size()) shelf_.reset();
             const std::optional<std::size_t> chosen = chosen_;
             search();
             if (chosen && std::ranges::count(found_, *chosen) > 0) {
@@ -137,14 +143,15 @@ private:
         const auto& shelves = catalogue_->shelves();
         ImGui::Spacing();
         drawShelf("All", catalogue_->entries().size(), std::nullopt);
-        std::size_t next = 0;
-        for (; next < shelves.size() && shelves[next].folder.empty(); ++next)
-            drawShelf(capitalised(shelves[next].title), shelves[next].count, next);
+        for (std::size_t i = 0; i < shelves.size(); ++i)
+            if (shelves[i].kind != Shelf::Kind::Folder)
+                drawShelf(capitalised(shelves[i].title), shelves[i].count, i);
         ImGui::Separator();
         text(catalogue_->reading() ? " Reading your folders…" : " Your folders", colours::kDim,
              Font::Small);
-        for (; next < shelves.size(); ++next)
-            drawShelf(shelves[next].title, shelves[next].count, next);
+        for (std::size_t i = 0; i < shelves.size(); ++i)
+            if (shelves[i].kind == Shelf::Kind::Folder)
+                drawShelf(shelves[i].title, shelves[i].count, i);
 
         const float width = ImGui::GetContentRegionAvail().x;
         if (button("add folder", ICON_EDITING_ADD "  Add a folder",
@@ -152,8 +159,10 @@ private:
             askForFolder();
         if (shelf_ && !shelves[*shelf_].folder.empty() &&
             button("remove folder", "Remove from the list", printable(shelves[*shelf_].folder, 300),
-                   "", width))
+                   "", width)) {
             std::erase(life_.libraryFolders, shelves[*shelf_].folder);
+            shelf_.reset();
+        }
     }
 
     void askForFolder() {
@@ -216,14 +225,15 @@ private:
         list.AddRectFilled(from, to, hovered ? colours::kControl : colours::kWell, rounding);
         if (chosen_ == index) list.AddRect(from, to, colours::kAccent, rounding);
         const float label = em(1.4F);
-        const life::Sketch* sketch = catalogue_->thumbnail(index, budget);
+        const life::Thumbnail* sketch = catalogue_->thumbnail(index, budget);
         if (sketch == nullptr)
             pending_ = true;
         else if (sketch->squares.empty())  // It is too large to preview, or cannot be read.
             list.AddText({from.x + side / 2 - em(0.35F), from.y + (side - label - em()) / 2},
                          colours::kDim, ICON_EDITING_UNSEEN);
         else
-            drawThumbnail(*sketch, {from.x + label / 2, from.y + em(0.15F)}, side - label);
+            drawThumbnail(*sketch, {from.x + label / 2, from.y + em(0.15F)}, side - label,
+                          sketch->rule);
 
         ImGui::PushFont(font(Font::Small));
         std::string title = printable(entry.title, 40);

@@ -1,9 +1,11 @@
 #include "ui/life/editing.hpp"
+#include "ui/life/legend.hpp"
 
 namespace vida::ui {
 
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
-                const std::function<ImVec2(glm::dvec2)>& toScreen) {
+                const std::function<ImVec2(glm::dvec2)>& toScreen,
+                std::span<const view::Colour> stateColours) {
     const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
     const ImVec2 clipFrom = list.GetClipRectMin();
     const ImVec2 clipTo = list.GetClipRectMax();
@@ -18,23 +20,32 @@ void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
         if (middle.x + half < clipFrom.x || middle.x - half > clipTo.x ||
             middle.y + half < clipFrom.y || middle.y - half > clipTo.y)
             continue;
+        const bool own = square.state > 0 && square.state < stateColours.size();
+        const float weight = own && sketch.side == 1 ? 1 : square.weight;
         list.PrimReserve(6, 4);
         list.PrimRectUV({middle.x - half, middle.y - half}, {middle.x + half, middle.y + half},
                         white, white,
-                        colours::faded(colour, opacity * (0.4F + 0.6F * square.weight)));
+                        colours::faded(own ? toImColour(stateColours[square.state]) : colour,
+                                       opacity * (0.4F + 0.6F * weight)));
     }
 }
 
-void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side) {
+void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side, const life::Rule& rule) {
     const glm::dvec2 size{sketch.size.width, sketch.size.height};
     double zoom = std::min<double>(side * 0.86 / std::max({size.x, size.y, 1.0}), em(0.7F));
     if (zoom > 2) zoom = std::floor(zoom);  // Whole pixels keep the cells equal.
     const glm::dvec2 origin{std::floor(corner.x + (side - size.x * zoom) / 2),
                             std::floor(corner.y + (side - size.y * zoom) / 2)};
-    drawSketch(*ImGui::GetWindowDrawList(), sketch, colours::kAccent, [&](glm::dvec2 cells) {
-        return ImVec2{static_cast<float>(origin.x + cells.x * zoom),
-                      static_cast<float>(origin.y + cells.y * zoom)};
-    });
+    // Panels are dark under every theme, as the first is.
+    const auto stateColours = rule.decays() ? std::vector<view::Colour>{}
+                                            : life::coloursOfStates(rule, view::themes().front());
+    drawSketch(
+        *ImGui::GetWindowDrawList(), sketch, colours::kAccent,
+        [&](glm::dvec2 cells) {
+            return ImVec2{static_cast<float>(origin.x + cells.x * zoom),
+                          static_cast<float>(origin.y + cells.y * zoom)};
+        },
+        stateColours);
 }
 
 }  // namespace vida::ui

@@ -85,6 +85,40 @@ TEST_CASE("the catalogue shelves families and folders, and finds Catalan names")
     CHECK(catalogue.entries()[catalogue.find("rusc", std::nullopt).at(0)].name == "beehive");
 }
 
+TEST_CASE("Golly's patterns are shelved, found by their comments, and sketched later") {
+    const ScratchFolder golly;
+    std::filesystem::create_directories(golly.path() / "Circuits");
+    golly.write("Circuits/adder.rle",
+                "#C A small\r\n#C   computer.\r\nx = 3, y = 1, rule = WireWorld\r\nABC!");
+    golly.write("Circuits/script.lua", "");
+    life::Catalogue catalogue{golly.path()};
+    simulation::Notices notices;
+    const std::size_t builtIn = catalogue.entries().size();
+    catalogue.setFolders({});
+    while (!catalogue.poll(notices)) continue;
+    REQUIRE(catalogue.entries().size() == builtIn + 1);
+    CHECK(catalogue.shelves().back().title == "Golly");
+    CHECK(catalogue.find("small computer", std::nullopt).back() == builtIn);
+    const life::LibraryEntry& entry = catalogue.entries().back();
+    CHECK(entry.name == "golly/Circuits/adder");
+    CHECK(entry.rule == "WireWorld");
+    CHECK(entry.description == "A small computer.");
+    CHECK(catalogue.thumbnail(builtIn) == nullptr);
+    while (catalogue.thumbnail(builtIn) == nullptr) continue;
+    CHECK(catalogue.thumbnail(builtIn)->squares.at(2).state == 3);
+}
+
+TEST_CASE("a tree too large to expand is sketched from its nodes") {
+    life::Cells cells;
+    cells.write(picture("oo/oo"), {-4000, -2000});
+    cells.set({3999, 1999}, 1);
+    const life::Sketch sketch = life::sketchOf(life::QuadTree::fromCells(cells), 40);
+    REQUIRE(sketch.squares.size() == 2);
+    CHECK(sketch.squares[0].corner == Point{});
+    CHECK(sketch.squares[1].corner == Point{7800, 3800});
+    CHECK(sketch.squares[1].weight == 0.25F);
+}
+
 TEST_CASE("a save in which the pattern would behave otherwise is refused") {
     const ScratchFolder folder;
     EditorFixture fixture;
