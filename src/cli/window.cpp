@@ -8,6 +8,7 @@
 #include "ecosystem/model/config.hpp"
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/session/commands.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 #include "simulation/playback.hpp"
 #include "ui/shell/launch.hpp"
 
@@ -79,6 +80,12 @@ private:
             else if (showErrors_)
                 VIDA_CHECK(ecosystem::loadWorld(file));
             launch_.ecosystemFile = file;
+        } else if (source_.file() && life::hasRuleExtension(*source_.file())) {
+            std::error_code error;
+            VIDA_TRY(life::Rule rule,
+                     life::loadRuleFile(std::filesystem::absolute(*source_.file(), error)));
+            launch_.source = life::Pattern{.rule = std::move(rule)};
+            return {};
         } else if (source_.given()) {
             VIDA_TRY(launch_.source, source_.load(launch_.world, notices));
         }

@@ -14,6 +14,7 @@
 #include "life/session/documents.hpp"
 #include "life/session/editor_state.hpp"
 #include "life/session/population_history.hpp"
+#include "life/session/rule_document.hpp"
 #include "life/session/session.hpp"
 #include "simulation/playback.hpp"
 
@@ -100,6 +101,7 @@ struct WorldStatus {
 
     TimelineStatus timeline;
     DocumentStatus document;
+    RuleDocumentStatus ruleDocument;
     EditorState editor;
 };
 

@@ -62,6 +62,7 @@ void Workspace::advance(double elapsedSeconds, const Stop& stop) {
     keepHistory();
     paceFromInside(elapsedSeconds);
     session_.update(elapsedSeconds, stop);
+    ruleDocument_.update();
     watch_.update();
     recovery_.update();
 }
@@ -82,7 +83,8 @@ void Workspace::paceFromInside(double elapsedSeconds) {
 }
 
 double Workspace::idleSeconds() const {
-    return std::min({session_.idleSeconds(), watch_.idleSeconds(), recovery_.idleSeconds()});
+    return std::min({session_.idleSeconds(), watch_.idleSeconds(), recovery_.idleSeconds(),
+                     ruleDocument_.idleSeconds()});
 }
 
 WorldStatus Workspace::status() {
@@ -120,6 +122,7 @@ WorldStatus Workspace::status() {
             .timeline = {timeline.first(), timeline.last(), timeline.editedGenerations(),
                          timeline.bytes(), timeline.budget(), timeline.era() != 0},
             .document = std::move(document),
+            .ruleDocument = ruleDocument_.status(),
             .editor = editor_.state()};
 }
 

@@ -67,10 +67,11 @@ public:
     void noteShown() override { session_.noteShown(); }
     WorldStatus status() override;
 
-    /// The workspace itself, or its Editor, Documents, Recovery or OutcomeWatch.
+    /// The workspace itself, or its Editor, Documents, RuleDocument, Recovery or OutcomeWatch.
     template <class Part>
     Part& part() {
-        return std::get<Part&>(std::tie(*this, editor_, documents_, recovery_, watch_));
+        return std::get<Part&>(
+            std::tie(*this, editor_, documents_, ruleDocument_, recovery_, watch_));
     }
 
     /// From now on each status has a picture of this view.
@@ -130,6 +131,7 @@ private:
     Session session_;
     Editor editor_{session_, notices_};
     Documents documents_{session_, notices_};
+    RuleDocument ruleDocument_{session_, notices_};
     Recovery recovery_;
     OutcomeWatch watch_{session_, notices_};
     std::optional<PictureRequest> request_;

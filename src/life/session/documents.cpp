@@ -5,6 +5,8 @@
 
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/rules/tables/rule_file.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 #include "life/session/undo_history.hpp"
 
 namespace vida::life {
@@ -114,7 +116,16 @@ bool Documents::open(Pattern pattern, const std::filesystem::path& file) {
     return checkRoom(box->size(), field, &pattern, file) && openOn(std::move(pattern), field, file);
 }
 
+bool Documents::openRule(const std::filesystem::path& file) {
+    std::error_code error;
+    const Result<Rule> rule = loadRuleFile(std::filesystem::absolute(file, error));
+    if (!notices_.check(rule) || !session_.apply(SetRule{*rule})) return false;
+    notices_.succeed(fmt::format("The rule is now {}.", printable(rule->file()->name)));
+    return true;
+}
+
 bool Documents::openFile(const std::filesystem::path& file) {
+    if (hasRuleExtension(file)) return openRule(file);
     std::optional<Pattern> pattern = read(file);
     if (std::error_code error; !pattern && !std::filesystem::exists(file, error))
         std::erase(recent, file.string());

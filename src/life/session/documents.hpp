@@ -56,6 +56,7 @@ public:
     /// plane. If it does not fit there, it waits in `oversized`.
     bool open(Pattern pattern, const std::filesystem::path& file = {});
     bool openOn(Pattern pattern, const Topology& field, const std::filesystem::path& file = {});
+    /// A rule file becomes the rule of the cells that are there.
     bool openFile(const std::filesystem::path& file);
     /// Changes each time a pattern is opened.
     [[nodiscard]] std::uint64_t openings() const { return openings_; }
@@ -86,6 +87,7 @@ public:
     void noteFile(const std::filesystem::path& file);
 
 private:
+    bool openRule(const std::filesystem::path& file);
     [[nodiscard]] bool isWorldsFile(const std::filesystem::path& file) const;
     bool saveWorld(const std::filesystem::path& file);
 

@@ -1,5 +1,9 @@
 #include "life/session/editor.hpp"
 
+#include <utility>
+
+#include "life/cell_states.hpp"
+
 namespace vida::life {
 
 namespace {
@@ -132,7 +136,11 @@ void Editor::putStamp(Point cell) {
     if (!area().contains(place))
         return notices_.complain(fmt::format("The pattern is {}x{}, which does not fit the field.",
                                              place.width, place.height));
-    if (!session_.apply(PlaceCells{stamp_->clip.cells, place.corner()}) || stamp_->stays) return;
+    PlaceCells placing{stamp_->clip.cells, place.corner()};
+    if (stamp_->rule)
+        if (const auto conversion = stateConversion(*stamp_->rule, session_.engine().rule()))
+            placing.cells = std::get<Cells>(withStatesMapped(placing.cells, *conversion));
+    if (!session_.apply(std::move(placing)) || stamp_->stays) return;
     stamp_.reset();
     if (tool_ == Tool::Select) selection_ = place;
 }

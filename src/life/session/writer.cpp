@@ -4,6 +4,8 @@
 #include <variant>
 
 #include "base/shielded.hpp"
+#include "life/cell_states.hpp"
+#include "life/rules/marked.hpp"
 #include "life/session/clip.hpp"
 #include "life/true_cells.hpp"
 
@@ -45,6 +47,23 @@ struct IntentOfEdit {
     const Engine& engine;
 };
 
+/// To or from History or Super, the live cells stay the live cells.
+Status convertTo(Engine& engine, const Rule& rule) {
+    const std::optional<StateMap> conversion = stateConversion(engine.rule(), rule);
+    const auto change = [&] {
+        // Under B0, the cells that History marks are those that were stored, not the true ones.
+        const bool sameBase = withoutMarks(engine.rule()) == withoutMarks(rule);
+        return sameBase ? engine.setRule(rule) : changeRule(engine, rule);
+    };
+    if (!conversion) return change();
+    // Before the change, which kills the states that the new rule lacks.
+    const Content before = engine.snapshot();
+    Status changed = engine.load(withStatesMapped(before, *conversion));
+    if (changed) changed = change();
+    if (!changed) VIDA_CHECK(engine.load(before));
+    return changed;
+}
+
 struct EditWriter {
     Status operator()(const Clear& /*edit*/) const {
         engine().clear();
@@ -68,9 +87,9 @@ struct EditWriter {
     }
 
     Status operator()(const SetRule& edit) const {
-        if (!edit.grid || *edit.grid == engine().topology()) return changeRule(engine(), edit.rule);
+        if (!edit.grid || *edit.grid == engine().topology()) return convertTo(engine(), edit.rule);
         VIDA_TRY(World copy, copyWorld(world, *edit.grid, world.engineChoice, resources));
-        VIDA_CHECK(changeRule(*copy.engine, edit.rule));
+        VIDA_CHECK(convertTo(*copy.engine, edit.rule));
         world = std::move(copy);
         return {};
     }

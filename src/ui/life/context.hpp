@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -33,6 +34,8 @@ struct LifeContext {
     Stage stage = Stage::Field;
     /// What drawing paints under a rule of more than two states.
     life::State ink = 1;
+    /// The row of the rule's table that decides the cell being explained.
+    std::optional<std::size_t> firedRow;
     /// As canonical text.
     std::vector<std::string> favouriteRules;
     std::vector<std::string> libraryFolders;

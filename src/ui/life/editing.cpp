@@ -1,8 +1,11 @@
 // Undo, the clipboard and files: their keys, the file dialog and the window's title.
 #include "ui/life/editing.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
@@ -49,9 +52,13 @@ public:
     }
 
     void drawOverlays(const Frame& frame) override {
-        if (!frame.droppedFiles.empty())
-            life_.world.tell(&life::Documents::openFile, frame.droppedFiles.front());
-        if (frame.droppedFiles.size() > 1)
+        // A pattern that comes with its rule finds that beside it.
+        const auto files = frame.droppedFiles;
+        const auto pattern = std::ranges::find_if_not(files, life::hasRuleExtension);
+        if (!files.empty())
+            life_.world.tell(&life::Documents::openFile,
+                             pattern != files.end() ? *pattern : files.front());
+        if (std::ssize(files) - std::ranges::count_if(files, life::hasRuleExtension) > 1)
             life_.shell.notices.inform("vida shows one pattern at a time, so it took the first.");
         life_.dialog.draw(frame.stage);
     }
@@ -120,12 +127,17 @@ void useClipboard(LifeContext& life, void (life::Workspace::*use)(const std::str
 void askToOpen(LifeContext& life) {
     const auto ask = [&life](const std::filesystem::path& suggested) {
         life.showField();
-        life.dialog.ask({.title = "Open a pattern",
+        life.dialog.ask({.title = "Open a pattern or a rule",
                          .start = suggested.parent_path(),
-                         .offers = life::hasPatternExtension,
-                         .chosen = [&life](const std::filesystem::path& file) {
-                             life.world.tell(&life::Documents::openFile, file);
-                         }});
+                         .offers =
+                             [](const std::filesystem::path& file) {
+                                 return life::hasPatternExtension(file) ||
+                                        life::hasRuleExtension(file);
+                             },
+                         .chosen =
+                             [&life](const std::filesystem::path& file) {
+                                 life.world.tell(&life::Documents::openFile, file);
+                             }});
     };
     life.world.ask(ask, &life::Documents::suggestedFile);
 }

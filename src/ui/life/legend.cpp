@@ -3,19 +3,26 @@
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
+namespace {
+
+void beginLegend(ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - em(0.75F), em(3.5F)}, ImGuiCond_Always,
+                            {1, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.5F)});
+    ImGui::Begin("legend", nullptr,
+                 flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                     ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar();
+}
+
+}  // namespace
 
 void drawLegend(view::Colouring colouring, const life::Rule& rule, const view::Theme& theme) {
     const life::Palette palette = colouring == view::Colouring::Plain
                                       ? life::paletteOfStates(rule, theme)
                                       : life::paletteFor(colouring, theme);
     if (palette.swatches.empty()) return;
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - em(0.75F), em(3.5F)}, ImGuiCond_Always,
-                            {1, 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.7F), em(0.5F)});
-    ImGui::Begin("legend", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
-                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PopStyleVar();
+    beginLegend(ImGuiWindowFlags_NoInputs);
     text(palette.title, colours::kText, Font::Small);
     landmark("legend", nameOf(colouring));
     ImGui::Dummy({em(12), em(1.6F)});
@@ -43,6 +50,19 @@ void drawLegend(view::Colouring colouring, const life::Rule& rule, const view::T
     }
     ImGui::PopFont();
     ImGui::End();
+}
+
+std::optional<int> drawStateLegend(const StateSwatches& swatches) {
+    constexpr SwatchLayout kLayout{
+        .mostListed = 8, .gridColumns = 8, .mostShown = 32, .sideEm = 1.2F};
+    beginLegend(ImGuiWindowFlags_NoMove);
+    ImGui::PushFont(font(Font::Small));
+    const std::optional<int> picked = swatches.offer("legend", 1, {}, kLayout);
+    ImGui::PopFont();
+    if (const int more = swatches.states() - 1 - kLayout.mostShown; more > 0)
+        text(fmt::format("and {} more", more), colours::kDim, Font::Small);
+    ImGui::End();
+    return picked;
 }
 
 }  // namespace vida::ui

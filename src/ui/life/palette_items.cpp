@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "life/rules/named_rules.hpp"
+#include "life/rules/tables/built_in_rules.hpp"
 
 namespace vida::ui {
 
@@ -22,9 +23,17 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                              adopt({life::parseRule(named.text).value()});
                          }});
     }
+    for (const life::BuiltInRule& builtIn : life::builtInRules())
+        items.push_back({.id = fmt::format("rule/{}", builtIn.name),
+                         .words = {std::string{builtIn.title}, std::string{builtIn.name}},
+                         .kind = PaletteItem::Kind::Rule,
+                         .aside = "built in",
+                         .detail = std::string{builtIn.description},
+                         .run = [adopt, &builtIn](bool /*shift*/) { adopt({builtIn.rule()}); }});
 
     // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
     if (query.find_first_of("/,") == std::string_view::npos && !query.starts_with("MAP") &&
+        !lowered(query).ends_with("history") && !lowered(query).ends_with("super") &&
         !(query.find_first_of("sS") != std::string_view::npos &&
           std::ranges::any_of(query, isDigit)))
         return;

@@ -28,6 +28,7 @@ public:
         actions.push_back({"tool/spray", "Spray", {"3"}, takes(Tool::Spray)});
         actions.push_back(
             {"tool/select", "Select, or move the selection", {"4"}, takes(Tool::Select)});
+        addInkActions(actions);
         actions.push_back({"select all", "Select all", {"Ctrl+A"}, [this] {
                                life_.world.tell(&life::Editor::selectAll);
                            }});
@@ -74,6 +75,44 @@ public:
     }
 
 private:
+    void addInkActions(std::vector<Action>& actions) {
+        const auto manyStates = [this] { return status_.rule.states() > 2; };
+        const auto steps = [this](int step) {
+            return [this, step] {
+                const int last = status_.rule.states() - 1;
+                takeInk(floorMod(std::min<int>(life_.ink, last) - 1 + step, last) + 1);
+            };
+        };
+        actions.push_back({.id = "ink/previous",
+                           .label = "Paint the state before",
+                           .keys = {"5"},
+                           .run = steps(-1),
+                           .repeats = true,
+                           .applies = manyStates});
+        actions.push_back({.id = "ink/next",
+                           .label = "Paint the next state",
+                           .keys = {"6"},
+                           .run = steps(1),
+                           .repeats = true,
+                           .applies = manyStates});
+        actions.push_back({.id = "ink/pick",
+                           .label = "Paint the state under the pointer",
+                           .keys = {"7"},
+                           .run = [this] { pickInk(); },
+                           .applies = manyStates});
+    }
+
+    void takeInk(Coord state) { life_.ink = static_cast<life::State>(state); }
+
+    void pickInk() {
+        if (!ImGui::IsMousePosValid()) return;
+        const Point cell = camera().cellAt(toPixel(ImGui::GetIO().MousePos));
+        const auto take = [this](const life::Field& cells) {
+            if (!cells.empty()) takeInk(cells.get({}));
+        };
+        life_.world.ask(take, &life::Workspace::cellsIn, Rect::at(cell, {1, 1}));
+    }
+
     [[nodiscard]] const view::Camera& camera() const { return life_.navigator.camera(); }
 
     [[nodiscard]] ImVec2 onScreen(Point cell, glm::dvec2 further = {}) const {
@@ -97,8 +136,12 @@ private:
         const bool fits = status_.topology.area().contains(ghost.place);
         const ImU32 colour = fits ? colours::kWarm : colours::kBad;
         outline(ghost.place, colour, 0.06F);
-        drawSketch(*ImGui::GetBackgroundDrawList(), *ghost.sketch, colours::faded(colour, 0.8F),
-                   [&](glm::dvec2 cells) { return onScreen(ghost.place.corner(), cells); });
+        const auto stateColours = status_.rule.decays() || !fits
+                                      ? std::vector<view::Colour>{}
+                                      : life::coloursOfStates(status_.rule, *life_.style.theme);
+        drawSketch(
+            *ImGui::GetBackgroundDrawList(), *ghost.sketch, colours::faded(colour, 0.8F),
+            [&](glm::dvec2 cells) { return onScreen(ghost.place.corner(), cells); }, stateColours);
     }
 
     void drawBrush(Point cell) const {

@@ -4,12 +4,16 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "life/rules/marked.hpp"
 #include "life/rules/named_rules.hpp"
+#include "life/rules/tables/built_in_rules.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/family_editor.hpp"
 #include "ui/life/palette_items.hpp"
 #include "ui/life/rule_box.hpp"
+#include "ui/life/state_rules.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -24,12 +28,12 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"mutate rule", "Mutate the rule", {"M"}, [this] {
-                               adopt(life::mutated(running(), random_));
+                               adoptBase(life::mutated(base(), random_));
                            }});
         actions.push_back({"previous rule", "Previous rule", {","}, [this] { travel(-1); }});
         actions.push_back({"next rule", "Next rule", {"."}, [this] { travel(1); }});
         actions.push_back({"random rule", "A random rule of the same family", {}, [this] {
-                               adopt(life::randomRuleLike(running(), random_));
+                               adoptBase(life::randomRuleLike(base(), random_));
                            }});
         actions.push_back({"star rule", "Star the rule, or take its star away", {}, [this] {
                                toggleFavourite();
@@ -38,8 +42,9 @@ public:
         for (std::size_t i = 0; i < families.size(); ++i)
             actions.push_back({.id = "family/" + families[i].id,
                                .label = "Rule family: " + families[i].id,
-                               .run = [this, i] { adopt(editor_.convert(running(), i)); },
+                               .run = [this, i] { adoptBase(editor_.convert(base(), i)); },
                                .detail = std::string{families[i].tip}});
+        states_.addActions(actions);
         actions.push_back(section_.revealAction());
     }
 
@@ -47,7 +52,10 @@ public:
         addRuleItems(query, items, [this](const life::RuleAndGrid& found) {
             adoptNamed(found.rule, found.topology);
         });
+        states_.addPaletteItems(items);
     }
+
+    void drawOverlays(const Frame& frame) override { states_.drawOverlays(frame); }
 
     void update(const Frame& /*frame*/) override {
         // The rules that a slider passes through were not tried.
@@ -69,11 +77,16 @@ public:
         if (shortText) ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (const auto typed = box_.draw(rule)) adopt(typed->rule, typed->topology);
-        if (!box_.problem().empty()) wrappedText(box_.problem(), colours::kBad);
-        landmark("rule problem", box_.problem());
+        const std::string& problem =
+            box_.problem().empty() ? status_.ruleDocument.problem : box_.problem();
+        if (!problem.empty()) wrappedText(problem, colours::kBad);
+        landmark("rule problem", problem);
 
-        if (const auto edited = editor_.draw(rule)) adopt(*edited);
-        drawButtons(ruleText);
+        if (rule.file() != nullptr)
+            states_.drawFileSummary();
+        else if (const auto edited = editor_.draw(base()))
+            adoptBase(*edited);
+        drawButtons();
     }
 
 private:
@@ -81,6 +94,10 @@ private:
     void adopt(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
         if (rule != running() || grid) life_.send(life::SetRule{rule, grid});
     }
+
+    /// The rule that the editors see: under History or Super, the one beneath.
+    [[nodiscard]] Rule base() const { return life::withoutMarks(running()); }
+    void adoptBase(const Rule& rule) { adopt(states_.markedLikeRunning(rule)); }
 
     /// Also takes the density that suits it, if it has a name.
     void adoptNamed(const Rule& rule, const std::optional<life::Topology>& grid = {}) {
@@ -91,9 +108,11 @@ private:
     }
 
     void toggleFavourite() {
-        const std::string ruleText = toString(running());
-        if (std::erase(life_.favouriteRules, ruleText) == 0)
-            life_.favouriteRules.push_back(ruleText);
+        const std::optional<std::string> name = lastingNameOf(running());
+        if (!name)
+            life_.shell.notices.inform("This rule has no file of its own. Save it to star it.");
+        else if (std::erase(life_.favouriteRules, *name) == 0)
+            life_.favouriteRules.push_back(*name);
     }
 
     void travel(int step) {
@@ -108,7 +127,12 @@ private:
 
     void drawNames(const life::NamedRule* named, const std::string& ruleText) {
         ImGui::SetNextWindowSizeConstraints({em(37), 0}, {em(37), em(27)});
-        if (!beginList("named rules", named != nullptr ? named->name : "Named rules",
+        const auto builtIn =
+            std::ranges::find(life::builtInRules(), ruleText, &life::BuiltInRule::name);
+        if (!beginList("named rules",
+                       named != nullptr                        ? named->name
+                       : builtIn != life::builtInRules().end() ? builtIn->title
+                                                               : "Named rules",
                        named != nullptr
                            ? named->description
                            : "Pick a rule by name. It takes over the cells as they are."))
@@ -126,18 +150,24 @@ private:
         for (const std::string& favourite : life_.favouriteRules) {
             const auto known =
                 std::ranges::find(life::namedRules(), favourite, &life::NamedRule::text);
-            offer("favourite rules/" + favourite,
-                  fmt::format(ICON_STAR " {}",
-                              known != life::namedRules().end() ? known->name : favourite),
-                  favourite, "");
+            const std::string title = known != life::namedRules().end() ? std::string{known->name}
+                                      : life::hasRuleExtension(favourite)
+                                          ? std::filesystem::path{favourite}.stem().string()
+                                          : favourite;
+            offer("favourite rules/" + favourite, ICON_STAR " " + title, favourite, "");
         }
         if (!life_.favouriteRules.empty()) ImGui::Separator();
         for (const life::NamedRule& each : life::namedRules())
             offer(fmt::format("named rules/{}", each.name), each.name, each.text, each.description);
+        ImGui::Separator();
+        for (const life::BuiltInRule& each : life::builtInRules())
+            offer(fmt::format("named rules/{}", each.title), each.title, each.name,
+                  each.description);
+        states_.drawFileRows();
         ImGui::EndCombo();
     }
 
-    void drawButtons(const std::string& ruleText) {
+    void drawButtons() {
         const float narrow = em(1.7F);
         for (const int step : {-1, 1}) {
             ImGui::BeginDisabled(history_.peek(step) == nullptr);
@@ -148,25 +178,31 @@ private:
             ImGui::EndDisabled();
             ImGui::SameLine(0, step < 0 ? em(0.15F) : -1);
         }
-        const bool favourite = std::ranges::count(life_.favouriteRules, ruleText) > 0;
+        const bool favourite =
+            std::ranges::count(life_.favouriteRules, lastingNameOf(running())) > 0;
         if (button("favourite", favourite ? ICON_STAR : ICON_STAR_EMPTY,
                    "Keep this rule at the top of the named rules", "", narrow))
             toggleFavourite();
+        ImGui::SameLine(0, em(0.15F));
+        states_.drawHistoryButton(narrow);
         ImGui::SameLine();
+        ImGui::BeginDisabled(running().file() != nullptr);
         const float width = shareOfLine(3);
         if (button("mutate", "Mutate", "Change one thing in the rule at random", "M", width))
-            adopt(life::mutated(running(), random_));
+            adoptBase(life::mutated(base(), random_));
         ImGui::SameLine();
         if (button("random rule", "Random", "A new rule of the same family", "", width))
-            adopt(life::randomRuleLike(running(), random_));
+            adoptBase(life::randomRuleLike(base(), random_));
         ImGui::SameLine();
         if (button("atlas", "Atlas", "Run this rule beside all those one toggle away", "A", width))
             life_.stage = Stage::Atlas;
+        ImGui::EndDisabled();
     }
 
     Section section_{"Rule", "Rule", "When cells are born, and when they survive", true};
     FamilyEditor editor_;
     RuleBox box_;
+    StateRules states_{life_};
     life::RuleHistory history_;
     Random random_{std::random_device{}()};
 };

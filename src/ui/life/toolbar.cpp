@@ -1,8 +1,11 @@
 // The bar over the field: files, undo and the tools, and under it what suits a selection or a
 // stamp.
+#include <cmath>
+
 #include "base/text.hpp"
 #include "life/rules/rule_text.hpp"
 #include "ui/life/editing.hpp"
+#include "ui/life/state_swatches.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 
@@ -147,15 +150,42 @@ private:
                    "The width of the brush, in cells. Ctrl+click to type it.",
                    ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
             life_.world.tell(&life::Editor::setBrushSize, size);
-        if (const int last = status_.rule.states() - 1; last > 1) {
-            int ink = std::min<int>(life_.ink, last);
-            group(kSliderEm, 0.15F);
-            ImGui::SetNextItemWidth(em(kSliderEm));
-            const std::string shown = "%d: " + status_.rule.stateInfo(ink).name;
-            if (slider("ink", ink, 1, last, shown.c_str(), "The state to paint"))
-                life_.ink = static_cast<life::State>(ink);
-        }
+        if (status_.rule.states() > 2) drawInk();
         ImGui::EndDisabled();
+    }
+
+    void drawInk() {
+        constexpr float kWidthEm = 9;
+        swatches_.follow(status_.rule, *life_.style.theme);
+        const int ink = std::min<int>(life_.ink, swatches_.states() - 1);
+        const float height = ImGui::GetFrameHeight();
+        group(kWidthEm, 0.15F);
+        if (hotspot("ink", std::to_string(ink), {em(kWidthEm), height},
+                    "The state to paint: " + swatches_.label(ink) +
+                        ". 7 takes the one under the pointer.",
+                    "5, 6"))
+            ImGui::OpenPopup("inks");
+        const ImVec2 corner = ImGui::GetItemRectMin();
+        const ImVec2 end = ImGui::GetItemRectMax();
+        const float inset = std::round(em(0.2F));
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled(
+            corner, end,
+            ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_ButtonHovered : ImGuiCol_Button),
+            ImGui::GetStyle().FrameRounding);
+        swatches_.draw(ink, {corner.x + inset, corner.y + inset}, height - 2 * inset);
+        list.PushClipRect(corner, {end.x - inset, end.y}, true);
+        list.AddText({corner.x + height + inset, corner.y + ImGui::GetStyle().FramePadding.y},
+                     ImGui::GetColorU32(ImGuiCol_Text),
+                     printable(swatches_.label(ink), 17).c_str());
+        list.PopClipRect();
+
+        if (!ImGui::BeginPopup("inks")) return;
+        if (const auto state = swatches_.offer("ink", 1, {ink})) {
+            life_.ink = static_cast<life::State>(*state);
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
     }
 
     void drawName() {
@@ -214,6 +244,7 @@ private:
     }
 
     const life::EditorState& editor_ = status_.editor;
+    StateSwatches swatches_;
 };
 
 }  // namespace

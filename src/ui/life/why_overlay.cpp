@@ -3,8 +3,10 @@
 #include "base/text.hpp"
 #include "life/analysis/explanation.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_file.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/repeated_request.hpp"
+#include "ui/life/row_picture.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -29,6 +31,7 @@ public:
         constexpr double kSmallestCell = 5;
         constexpr double kRestSeconds = 0.5;
 
+        life_.firedRow.reset();
         const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
                             !life_.navigator.diving() && !status_.playback.running() &&
@@ -54,13 +57,19 @@ public:
             life_.world.ask(take, &life::Workspace::explain, cell);
         }
         if (!why_) return;
+        swatches_.follow(why_->rule, *life_.style.theme);
+        if (why_->match && why_->rule == status_.rule) life_.firedRow = why_->match->row;
         markCells(*why_);
         drawCard(*why_);
     }
 
 private:
     static ImU32 colourOf(const life::Explanation& why) {
-        return why.next == 1 ? colours::kGood : why.state == 0 ? colours::kDim : colours::kBad;
+        if (why.rule.file() != nullptr)
+            return why.next != why.state ? colours::kWarm : colours::kDim;
+        const auto alive = [&](int state) { return why.rule.stateInfo(state).alive; };
+        const bool idle = why.rule.decays() ? why.state == 0 : !alive(why.state);
+        return alive(why.next) ? colours::kGood : idle ? colours::kDim : colours::kBad;
     }
 
     void markCells(const life::Explanation& why) const {
@@ -74,7 +83,11 @@ private:
         for (std::size_t i = 0; i < why.neighbours.size() && why.neighbours.size() <= kMostMarks;
              ++i) {
             const ImVec2 middle = middleOf(why.neighbours[i].offset);
-            if (why.neighbours[i].alive) {
+            // A table counts nothing, and a dot would hide the state that it looks at.
+            if (why.rule.file() != nullptr) {
+                list.AddRect({middle.x - half, middle.y - half}, {middle.x + half, middle.y + half},
+                             colours::faded(colours::kWarm, 0.6F), half * 0.2F);
+            } else if (why.neighbours[i].alive) {
                 list.AddCircleFilled(middle, half * 0.68F, colours::kWell);
                 list.AddCircleFilled(middle, half * 0.48F, colours::kWarm);
             } else {
@@ -88,7 +101,7 @@ private:
     }
 
     void drawCard(const life::Explanation& why) const {
-        const life::Rule& rule = status_.rule;
+        const life::Rule& rule = why.rule;
         const view::Camera& camera = life_.navigator.camera();
         // Beside the neighbourhood, on the side that has room.
         const ImVec2 middle = toPoint(camera.pixelOf({explained_, {0.5, 0.5}}));
@@ -105,6 +118,11 @@ private:
         ImGui::PushTextWrapPos(em(16));
         text(why.reason);
         ImGui::PopTextWrapPos();
+        if (why.match) {
+            const life::StateTable& table = *rule.file()->table;
+            ImGui::Dummy(rowPictureSize(table));
+            drawRowPicture(table, table.rows[why.match->row], swatches_, ImGui::GetItemRectMin());
+        }
         text(fmt::format("Cell {}, {} under {}", explained_.x, explained_.y,
                          printable(toString(rule), 24)),
              colours::kDim, Font::Small);
@@ -113,6 +131,7 @@ private:
 
     /// The last answer, and the cell that it is about, which the pointer may just have left.
     std::optional<life::Explanation> why_;
+    StateSwatches swatches_;
     Point explained_;
     Point cell_;
     RepeatedRequest asking_;
