@@ -6,7 +6,9 @@
 // ones, and equal lists are one node. Under `permute` a remainder's sets are in no order and a
 // state may use up any of them, so the 40,320 orderings of a row are never written out.
 #include <algorithm>
-#include <cassert>
+#include <array>
+#include <bitset>
+#include <utility>
 
 #include "base/text.hpp"
 #include "life/rules/tables/sections.hpp"
@@ -36,7 +38,10 @@ public:
             std::ranges::sort(states);
             setOfVariable_.push_back(sets_.add(states));
         }
-        for (Level& level : levels_) level.byState.resize(table.states);
+        members_.resize(sets_.size());
+        for (std::uint32_t set = 0; set < sets_.size(); ++set)
+            for (const std::uint32_t state : sets_[set]) members_[set][state] = true;
+        lastSplit_.resize(sets_.size());
     }
 
     /// The first row that takes the table past kMaxExpandedRows.
@@ -89,7 +94,9 @@ private:
         SequenceSet lists;
         /// For each of `lists`.
         Numbers nodes;
-        std::vector<Numbers> byState;
+        /// Room for the node that is being built.
+        std::vector<Move> moves;
+        Numbers next;
     };
 
     /// About as long as a look-up in a hash table takes, in steps.
@@ -179,40 +186,57 @@ private:
         return resultOfRank_[remainders_[remainder].rank];
     }
 
+    /// For each state, the lowest one that none of the moves tells apart from it.
+    std::array<std::uint8_t, kMaxStates> alikeStates(std::span<const Move> moves) {
+        std::array<std::uint8_t, kMaxStates> alike{};
+        ++splits_;
+        for (const Move move : moves) {
+            if (move.set == anyState_ || std::exchange(lastSplit_[move.set], splits_) == splits_)
+                continue;
+            // The set splits each group into those in it and the rest.
+            std::array<std::int16_t, kMaxStates> leaderOfOtherPart;
+            std::fill_n(leaderOfOtherPart.begin(), table_.states, -1);
+            const auto& members = members_[move.set];
+            for (int state = 0; state < table_.states; ++state) {
+                if (members[state] == members[alike[state]]) continue;
+                std::int16_t& leader = leaderOfOtherPart[alike[state]];
+                if (leader < 0) leader = static_cast<std::int16_t>(state);
+                alike[state] = static_cast<std::uint8_t>(leader);
+            }
+            steps_ += table_.states;
+        }
+        return alike;
+    }
+
     std::uint32_t nodeFor(int depth, const Numbers& list) {
-        if (tooLarge()) return 0;
+        if (depth == depths_) return resultOf(list.front());
         Level& level = levels_[depth];
         const std::uint32_t number = level.lists.add(list);
         steps_ += kLookUpSteps + list.size();
         if (number < level.nodes.size()) return level.nodes[number];
 
-        for (Numbers& each : level.byState) each.clear();
+        level.moves.clear();
         for (const std::uint32_t each : list) {
-            const Remainder& remainder = remainders_[each];
-            for (const Move move :
-                 std::span{moves_}.subspan(remainder.firstMove, remainder.moveCount)) {
-                for (const std::uint32_t state : sets_[move.set])
-                    level.byState[state].push_back(move.next);
-                steps_ += sets_[move.set].size();
-            }
-            if (tooLarge()) return 0;
+            const auto first = moves_.begin() + remainders_[each].firstMove;
+            level.moves.insert(level.moves.end(), first, first + remainders_[each].moveCount);
         }
-
-        Numbers entries(table_.states);
+        const auto alike = alikeStates(level.moves);
+        std::array<std::uint32_t, kMaxStates> entries{};
         for (int state = 0; state < table_.states; ++state) {
-            Numbers& next = level.byState[state];
-            assert(!next.empty());
-            if (depth + 1 == depths_) {
-                entries[state] = resultOf(next.front());
+            if (alike[state] != state) {
+                entries[state] = entries[alike[state]];
                 continue;
             }
-            simplify(next);
-            const bool asBefore = state > 0 && next == level.byState[state - 1];
-            entries[state] = asBefore ? entries[state - 1] : nodeFor(depth + 1, next);
+            level.next.clear();
+            for (const Move move : level.moves)
+                if (members_[move.set][state]) level.next.push_back(move.next);
+            steps_ += level.moves.size();
+            simplify(level.next);
+            entries[state] = nodeFor(depth + 1, level.next);
             if (tooLarge()) return 0;
         }
-        steps_ += kLookUpSteps + entries.size();
-        level.nodes.push_back(builder_.node(depth, entries));
+        steps_ += kLookUpSteps + table_.states;
+        level.nodes.push_back(builder_.node(depth, std::span{entries}.first(table_.states)));
         return level.nodes.back();
     }
 
@@ -226,6 +250,10 @@ private:
     SequenceSet sets_;
     std::uint32_t anyState_ = 0;
     Numbers setOfVariable_;
+    /// For each of `sets_`: its states, and the last call of `alikeStates` that took it in.
+    std::vector<std::bitset<kMaxStates>> members_;
+    Numbers lastSplit_;
+    std::uint32_t splits_ = 0;
 
     SequenceSet keys_;
     /// For each of `keys_`.
