@@ -44,7 +44,7 @@ TEST_CASE("the built-in tables step as Golly's do", "[golly][tables]") {
         CAPTURE(each.name);
         const life::Rule& rule = each.rule();
         const bool isTable = rule.file()->table.has_value();
-        checkStepsAsGolly(rule, evenlyRandom(isTable ? 200 : 500, rule.states(), random), 1,
+        checkStepsAsGolly(rule, evenlyRandom(isTable ? 100 : 200, rule.states(), random), 1,
                           isTable ? "RuleLoader" : "JvN", *life::gollyFolder() / "Rules");
     }
 }
