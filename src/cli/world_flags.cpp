@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
+#include "cli/rule_folders.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
@@ -68,8 +69,9 @@ Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
 
 void declareWorld(Options& options, life::WorldOptions& world) {
     options.group("World");
+    declareRuleFolders(options);
     options.add("--rule", "RULE",
-                "Such as B36/S23, 23/3, 345/2/4 or HighLife; may end in a grid like :T512,512",
+                "Such as B36/S23, 345/2/4, LifeHistory, WireWorld or a .rule file; may end in a grid like :T512,512",
                 [&world](const std::string& text) -> Status {
                     VIDA_TRY(const life::RuleAndGrid parsed, life::parseRuleAndGrid(text));
                     world.rule = parsed.rule;

@@ -95,7 +95,10 @@ Result<std::string> toMacrocell(const Pattern& pattern) {
     std::string text = fmt::format("[M2] (vida)\n#R {}\n", ruleAndGridOf(pattern));
     if (!pattern.generation.isZero()) text += "#G " + pattern.generation.toString() + '\n';
     text += writeNotes(pattern.description, kHashTags);
-    NodeWriter{*tree, statesOf(pattern) > 2 || hasDyingCells(pattern.content), text}.write(
+    // Golly reads a table's cells only in the form for many states, even if it has two.
+    const bool multiState = statesOf(pattern) > 2 || hasDyingCells(pattern.content) ||
+                            (pattern.rule && pattern.rule->file() != nullptr);
+    NodeWriter{*tree, multiState, text}.write(
         static_cast<QuadTree::NodeId>(tree->nodes.size()));
     text += embeddedRuleText(pattern, Embedding::AsComments);
     return text;

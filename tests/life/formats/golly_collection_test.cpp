@@ -125,12 +125,11 @@ TEST_CASE("every pattern of Golly's collection runs as in Golly", "[golly][colle
         const std::string path = item.path().string();
         if (!item.is_regular_file() || path.ends_with(".lua") || path.ends_with(".py")) continue;
         ++patterns;
-        DYNAMIC_SECTION(path) {
+        CAPTURE(path);
             if (path.ends_with(".zip"))
                 checkBundle(path, *golly / "Rules");
             else
                 checkRunsAsInGolly(path, path, *golly / "Rules");
-        }
     }
     CHECK(patterns > 300);
 }

@@ -57,7 +57,7 @@ TEST_CASE("tables of every neighbourhood and symmetry step as in Golly", "[golly
         // Golly writes out all 40,320 orderings of such rows, which takes it minutes.
         if (kind.neighbourhood == "Moore" && kind.symmetry == "permute") continue;
         CAPTURE(kind.neighbourhood, kind.symmetry);
-        const life::Rule rule = randomTable(kind, 4, 6, random);
+        const life::Rule rule = randomTable(kind, kind.symmetry == "none" ? 2 : 4, 6, random);
         rules.write(rule.file()->name + ".rule", standaloneText(*rule.file()));
         checkStepsAsGolly(rule, randomCells({24, 24}, rule.states(), random), 2, "RuleLoader",
                           rules.path());

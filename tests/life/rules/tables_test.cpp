@@ -124,6 +124,8 @@ TEST_CASE("a wrong rule file is refused with its line, column and cause", "[tabl
     };
     const std::pair<std::string, std::string> cases[] = {
         {"@RULE My rule\n@TABLE\n", "1:6: @RULE needs a name"},
+        {"@RULE B3/S23\n@TABLE\n", "1:6: @RULE needs a name"},
+        {"\n", " the file is empty"},
         {"@RULE T\n@COLORS\n", " it has no @TABLE or @TREE"},
         {"@RULE T\n@TABLE\nn_states:3\n010001", "4:1: the table needs a line such as 'neighborhood:"},
         {tableText(257, "Moore", "none", ""), "3:10: n_states must be a number from 2 to 256"},

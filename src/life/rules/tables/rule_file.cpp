@@ -87,9 +87,11 @@ std::optional<SectionText> behaviourOf(std::string_view text,
     return SectionText{"@TABLE", {}, text};
 }
 
-/// These would end the name in a pattern's header.
+/// A pattern's header would take these for the end of the name, or for something else.
+constexpr std::string_view kNotInRuleNames = ":,;=/\\\"'`$!#";
+
 bool endsRuleName(char c) {
-    return isSpace(c) || c == ':' || c == ',' || c == '=';
+    return isSpace(c) || kNotInRuleNames.find(c) != std::string_view::npos;
 }
 
 Result<std::string> declaredName(std::string_view text, const std::vector<SectionText>& sections,
@@ -107,8 +109,8 @@ Result<std::string> declaredName(std::string_view text, const std::vector<Sectio
         std::ranges::any_of(words[0], endsRuleName) ||
         (words.size() > 1 && !words[1].starts_with('#')))
         return fail(
-            "{}: @RULE needs a name of up to {} characters, with no space, colon, comma or '='",
-            locateIn(source, text, section->argument), kLongestRuleName);
+            "{}: @RULE needs a name of up to {} characters, with no space and none of {}",
+            locateIn(source, text, section->argument), kLongestRuleName, kNotInRuleNames);
     return std::string{words[0]};
 }
 
@@ -164,6 +166,7 @@ Result<Rule> completedRule(RuleFile file, std::string_view source) {
 Result<Rule> readRuleText(std::string_view bytes, std::string_view source,
                           const RuleOrigin& origin) {
     VIDA_TRY(const std::string text, plainRuleText(bytes, source));
+    if (trimmed(text).empty()) return fail("{}: the file is empty", source);
     const std::vector<SectionText> sections = sectionsOf(text);
     VIDA_TRY(std::string name, declaredName(text, sections, source));
     const std::optional<SectionText> behaviour = behaviourOf(text, sections);
