@@ -1,8 +1,8 @@
 #include "cli/world_flags.hpp"
 
 #include "base/text.hpp"
-#include "cli/terminal.hpp"
 #include "cli/rule_folders.hpp"
+#include "cli/terminal.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
@@ -71,7 +71,8 @@ void declareWorld(Options& options, life::WorldOptions& world) {
     options.group("World");
     declareRuleFolders(options);
     options.add("--rule", "RULE",
-                "Such as B36/S23, 345/2/4, LifeHistory, WireWorld or a .rule file; may end in a grid like :T512,512",
+                "Such as B36/S23, 345/2/4, LifeHistory, WireWorld or a .rule file; may end in a "
+                "grid like :T512,512",
                 [&world](const std::string& text) -> Status {
                     VIDA_TRY(const life::RuleAndGrid parsed, life::parseRuleAndGrid(text));
                     world.rule = parsed.rule;

@@ -98,8 +98,7 @@ Result<std::string> toMacrocell(const Pattern& pattern) {
     // Golly reads a table's cells only in the form for many states, even if it has two.
     const bool multiState = statesOf(pattern) > 2 || hasDyingCells(pattern.content) ||
                             (pattern.rule && pattern.rule->file() != nullptr);
-    NodeWriter{*tree, multiState, text}.write(
-        static_cast<QuadTree::NodeId>(tree->nodes.size()));
+    NodeWriter{*tree, multiState, text}.write(static_cast<QuadTree::NodeId>(tree->nodes.size()));
     text += embeddedRuleText(pattern, Embedding::AsComments);
     return text;
 }

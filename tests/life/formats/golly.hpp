@@ -19,10 +19,10 @@ inline life::Pattern runInGolly(const std::string& path, const std::string& algo
                                 const std::optional<life::Rule>& rule = {}, Coord step = 0) {
     const ScratchFolder folder;
     const std::string out = folder.file(answersWithPosition(algorithm) ? "out.mc" : "out.rle");
-    const Finished golly =
-        run({"bgolly", "-a", algorithm, "-s", ruleFolder.string() + "/", "-m",
-             std::to_string(generations), "-i", std::to_string(step > 0 ? step : std::max<Coord>(generations, 1)),
-             "-q", "-q", "-o", out, path});
+    const Finished golly = run({"bgolly", "-a", algorithm, "-s", ruleFolder.string() + "/", "-m",
+                                std::to_string(generations), "-i",
+                                std::to_string(step > 0 ? step : std::max<Coord>(generations, 1)),
+                                "-q", "-q", "-o", out, path});
     REQUIRE(golly.status == 0);
     return must(life::loadPattern(out, {.rule = rule}));
 }

@@ -90,7 +90,8 @@ void checkRunsAsInGolly(const std::string& ourPath, const std::string& gollysPat
 
     const std::string algorithm = algorithmFor(rule, ourPath);
     const Coord last = static_cast<Coord>(pattern.generation.atMost(kCoordLimit)) + kGenerations;
-    const life::Pattern gollys = runInGolly(gollysPath, algorithm, last, ruleFolder, rule, kGenerations);
+    const life::Pattern gollys =
+        runInGolly(gollysPath, algorithm, last, ruleFolder, rule, kGenerations);
     if (answersWithPosition(algorithm))
         CHECK(TreeComparison{engine->snapshot(), gollys.content}.same());
     else
@@ -126,10 +127,10 @@ TEST_CASE("every pattern of Golly's collection runs as in Golly", "[golly][colle
         if (!item.is_regular_file() || path.ends_with(".lua") || path.ends_with(".py")) continue;
         ++patterns;
         CAPTURE(path);
-            if (path.ends_with(".zip"))
-                checkBundle(path, *golly / "Rules");
-            else
-                checkRunsAsInGolly(path, path, *golly / "Rules");
+        if (path.ends_with(".zip"))
+            checkBundle(path, *golly / "Rules");
+        else
+            checkRunsAsInGolly(path, path, *golly / "Rules");
     }
     CHECK(patterns > 300);
 }

@@ -118,7 +118,9 @@ TEST_CASE("a rule file as people save it is the same rule", "[tables]") {
 }
 
 TEST_CASE("a wrong rule file is refused with its line, column and cause", "[tables]") {
-    const auto four = [](std::string_view rows) { return tableText(3, "vonNeumann", "none", rows); };
+    const auto four = [](std::string_view rows) {
+        return tableText(3, "vonNeumann", "none", rows);
+    };
     const auto tree = [](std::string_view nodes) {
         return fmt::format("@RULE T\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n{}", nodes);
     };
@@ -127,7 +129,8 @@ TEST_CASE("a wrong rule file is refused with its line, column and cause", "[tabl
         {"@RULE B3/S23\n@TABLE\n", "1:6: @RULE needs a name"},
         {"\n", " the file is empty"},
         {"@RULE T\n@COLORS\n", " it has no @TABLE or @TREE"},
-        {"@RULE T\n@TABLE\nn_states:3\n010001", "4:1: the table needs a line such as 'neighborhood:"},
+        {"@RULE T\n@TABLE\nn_states:3\n010001",
+         "4:1: the table needs a line such as 'neighborhood:"},
         {tableText(257, "Moore", "none", ""), "3:10: n_states must be a number from 2 to 256"},
         {tableText(3, "Margolus", "none", ""), "4:14: the neighborhood must be"},
         {tableText(3, "vonNeumann", "rotate8", ""), "5:12: a vonNeumann table has no symmetry"},
@@ -149,7 +152,8 @@ TEST_CASE("a wrong rule file is refused with its line, column and cause", "[tabl
     };
     for (const auto& [text, error] : cases) {
         CAPTURE(text);
-        CHECK_THAT(errorOf(life::readRuleText(text, "T.rule")), Catch::StartsWith("T.rule:" + error));
+        CHECK_THAT(errorOf(life::readRuleText(text, "T.rule")),
+                   Catch::StartsWith("T.rule:" + error));
     }
 }
 
@@ -160,9 +164,10 @@ TEST_CASE("a table past the limits is refused, and permute alone is not past the
                contains("T.rule:14:1:") && contains("400,000 rows"));
 
     // The first four neighbours must all be remembered until the last four are read.
-    CHECK_THAT(errorOf(life::readRuleText(
-                   tableText(200, "Moore", "rotate8", variables + "0,a,b,c,d,a,f,g,h,1"), "T.rule")),
-               contains("too intricate"));
+    CHECK_THAT(
+        errorOf(life::readRuleText(
+            tableText(200, "Moore", "rotate8", variables + "0,a,b,c,d,a,f,g,h,1"), "T.rule")),
+        contains("too intricate"));
 
     const life::Rule orderings = ruleOfText(tableText(9, "Moore", "permute", "0123456781"));
     CHECK(nextUnder(orderings, {8, 3, 5, 1, 0, 7, 2, 6, 4}) == 1);
@@ -179,8 +184,10 @@ TEST_CASE("colours, names and icons are read as Golly reads them", "[tables]") {
     std::string looks =
         "@NAMES\n1 head of  line\n# 2 no\n9 no\n"
         "@COLORS\n0 0 1 0 0 4 ramp\n3 1 2 3 mine\n4 9 9 9\n0 9 9\n"
-        "@ICONS\nXPM\n\"9 9 1 1\"\nXPM\n/* two */\n\"7 14 2 2\"\n\".. c #000000\"\n\"AB c #FF0000\"\n";
-    for (int y = 0; y < 14; ++y) looks += y == 8 ? "\"..AB..........\",\n" : "\"..............\",\n";
+        "@ICONS\nXPM\n\"9 9 1 1\"\nXPM\n/* two */\n\"7 14 2 2\"\n\".. c #000000\"\n\"AB c "
+        "#FF0000\"\n";
+    for (int y = 0; y < 14; ++y)
+        looks += y == 8 ? "\"..AB..........\",\n" : "\"..............\",\n";
     const life::Rule rule = withLooks(looks);
     CHECK(rule.file()->colours == Colours{0x303030, 1, 3, 0x010203});
     CHECK(rule.stateInfo(3).colour.rgb == 0x010203);
@@ -228,9 +235,8 @@ TEST_CASE("each built-in table is found by its name and its title", "[tables]") 
         CHECK_FALSE(std::ranges::count(rule(each.name).file()->names, ""));
     }
     CHECK(toString(rule("modJvN-32")) == "Hutton32");
-    CHECK_FALSE(must(withText(*rule("wireworld").file(), rule("wireworld").file()->text))
-                    .file()
-                    ->builtIn);
+    CHECK_FALSE(
+        must(withText(*rule("wireworld").file(), rule("wireworld").file()->text)).file()->builtIn);
 }
 
 }  // namespace vida::test

@@ -108,9 +108,8 @@ Result<std::string> declaredName(std::string_view text, const std::vector<Sectio
     if (words.empty() || words[0].size() > kLongestRuleName ||
         std::ranges::any_of(words[0], endsRuleName) ||
         (words.size() > 1 && !words[1].starts_with('#')))
-        return fail(
-            "{}: @RULE needs a name of up to {} characters, with no space and none of {}",
-            locateIn(source, text, section->argument), kLongestRuleName, kNotInRuleNames);
+        return fail("{}: @RULE needs a name of up to {} characters, with no space and none of {}",
+                    locateIn(source, text, section->argument), kLongestRuleName, kNotInRuleNames);
     return std::string{words[0]};
 }
 
