@@ -10,7 +10,8 @@
 layout(local_size_x = 32) in;
 layout(r32ui, binding = 0) writeonly uniform uimage2D lives;
 
-// From gather.comp. The chunk starts `range / 32 + 1` words in and `range` rows down.
+// From gather.comp. The chunk starts MARGIN_WORDS, which is `range / 32 + 1`, words in
+// and `range` rows down.
 uniform usampler2D alive;
 uniform ivec2 size;  // Of the chunk, in words and rows.
 uniform int range;
@@ -26,7 +27,7 @@ const uint kOnes = COUNT_BITS == 8 ? 0x01010101u : COUNT_BITS == 16 ? 0x00010001
 uvec4 counts[COUNT_BITS / 4];
 
 uint wordAt(int word, int y) {
-    return texelFetch(alive, ivec2(int(gl_GlobalInvocationID.x) + (range >> 5) + 1 + word, y + range), 0).x;
+    return texelFetch(alive, ivec2(int(gl_GlobalInvocationID.x) + MARGIN_WORDS + word, y + range), 0).x;
 }
 
 #ifdef SQUARE
@@ -37,7 +38,7 @@ struct Span {
 };
 
 Span spanOf(int y) {
-    int words = (range >> 5) + 1;
+    int words = MARGIN_WORDS;
     int part = range & 31;
     uint low = wordAt(-words, y), high = wordAt(1 - words, y);
     Span span;

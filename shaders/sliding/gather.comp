@@ -4,11 +4,7 @@
 // the divisions that find what is beyond an edge.
 #include "cells/edges.glsl"
 
-#ifdef INSIDE
 layout(local_size_x = 32) in;
-#else
-layout(local_size_x = 1, local_size_y = 32) in;  // The margins at the sides are a word or so wide.
-#endif
 layout(r32ui, binding = 0) writeonly uniform uimage2D alive;
 
 uniform ivec2 firstCell;  // Of the image. Its x is a multiple of 32.
@@ -25,7 +21,13 @@ uint planeAt(ivec2 start, int plane) {
 }
 
 void main() {
+#ifdef INSIDE
     ivec2 first = ivec2(gl_GlobalInvocationID.xy) * ivec2(1, stripRows);
+#else
+    // The margins at the sides are a word or so wide, so a group takes a piece of a column. Its shape
+    // cannot say so: llvmpipe fills its vectors only along x.
+    ivec2 first = ivec2(gl_WorkGroupID.x, 32u * gl_WorkGroupID.y + gl_LocalInvocationID.x);
+#endif
     if (first.x >= size.x) return;
     for (int y = first.y; y < min(first.y + stripRows, size.y); ++y) {
         ivec2 at = corner + ivec2(first.x, y);

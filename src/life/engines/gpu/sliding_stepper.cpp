@@ -163,8 +163,11 @@ std::vector<gl::ProgramSource> slidingSources(const Layout& layout, const RangeC
             {"sliding/gather.comp", layout.prelude()},
             {"sliding/count.comp",
              fmt::format(
-                 "#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n#define COUNT_BITS {}\n{}",
+                 "#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n#define COUNT_BITS {}\n"
+ "#define MARGIN_WORDS {}\n{}",
                  kMostRuns, kMostOutlineRange, countBitsFor(rule),
+// A constant spares a loop, but a wide range is not worth a kernel of its own.
+rule.range < 32 ? "1" : "((range >> 5) + 1)",
                  rule.shape == Neighbourhood::Square ? "#define SQUARE" : "")},
             {"sliding/merge.comp", layout.prelude()}};
 }
