@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "gl/failure.hpp"
+
 namespace vida::gl {
 namespace {
 
@@ -17,6 +19,7 @@ Status attachShader(GLuint program, GLenum stage, const std::string& file,
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE) {
+        VIDA_CHECK(checkCommandsRan());
         InfoLog log{};
         glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
         return fail("the graphics driver cannot compile {}: {}", file, withFileNames(log.data()));
@@ -41,6 +44,7 @@ Result<Program> Program::build(const ProgramSource& source) {
     GLint linked = GL_FALSE;
     glGetProgramiv(name, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
+        VIDA_CHECK(checkCommandsRan());
         InfoLog log{};
         glGetProgramInfoLog(name, log.size(), nullptr, log.data());
         return fail("the graphics driver cannot link {}: {}", source.main,

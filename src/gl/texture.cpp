@@ -34,9 +34,9 @@ Result<Texture> Texture::create(const Format& format, Size size, int layers) {
     else
         glTexImage2D(texture.target_, 0, internal, width, height, 0, format.channels, format.type,
                      nullptr);
-    if (glGetError() != GL_NO_ERROR)
-        return fail("the graphics device is out of memory; use a smaller size");
-    return texture;
+    if (glGetError() == GL_NO_ERROR) return texture;
+    VIDA_CHECK(checkCommandsRan());  // A reset fails everything, and is then the cause to name.
+    return fail("the graphics device is out of memory; use a smaller size");
 }
 
 Status Texture::reserve(const Format& format, Size size, int layers) {
