@@ -159,17 +159,17 @@ bool slidingSumsCanRun(const RangeCounts& rule) {
 }
 
 std::vector<gl::ProgramSource> slidingSources(const Layout& layout, const RangeCounts& rule) {
-    return {{"sliding/gather.comp", layout.prelude() + "#define INSIDE"},
-            {"sliding/gather.comp", layout.prelude()},
-            {"sliding/count.comp",
-             fmt::format(
-                 "#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n#define COUNT_BITS {}\n"
- "#define MARGIN_WORDS {}\n{}",
-                 kMostRuns, kMostOutlineRange, countBitsFor(rule),
-// A constant spares a loop, but a wide range is not worth a kernel of its own.
-rule.range < 32 ? "1" : "((range >> 5) + 1)",
-                 rule.shape == Neighbourhood::Square ? "#define SQUARE" : "")},
-            {"sliding/merge.comp", layout.prelude()}};
+    return {
+        {"sliding/gather.comp", layout.prelude() + "#define INSIDE"},
+        {"sliding/gather.comp", layout.prelude()},
+        {"sliding/count.comp",
+         fmt::format("#define MOST_RUNS {}\n#define MOST_OUTLINE_RANGE {}\n#define COUNT_BITS {}\n"
+                     "#define MARGIN_WORDS {}\n{}",
+                     kMostRuns, kMostOutlineRange, countBitsFor(rule),
+                     // A constant spares a loop, but a wide range is not worth a kernel of its own.
+                     rule.range < 32 ? "1" : "((range >> 5) + 1)",
+                     rule.shape == Neighbourhood::Square ? "#define SQUARE" : "")},
+        {"sliding/merge.comp", layout.prelude()}};
 }
 
 Result<std::unique_ptr<Stepper>> makeSlidingStepper(gl::Device& device, const Layout& layout,
