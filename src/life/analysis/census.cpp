@@ -20,8 +20,8 @@ Coord censusGenerations(std::uint64_t period, const Count& population) {
     return generationsToWatch(period);
 }
 
-std::string behaviourOf(const Orbit& orbit) {
-    if (orbit.shift != Point{}) return speedOf(orbit.shift, orbit.phases.size());
+std::string behaviourOf(const Orbit& orbit, const Rule& rule) {
+    if (orbit.shift != Point{}) return speedOf(orbit.shift, orbit.phases.size(), tilingOf(rule) == Tiling::Hexagons);
     return orbit.period() == 1 ? "still life" : fmt::format("period {}", orbit.period());
 }
 
@@ -49,7 +49,7 @@ Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop
             CanonicalForm form = canonicalForm(orbit, rule);
             CensusEntry& entry = kinds[form.apgcode];
             if (entry.places.empty())
-                entry = {form.apgcode, "", behaviourOf(orbit), std::move(form.picture)};
+                entry = {form.apgcode, "", behaviourOf(orbit, rule), std::move(form.picture)};
             const Rect box = boxOf(orbit.phases[0]);
             for (const Point place : places) entry.places.push_back(box.moved(place));
             census.otherCells -= orbit.phases[0].size() * places.size();

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "life/analysis/anchor.hpp"
+#include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
 namespace {
@@ -100,6 +101,7 @@ Result<Outcome> dateCycle(Trail& trail, Age age, Age period, Point shift) {
     using Kind = Outcome::Kind;
     const Engine& engine = trail.engine();
     Outcome outcome{Kind::Moving, static_cast<std::uint64_t>(period), engine.generation(), shift};
+    outcome.hexagonal = tilingOf(engine.rule()) == Tiling::Hexagons;
     if (shift != Point{}) return outcome;
     if (trail.population() == 0 && staysEmpty(engine))
         return Outcome{Kind::Extinct, 1, engine.generation()};

@@ -26,6 +26,8 @@ struct Outcome {
     std::vector<std::int64_t> populations;
     /// For Settled, the generations from `since` until every object was seen to be final.
     std::uint64_t censusDelay = 0;
+    /// Whether `shift` is among hexagons, where other directions are orthogonal and diagonal.
+    bool hexagonal = false;
 
     [[nodiscard]] bool known() const { return kind != Kind::Unknown; }
     /// Growth is inferred from the population. Every other verdict is proved on the cells.
@@ -37,7 +39,7 @@ struct Outcome {
 /// As JSON has it: "oscillating".
 std::string_view nameOf(Outcome::Kind kind);
 /// "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6".
-std::string speedOf(Point shift, std::uint64_t period);
+std::string speedOf(Point shift, std::uint64_t period, bool hexagonal);
 /// A few words: "Oscillates with period 15".
 std::string headline(const Outcome& outcome);
 /// A sentence without its full stop, which also says since when.

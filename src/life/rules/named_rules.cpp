@@ -55,7 +55,10 @@ constexpr NamedRule kNamedRules[] = {
     {"Gnarl", "R1,C0,M1,S1..1,B1..1,NN", 0.0001, "Single cells unfold into lace."},
     {"Majority", "R4,C0,M1,S41..81,B41..81,NM", 0.5, "Each cell joins the larger party, and borders smooth out."},
     {"Waffle", "R7,C0,M1,S100..200,B75..170,NM", 0.29, "Discs that grow with a lattice inside."},
+    {"Factorio", "R3,C2,S2,B3,N+", 0.12, "Cells see only along their row and column, and build thin machines."},
     {"ModernArt", "R10,C255,M1,S2..3,B3..3,NM", 0.0002, "Overlapping rectangles in slowly fading colours."},
+    {"Rule 30", "W30", 0.00002, "One dimension, with time running down: each cell seeds a cone of noise."},
+    {"Rule 110", "W110", 0.00002, "One dimension: particles cross a regular ether, and can compute."},
 };
 // clang-format on
 

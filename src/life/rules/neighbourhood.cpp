@@ -11,7 +11,7 @@ namespace {
 // clang-format off
 constexpr NeighbourhoodInfo kNeighbourhoodInfos[] = {
     {Neighbourhood::Square, 'M', "Square", "Every cell within the range; Moore's neighbourhood"},
-    {Neighbourhood::Diamond, 'N', "Diamond", "As far as a rook's steps lead; von Neumann's neighbourhood"},
+    {Neighbourhood::Diamond, 'N', "Diamond", "Within so many steps across and down; von Neumann's neighbourhood"},
     {Neighbourhood::Disc, 'C', "Disc", "Nearer than the range and a half"},
     {Neighbourhood::Euclidean, '2', "Euclidean", "No further than the range; also called L2"},
     {Neighbourhood::Cross, '+', "Cross", "The cell's row and column"},

@@ -116,6 +116,8 @@ std::string summaryOf(const RangeCounts& counts, int rangeDrawn) {
         counts.shape == Neighbourhood::Weighted || counts.shape == Neighbourhood::Gaussian
             ? fmt::format("Sums from {} to {}.", limits.lowest, limits.highest)
             : fmt::format("{} neighbour{}.", limits.highest, limits.highest == 1 ? "" : "s");
+    if (!life::listsWeights(counts.shape))
+        words = fmt::format("{}. {}", life::infoOf(counts.shape).description, words);
     if (counts.countsCentre) words += " A live cell counts itself.";
     if (!counts.stateWeights.empty()) words += " Each state has a weight too.";
     if (rangeDrawn < counts.range) words += fmt::format(" Drawn to radius {}.", rangeDrawn);

@@ -57,6 +57,8 @@ bool blockButton(const std::string& id, life::Block block, life::Block seen, boo
         (seen & ~life::kCentreBit) == life::neighbourBits(Neighbourhood::Hexagonal);
     const float cell = std::floor(side * 0.28F);
     const float inset = std::floor((side - 3 * cell + 1) / 2);
+    // Wolfram's pictures have two rows, which are centred.
+    const float drop = (seen & 0b111) == 0 ? std::floor(cell / 2) : 0;
     const ImU32 ink = lit ? colours::kOnAccent : colours::kText;
     for (int place = 0; place < 9; ++place) {
         const life::Block bit = 256U >> place;
@@ -71,7 +73,7 @@ bool blockButton(const std::string& id, life::Block block, life::Block seen, boo
                                  cell * 0.45F, colour);
             continue;
         }
-        const ImVec2 at{corner.x + inset + x * cell, corner.y + inset + y * cell};
+        const ImVec2 at{corner.x + inset + x * cell, corner.y + inset + drop + y * cell};
         list.AddRectFilled(at, {at.x + cell - 1, at.y + cell - 1}, colour);
     }
     return pressed;
@@ -89,7 +91,7 @@ void centredLabel(const std::string& words, ImVec2 box, ImU32 colour) {
 
 /// A button under each count that has letters.
 void chooseLetterCount(Neighbourhood shape, int& chosen) {
-    caption("Letters");
+    caption("Letters of");
     const float width = countWidth();
     for (int count = 0; count <= life::neighbourCount(shape, 1); ++count) {
         if (count > 0) ImGui::SameLine(0, countGap());
@@ -121,7 +123,6 @@ std::optional<Rule> editCounts(const life::WrittenTable& rule) {
 
 std::optional<Rule> editLetters(const life::BlockTable& table, int& count) {
     if (life::henselClasses(count, table.shape).size() == 1) count = 2;
-    ImGui::Separator();
     chooseLetterCount(table.shape, count);
 
     const std::vector<life::HenselClass> classes = life::henselClasses(count, table.shape);

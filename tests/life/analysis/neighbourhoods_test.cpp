@@ -80,6 +80,21 @@ TEST_CASE("a triangle that moves by one cell has not come back", "[neighbourhood
     CHECK(census.objects() == 2);
 }
 
+TEST_CASE("directions among hexagons are named as they are drawn", "[neighbourhoods]") {
+    for (const Point shift : {Point{2, 0}, Point{0, -2}, Point{2, 2}, Point{-2, -2}})
+        CHECK(speedOf(shift, 4, true) == "c/2 orthogonal");
+    for (const Point shift : {Point{1, -1}, Point{2, 1}, Point{-1, -2}})
+        CHECK(speedOf(shift, 4, true) == "c/4 diagonal");
+    for (const Point shift : {Point{2, -1}, Point{3, 1}, Point{-2, -3}})
+        CHECK(speedOf(shift, 7, true) == "(2,1)c/7");
+
+    const auto engine =
+        planeWith(test::rule("B2o/S2m34H"), test::picture("o../o.o/..o/.oo/.o."), {});
+    const Outcome outcome = must(findOutcome(*engine));
+    CHECK(std::abs(outcome.shift.x + outcome.shift.y) == 4);
+    CHECK(headline(outcome) == "Spaceship, c/2 orthogonal");
+}
+
 TEST_CASE("a patch of triangles is checked the right way up", "[neighbourhoods]") {
     Random random{72};
     const auto engine =
