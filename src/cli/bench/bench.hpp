@@ -103,6 +103,7 @@ Status benchLife(Bench& bench);
 Status benchRules(Bench& bench);
 Status benchFamilies(Bench& bench);
 Status benchTables(Bench& bench);
+Status benchNeighbourhoods(Bench& bench);
 Status benchSizes(Bench& bench);
 Status benchSkipping(Bench& bench);
 Status benchGpu(Bench& bench);

@@ -30,6 +30,7 @@ constexpr Suite kSuites[] = {
     {"ecosystem-sizes", benchEcosystemSizes, false},
     {"families", benchFamilies, false},
     {"tables", benchTables, false},
+    {"neighbourhoods", benchNeighbourhoods, false},
     {"plane", benchPlane, false},
     {"hashlife", benchHashLife, false},
     {"weasel", benchWeasel, false},
@@ -40,7 +41,11 @@ constexpr Suite kSuites[] = {
 std::string gollyAlgorithmFor(const life::Rule& rule) {
     return life::visitCases(
         rule.written(),
-        [&](const life::WrittenTable&) -> std::string {
+        [&](const life::WrittenTable& form) -> std::string {
+            // Golly has no letters for hexagons.
+            if (form.family == life::Family::Isotropic &&
+                form.table.shape == life::Neighbourhood::Hexagonal)
+                return "";
             return rule.states() > 2 ? "Generations" : "QuickLife";
         },
         [&](const life::RangeCounts& counts) -> std::string {

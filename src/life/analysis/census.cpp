@@ -21,7 +21,8 @@ Coord censusGenerations(std::uint64_t period, const Count& population) {
 }
 
 std::string behaviourOf(const Orbit& orbit, const Rule& rule) {
-    if (orbit.shift != Point{}) return speedOf(orbit.shift, orbit.phases.size(), tilingOf(rule) == Tiling::Hexagons);
+    if (orbit.shift != Point{})
+        return speedOf(orbit.shift, orbit.phases.size(), tilingOf(rule) == Tiling::Hexagons);
     return orbit.period() == 1 ? "still life" : fmt::format("period {}", orbit.period());
 }
 

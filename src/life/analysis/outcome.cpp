@@ -32,7 +32,8 @@ std::string_view nameOf(Outcome::Kind kind) {
 std::string speedOf(Point shift, std::uint64_t period, bool hexagonal) {
     Coord most = std::max(std::abs(shift.x), std::abs(shift.y));
     Coord least = std::min(std::abs(shift.x), std::abs(shift.y));
-    // Among hexagons south-east is a step too, so the way is `least` of those and the rest straight.
+    // Among hexagons south-east is a step too, so the way is `least` of those and the rest
+    // straight.
     if (hexagonal && (shift.x < 0) == (shift.y < 0)) {
         most -= least;
         if (most < least) std::swap(most, least);
@@ -50,7 +51,8 @@ std::string headline(const Outcome& outcome) {
         case Outcome::Kind::Extinct: return "Died out";
         case Outcome::Kind::Still: return "Still";
         case Outcome::Kind::Oscillating: return "Oscillates with period " + figure(outcome.period);
-        case Outcome::Kind::Moving: return "Spaceship, " + speedOf(outcome.shift, outcome.period, outcome.hexagonal);
+        case Outcome::Kind::Moving:
+            return "Spaceship, " + speedOf(outcome.shift, outcome.period, outcome.hexagonal);
         case Outcome::Kind::Settled: return "Settled";
         case Outcome::Kind::Growing: return "Grows steadily";
         case Outcome::Kind::Unknown: break;
