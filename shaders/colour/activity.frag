@@ -17,13 +17,17 @@ vec2 haloAt(vec2 place) {
     return textureLod(halo, squares * haloTexel, 0.0).rg;
 }
 
-// Where everything burns, only what burns more than the rest stands out.
-float aboveMean(float heat, float mean) {
-    return max(heat - 0.55 * mean, 0.0) / (usualFlame - 0.55 * meanFlame);
+// The flame, the embers and the two halos, each as 1 in a usual fire. Where everything burns, only what
+// burns more than the rest stands out.
+vec4 exposed(vec2 heat, vec2 around) {
+    float black = 0.5 + 0.5 * meanFlame / usualFlame;
+    vec4 above = vec4(heat, around) - black * vec4(meanFlame, meanEmbers, meanFlame, meanFlame);
+    return max(above, 0.0) / max(usualFlame - black * meanFlame, 0.55 * usualFlame);
 }
 
-float glowOf(vec2 heat, vec2 around) {
-    return 0.17 * aboveMean(heat.y, meanEmbers) + 0.25 * aboveMean(around.r, meanFlame) + 0.25 * aboveMean(around.g, meanFlame);
+// A glider is a far smaller flame than a fire's, so the first of any heat counts for most.
+float kindled(float heat) {
+    return heat / (heat + 0.3);
 }
 
 #ifdef GROUND
@@ -40,20 +44,25 @@ vec2 smoothActivityAt(vec2 place) {
 void main() {
     vec2 place = firstCell + gl_FragCoord.xy * cellsPerTexel;
     vec2 heat = smoothActivityAt(place);
-    float light = 0.3 * aboveMean(heat.x, meanFlame) + 0.75 * glowOf(heat, haloAt(place));
-    tint = vec4(toScreen(fireOver(deadColour, 0.62 * toneOf(light))).rgb, toneOf(3.2 * heat.x / usualFlame));
+    vec4 fire = exposed(heat, haloAt(place));
+    float light = 0.3 * kindled(fire.y) * (1.0 - meanFlame / usualFlame) + dot(fire, vec4(0.36, 0.0, 0.12, 0.2));
+    tint = vec4(toScreen(fireOver(deadColour, 0.56 * toneOf(light))).rgb, toneOf(2.1 * heat.x / usualFlame));
 }
 #else
 void main() {
     vec2 place = gl_FragCoord.xy;
     float density = texelFetch(shades, ivec2(place), 0).r;
-    vec2 heat = activityAt(place);
-    float flame = aboveMean(heat.x, meanFlame);
-    float tone = toneOf(0.45 * flame + 0.3 * flame * flame + glowOf(heat, haloAt(place)));
+    vec4 fire = exposed(activityAt(place), haloAt(place));
+    float cells = min(density / whiteDensity, 1.0);
+    // The cells themselves are the sparks of a fire, and a flame with none round it is a glider's.
+    float flame = kindled(fire.x) * (0.16 + 0.75 * cells) + 0.22 * fire.x * fire.x;
+    float alone = 1.5 - 0.5 * kindled(6.0 * fire.w);
+    float tone = toneOf(alone * (flame + 0.22 * kindled(fire.y)) + dot(fire, vec4(0.12, 0.0, 0.2, 0.45)));
 
-    float ash = min(density / whiteDensity, 1.0);
-    vec3 light = fireOver(mix(deadColour, fireColours[0], 0.5 * ash), tone);
-    if (density > 0.0) light = standingOut(light, fireOver(fireColours[0], max(2.0 * tone - 0.3, 0.0)));
+    // Ash recedes with the distance, as it loses its shapes.
+    vec3 ash = mix(deadColour, fireColours[0], cells * (0.25 + 1.1 * whiteDensity * whiteDensity));
+    vec3 light = fireOver(ash, tone);
+    if (density > 0.0) light = standingOut(light, mix(fireColours[0], fireColours[2], smoothstep(0.1, 0.3, tone)));
     tint = vec4(toScreen(light).rgb, density > 0.0 ? 1.0 : 0.0);
 }
 #endif

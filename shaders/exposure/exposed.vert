@@ -23,7 +23,9 @@ void main() {
     }
     fires /= max(cells.x, 1e-9);
     cells /= max(cells.x, 1e-9);
-    crowding = smoothstep(0.03, 0.22, cells.y);
+    // The same cells lie in a greater share of larger blocks.
+    float crowd = min(0.02 * exp2(float(level)), 0.14);
+    crowding = smoothstep(0.3 * crowd, crowd, cells.y);
 
     // These are of the blocks that hold any life.
     float mean = cells.z / max(cells.y, 1e-9);
