@@ -15,5 +15,9 @@ vec2 activityOf(vec2 blocks) {
 }
 
 vec2 activityAt(vec2 place) {
+#ifdef ALIGNED  // The map's blocks are the picture's, and a software driver is slow to interpolate.
+    return texelFetch(activity, ivec2(inActivity(place)), 0).rg;
+#else
     return activityOf(inActivity(place));
+#endif
 }

@@ -91,14 +91,22 @@ Status Player::open(Scene scene) {
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(
         opening.tilt || opening.orbit                    ? life::reachOf(life::HistoryKind::Depth)
-        : opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring)
         : opening.colouring                              ? 32
                                                          : 0);
     // Behind the fade, so that the dive itself does not stall. A failure is told when it starts.
     if (opening.dive ||
         std::ranges::any_of(scene_.moves, [](const Shot& move) { return move.dive.has_value(); }))
         static_cast<void>(nested_.prepare());
-    VIDA_CHECK(world_.engine->advance(scene_.generations - watched));
+    // Embers reach further back than a subject lasts, so the camera is aimed twice for them.
+    const std::uint64_t glowing =
+        (scene_.generations - watched)
+            .atMost(opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring) : 0);
+    VIDA_CHECK(world_.engine->advance(scene_.generations - watched - glowing));
+    if (glowing > 0) {
+        VIDA_CHECK(begin(opening, 0));
+        VIDA_CHECK(followCamera());
+        VIDA_CHECK(world_.engine->advance(glowing));
+    }
     VIDA_CHECK(begin(opening, 0));
     VIDA_CHECK(followCamera());
     VIDA_CHECK(world_.engine->advance(watched));

@@ -9,6 +9,7 @@
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
+#include "ui/shell/backdrop.hpp"
 #include "ui/shell/capture.hpp"
 #include "ui/shell/command_palette.hpp"
 #include "ui/shell/imgui_layer.hpp"
@@ -298,7 +299,8 @@ private:
         attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, typing); });
-        if (panelsShown_) drawSidePanel();
+        const std::optional<WindowBox> panel =
+            panelsShown_ ? std::optional{drawSidePanel()} : std::nullopt;
         if (panelsShown_) capture_.drawButtons();
 
         Frame frame{shell_.window.framebufferSize(), {}, scale, elapsedSeconds, panelsShown_};
@@ -307,6 +309,7 @@ private:
         frame.droppedFiles = events.droppedFiles;
         frame.touched =
             !events.keyCodes.empty() || ImGui::IsAnyMouseDown() || ImGui::GetIO().MouseWheel != 0;
+        if (panel) frame.hidden = pixelsBehindBackdrop(*panel);
         frame.stage = Rect::at({}, frame.picture);
         if (covered < frame.picture.width / 2)
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};
@@ -321,6 +324,7 @@ private:
         picked_ = palette_.draw(events.keys, middle);
         if (const std::string id = mode().takeWantedAction(); !id.empty()) pick(id);
         framesOwed_ = std::max(framesOwed_ - 1, 0);
+        if (panel) drawBackdrop(*panel);
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
@@ -333,12 +337,13 @@ private:
         return shell_.device.checkErrors();
     }
 
-    void drawSidePanel() {
+    WindowBox drawSidePanel() {
         const float margin = em(kPanelMarginEm);
         ImGui::SetNextWindowPos({margin, margin});
         ImGui::SetNextWindowSizeConstraints(
             {em(kPanelWidthEm), 0},
             {em(kPanelWidthEm), std::max(ImGui::GetIO().DisplaySize.y - 2 * margin, em())});
+        ImGui::SetNextWindowBgAlpha(0);
         ImGui::Begin("vida", nullptr,
                      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
                          ImGuiWindowFlags_AlwaysAutoResize |
@@ -368,7 +373,10 @@ private:
         ImGui::PushID(static_cast<int>(front_));
         mode().drawPanel();
         ImGui::PopID();
+        const ImVec2 corner = ImGui::GetWindowPos();
+        const ImVec2 size = ImGui::GetWindowSize();
         ImGui::End();
+        return {corner, {corner.x + size.x, corner.y + size.y}};
     }
 
     const Shell& shell_;

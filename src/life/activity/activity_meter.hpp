@@ -53,8 +53,8 @@ protected:
     explicit ActivityMeter(const Engine& engine) : engine_{engine} {}
 
     [[nodiscard]] const Engine& engine() const { return engine_; }
-    /// Looks at the cells of `region()`. Each block's flame starts as half its shade, with no
-    /// embers.
+    /// Looks at the cells of `region()`. Each block's flame starts as 64 * min(shade, kMostChange),
+    /// with no embers.
     virtual Status start() = 0;
     /// Likewise, but a block takes the activity that its top-left cell had in `before`, if any.
     virtual Status carry(const Viewport& before) = 0;

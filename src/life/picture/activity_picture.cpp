@@ -10,8 +10,8 @@
 namespace vida::life {
 namespace {
 
-/// All of a 4096 by 4096 field, in 6 MiB.
-constexpr double kMostActivityBlocks = 1 << 20;
+/// All of a 4096 by 4096 field, or of a 16:9 one that is about as large, at 6 bytes a block.
+constexpr double kMostActivityBlocks = 5 << 18;
 /// Beyond this a sample would be due once in years, and margins would overflow.
 constexpr int kHighestActivityLevel = 40;
 
@@ -35,7 +35,7 @@ Viewport activityRegion(const Topology& topology, const Rect& seen, Size picture
             return all;
     // With a margin, so that a move of the view finds its cells known.
     const Rect cells =
-        seen.grown(std::min(seen.width, seen.height) / 8 + 256).intersection(topology.area());
+        seen.grown(std::min(seen.width, seen.height) / 8 + 1024).intersection(topology.area());
     const double most = std::max(kMostActivityBlocks, 2 * blocksIn({{}, picture}));
     for (int level = ActivityMeter::kFinestLevel;; ++level)
         if (const Viewport region = blocksOver(cells, topology, level); fits(region, most))

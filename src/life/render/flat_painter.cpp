@@ -159,7 +159,7 @@ Status FlatPainter::drawPart(const Picture& part, PictureLayer& layer, const Pas
     glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
     if (repeats) {
         setPlace(*program, part, area, pass.camera, pass.target);
-        canvas_.cover(Rect::at(pass.target.corner, pass.camera.picture));
+        cover(Rect::at(pass.target.corner, pass.camera.picture));
         copies.clear();
     }
     for (const Point way : copies) {
@@ -168,10 +168,21 @@ Status FlatPainter::drawPart(const Picture& part, PictureLayer& layer, const Pas
         // As much of the field as matters, since its far edges may be beyond a float's precision.
         setPlace(*program, part, cells.hull(visible.from(way).intersection(area)), camera,
                  pass.target);
-        canvas_.cover(pixelsUnder(cells, camera, pass.target));
+        cover(pixelsUnder(cells, camera, pass.target));
     }
     glDisable(GL_BLEND);
     return {};
+}
+
+void FlatPainter::cover(const Rect& pixels) const {
+    const Rect hole = pixels.intersection(leftOut_);
+    if (hole.empty()) return canvas_.cover(pixels);
+    for (const Rect& side :
+         {Rect{pixels.x, pixels.y, hole.x - pixels.x, pixels.height},
+          Rect{hole.right(), pixels.y, pixels.right() - hole.right(), pixels.height},
+          Rect{hole.x, pixels.y, hole.width, hole.y - pixels.y},
+          Rect{hole.x, hole.bottom(), hole.width, pixels.bottom() - hole.bottom()}})
+        if (!side.empty()) canvas_.cover(side);
 }
 
 Result<gl::SharedProgram> FlatPainter::beginBlocks(const Picture& part, const PictureLayer& layer,

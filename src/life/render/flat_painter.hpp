@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <utility>
 
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
@@ -29,6 +30,8 @@ public:
     /// For an image that is drawn in pieces. Call it with each piece first, and all are then
     /// exposed as one.
     Status meterPiece(const Picture& picture, const view::Style& style);
+    /// From now on, spares the work of drawing cells in these pixels of the framebuffer.
+    void leaveOut(const Rect& pixels) { leftOut_ = pixels; }
 
 private:
     struct Level {
@@ -55,6 +58,7 @@ private:
     Status meter(const Picture& picture, Level& level, bool negative);
     Status drawLevel(const Picture& picture, Level& level, const Pass& pass);
     Status drawPart(const Picture& part, PictureLayer& layer, const Pass& pass);
+    void cover(const Rect& pixels) const;
     /// These two leave their program in use.
     Result<gl::SharedProgram> beginBlocks(const Picture& part, const PictureLayer& layer,
                                           const Pass& pass);
@@ -66,6 +70,7 @@ private:
     StateColours stateColours_;
     /// The picture's own, and its coarser one.
     std::array<Level, 2> levels_;
+    Rect leftOut_;
     bool inPieces_ = false;
 };
 

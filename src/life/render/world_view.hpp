@@ -34,7 +34,8 @@ public:
     [[nodiscard]] bool softening() const { return guard_.softening(); }
     /// See DepthPainter.
     void takeTime() { depth_.takeTime(); }
-    /// See FlatPainter.
+    // For these two, see FlatPainter.
+    void leaveOut(const Rect& pixels) { flat_.leaveOut(pixels); }
     Status meterPiece(const Picture& picture, const view::Style& style) {
         return flat_.meterPiece(picture, style);
     }

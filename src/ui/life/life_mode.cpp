@@ -272,6 +272,7 @@ private:
             view::clearPicture(frame.picture, life_.style.theme->outside, {});
             return {};
         }
+        life_.fieldView.leaveOut(frame.hidden);
         if (std::exchange(shownSerial_, picture->serial) != picture->serial) ++picturesShown_;
         if (life::NestedPainter::covers(life_.status.nested, life_.navigator.dive())) return {};
         // Zooming across a soup swings its brightness too, and softening would only smear that.

@@ -47,6 +47,8 @@ struct Frame {
     std::span<const std::filesystem::path> droppedFiles = {};
     /// Whether a key, a button or the wheel has been used since the last frame.
     bool touched = false;
+    /// Pixels that need not be drawn, counted up from the framebuffer's bottom edge.
+    Rect hidden;
 };
 
 /// One kind of world in the window. Each frame calls `beginFrame`, `drawPanel` (unless panels are

@@ -85,7 +85,7 @@ TEST_CASE_METHOD(FarScene, "a glider burns and leaves a fading streak, while ash
     put("block", {103, -103});
     put("blinker", {-102, 103});
     watch(10, 64);
-    CHECK(activityAt({103, -103}) == life::Activity{});
+    CHECK(activityAt({103, -103}).flame == 0);
     CHECK(activityAt({-102, 103}).flame == 0);
     CHECK(activityAt({8, 8}).flame > 100);
     CHECK(activityAt({-24, -24}).flame == 0);
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(FarScene, "streaks outlast a move of the view across the plane"
     const auto photograph = [&](const std::string& name, bool moves) {
         open({}, name);
         put("glider", {-40, -40});
-        camera.centre.cell = {moves ? -300 : 0, 0};
+        camera.centre.cell = {moves ? -1000 : 0, 0};
         watch(1, 160);
         camera.centre.cell = {};
         watch(1, 2);

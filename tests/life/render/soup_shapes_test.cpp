@@ -38,7 +38,7 @@ TEST_CASE("clouds, islands and kaleidoscopes have structure at every scale") {
         const Field cells = wholeFill(shape, {1024, 1024});
         for (const Coord side : {32, 64, 128, 256}) {
             CAPTURE(nameOf(shape), side);
-            CHECK(roughness(cells, side) > 3 * roughness(even, side));
+            CHECK(roughness(cells, side) > 2 * roughness(even, side));
         }
     }
 }

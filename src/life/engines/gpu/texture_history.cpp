@@ -212,10 +212,10 @@ private:
         std::vector<Move> moves = movesOfRegion(cells.pieces, request().region.cells());
         const bool inPlace =
             layout.words == kHistoryWords && moves == std::vector<Move>{{keptCells(), {}}};
-        VIDA_CHECK(moves_.set(std::move(moves), keptTexels().size(), kHistoryWords));
+        if (!inPlace) VIDA_CHECK(moves_.set(std::move(moves), keptTexels().size(), kHistoryWords));
         VIDA_TRY(const gl::SharedProgram program, device_.program(recordSource(layout, inPlace)));
         cells.storage->use(*program);
-        moves_.bind(*program);
+        if (!inPlace) moves_.bind(*program);
         program->set("dyingCount", aged());
         listLiveStates(*program, engine().rule());
         canvas_.attach(generations_, newest_);
