@@ -28,6 +28,8 @@ struct LifeContext {
     const life::WorldStatus& status = world.status();
     life::WorldView fieldView{shell.device, view::Pace::Live};
     view::Navigator navigator;
+    /// The cells that the view was last fitted to.
+    Rect lastFitted;
     view::Style style;
     /// For the View section: the controls of depth_panel.cpp.
     std::function<void()> drawViewChoice;

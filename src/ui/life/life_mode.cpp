@@ -43,7 +43,7 @@ constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
 // clang-format on
 
 void showExtent(LifeContext& life, const life::Extent& extent) {
-    life.navigator.fit(extent.fit);
+    life.navigator.fit(life.lastFitted = extent.fit);
     if (!extent.whole)
         life.shell.notices.inform(
             "The view ends 2^61 cells from the origin, and the pattern goes further.");
@@ -51,13 +51,13 @@ void showExtent(LifeContext& life, const life::Extent& extent) {
 
 /// The part of the stage that the bars above and below it, and the legend, leave free. Their usual
 /// heights count before they have first been drawn.
-Rect areaBetweenBars(const Frame& frame) {
+Rect areaBetweenBars(const Frame& frame, bool clearOfLegend) {
     if (!frame.panelsShown) return {};
     const float gap = em(0.3F);
     const float bar = em(1.45F) + ImGui::GetFrameHeight();
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const auto toolbar = windowBox("toolbar");
-    const auto legend = windowBox("legend");
+    const auto legend = clearOfLegend ? windowBox("legend") : std::nullopt;
     const float side = em(1);
     const glm::dvec2 from = toPixel({side, std::max(bar, toolbar ? toolbar->to.y : 0) + gap});
     const glm::dvec2 to =
@@ -227,7 +227,8 @@ private:
         if (frame.stage.empty()) return;
         view::Navigator& navigator = life_.navigator;
         const life::DocumentStatus& document = life_.status.document;
-        navigator.setFitArea(areaBetweenBars(frame));
+        // A pattern has a margin, and seldom reaches into the corner where the legend is.
+        navigator.setFitArea(areaBetweenBars(frame, life_.lastFitted == life_.status.topology.area()));
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
         navigator.setWorld(life_.status.topology.area(), life::isHexagonal(life_.status.rule));
         const bool first = !std::exchange(cameraPlaced_, true);

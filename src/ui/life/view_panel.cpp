@@ -1,4 +1,6 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
+#include <algorithm>
+
 #include "base/plural.hpp"
 #include "life/picture/viewports.hpp"
 #include "ui/life/context.hpp"
@@ -15,6 +17,13 @@ constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringT
     "How often each cell has changed of late",
     "Still lifes, blinkers and pulsars each in a colour of their own",
     "What changes burns bright, and what has settled recedes"};
+
+/// From the window's own, through those that keep a history, to none at all.
+view::Colouring colouringAfter(view::Colouring colouring) {
+    using view::Colouring;
+    constexpr std::array<Colouring, view::kColouringNames.size() + 1> kRound{Colouring::Activity, Colouring::Age, Colouring::Trails, Colouring::Heat, Colouring::Period, Colouring::Plain, Colouring::Activity};
+    return *(std::ranges::find(kRound, colouring) + 1);
+}
 
 struct ViewSwitch {
     const char* id;
@@ -45,9 +54,7 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"next colouring", "Next colouring", {"K"}, [this] {
-                               view::Colouring& colouring = life_.style.colouring;
-                               colouring = static_cast<view::Colouring>(
-                                   (static_cast<int>(colouring) + 1) % kColouringTips.size());
+                               life_.style.colouring = colouringAfter(life_.style.colouring);
                            }});
         for (std::size_t i = 0; i < kColouringTips.size(); ++i)
             actions.push_back(
