@@ -59,8 +59,9 @@ void main() {
     float alone = 1.5 - 0.5 * kindled(6.0 * fire.w);
     float tone = toneOf(alone * (flame + 0.22 * kindled(fire.y)) + dot(fire, vec4(0.12, 0.0, 0.2, 0.45)));
 
-    // Ash recedes with the distance, as it loses its shapes.
-    vec3 ash = mix(deadColour, fireColours[0], cells * (0.25 + 1.1 * whiteDensity * whiteDensity));
+    // Ash recedes with the distance, as it loses its shapes, and comes back as the fires go out.
+    float strength = 0.55 - 0.3 * smoothstep(0.0, 0.001, meanFlame) + 1.1 * whiteDensity * whiteDensity;
+    vec3 ash = tinged(fireColours[0], min(cells * strength, 0.3 + 0.15 * cells));
     vec3 light = fireOver(ash, tone);
     if (density > 0.0) light = standingOut(light, mix(fireColours[0], fireColours[2], smoothstep(0.1, 0.3, tone)));
     tint = vec4(toScreen(light).rgb, density > 0.0 ? 1.0 : 0.0);
