@@ -76,7 +76,8 @@ Scene Director::next() {
 
 Scene Director::lifeScene() {
     constexpr std::array kColourings{view::Colouring::Activity, view::Colouring::Trails,
-                                     view::Colouring::Activity, view::Colouring::Age, view::Colouring::Activity, view::Colouring::Period};
+                                     view::Colouring::Activity, view::Colouring::Age,
+                                     view::Colouring::Activity, view::Colouring::Period};
     constexpr std::array<std::pair<std::string_view, view::Colouring>, 4> kSequels{
         {{"Maze", view::Colouring::Age},
          {"Star Wars", view::Colouring::Trails},

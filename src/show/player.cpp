@@ -90,17 +90,18 @@ Status Player::open(Scene scene) {
     opening.speed = opening.speed.value_or(30);
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(
-        opening.tilt || opening.orbit                    ? life::reachOf(life::HistoryKind::Depth)
-        : opening.colouring                              ? 32
-                                                         : 0);
+        opening.tilt || opening.orbit ? life::reachOf(life::HistoryKind::Depth)
+        : opening.colouring           ? 32
+                                      : 0);
     // Behind the fade, so that the dive itself does not stall. A failure is told when it starts.
     if (opening.dive ||
         std::ranges::any_of(scene_.moves, [](const Shot& move) { return move.dive.has_value(); }))
         static_cast<void>(nested_.prepare());
     // Embers reach further back than a subject lasts, so the camera is aimed twice for them.
-    const std::uint64_t glowing =
-        (scene_.generations - watched)
-            .atMost(opening.colouring == view::Colouring::Activity ? life::reachOf(*opening.colouring) : 0);
+    const std::uint64_t glowing = (scene_.generations - watched)
+                                      .atMost(opening.colouring == view::Colouring::Activity
+                                                  ? life::reachOf(*opening.colouring)
+                                                  : 0);
     VIDA_CHECK(world_.engine->advance(scene_.generations - watched - glowing));
     if (glowing > 0) {
         VIDA_CHECK(begin(opening, 0));

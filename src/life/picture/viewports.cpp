@@ -8,11 +8,11 @@
 namespace vida::life {
 namespace {
 
-double cellsIn(const Rect& cells) {
+double countOfCells(const Rect& cells) {
     return static_cast<double>(cells.width) * static_cast<double>(cells.height);
 }
 
-Rect transposed(const Rect& cells) {
+Rect withAxesSwapped(const Rect& cells) {
     return {cells.y, cells.x, cells.height, cells.width};
 }
 
@@ -51,8 +51,8 @@ std::vector<Point> copiesSeen(const Topology& torus, const Rect& cells, const Re
     const auto [width, height] = torus.size;
     std::vector<Point> ways;
     if (torus.shift.y != 0) {
-        ways = copiesSeen({Edges::Wrap, {height, width}, {torus.shift.y, 0}}, transposed(cells),
-                          transposed(visible), most);
+        ways = copiesSeen({Edges::Wrap, {height, width}, {torus.shift.y, 0}},
+                          withAxesSwapped(cells), withAxesSwapped(visible), most);
         for (Point& way : ways) std::swap(way.x, way.y);
         return ways;
     }
@@ -80,7 +80,8 @@ std::vector<Rect> partsSeen(const Topology& torus, const Rect& visible) {
     for (const Point way : ways) {
         Rect part = visible.from(way).intersection(area);
         const auto joins = [&part](const Rect& other) {
-            return cellsIn(part.hull(other)) <= 1.25 * (cellsIn(part) + cellsIn(other));
+            return countOfCells(part.hull(other)) <=
+                   1.25 * (countOfCells(part) + countOfCells(other));
         };
         for (auto other = std::ranges::find_if(parts, joins); other != parts.end();
              other = std::ranges::find_if(parts, joins)) {
@@ -89,7 +90,7 @@ std::vector<Rect> partsSeen(const Topology& torus, const Rect& visible) {
         }
         parts.push_back(part);
     }
-    std::ranges::stable_sort(parts, std::greater{}, cellsIn);
+    std::ranges::stable_sort(parts, std::greater{}, countOfCells);
     return parts;
 }
 

@@ -158,9 +158,11 @@ Status PictureLayer::paintActivity(const Picture& part, const view::Theme& theme
     const Size size = isFar(part) ? part.viewport.blocks : ground;
     VIDA_CHECK(tints_.reserve(gl::kRgba8, size));
     const bool aligned = part.viewport.level == part.activity.viewport.level;
-    VIDA_TRY(const gl::SharedProgram program,
-             begin({"colour/activity.frag", !isFar(part) ? "#define GROUND" : aligned ? "#define ALIGNED" : "",
-                    Exposure::kVertexShader}));
+    VIDA_TRY(const gl::SharedProgram program, begin({"colour/activity.frag",
+                                                     !isFar(part) ? "#define GROUND"
+                                                     : aligned    ? "#define ALIGNED"
+                                                                  : "",
+                                                     Exposure::kVertexShader}));
     program->set("shades", *source_, 0);
     bindActivity(*program, part);
     program->set("halo", halo_[0], 2);

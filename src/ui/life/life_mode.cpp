@@ -228,7 +228,8 @@ private:
         view::Navigator& navigator = life_.navigator;
         const life::DocumentStatus& document = life_.status.document;
         // A pattern has a margin, and seldom reaches into the corner where the legend is.
-        navigator.setFitArea(areaBetweenBars(frame, life_.lastFitted == life_.status.topology.area()));
+        navigator.setFitArea(
+            areaBetweenBars(frame, life_.lastFitted == life_.status.topology.area()));
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
         navigator.setWorld(life_.status.topology.area(), life::isHexagonal(life_.status.rule));
         const bool first = !std::exchange(cameraPlaced_, true);

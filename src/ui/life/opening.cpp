@@ -98,7 +98,6 @@ private:
             ImGui::SetNextWindowPos(
                 {toPoint(view::Position::centreOf(frame.stage).from({})).x, display.y - em(3.5F)},
                 ImGuiCond_Always, {0.5F, 1});
-        ImGui::SetNextWindowBgAlpha(0.95F);
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.85F), em(0.35F)});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
         ImGui::Begin("hint", nullptr,

@@ -36,8 +36,8 @@ public:
         // Behind every window, and no window itself, so that the pointer acts on the cells under
         // it.
         ImDrawList& list = *ImGui::GetBackgroundDrawList();
-        list.AddRectFilled(from, to, colours::faded(colours::kPanel, 0.95F),
-                           ImGui::GetStyle().WindowRounding);
+        list.AddRectFilled(from, to, colours::kPanel, ImGui::GetStyle().WindowRounding);
+        list.AddRect(from, to, colours::kLine, ImGui::GetStyle().WindowRounding);
         const float right = std::floor(to.x - em(0.6F));
         const float left = std::max(right - toPoint({bar.pixels, 0}).x, from.x + em(5));
         const float line = std::floor(from.y + em(0.85F));

@@ -21,7 +21,9 @@ constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringT
 /// From the window's own, through those that keep a history, to none at all.
 view::Colouring colouringAfter(view::Colouring colouring) {
     using view::Colouring;
-    constexpr std::array<Colouring, view::kColouringNames.size() + 1> kRound{Colouring::Activity, Colouring::Age, Colouring::Trails, Colouring::Heat, Colouring::Period, Colouring::Plain, Colouring::Activity};
+    constexpr std::array<Colouring, view::kColouringNames.size() + 1> kRound{
+        Colouring::Activity, Colouring::Age,   Colouring::Trails,  Colouring::Heat,
+        Colouring::Period,   Colouring::Plain, Colouring::Activity};
     return *(std::ranges::find(kRound, colouring) + 1);
 }
 
