@@ -57,11 +57,13 @@ public:
 
     /// Returns whether somebody took the controls.
     Result<bool> play(const Stop& quit) {
+        const double screenFrameSeconds = shell_.window.frameSeconds();
         auto frameStart = Clock::now();
         while (true) {
             // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
-            std::this_thread::sleep_until(
-                frameStart + std::chrono::milliseconds{shell_.window.minimised() ? 100 : 14});
+            const std::chrono::duration<double> shortest{
+                shell_.window.minimised() ? 0.1 : 0.85 * screenFrameSeconds};
+            std::this_thread::sleep_until(frameStart + shortest);
             const window::Events events = awaitFrame();
             const double elapsed = secondsSince(std::exchange(frameStart, Clock::now()));
             const std::uint64_t lastFrame = runner_.status().frame;
