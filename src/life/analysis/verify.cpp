@@ -31,7 +31,7 @@ std::string describe(const Mismatch& mismatch) {
 Result<std::optional<Mismatch>> verifyEngines(Engine& reference, std::span<Engine* const> engines,
                                               const Count& generations, const Stop& stop,
                                               const std::function<void(const Count&)>& progress) {
-    constexpr std::array<std::uint64_t, 7> kSteps{0, 1, 16, 2, 4, 37, 1};
+    constexpr std::array<std::uint64_t, 8> kSteps{0, 1, 16, 2, 4, 37, 1, 195};
     Count done;
     for (std::size_t turn = 0; turn == 0 || done < generations; ++turn) {
         const std::uint64_t step = (generations - done).atMost(kSteps[turn % kSteps.size()]);
