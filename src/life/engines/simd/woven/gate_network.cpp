@@ -113,7 +113,8 @@ private:
         follows_.assign(values_.size(), 0);
         follows_[target] = 1;
         candidates_ = usable_;
-        for (Signal signal = network_.inputs; signal < values_.size(); ++signal) {
+        const auto end = static_cast<Signal>(values_.size());
+        for (Signal signal = network_.inputs; signal < end; ++signal) {
             const Gate& gate = network_.gates[signal - network_.inputs];
             if (signal == target) continue;
             follows_[signal] = follows_[gate.in[0]] | follows_[gate.in[1]] | follows_[gate.in[2]];
