@@ -19,7 +19,7 @@ constexpr NeighbourhoodInfo kNeighbourhoodInfos[] = {
     {Neighbourhood::Star, '*', "Star", "The cell's row, column and diagonals"},
     {Neighbourhood::Hash, '#', "Hash", "The rows and columns next to the cell's"},
     {Neighbourhood::Checkerboard, 'B', "Checkerboard", "The squares of the other colour"},
-    {Neighbourhood::AlignedCheckerboard, 'D', "Aligned checkerboard", "The squares of the cell's own colour"},
+    {Neighbourhood::AlignedCheckerboard, 'D', "Aligned checker", "The squares of the cell's own colour"},
     {Neighbourhood::Hexagonal, 'H', "Hexagon", "Every hexagon within the range", kMaxRange, Tiling::Hexagons},
     {Neighbourhood::Asterisk, 'A', "Asterisk", "Six lines of hexagons", kMaxRange, Tiling::Hexagons},
     {Neighbourhood::Tripod, '3', "Tripod", "Three lines of hexagons", kMaxRange, Tiling::Hexagons},

@@ -74,8 +74,7 @@ private:
     void drawCell(Point offset, int heaviest, bool pointedAt) const {
         const int weight = life::weightAt(counts_, offset);
         const float share = static_cast<float>(std::abs(weight)) / static_cast<float>(heaviest);
-        const ImU32 ink = pointedAt    ? ImU32{colours::kText}
-                          : weight > 0 ? colours::faded(colours::kAccent, 0.3F + 0.7F * share)
+        const ImU32 ink = weight > 0   ? colours::faded(colours::kAccent, 0.3F + 0.7F * share)
                           : weight < 0 ? colours::faded(colours::kBad, 0.3F + 0.7F * share)
                           : offset == Point{} ? ImU32{colours::kWarm}
                                               : ImU32{colours::kControl};
@@ -90,6 +89,8 @@ private:
             list.AddCircleFilled(at, (cell_ - gap) / 2, ink, cell_ > 6 ? 0 : 6);
         else
             list.AddRectFilled(from, {from.x + cell_ - gap, from.y + cell_ - gap}, ink);
+        if (pointedAt)
+            list.AddRect(from, {from.x + cell_ - gap, from.y + cell_ - gap}, colours::kText);
 
         if (weight == 0 || (heaviest == 1 && counts_.shape != Neighbourhood::Weighted)) return;
         const std::string figure = std::to_string(weight);
@@ -97,8 +98,7 @@ private:
         const ImVec2 size = ImGui::CalcTextSize(figure.c_str());
         if (std::max(ImGui::CalcTextSize(std::to_string(heaviest).c_str()).x, size.y) < cell_)
             list.AddText({std::floor(at.x - size.x / 2), std::floor(at.y - size.y / 2)},
-                         share > 0.45F || pointedAt ? colours::kOnAccent : colours::kText,
-                         figure.c_str());
+                         share > 0.45F ? colours::kOnAccent : colours::kText, figure.c_str());
         ImGui::PopFont();
     }
 

@@ -71,7 +71,9 @@ public:
         landmark("rule", ruleText);
         if (!open) return;
 
-        const bool shortText = ruleText.size() <= 16;
+        // Drawing in a neighbourhood lengthens the text, which must not move the picture.
+        const bool shortText =
+            ruleText.size() <= 16 && rule.family() != life::Family::LargerThanLife;
         ImGui::SetNextItemWidth(shareOfLine(shortText ? 2 : 1));
         drawNames(named, ruleText);
         if (shortText) ImGui::SameLine();
