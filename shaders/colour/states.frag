@@ -29,7 +29,7 @@ void main() {
 #else
     // A line of cells fills a share of 2^-level, and a lone one the square of that. Both must show.
     float live = block.a > 0.0 ? min(0.3 + sqrt(block.a) * (1.1 + 0.15 * float(min(level, 4))), 1.0) : 0.0;
-    vec3 ground = mix(dead, colourOf(block.r), block.g > 0.0 ? 0.1 + 0.75 * resting : 0.0);
+    vec3 ground = mix(dead, colourOf(block.r), block.g > 0.0 ? 0.25 + 0.6 * resting : 0.0);
     tint = vec4(mix(ground, colourOf(block.b), live), sign(live) * lone);
 #endif
 }

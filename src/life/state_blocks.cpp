@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <utility>
 #include <vector>
 
+#include "base/thread_pool.hpp"
 #include "life/cell_states.hpp"
 #include "life/cells/bands.hpp"
+#include "life/cells/group_counts.hpp"
 
 namespace vida::life {
 namespace {
@@ -15,35 +17,61 @@ namespace {
 constexpr int kLowestReadLevel = 7;
 constexpr int kHighestReadLevel = 11;
 
-/// `cells` starts at the corner of a block, and `blocks` with that block.
-void describeField(const Field& cells, const StateSet& live, int level, Coord blocksAcross,
-                   std::span<StateBlock> blocks) {
-    const Coord side = Coord{1} << level;
-    const Word blockBits = lowBits(std::min<Coord>(side, kWordBits));
-    std::vector<std::array<StateVote, 2>> votes(ceilDiv(cells.width(), side));
-    for (Coord top = 0; top < cells.height(); top += side) {
-        for (Coord y = top; y < std::min(top + side, cells.height()); ++y) {
-            for (Coord word = 0; word < cells.wordsPerRow(); ++word) {
-                const PlaneWords words = wordsAt(cells, y * cells.wordsPerRow() + word);
-                forEachStateIn(words, cells.planes(), [&](State state, Word same) {
-                    const std::size_t group = live[state] ? 1 : 0;
-                    while (same != 0) {
-                        const Coord first = std::countr_zero(same) & -side;
-                        const Word inBlock = same & blockBits << first;
-                        votes[(word * kWordBits + first) >> level][group].add(
-                            state, std::popcount(inBlock));
-                        same ^= inBlock;
-                    }
-                });
+/// The resting and the live cells of each block in a row of blocks.
+using RowOfVotes = std::vector<std::array<StateVote, 2>>;
+
+/// Adds the cells of 2^Level rows, where Level is the blocks' own, or 3 if they are larger. Each
+/// state is counted in the bytes of a word, for eight squares at a time.
+template <int Level>
+void voteInStripe(const Field& cells, Coord top, const StateSet& live, int level,
+                  RowOfVotes& votes) {
+    constexpr int kSide = 1 << Level;
+    constexpr int kPerByte = 8 / kSide;
+    std::array<std::array<Word, kPerByte>, kMaxStates> sums{};
+    std::array<bool, kMaxStates> isSeen{};
+    std::array<State, kMaxStates> seen{};
+    for (Coord word = 0; word < cells.wordsPerRow(); ++word) {
+        std::size_t statesSeen = 0;
+        for (Coord y = top; y < std::min(top + kSide, cells.height()); ++y) {
+            const PlaneWords words = wordsAt(cells, y * cells.wordsPerRow() + word);
+            forEachStateIn(words, cells.planes(), [&](State state, Word same) {
+                if (!std::exchange(isSeen[state], true)) seen[statesSeen++] = state;
+                const Word counts = groupCounts<Level>(same);
+                for (int i = 0; i < kPerByte; ++i)
+                    sums[state][i] += counts >> i * kSide & lowBits(kSide) * kEachByte;
+            });
+        }
+        for (const State state : std::span{seen}.first(statesSeen)) {
+            isSeen[state] = false;
+            const std::size_t group = live[state] ? 1 : 0;
+            for (int i = 0; i < kPerByte; ++i) {
+                Coord x = word * kWordBits + Coord{i} * kSide;
+                for (Word bytes = std::exchange(sums[state][i], 0); bytes != 0; bytes >>= 8, x += 8)
+                    votes[x >> level][group].add(state, static_cast<int>(bytes & 0xff));
             }
         }
-        StateBlock* out = &blocks[(top >> level) * blocksAcross];
-        for (auto& [resting, busy] : votes) {
-            *out++ = {resting.leader, shadeOf(resting.total, level), busy.leader,
-                      shadeOf(busy.total, level)};
-            resting = busy = {};
-        }
     }
+}
+
+/// `cells` is as wide as `out`, and its rows from `top` on are those of the blocks.
+void describeRowOfBlocks(const Field& cells, Coord top, const StateSet& live, int level,
+                         std::span<StateBlock> out) {
+    constexpr std::array kByLevel{voteInStripe<0>, voteInStripe<1>, voteInStripe<2>,
+                                  voteInStripe<3>};
+    const int stripeLevel = std::min(level, 3);
+    RowOfVotes votes(out.size());
+    for (Coord y = top; y < top + (Coord{1} << level); y += Coord{1} << stripeLevel)
+        kByLevel[stripeLevel](cells, y, live, level, votes);
+    // Small blocks are many, so their shades are looked up.
+    std::array<Shade, 65> small{};
+    for (int count = 0; count <= 1 << 2 * stripeLevel; ++count)
+        small[count] = shadeOf(count, level);
+    const auto shareOf = [&](const StateVote& vote) {
+        return level == stripeLevel ? small[vote.total] : shadeOf(vote.total, level);
+    };
+    std::ranges::transform(votes, out.begin(), [&](const std::array<StateVote, 2>& pair) {
+        return StateBlock{pair[0].leader, shareOf(pair[0]), pair[1].leader, shareOf(pair[1])};
+    });
 }
 
 /// Runs of squares of `1 << levels` blocks a side that hold any cells, in blocks.
@@ -121,11 +149,18 @@ void describeStates(const Engine& engine, const Viewport& viewport, std::span<St
     }
 
     const StateSet live = liveStates(engine.rule());
+    ThreadPool alone{1};
+    ThreadPool& pool = engine.threadPool() != nullptr ? *engine.threadPool() : alone;
     for (const Rect& run : runs) {
         for (const Rect& band : bandsOf(cellsOfBlocks(viewport, run), Coord{1} << level)) {
-            const Coord row = (band.y - viewport.corner.y) >> level;
-            describeField(engine.read(band), live, level, size.width,
-                          blocks.subspan(row * size.width + run.x));
+            const Field cells = engine.read(band);
+            const auto describeRow = [&](std::size_t index, unsigned /*thread*/) {
+                const Coord top = static_cast<Coord>(index) << level;
+                const Coord row = (band.y + top - viewport.corner.y) >> level;
+                describeRowOfBlocks(cells, top, live, level,
+                                    blocks.subspan(row * size.width + run.x, run.width));
+            };
+            pool.forEach(band.height >> level, describeRow);
         }
     }
 }

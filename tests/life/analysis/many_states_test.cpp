@@ -1,4 +1,6 @@
 // Verdicts and explanations under History, Super and tables.
+#include <algorithm>
+
 #include "life/analysis/census.hpp"
 #include "life/analysis/explanation.hpp"
 #include "life/analysis/live_world.hpp"
@@ -148,6 +150,32 @@ TEST_CASE("a block keeps its live cells apart from its resting ones") {
 
     describeStates(*engine, {{}, {across, across}, level}, blocks, 1);
     CHECK(blocks[0].restingShare == life::shadeOf(4, level));
+}
+
+TEST_CASE("the shares of every block are those of its cells") {
+    Random random{8};
+    const life::Rule marked = rule("LifeSuper");
+    const auto engine = engineWith({}, grid("T150,70"), marked);
+    const Rect area = engine->topology().area();
+    const life::Field cells = randomCells(area.size(), marked.states(), random);
+    must(engine->write(cells, area.corner()));
+    const int level = GENERATE(0, 1, 2, 3, 5);
+    const Coord side = Coord{1} << level;
+    const Size size{ceilDiv(area.width, side), ceilDiv(area.height, side)};
+    std::vector<life::StateBlock> blocks(size.width * size.height);
+    describeStates(*engine, {area.corner(), size, level}, blocks);
+    std::vector<life::Shade> live(blocks.size());
+    std::vector<life::Shade> resting(blocks.size());
+    // At level 0 a shade is a state, which for these fields is 1 where a share is 255.
+    const int scale = level == 0 ? 255 : 1;
+    shadeField(cellsInStates(cells, liveStates(marked)), level, size.width, live);
+    shadeField(cellsInStates(cells, ~liveStates(marked)), level, size.width, resting);
+    CHECK(std::ranges::equal(blocks, live, [&](life::StateBlock block, life::Shade share) {
+        return block.liveShare == share * scale && (block.live % 2 != 0) == (share != 0);
+    }));
+    CHECK(std::ranges::equal(blocks, resting, [&](life::StateBlock block, life::Shade share) {
+        return block.restingShare == share * scale;
+    }));
 }
 
 }  // namespace vida::test
