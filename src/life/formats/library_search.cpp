@@ -112,9 +112,11 @@ Result<Pattern> findPattern(std::string_view nameOrApgcode,
     if (!named.empty())
         return fail("Golly has more than one pattern called '{}'; use {} or {}", printable(name),
                     named[0].name, named[1].name);
-    const std::string near = nearNames(name.starts_with(kGollyPrefix) ? golly : entries, name);
-    return fail("there is no pattern called '{}'; {}'vida patterns' lists them all",
-                printable(name), near.empty() ? "" : "did you mean " + near + "? ");
+    const bool ofGolly = name.starts_with(kGollyPrefix);
+    const std::string near = nearNames(ofGolly ? golly : entries, name);
+    return fail("there is no pattern called '{}'; {}'vida patterns{}' lists them all",
+                printable(name), near.empty() ? "" : "did you mean " + near + "? ",
+                ofGolly ? " --golly" : "");
 }
 
 }  // namespace vida::life

@@ -60,10 +60,10 @@ void StateSwatches::drawNumbered(int state, ImVec2 corner, float side) const {
     list.AddRectFilled(corner, {corner.x + side, corner.y + side}, colour(state), side / 8);
     const glm::vec3 light = view::toLight(colours_[state]);
     const bool bright = 0.21F * light.r + 0.72F * light.g + 0.07F * light.b > 0.25F;
+    // The panels' own inks change with the theme, and these squares do not.
+    const ImU32 ink = toImColour(bright ? 0x000000 : 0xffffff);
     drawCentredText(std::to_string(state), corner, {side, side},
-                    bright       ? colours::kOnAccent
-                    : state == 0 ? colours::kDim
-                                 : colours::kText);
+                    colours::faded(ink, state == 0 ? 0.55F : 0.9F));
 }
 
 std::optional<int> StateSwatches::offer(const std::string& id, int first,

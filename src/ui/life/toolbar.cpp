@@ -180,6 +180,10 @@ private:
                      printable(swatches_.label(ink), 17).c_str());
         list.PopClipRect();
 
+        // Under the button, and towards the side that has more room for a wide list.
+        const bool leftwards = corner.x + end.x > ImGui::GetIO().DisplaySize.x;
+        ImGui::SetNextWindowPos({leftwards ? end.x : corner.x, end.y + em(0.65F)}, ImGuiCond_Always,
+                                {leftwards ? 1.0F : 0.0F, 0});
         if (!ImGui::BeginPopup("inks")) return;
         if (const auto state = swatches_.offer("ink", 1, {ink})) {
             life_.ink = static_cast<life::State>(*state);
