@@ -1,5 +1,6 @@
 #include "life/engines/simd/window.hpp"
 
+#include <hwy/base.h>
 #include <hwy/cache_control.h>
 #include <algorithm>
 
@@ -130,7 +131,8 @@ Rect Window::narrow(const Rect& gathered) {
     return {gathered.x, box.y, gathered.width, box.height};
 }
 
-void Window::step(const Pass& pass, int from, const Rect& region) {
+// On a sparse field a step is a few dozen rows, and the calls round its kernel would show.
+HWY_FLATTEN void Window::step(const Pass& pass, int from, const Rect& region) {
     const Kernels& kernels = pass.kernels;
     const Program& program = pass.programs.byParity[(from + (pass.startsOdd ? 1 : 0)) % 2];
     const Bitmap alive = aliveAt(pass, from);
