@@ -5,7 +5,7 @@
 #include "states/gates.glsl"
 
 #ifdef LOOKUPS
-uniform usampler2D lookupEntries;  // The links, then the results, in rows of 2^LOOKUP_SHIFT.
+uniform usamplerBuffer lookupEntries;  // The links, then the results.
 uniform uint firstResult;
 uniform uint lastEntry;
 uniform uint weights[9 * LOOKUPS];  // For each stage, what each of the nine cells is worth as a digit.
@@ -15,8 +15,7 @@ int rowsSeen = 0;
 
 // Cells outside the field hold anything, hence the limit.
 uint entryAt(uint index) {
-    int at = int(min(index, lastEntry));
-    return texelFetch(lookupEntries, ivec2(at & ((1 << LOOKUP_SHIFT) - 1), at >> LOOKUP_SHIFT), 0).x;
+    return texelFetch(lookupEntries, int(min(index, lastEntry))).x;
 }
 
 // One plane of a word of cells, in the three rows.

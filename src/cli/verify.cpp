@@ -3,6 +3,7 @@
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
+#include "life/analysis/mixed_states.hpp"
 
 namespace vida::cli {
 namespace {
@@ -36,11 +37,13 @@ public:
         VIDA_TRY(const life::World reference,
                  life::openWorld(source, options, environment.resources, notices));
         tell(notices);
+        if (!source_.given()) VIDA_CHECK(life::mixStates(*reference.engine));
         VIDA_TRY(const std::vector<life::World> worlds, openOthers(source, environment));
 
         std::vector<life::Engine*> compared;
         std::vector<std::string_view> names;
         for (const life::World& world : worlds) {
+            if (!source_.given()) VIDA_CHECK(life::mixStates(*world.engine));
             VIDA_CHECK(world.engine->prepare());
             compared.push_back(world.engine.get());
             names.push_back(world.engine->name());

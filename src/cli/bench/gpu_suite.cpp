@@ -6,6 +6,7 @@
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "gl/failure.hpp"
+#include "life/analysis/mixed_states.hpp"
 #include "life/analysis/verify.hpp"
 #include "life/engines/tuning.hpp"
 #include "life/picture/picture_maker.hpp"
@@ -25,7 +26,8 @@ constexpr std::string_view kRulesToVerify[] = {"B3/S23",
                                                "345/2/4",
                                                "2/13/21",
                                                "R5,C0,M1,S34..58,B34..45,NM",
-                                               "R7,C3,M1,S40..70,B45..60,NC"};
+                                               "R7,C3,M1,S40..70,B45..60,NC",
+"LifeHistory", "B2/S34HSuper", "WireWorld", "JvN29"};
 
 /// On an awkward size, and on one whose rows join up exactly.
 Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
@@ -45,6 +47,8 @@ Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
         };
         VIDA_TRY(const life::World reference, open("reference"));
         VIDA_TRY(const life::World world, open(engine));
+        VIDA_CHECK(life::mixStates(*reference.engine));
+        VIDA_CHECK(life::mixStates(*world.engine));
         VIDA_CHECK(world.engine->prepare());
         VIDA_TRY(
             const auto mismatch,
@@ -85,6 +89,21 @@ Status timeLife(Bench& bench, Size size, std::uint64_t generations,
         task.shape = shape;
     }
     return timeTasks(bench, tasks);
+}
+
+/// A soup of all the rule's states. Much of it may soon stand still, so nothing is skipped.
+Status timeMixedSoup(Bench& bench, std::string_view rule, Size size,
+                     std::vector<std::string> names) {
+    Task task = soupTask(rule, size, 64, std::move(names));
+    task.world.engine = "simd";
+    task.variant = " without skipping";
+    task.skipping = false;
+    simulation::Notices unheard;
+    VIDA_TRY(const life::World world,
+             life::openWorld(task.source, task.world, bench.environment.resources, unheard));
+    VIDA_CHECK(life::mixStates(*world.engine));
+    task.source = life::toPattern(world);
+    return timeTasks(bench, {task});
 }
 
 Status timeHugeField(Bench& bench, Size size) {
@@ -190,6 +209,9 @@ Status benchGpu(Bench& bench) {
          [&] {
              return timeRule("B3/S2-i34q", 16384, {"simd", "compute"});
          }},
+        {"LifeHistory", [&] { return timeRule("LifeHistory", 4096, all); }},
+        {"WireWorld", [&] { return timeMixedSoup(bench, "WireWorld", square(4096), all); }},
+        {"JvN29", [&] { return timeMixedSoup(bench, "JvN29", square(4096), all); }},
         {"Larger than Life", [&] { return timeRule("R5,C0,M1,S34..58,B34..45,NM", 4096, all); }}};
     for (const auto& [name, timePart] : parts) {
         if (patience.due())

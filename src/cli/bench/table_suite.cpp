@@ -52,7 +52,7 @@ Result<Task> wireWorldTask() {
 
 /// Golly's single loop, once its offspring have covered the torus.
 Result<Task> evoloopTask(const std::filesystem::path& golly, const Bench& bench) {
-    constexpr int kGenerationsToSpread = 30'000;
+    constexpr int kGenerationsToSpread = 20'000;
     VIDA_TRY(const life::Pattern loop, life::loadPattern(golly / "Patterns/Loops/Evoloop.rle"));
     simulation::Notices unheard;
     VIDA_TRY(

@@ -1,15 +1,13 @@
 #include "life/engines/gpu/state_kernel_source.hpp"
 
 #include <array>
-#include <bit>
 #include <set>
 
+#include "gl/failure.hpp"
 #include "life/engines/gpu/kernel_source.hpp"
 
 namespace vida::life::gpu {
 namespace {
-
-constexpr int kLookupShift = 12;
 
 /// Writes the statements of STATE_GATES in shaders/states/gates.glsl. A kernel has three rows at
 /// hand, so what a signal is to the north is worked out afresh from the upper one.
@@ -73,8 +71,7 @@ gl::ProgramSource withStateGates(gl::ProgramSource kernel, const StateCircuit& c
 gl::ProgramSource LookupTexture::kernel(Kind kind, const Layout& layout,
                                         const StateLookup& lookup) {
     gl::ProgramSource source = generalKernel(kind, layout, BlockTable{});
-    source.prelude += fmt::format("#define LOOKUPS {}\n#define LOOKUP_SHIFT {}\n",
-                                  lookup.stages.size(), kLookupShift);
+    source.prelude += fmt::format("#define LOOKUPS {}\n", lookup.stages.size());
     return source;
 }
 
@@ -84,12 +81,19 @@ Result<LookupTexture> LookupTexture::create(const StateLookup& lookup) {
     LookupTexture table;
     table.firstResult_ = static_cast<std::uint32_t>(lookup.links.size());
     table.lastEntry_ = static_cast<std::uint32_t>(entries.size() - 1);
-    // llvmpipe would compile the kernel anew for a height that is no power of two.
-    const Size size{Coord{1} << kLookupShift,
-                    std::bit_ceil((table.lastEntry_ >> kLookupShift) + 1)};
-    entries.resize(size.width * size.height);
-    VIDA_TRY(table.entries_, gl::Texture::create(gl::kR32ui, size));
-    table.entries_.upload(Rect::at({}, size), entries.data());
+    GLint most = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
+    if (std::ssize(entries) > most)
+        return fail("the rule's table has {} entries, and this graphics device holds up to {}; use --engine simd",
+                    entries.size(), most);
+    table.entries_ = gl::Buffer::create();
+    glBindBuffer(GL_TEXTURE_BUFFER, table.entries_.name());
+    glBufferData(GL_TEXTURE_BUFFER, std::ssize(entries) * Coord{sizeof(GLuint)}, entries.data(),
+                 GL_STATIC_DRAW);
+    table.texture_ = gl::TextureHandle::create();
+    glBindTexture(GL_TEXTURE_BUFFER, table.texture_.name());
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_R32UI, table.entries_.name());
+    VIDA_CHECK(gl::checkCommandsRan());
 
     for (const std::vector<int>& places : lookup.stages) {
         std::array<std::uint32_t, 9> worth{};
@@ -103,7 +107,9 @@ Result<LookupTexture> LookupTexture::create(const StateLookup& lookup) {
 }
 
 void LookupTexture::giveTo(const gl::Program& program) const {
-    program.set("lookupEntries", entries_, 1);
+    glActiveTexture(GL_TEXTURE1);
+    glBindTexture(GL_TEXTURE_BUFFER, texture_.name());
+    program.set("lookupEntries", 1);
     program.set("firstResult", firstResult_);
     program.set("lastEntry", lastEntry_);
     program.set("weights", weights_);

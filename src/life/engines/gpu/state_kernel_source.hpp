@@ -24,7 +24,9 @@ public:
     void giveTo(const gl::Program& program) const;
 
 private:
-    gl::Texture entries_;
+    gl::Buffer entries_;
+    /// A buffer texture, since llvmpipe takes twice as long to fetch from any other kind.
+    gl::TextureHandle texture_;
     std::uint32_t firstResult_ = 0;
     std::uint32_t lastEntry_ = 0;
     std::vector<std::uint32_t> weights_;

@@ -21,8 +21,10 @@ struct StripLimits {
     int deepest;
 
     /// Each stage of the pipeline holds two rows of every plane, and has all the gates.
+    /// Registers limit a GPU's depth. A software driver pays dearly for each fetch, and is limited
+    /// only by the time that it takes to compile.
     [[nodiscard]] int depthFor(std::size_t gates) const {
-        const std::size_t budget = software ? 640 : 320;
+        const std::size_t budget = software ? 1200 : 320;
         const std::size_t stages = budget / (gates + std::size_t{8} * layout.planes);
         return std::min(deepest,
                         static_cast<int>(std::bit_floor(std::max<std::size_t>(stages, 1))));

@@ -5,8 +5,6 @@
 #include <array>
 #include <bit>
 #include <cstring>
-#include <map>
-#include <string_view>
 
 // The same instruction sets as in kernels.cpp.
 #ifndef HWY_DISABLED_TARGETS
@@ -32,7 +30,7 @@ constexpr Coord kLanes = hn::MaxLanes(kWords);
 #include "life/engines/simd/lookup_kernels-inl.hpp"
 
 ManyStateKernels kernels() {
-    return {runGates, anyWallOrHigher, noteFlips, settleHistory, unpack, pack, lookUp};
+    return {hwy::TargetName(HWY_TARGET), runGates, anyWallOrHigher, noteFlips, settleHistory, unpack, pack, lookUp};
 }
 
 }  // namespace
@@ -40,23 +38,16 @@ ManyStateKernels kernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
+#include "life/engines/simd/supported_targets.hpp"
+
 namespace vida::life::simd {
 
 HWY_EXPORT(kernels);
 
-const ManyStateKernels& manyStateKernels(const char* instructionSet) {
-    static const auto kByName = [] {
-        const auto& table = HWY_DISPATCH_TABLE(kernels);
-        std::map<std::string_view, ManyStateKernels> byName;
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::ChosenTarget chosen;
-            chosen.Update(target);
-            byName[hwy::TargetName(target)] =
-                table[std::min(chosen.GetIndex(), std::size(table) - 1)]();
-        }
-        return byName;
-    }();
-    return kByName.at(instructionSet);
+const ManyStateKernels& manyStateKernels(std::string_view instructionSet) {
+    static const std::vector<ManyStateKernels> kSupported =
+        forSupportedTargets(HWY_DISPATCH_TABLE(kernels));
+    return *std::ranges::find(kSupported, instructionSet, &ManyStateKernels::name);
 }
 
 }  // namespace vida::life::simd

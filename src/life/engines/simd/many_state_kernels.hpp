@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "life/engines/simd/state_program.hpp"
 
@@ -43,6 +44,7 @@ struct LookupSweep {
 
 /// The inner loops for History, Super and tables, compiled for one instruction set.
 struct ManyStateKernels {
+    std::string_view name;
     void (*runGates)(const GateSweep&, const GateProgram&);
 
     // For History away from walls. They work on `words` words of each plane.
@@ -65,6 +67,6 @@ struct ManyStateKernels {
 };
 
 /// For the instruction set of this name, which is that of one of `supportedKernels()`.
-const ManyStateKernels& manyStateKernels(const char* instructionSet);
+const ManyStateKernels& manyStateKernels(std::string_view instructionSet);
 
 }  // namespace vida::life::simd

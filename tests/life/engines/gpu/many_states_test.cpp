@@ -2,6 +2,7 @@
 // there are few rules, and every field's texture is three texels wide.
 #include "life/engines/engines.hpp"
 #include "life/engines/gpu/gpu_engine.hpp"
+#include "life/engines/simd/simd.hpp"
 #include "support/checked_engine.hpp"
 #include "support/graphics.hpp"
 #include "support/random_tables.hpp"
@@ -77,6 +78,23 @@ TEST_CASE("History, Super and small tables run as circuits on every edge", "[man
             world.advance({1, 9});
         }
     }
+}
+
+TEST_CASE("a signal wakes the parts of a table's field that sleep", "[many-states]") {
+    const Graphics graphics;
+    const auto [kind, shape, field] = GENERATE(table<Kind, Shape, const char*>(
+        {{Kind::Compute, {2, 16, 2}, "P150,600"}, {Kind::Fragment, {1, 1, 2}, "T96,600"}}));
+    CheckedEngine world = onDevice(graphics, kind, field, rule("WireWorld"), shape);
+    // The reference would take too long over a field large enough for most of it to sleep.
+    world.expected = must(life::simd::makeSimdEngine(grid(field), world.engine->rule(), 1));
+    must(world.engine->prepare());
+    life::Field wire{{1, 600}};
+    wire.fill(wire.area(), 3);
+    world.write(wire, {15, -300});
+    world.advance({40});
+    world.write(picture("2/o"), {15, -200});
+    world.advance({200});
+    for (int single = 0; single < 100; ++single) world.advance({1});
 }
 
 TEST_CASE("a table runs on the GPU's infinite plane, unless it fills empty space",
