@@ -47,7 +47,7 @@ Result<Task> wireWorldTask() {
     life::Pattern pattern{.content = life::Cells{cells, Rect::centred(kTableField).corner()},
                           .positioned = true};
     pattern.rule = rule;
-    return tableTask("WireWorld's rings", std::move(pattern), 256);
+    return tableTask("WireWorld's rings", std::move(pattern), 64);
 }
 
 /// Golly's single loop, once its offspring have covered the torus.

@@ -22,16 +22,6 @@ struct StateLookup {
     std::vector<std::uint32_t> links;
     /// Those of the last, which are the next states.
     std::vector<std::uint8_t> results;
-
-    [[nodiscard]] std::uint8_t next(const NineStates& cells) const {
-        std::uint32_t at = 0;
-        for (const std::vector<int>& places : stages) {
-            std::uint32_t number = 0;
-            for (const int digit : places) number = number * states + cells[digit];
-            at = &places == &stages.back() ? results[at + number] : links[at + number];
-        }
-        return static_cast<std::uint8_t>(at);
-    }
 };
 
 }  // namespace vida::life

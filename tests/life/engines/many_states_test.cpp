@@ -85,6 +85,19 @@ TEST_CASE("every number of planes is looked up rightly", "[many-states]") {
     }
 }
 
+TEST_CASE("HashLife keeps a table's cells through collections, above and below its leaves",
+          "[many-states]") {
+    Random random{6};
+    const Rule wires = rule("WireWorld");
+    const CheckedEngine plane{must(life::makeEngine("hashlife", {}, wires, {.memoryBytes = 512 << 10})).engine,
+                        grid("P96,96")};
+    plane.scatter({-48, -48, 96, 96}, wires.states(), random);
+    for (int round = 0; round < 12; ++round) {
+        plane.scatter({-48, random.between(-48, 0), 96, 48}, wires.states(), random);
+        plane.advance({1, 2, 4, 25});
+    }
+}
+
 TEST_CASE("the circuits of History and Super agree with their definitions", "[many-states]") {
     Random random{4};
     for (const char* base : {"B1234/S0135", "B123/S024H", "B1234/S13V"}) {
@@ -103,6 +116,13 @@ TEST_CASE("the circuits of History and Super agree with their definitions", "[ma
             }
             world.write(cells, {-128, -128});
             world.advance({1, 1});
+
+            // Most of HashLife's squares have only History's states, and some have the rest.
+            const CheckedEngine plane{must(life::makeEngine("hashlife", {}, marked, {})).engine,
+                                      grid("P130,130")};
+            plane.scatter({-50, -50, 100, 100}, 7, random);
+            plane.scatter({-9, -9, 18, 18}, marked.states(), random);
+            plane.advance({8, 3});
         }
     }
 }

@@ -17,13 +17,20 @@ constexpr double kCheapSeconds = 0.05;
 /// How often a leap with no deadline is checked for having become too dear.
 constexpr double kReviewSeconds = 0.02;
 
+/// The share of the memory that goes to the nodes below the leaves, which only a table has.
+std::size_t bytesBelowLeaves(const Rule& rule, std::size_t memoryBytes) {
+    // More would take long enough to rebuild for a window to show it.
+    constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+    return std::holds_alternative<StateTree>(rule.transition()) ? std::min(memoryBytes / 4, kMostBytes) : 0;
+}
+
 /// The rule has passed `checkHashLife`.
-LeafKernel leafKernelFor(const Rule& rule) {
+LeafKernel leafKernelFor(const Rule& rule, std::size_t memoryBytes) {
     return visitCases(
         rule.transition(), [](const BlockTable& table) { return LeafKernel{table}; },
         [](const RangeCounts& counts) { return LeafKernel{tableOf(counts)}; },
         [](const MarkedTable& table) { return LeafKernel{table}; },
-        [](const StateTree& tree) { return LeafKernel{tree}; });
+        [&](const StateTree& tree) { return LeafKernel{tree, bytesBelowLeaves(rule, memoryBytes)}; });
 }
 
 class HashLifeEngine final : public Engine {
@@ -31,8 +38,8 @@ public:
     HashLifeEngine(const Rule& rule, std::size_t memoryBytes)
         : Engine{{}, rule},
           memoryBytes_{memoryBytes},
-          nodes_{rule.planes(), memoryBytes},
-          kernel_{leafKernelFor(rule)} {}
+          nodes_{rule.planes(), memoryBytes - bytesBelowLeaves(rule, memoryBytes)},
+          kernel_{leafKernelFor(rule, memoryBytes)} {}
 
     [[nodiscard]] std::string_view name() const override { return "hashlife"; }
 

@@ -1,6 +1,7 @@
 #include "life/engines/hashlife/leaf_kernel.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "life/rules/background.hpp"
@@ -82,29 +83,20 @@ LeafKernel::LeafKernel(const BlockTable& table) : states_{table.states} {
 }
 
 LeafKernel::LeafKernel(const MarkedTable& table) : LeafKernel{table.base} {
-    marked_ = true;
-    stateCircuit_.emplace(circuitOf(table));
+    marked_.emplace(table);
 }
 
-LeafKernel::LeafKernel(const StateTree& tree) : states_{tree.states()} {
-    // A gate costs the same however little is moving, so look-ups soon become the quicker.
-    constexpr std::size_t kMostGates = 200;
-    if (auto circuit = circuitOf(tree, kMostGates))
-        stateCircuit_.emplace(std::move(*circuit));
-    else
-        lookup_.emplace(tree);
-}
+LeafKernel::LeafKernel(const StateTree& tree, std::size_t memoryBytes)
+    : states_{tree.states()}, table_{std::in_place, tree, memoryBytes} {}
 
 Id LeafKernel::advance(NodeStore& store, const Quad& leaves, int generations, bool oddGeneration) {
+    if (table_)
+        return table_->advance(store, leaves, std::countr_zero(static_cast<unsigned>(generations)));
     const int planes = store.planes();
     RowPlanes cells;
     for (int plane = 0; plane < planes; ++plane) cells[plane] = gatherRows(store, leaves, plane);
-    if (lookup_) {
-        lookUpLeaves(*lookup_, cells, generations);
-    } else if (marked_) {
+    if (marked_) {
         for (int done = 0; done < generations; ++done) stepMarked(cells);
-    } else if (stateCircuit_) {
-        for (int done = 0; done < generations; ++done) stateCircuit_->step(cells, nullptr);
     } else if (life_) {
         stepLifeRows(cells[0], generations);
     } else if (states_ == 2) {
@@ -164,7 +156,7 @@ void LeafKernel::stepMarked(RowPlanes& cells) {
         stepLifeRows(lives, 1);
     else
         lives = nextAlive(lives, false);
-    stateCircuit_->step(cells, &lives);
+    marked_->step(cells, lives);
 }
 
 void LeafKernel::stepStates(RowPlanes& cells, int planes) {

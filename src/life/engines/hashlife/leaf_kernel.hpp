@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "life/engines/hashlife/state_leaves.hpp"
+#include "life/engines/hashlife/marked_leaves.hpp"
+#include "life/engines/hashlife/table_leaves.hpp"
 #include "life/rules/circuit.hpp"
 
 namespace vida::life::hashlife {
@@ -17,12 +18,12 @@ class LeafKernel {
 public:
     explicit LeafKernel(const BlockTable& table);
     explicit LeafKernel(const MarkedTable& table);
-    /// The tree must leave empty space empty.
-    explicit LeafKernel(const StateTree& tree);
+    /// The arguments are those of TableLeaves.
+    LeafKernel(const StateTree& tree, std::size_t memoryBytes);
 
     /// Whether odd and even generations take different rules.
     [[nodiscard]] bool alternates() const { return alternates_; }
-    /// The middle leaf after 1 to 8 generations.
+    /// The middle leaf after 1, 2, 4 or 8 generations.
     Id advance(NodeStore& store, const Quad& leaves, int generations, bool oddGeneration);
 
 private:
@@ -33,12 +34,10 @@ private:
     int states_;
     bool life_ = false;
     bool alternates_ = false;
-    bool marked_ = false;
     std::array<Circuit, 2> circuits_;  // From an even generation, and from an odd one.
     std::vector<Rows> signals_;
-    /// History, Super and a small table have the first of these, and a large table the second.
-    std::optional<LeafCircuit> stateCircuit_;
-    std::optional<StateLookup> lookup_;
+    std::optional<MarkedLeaves> marked_;
+    std::optional<TableLeaves> table_;
 };
 
 }  // namespace vida::life::hashlife

@@ -30,6 +30,12 @@ inline bool isEmpty(const Quad& quad) {
     return (quad[0] | quad[1] | quad[2] | quad[3]) == 0;
 }
 
+inline void prefetchMemory([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
 /// A node above the leaves, and what has been worked out about it.
 struct Branch {
     Quad children;
@@ -87,6 +93,17 @@ public:
     /// Does some of the upkeep, if one is under way, and more until `stop`. True when none is left.
     bool continueUpkeep(const Stop& stop);
 
+    /// Of a Quad or a Plane. Its high bits are the best.
+    template <class Key>
+    static std::uint64_t hashOf(const Key& key) {
+        std::uint64_t hash = 0;
+        for (const auto word : std::bit_cast<std::array<std::uint64_t, sizeof(Key) / 8>>(key)) {
+            hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+            hash ^= hash >> 32;
+        }
+        return hash * 0xbf58476d1ce4e5b9;
+    }
+
 private:
     /// A leaf of several planes is a Stack of the ids of its Planes, so one size of slot suits all.
     enum class Kind : std::uint8_t { Free, Inner, Bits, Stacked };
@@ -98,27 +115,13 @@ private:
     };
     enum class Phase { Idle, Mark, ClearIndex, Sweep };
 
-    template <class Key>
-    static std::uint64_t hashOf(const Key& key) {
-        std::uint64_t hash = 0;
-        for (const auto word : std::bit_cast<std::array<std::uint64_t, sizeof(Key) / 8>>(key)) {
-            hash = (hash ^ word) * 0x9e3779b97f4a7c15;
-            hash ^= hash >> 32;
-        }
-        return hash * 0xbf58476d1ce4e5b9;
-    }
-
     [[nodiscard]] std::uint32_t homeOf(std::uint64_t hash) const { return hash >> 34 & mask_; }
     /// An entry of the index is an id, and in the bits to spare its kind and some of its hash, so
     /// that a search seldom looks at a node that it does not want.
     [[nodiscard]] std::uint32_t tagOf(std::uint64_t hash, Kind kind) const {
         return (hash >> 4 & 0x3fffffff & ~mask_) | static_cast<std::uint32_t>(kind) << 30;
     }
-    void prefetch([[maybe_unused]] std::uint64_t hash) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&index_[homeOf(hash)]);
-#endif
-    }
+    void prefetch(std::uint64_t hash) const { prefetchMemory(&index_[homeOf(hash)]); }
 
     /// 0 if there is no such node.
     template <class Key>

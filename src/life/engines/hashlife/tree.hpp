@@ -30,15 +30,16 @@ inline Quad innerQuad(const NodeStore& store, const Quad& quad) {
 /// Four by four squares.
 using Grid = std::array<std::array<Id, 4>, 4>;
 
-inline Grid childGrid(const NodeStore& store, const Quad& quad) {
-    const Quad& nw = store.children(quad[0]);
-    const Quad& ne = store.children(quad[1]);
-    const Quad& sw = store.children(quad[2]);
-    const Quad& se = store.children(quad[3]);
+inline Grid gridOf(const Quad& nw, const Quad& ne, const Quad& sw, const Quad& se) {
     return {{{nw[0], nw[1], ne[0], ne[1]},
              {nw[2], nw[3], ne[2], ne[3]},
              {sw[0], sw[1], se[0], se[1]},
              {sw[2], sw[3], se[2], se[3]}}};
+}
+
+inline Grid childGrid(const NodeStore& store, const Quad& quad) {
+    return gridOf(store.children(quad[0]), store.children(quad[1]), store.children(quad[2]),
+                  store.children(quad[3]));
 }
 
 inline Quad quadAt(const Grid& grid, int x, int y) {
