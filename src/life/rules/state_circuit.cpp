@@ -93,9 +93,10 @@ private:
         const Signal passesOn = where([](int state) { return isAlive(state) && state >= 9; });
         Planes parent = StateCircuitBuilder::constant(1);
         Signal unlike = kZero;
-        for (Signal plane = 1; plane < planesFor(states_); ++plane) {
-            parent[plane] = build_.nearby(shape_, build_.both(passesOn, plane));
-            const Signal clear = build_.nearby(shape_, build_.without(passesOn, plane));
+        for (int plane = 1; plane < planesFor(states_); ++plane) {
+            const auto bit = static_cast<Signal>(plane);
+            parent[plane] = build_.nearby(shape_, build_.both(passesOn, bit));
+            const Signal clear = build_.nearby(shape_, build_.without(passesOn, bit));
             unlike = build_.either(unlike, build_.both(parent[plane], clear));
         }
         const Signal plain = seen({1, 5});

@@ -36,6 +36,7 @@ struct StateCircuit {
         Signal a;
         Signal b = Zero;
         Signal c = Zero;
+        // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that <=> needs.
         friend auto operator<=>(const Gate&, const Gate&) = default;
     };
 
