@@ -27,7 +27,10 @@ constexpr std::string_view kRulesToVerify[] = {"B3/S23",
                                                "2/13/21",
                                                "R5,C0,M1,S34..58,B34..45,NM",
                                                "R7,C3,M1,S40..70,B45..60,NC",
-"LifeHistory", "B2/S34HSuper", "WireWorld", "JvN29"};
+                                               "LifeHistory",
+                                               "B2/S34HSuper",
+                                               "WireWorld",
+                                               "JvN29"};
 
 /// On an awkward size, and on one whose rows join up exactly.
 Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,

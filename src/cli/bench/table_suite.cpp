@@ -76,7 +76,7 @@ Status timeTable(Bench& bench, std::string_view name, const Task& task) {
 
 Status timeHistory(Bench& bench) {
     std::vector<Task> tasks;
-    for (const char* rule : {"B3/S23", "LifeHistory", "LifeSuper"})
+    for (const char* rule : {"B3/S23", "LifeHistory"})
         tasks.push_back(soupTask(rule, {4096, 4096}, 256, {"simd", "compute"}));
     VIDA_CHECK(timeTasks(bench, tasks));
     for (const std::string& engine : tasks[0].engines)

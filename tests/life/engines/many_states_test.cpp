@@ -89,8 +89,9 @@ TEST_CASE("HashLife keeps a table's cells through collections, above and below i
           "[many-states]") {
     Random random{6};
     const Rule wires = rule("WireWorld");
-    const CheckedEngine plane{must(life::makeEngine("hashlife", {}, wires, {.memoryBytes = 512 << 10})).engine,
-                        grid("P96,96")};
+    const CheckedEngine plane{
+        must(life::makeEngine("hashlife", {}, wires, {.memoryBytes = 512 << 10})).engine,
+        grid("P96,96")};
     plane.scatter({-48, -48, 96, 96}, wires.states(), random);
     for (int round = 0; round < 12; ++round) {
         plane.scatter({-48, random.between(-48, 0), 96, 48}, wires.states(), random);

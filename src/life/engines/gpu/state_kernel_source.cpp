@@ -84,8 +84,10 @@ Result<LookupTexture> LookupTexture::create(const StateLookup& lookup) {
     GLint most = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &most);
     if (std::ssize(entries) > most)
-        return fail("the rule's table has {} entries, and this graphics device holds up to {}; use --engine simd",
-                    entries.size(), most);
+        return fail(
+            "the rule's table has {} entries, and this graphics device holds up to {}; use "
+            "--engine simd",
+            entries.size(), most);
     table.entries_ = gl::Buffer::create();
     glBindBuffer(GL_TEXTURE_BUFFER, table.entries_.name());
     glBufferData(GL_TEXTURE_BUFFER, std::ssize(entries) * Coord{sizeof(GLuint)}, entries.data(),

@@ -21,7 +21,9 @@ constexpr double kReviewSeconds = 0.02;
 std::size_t bytesBelowLeaves(const Rule& rule, std::size_t memoryBytes) {
     // More would take long enough to rebuild for a window to show it.
     constexpr std::size_t kMostBytes = std::size_t{256} << 20;
-    return std::holds_alternative<StateTree>(rule.transition()) ? std::min(memoryBytes / 4, kMostBytes) : 0;
+    return std::holds_alternative<StateTree>(rule.transition())
+               ? std::min(memoryBytes / 4, kMostBytes)
+               : 0;
 }
 
 /// The rule has passed `checkHashLife`.
@@ -30,7 +32,9 @@ LeafKernel leafKernelFor(const Rule& rule, std::size_t memoryBytes) {
         rule.transition(), [](const BlockTable& table) { return LeafKernel{table}; },
         [](const RangeCounts& counts) { return LeafKernel{tableOf(counts)}; },
         [](const MarkedTable& table) { return LeafKernel{table}; },
-        [&](const StateTree& tree) { return LeafKernel{tree, bytesBelowLeaves(rule, memoryBytes)}; });
+        [&](const StateTree& tree) {
+            return LeafKernel{tree, bytesBelowLeaves(rule, memoryBytes)};
+        });
 }
 
 class HashLifeEngine final : public Engine {

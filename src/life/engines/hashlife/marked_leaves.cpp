@@ -42,11 +42,11 @@ void MarkedLeaves::step(RowPlanes& cells, const Rows& lives) {
                 break;
             case Op::West: *out = makeRows([&](int y) { return a[y] << 1; }); break;
             case Op::East: *out = makeRows([&](int y) { return a[y] >> 1; }); break;
-            case Op::North: 
+            case Op::North:
                 (*out)[0] = 0;
                 std::copy(a.begin(), a.end() - 1, out->begin() + 1);
                 break;
-            case Op::South: 
+            case Op::South:
                 std::copy(a.begin() + 1, a.end(), out->begin());
                 out->back() = 0;
                 break;

@@ -52,7 +52,8 @@ std::array<Id, N> TableLeaves::Level::joinAll(const std::array<Quad, N>& quads) 
         std::size_t slot = smallHome(hashes[i], entries);
         for (; index[slot] != 0; slot = (slot + 1) & (entries - 1))
             if (const Id id = index[slot] ^ tag;
-                id <= kSmallIdMask && std::memcmp(&nodes[id].children, &quads[i], sizeof(Quad)) == 0)
+                id <= kSmallIdMask &&
+                std::memcmp(&nodes[id].children, &quads[i], sizeof(Quad)) == 0)
                 break;
         if (index[slot] == 0) {
             nodes.push_back({quads[i], {kUnknown, kUnknown, kUnknown}});
@@ -102,9 +103,11 @@ Id TableLeaves::stepChildren(int level, const Quad& children, int exponent) {
     const Grid grid = gridOf(childrenOf(0), childrenOf(1), childrenOf(2), childrenOf(3));
     std::array<Id, 9> nine{};
     if (exponent >= level - 2) {
-        const auto made = below.joinAll<5>({quadAt(grid, 1, 0), quadAt(grid, 0, 1), quadAt(grid, 1, 1),
-                                            quadAt(grid, 2, 1), quadAt(grid, 1, 2)});
-        nine = {children[0], made[0], children[1], made[1], made[2], made[3], children[2], made[4], children[3]};
+        const auto made =
+            below.joinAll<5>({quadAt(grid, 1, 0), quadAt(grid, 0, 1), quadAt(grid, 1, 1),
+                              quadAt(grid, 2, 1), quadAt(grid, 1, 2)});
+        nine = {children[0], made[0],     children[1], made[1],    made[2],
+                made[3],     children[2], made[4],     children[3]};
         for (Id& each : nine) each = resultOf(level - 1, each, exponent);
     } else {
         nine = middlesOf(level - 1, grid);

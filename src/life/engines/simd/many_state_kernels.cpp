@@ -30,7 +30,14 @@ constexpr Coord kLanes = hn::MaxLanes(kWords);
 #include "life/engines/simd/lookup_kernels-inl.hpp"
 
 ManyStateKernels kernels() {
-    return {hwy::TargetName(HWY_TARGET), runGates, anyWallOrHigher, noteFlips, settleHistory, unpack, pack, lookUp};
+    return {hwy::TargetName(HWY_TARGET),
+            runGates,
+            anyWallOrHigher,
+            noteFlips,
+            settleHistory,
+            unpack,
+            pack,
+            lookUp};
 }
 
 }  // namespace

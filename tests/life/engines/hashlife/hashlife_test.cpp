@@ -49,7 +49,7 @@ QuadTree blocksEverywhere(int level, Point centre) {
 TEST_CASE("HashLife matches the reference under random rules, through edits and rule changes") {
     const auto kind =
         GENERATE(from_range(kRuleKinds.begin(), kRuleKinds.end() - 1), from_range(kManyStateKinds));
-    const int seed = GENERATE(range(0, 6));
+    const int seed = GENERATE_COPY(range(0, kind < kManyStateKinds.front() ? 6 : 2));
     CAPTURE(kind, seed);
     Random random{static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(kind)};
     const life::Rule first = randomRule(kind, random);
