@@ -421,10 +421,12 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
     std::optional<Launch> handedOver;
     Launch current = launch;
     WindowTask work = task;
+    // Each stays until the next is open: an X server may restart when its last client leaves.
+    std::unique_ptr<window::Window> window;
     for (int shortLives = 0; shortLives < kMostShortLives;) {
         current.reopen = [&handedOver](Launch next) { handedOver = std::move(next); };
         const auto opened = Clock::now();
-        VIDA_TRY(const auto window, window::Window::open(windowOptionsFor(current)));
+        VIDA_TRY(window, window::Window::open(windowOptionsFor(current)));
         VIDA_TRY(const auto device, gl::Device::open(*window));
         if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
         life::EngineResources resources = current.resources;

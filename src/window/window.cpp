@@ -20,6 +20,12 @@ constexpr int kCommandModifier = GLFW_MOD_SUPER;
 constexpr int kCommandModifier = GLFW_MOD_CONTROL;
 #endif
 
+/// GLFW lives for as long as any does.
+int& openWindows() {
+    static int count = 0;
+    return count;
+}
+
 std::string glfwReason() {
     const char* description = nullptr;
     glfwGetError(&description);
@@ -148,10 +154,10 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
                 ? fail("{}", kOpenGlTooOld)
                 : fail("cannot open an OpenGL window ({}); install or update the graphics driver",
                        reason != nullptr ? reason : "no reason given");
-        glfwTerminate();
+        if (openWindows() == 0) glfwTerminate();
         return error;
     }
-    std::unique_ptr<Window> window{new Window{handle, true}};
+    std::unique_ptr<Window> window{new Window{handle}};
     window->makeCurrent();
     if (const std::optional<Gpu>& chosen = chosenGpu();
         chosen && rendererOf(*window) != chosen->renderer)
@@ -166,12 +172,14 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     return window;
 }
 
-Window::Window(GLFWwindow* handle, bool ownsLibrary) : handle_{handle}, ownsLibrary_{ownsLibrary} {}
+Window::Window(GLFWwindow* handle) : handle_{handle} {
+    ++openWindows();
+}
 
 Window::~Window() {
     pacer_.reset();
     glfwDestroyWindow(handle_);
-    if (ownsLibrary_) glfwTerminate();
+    if (--openWindows() == 0) glfwTerminate();
 }
 
 void Window::listen() {
@@ -352,7 +360,7 @@ std::unique_ptr<gl::Context> Window::share() {
                    GLFW_FALSE);  // The other hints are still those that made this window.
     GLFWwindow* handle = glfwCreateWindow(1, 1, "shared context", nullptr, handle_);
     if (handle == nullptr) return nullptr;
-    return std::unique_ptr<gl::Context>{new Window{handle, false}};
+    return std::unique_ptr<gl::Context>{new Window{handle}};
 }
 
 }  // namespace vida::window

@@ -89,13 +89,12 @@ public:
     std::unique_ptr<gl::Context> share() override;
 
 private:
-    Window(GLFWwindow* handle, bool ownsLibrary);
+    explicit Window(GLFWwindow* handle);
     void listen();
     /// The screen that the middle of the window is on; null if there is none.
     [[nodiscard]] GLFWmonitor* monitor() const;
 
     GLFWwindow* handle_;
-    bool ownsLibrary_;
     std::unique_ptr<WaylandPacer> pacer_;
     bool hiddenAtLastPoll_ = false;
     Events events_;

@@ -202,8 +202,12 @@ public:
         world_->wait();
         if (!inFront_) return;
         const view::Camera& camera = life_.navigator.camera();
-        next.view = {
-            .zoom = camera.pixelsPerCell, .centre = camera.centre.cell, .tiled = life_.style.tiled};
+        const auto middle = view::Position::centreOf(life_.navigator.stage()).from({});
+        next.view = {.zoom = camera.pixelsPerCell,
+                     .centre = camera.positionAt(middle).cell,
+                     .theme = std::string{life_.style.theme->name},
+                     .colour = std::string{nameOf(life_.style.colouring)},
+                     .tiled = life_.style.tiled};
         life::takeKindOfView(next.view, life_.navigator.dive());
     }
 
