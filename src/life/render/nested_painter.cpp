@@ -98,6 +98,8 @@ Status NestedPainter::draw(const SharedNestedPicture& shared, const view::Dive& 
     program->set("deadColour", view::toLight(theme.dead));
     program->set("sparseColour", view::toLight(theme.sparse));
     program->set("denseColour", view::toLight(theme.dense));
+    // That end of the ages which is least like the theme's other colours.
+    program->set("displayColour", view::toLight(theme.light() ? theme.ages.front() : theme.ages.back()));
     program->set("aliveColour", view::toLight(theme.alive));
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);

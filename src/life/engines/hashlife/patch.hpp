@@ -43,6 +43,9 @@ public:
     Result<Patch> advance(const Source& source, int sourceLevel, std::uint32_t generations,
                           const Rect& cells, int blockLevel = 0);
 
+    /// How often it has had to make room.
+    [[nodiscard]] std::uint64_t collections() const { return store_.collections(); }
+
     [[nodiscard]] Field read(const Patch& patch, const Rect& cells) const;
     /// The share of each block's cells that live, out of kFullDensity and in reading order. Blocks
     /// go up to level 7.
