@@ -54,10 +54,16 @@ float overhang(uvec2 column, int ago) {
     return 0.5 * min(float(countBits(above)) / 4.0, 1.0) + 0.5 * float(above) / 4095.0;
 }
 
+bool largeBlocks() {
+    return pixelsPerBlock > 3.0 * pixelsPerCell;
+}
+
 vec3 colourOf(uvec2 column, int ago, float depth) {
     int first = clamp(ago - 4, 0, max(known - 10, 0));
     uint near = generationsFrom(column, first);
     bool changes = ((near ^ near >> 2) & lowBits(min(known - 2, 8))) != 0u;
+    // A large block that keeps changing is as solid as a still life, and has its last bit set.
+    changes = changes || (largeBlocks() && column.y >> 31 != 0u);
     // From afar the ash recedes, or its many columns would hide what happens among them.
     float close = smoothstep(1.5, 14.0, pixelsPerCell);
     vec3 atRest = mix(restColours[0], restColours[1], max(smoothstep(0.0, 0.4, depth), 0.9 - 0.9 * close));
@@ -101,7 +107,8 @@ void main() {
     vec2 exits = (ahead * vec2(blocks) - nudged) * pace.xy;
     float surface = -eye.z * pace.z;
     float t = max(surface, max(entries.x, entries.y));
-    float end = min(min((float(known) - 0.01 - eye.z) * pace.z, sight), min(exits.x, exits.y)) - 1e-5;
+    float bottom = float(largeBlocks() ? min(known, 63) : known);
+    float end = min(min((bottom - 0.01 - eye.z) * pace.z, sight), min(exits.x, exits.y)) - 1e-5;
 
     // Over a sparse pattern most rays end here.
     for (int steps = 0; steps < 256 && t < end; ++steps) {

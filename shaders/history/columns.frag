@@ -19,8 +19,11 @@ uvec2 generationsOf(int word, int y, uint cells, uint alwaysCounted) {
     uvec2 found = uvec2(0u);
     for (int ago = 0; ago < known; ++ago) {
         uint counted = wordAgo(word, y, ago) & cells;
-        if (onlyNews)
-            counted &= alwaysCounted | ~wordAgo(word, y, ago + 2 < known ? ago + 2 : ago >= 2 ? ago - 2 : ago);
+        if (onlyNews) {
+            uint news = counted & ~wordAgo(word, y, ago + 2 < known ? ago + 2 : ago >= 2 ? ago - 2 : ago);
+            counted = news | (ago < 63 ? counted & alwaysCounted : 0u);
+            found.y |= min(news, 1u) << 31;
+        }
         uint bit = min(counted, 1u) << uint(ago & 31);
         found |= ago < 32 ? uvec2(bit, 0u) : uvec2(0u, bit);
     }

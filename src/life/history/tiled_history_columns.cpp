@@ -30,20 +30,25 @@ RowOfSquares overlayRows(const TilePast& tile, Coord blockRow, int levels, int k
     constexpr Coord kWords = TilePast::kRowWords;
     const Coord side = Coord{1} << levels;
     const Word corners = ~Word{0} / lowBits(side);
+    const Coord first = blockRow * side * kWords;
+    const Word compares = levels > kMostLevelsOfWholeColumns ? ~Word{0} : 0;
     RowOfSquares squares{};
+    std::array<Word, kWords> anyNews{};
     for (int ago = 0; ago < known; ++ago) {
-        const Coord first = blockRow * side * kWords;
         const Word* cells = &tile.generation(ago)[first];
         const Word* other = &tile.generation(comparedGeneration(ago, known))[first];
         std::array<Word, kWords> row{};
-        for (Coord word = 0; word < kWords; ++word) row[word] = cells[word] & corners;
-        const Word compares = levels > kMostLevelsOfWholeColumns ? ~Word{0} : 0;
         // A tile at rest gives the same plane for both, and so has no news.
         for (Coord y = 0; y < side && (cells != other || compares == 0); ++y)
             for (Coord word = 0; word < kWords; ++word)
                 row[word] |= cells[y * kWords + word] & ~(other[y * kWords + word] & compares);
-        for (Coord word = 0; word < kWords; ++word) squares[word][ago] = row[word];
+        for (Coord word = 0; word < kWords; ++word) {
+            squares[word][ago] = row[word] | (cells[word] & corners);
+            anyNews[word] |= row[word];
+        }
     }
+    for (Coord word = 0; word < kWords && compares != 0; ++word)
+        squares[word].back() = anyNews[word];
     return squares;
 }
 

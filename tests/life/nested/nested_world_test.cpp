@@ -110,7 +110,7 @@ TEST_CASE("a picture of Life in Life has the densities of its cells, a hundred l
     const auto engine = soupOn("T5,5", "B3/S23", 2);
     const std::uint64_t revision = engine->revision();
     const double levels = GENERATE(0.05, 0.35, 0.8, 100.5);
-    const auto dive = view::Dive::into({{}, 64, {90, 60}}, {1, 0}, levels);
+    const auto dive = view::Dive::into({{}, 64, {90, 60}}, {}, levels);
     const std::vector generations(dive.path.size(), 5'003);
     NestedWorld& world = sharedWorld();
     const SharedNestedPicture picture = test::must(world.picture(*engine, dive, generations));

@@ -10,7 +10,7 @@ TEST_CASE("a patch of an endless tiling follows the torus, while its small store
     const auto torus = test::must(reference::makeReferenceEngine(test::grid("T64,64"), {}));
     const Rect area = torus->topology().area();
     test::must(torus->fill({0.4, 1}, area));
-    PatchStepper stepper{conwayTable(), 256 << 10};
+    PatchStepper stepper{conwayTable(), 512 << 10};
     const Id tile = test::must(stepper.keep(torus->read(area)));
     const auto tileAt = [tile](Point /*place*/) { return tile; };
 

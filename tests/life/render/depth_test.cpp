@@ -13,15 +13,22 @@ namespace {
 /// As History::describeColumns defines it, from the generations themselves, newest first.
 Column expectedColumn(const std::deque<Field>& past, const Rect& block, int level) {
     const int known = static_cast<int>(past.size());
+    const bool whole = level <= kMostLevelsOfWholeColumns;
+    constexpr Column kLastBit = Column{1} << (kColumnDepth - 1);
     Column column = 0;
     for (int ago = 0; ago < known; ++ago) {
-        const Field& other = past[comparedGeneration(ago, known)];
-        for (Coord y = block.y; y < block.bottom(); ++y)
-            for (Coord x = block.x; x < block.right(); ++x)
-                if (past[ago].get({x, y}) == 1 &&
-                    (level <= kMostLevelsOfWholeColumns || Point{x, y} == block.corner() ||
-                     other.get({x, y}) != 1))
-                    column |= Column{1} << ago;
+        const Column bit = Column{1} << ago;
+        for (Coord y = block.y; y < block.bottom(); ++y) {
+            for (Coord x = block.x; x < block.right(); ++x) {
+                if (past[ago].get({x, y}) == 0) continue;
+                if (whole)
+                    column |= bit;
+                else if (past[comparedGeneration(ago, known)].get({x, y}) == 0)
+                    column |= bit | kLastBit;
+                else if (Point{x, y} == block.corner())
+                    column |= bit & ~kLastBit;
+            }
+        }
     }
     return column;
 }
