@@ -61,10 +61,13 @@ void Navigator::zoomAt(glm::dvec2 pixel, double factor) {
     // Far enough out that the whole world takes up only a corner of the picture.
     double farthest = goal_.flattened().fitting(world_, stage_, kClosestFit).pixelsPerCell / 8;
     double closest = kClosestZoom * scale_;
-    const bool passes = factor > 1 && goal_.pixelsPerCell * factor > closest && !now_.tilted();
-    // One notch stops at the closest zoom, so that nobody falls into a cell while drawing.
-    const bool atLimit = goal_.pixelsPerCell >= closest * (1 - 1e-9);
-    if (passes && atLimit && !diving()) (mayDive_ ? opensCells_ : refused_) = true;
+    // The notch that reaches the closest zoom stops there, so that nobody falls into a cell while
+    // drawing. The next goes on, even if a slow frame has brought both at once.
+    constexpr double kOneNotch = 1.31;
+    const bool passes = goal_.pixelsPerCell >= closest * (1 - 1e-9) ||
+                        goal_.pixelsPerCell * factor > closest * kOneNotch;
+    if (passes && factor > 1 && !now_.tilted() && !diving())
+        (mayDive_ ? opensCells_ : refused_) = true;
     // The goal stays within a level of the view, where their places can be told exactly.
     if (opensCells_) closest = now_.pixelsPerCell * Dive::kSide;
     if (diving()) farthest = now_.pixelsPerCell / Dive::kSide;

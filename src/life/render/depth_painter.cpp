@@ -88,7 +88,7 @@ Status DepthPainter::takeIn(const Picture& picture) {
 
 Size DepthPainter::raysFor(Size pixels) const {
     // What two cores trace in a frame's time, and what a modest card does.
-    const double affordable = device_.capabilities().software ? 230e3 : 4e6;
+    const double affordable = device_.capabilities().software ? 200e3 : 4e6;
     const double wanted = static_cast<double>(pixels.width) * static_cast<double>(pixels.height);
     const double most =
         std::min(2.0, device_.capabilities().maxTextureSize /

@@ -4,6 +4,7 @@
 
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
+#include "gl/program.hpp"
 #include "life/nested/nested_picture.hpp"
 #include "view/dive.hpp"
 #include "view/style.hpp"
@@ -22,17 +23,26 @@ public:
 
     /// The view may have moved since the picture was made, even to another level. With no picture,
     /// or a view that is not inside the cells, it draws nothing. Leaves the target bound.
-    Status draw(const SharedNestedPicture& shared, const view::Dive& dive, const view::Style& style,
+    Status draw(const SharedNestedPicture& picture, const view::Dive& dive, const view::Style& style,
                 const view::Target& target = {});
 
 private:
     Status takeIn(const NestedPicture& picture);
+    // In these, `seen` is the view on the picture's own level.
+    /// Sets what both shaders need, for pixels `stride` wide that start at `corner`.
+    void setPlaces(const gl::Program& program, const NestedPicture& picture, const view::Dive& seen,
+                   Point corner, Coord stride) const;
+    Status drawGround(const NestedPicture& picture, const view::Dive& seen, const view::Theme& theme);
+    /// Into the framebuffer that is bound.
+    Status drawCells(const NestedPicture& picture, const view::Dive& seen, const view::Style& style,
+                     Point corner);
 
     gl::Device& device_;
     gl::Canvas canvas_;
     std::uint64_t serial_ = 0;
     gl::Texture densities_;
     gl::Texture outer_;
+    gl::Texture ground_;
 };
 
 }  // namespace vida::life
