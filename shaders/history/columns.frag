@@ -22,7 +22,7 @@ uvec2 generationsOf(int word, int y, uint cells, uint alwaysCounted) {
         if (onlyNews) {
             uint news = counted & ~wordAgo(word, y, ago + 2 < known ? ago + 2 : ago >= 2 ? ago - 2 : ago);
             counted = news | (ago < 63 ? counted & alwaysCounted : 0u);
-            found.y |= min(news, 1u) << 31;
+            found.y |= min(news, 1u) << 31;  // See tiled_history_columns.cpp.
         }
         uint bit = min(counted, 1u) << uint(ago & 31);
         found |= ago < 32 ? uvec2(bit, 0u) : uvec2(0u, bit);

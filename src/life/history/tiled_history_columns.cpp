@@ -47,6 +47,8 @@ RowOfSquares overlayRows(const TilePast& tile, Coord blockRow, int levels, int k
             anyNews[word] |= row[word];
         }
     }
+    // In a large block the last bit says instead whether anything was born in it. Else one that
+    // keeps changing, and so is solid throughout, could not be told from a still life.
     for (Coord word = 0; word < kWords && compares != 0; ++word)
         squares[word].back() = anyNews[word];
     return squares;

@@ -39,7 +39,8 @@ view::Colour displayColourOf(const view::Theme& theme) {
 struct NestedLook {
     NestedLook(const NestedPicture& picture, const view::Dive& seen)
         : zoom{static_cast<float>(seen.camera.pixelsPerCell / seen.scale)},
-          pixelsPerBlock{static_cast<float>(std::ldexp(seen.camera.pixelsPerCell, picture.viewport.level))},
+          pixelsPerBlock{
+              static_cast<float>(std::ldexp(seen.camera.pixelsPerCell, picture.viewport.level))},
           doublings{static_cast<float>(doublingsSinceOpening(seen.camera, seen.scale))} {}
 
     /// Pixels a cell, on an ordinary screen.
@@ -50,7 +51,8 @@ struct NestedLook {
     float detail = 0.5F - std::log2(pixelsPerBlock);
     /// From a texel to a tone. A lit metapixel has one live cell in 70, and from afar must be as
     /// bright as one cell is.
-    float gain = std::max(std::pow(1.4F / zoom, 1.05F), 1.0F) * UINT16_MAX / NestedPicture::kFullDensity;
+    float gain =
+        std::max(std::pow(1.4F / zoom, 1.05F), 1.0F) * UINT16_MAX / NestedPicture::kFullDensity;
     /// How far the outer cells have ceased to be solid, and then to colour what they are made of.
     float opened = glm::smoothstep(0.0F, 1.5F, doublings);
     float forgotten = glm::smoothstep(0.5F, 6.0F, doublings);
@@ -112,7 +114,8 @@ void NestedPainter::setPlaces(const gl::Program& program, const NestedPicture& p
     program.set("densities", densities_, 0);
     program.set("outer", outer_, 1);
     program.set("blockMap", glm::vec4{cells / std::ldexp(1.0, picture.viewport.level)});
-    program.set("outerMap", glm::vec4{glm::dvec4{origin.from(outerCorner), perPixel} / kMetapixelCells});
+    program.set("outerMap",
+                glm::vec4{glm::dvec4{origin.from(outerCorner), perPixel} / kMetapixelCells});
     program.set("perBlock", 1.0F / glm::vec2{densities_.size().width, densities_.size().height});
     program.set("perOuter", 1.0F / glm::vec2{area.width, area.height});
     program.set("opened", look.opened);
@@ -132,8 +135,10 @@ Status NestedPainter::drawGround(const NestedPicture& picture, const view::Dive&
     const NestedLook look{picture, seen};
     program->use();
     setPlaces(*program, picture, seen, {}, kGroundStride);
-    program->set("haloDetail", std::max(look.detail + 2.8F + static_cast<float>(std::log2(seen.scale)), 0.0F));
-    program->set("haloGain", look.gain * (1 + 0.8F * look.forgotten * (1 - glm::smoothstep(4.0F, 24.0F, look.zoom))));
+    program->set("haloDetail",
+                 std::max(look.detail + 2.8F + static_cast<float>(std::log2(seen.scale)), 0.0F));
+    program->set("haloGain", look.gain * (1 + 0.8F * look.forgotten *
+                                                  (1 - glm::smoothstep(4.0F, 24.0F, look.zoom))));
     program->set("outerTint", 0.3F * (1 - look.forgotten));
     program->set("deadColour", view::toLight(theme.dead));
     program->set("sparseColour", view::toLight(theme.sparse));
@@ -148,12 +153,13 @@ Status NestedPainter::drawCells(const NestedPicture& picture, const view::Dive& 
     const NestedLook look{picture, seen};
     const bool opening = look.opened < 1;
     VIDA_TRY(const gl::SharedProgram program,
-             device_.program({"nested/levels.frag", opening ? "#define OPENING\n"
-                                                    : look.pixelsPerBlock > 3 ? "#define SHAPES\n" : ""}));
+             device_.program({"nested/levels.frag", opening                   ? "#define OPENING\n"
+                                                    : look.pixelsPerBlock > 3 ? "#define SHAPES\n"
+                                                                              : ""}));
     program->use();
     setPlaces(*program, picture, seen, corner, 1);
-    const glm::vec2 perPixel =
-        1.0F / glm::vec2{kGroundStride * ground_.size().width, kGroundStride * ground_.size().height};
+    const glm::vec2 perPixel = 1.0F / glm::vec2{kGroundStride * ground_.size().width,
+                                                kGroundStride * ground_.size().height};
     program->set("ground", ground_, 2);
     program->set("groundMap", glm::vec4{-glm::vec2{corner.x, corner.y} * perPixel, perPixel});
 
@@ -161,10 +167,12 @@ Status NestedPainter::drawCells(const NestedPicture& picture, const view::Dive& 
     const Rect& area = picture.outerArea;
     const Rect field = (style.tiled && picture.wraps ? area : picture.field).from(area.corner());
     constexpr Coord kFar = 1'000'000;
-    program->set("field", picture.field.empty() && !(style.tiled && picture.wraps) ? glm::vec4{1, 1, 0, 0}
-                              : glm::vec4{field.x > 0 ? field.x : -kFar, field.y > 0 ? field.y : -kFar,
-                                    field.right() < area.width ? field.right() : kFar,
-                                    field.bottom() < area.height ? field.bottom() : kFar});
+    program->set("field",
+                 picture.field.empty() && !(style.tiled && picture.wraps)
+                     ? glm::vec4{1, 1, 0, 0}
+                     : glm::vec4{field.x > 0 ? field.x : -kFar, field.y > 0 ? field.y : -kFar,
+                                 field.right() < area.width ? field.right() : kFar,
+                                 field.bottom() < area.height ? field.bottom() : kFar});
     program->set("detail", std::max(look.detail, 0.0F));
     program->set("sharpness", std::max(std::exp2(-look.detail), 1.0F));
     program->set("gain", look.gain);

@@ -23,8 +23,8 @@ public:
 
     /// The view may have moved since the picture was made, even to another level. With no picture,
     /// or a view that is not inside the cells, it draws nothing. Leaves the target bound.
-    Status draw(const SharedNestedPicture& picture, const view::Dive& dive, const view::Style& style,
-                const view::Target& target = {});
+    Status draw(const SharedNestedPicture& picture, const view::Dive& dive,
+                const view::Style& style, const view::Target& target = {});
 
 private:
     Status takeIn(const NestedPicture& picture);
@@ -32,7 +32,8 @@ private:
     /// Sets what both shaders need, for pixels `stride` wide that start at `corner`.
     void setPlaces(const gl::Program& program, const NestedPicture& picture, const view::Dive& seen,
                    Point corner, Coord stride) const;
-    Status drawGround(const NestedPicture& picture, const view::Dive& seen, const view::Theme& theme);
+    Status drawGround(const NestedPicture& picture, const view::Dive& seen,
+                      const view::Theme& theme);
     /// Into the framebuffer that is bound.
     Status drawCells(const NestedPicture& picture, const view::Dive& seen, const view::Style& style,
                      Point corner);
