@@ -7,6 +7,7 @@
 #include "cli/terminal.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/library.hpp"
+#include "life/rules/tables/rule_lookup.hpp"
 
 namespace vida::cli {
 namespace {
@@ -73,7 +74,8 @@ Status benchPlane(Bench& bench) {
 
 Status benchHashLife(Bench& bench) {
     const std::filesystem::path folder =
-        environmentVariable("VIDA_GOLLY_PATTERNS").value_or("/usr/share/golly/Patterns");
+        environmentVariable("VIDA_GOLLY_PATTERNS")
+            .value_or((life::gollyFolder().value_or("golly") / "Patterns").string());
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         tell(
             fmt::format("HashLife is not timed: {} is missing; set VIDA_GOLLY_PATTERNS to Golly's "
