@@ -36,7 +36,8 @@ include(cmake/dependencies.cmake)
 set(VIDA_LAYERS
     base gl window simulation view
     life life/formats life/engines/reference life/engines/simd life/engines/hashlife
-    life/engines/gpu life/engines life/analysis life/nested life/picture life/session life/running life/render
+    life/engines/gpu life/engines life/analysis life/nested life/picture life/session
+    life/running life/render
     ecosystem/model ecosystem/session ecosystem/render weasel/model weasel/session show
     ui/widgets ui/shell ui/life ui/ecosystem ui/weasel ui cli)
 foreach(layer IN LISTS VIDA_LAYERS)
