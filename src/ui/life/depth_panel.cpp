@@ -157,15 +157,15 @@ private:
         const Rect field = status_.topology.area();
         const Point middle =
             navigator_.camera().cellAt(view::Position::centreOf(navigator_.stage()).from({}));
-        const Rect near = Rect{std::clamp(middle.x, field.x, field.right() - 1),
-                               std::clamp(middle.y, field.y, field.bottom() - 1), 1, 1}
-                              .grown(64)
-                              .intersection(field);
+        const Rect around = Rect{std::clamp(middle.x, field.x, field.right() - 1),
+                                 std::clamp(middle.y, field.y, field.bottom() - 1), 1, 1}
+                                .grown(64)
+                                .intersection(field);
         life_.world.ask(
-            [this, near](const life::Field& cells) {
-                descent_ = Descent{near.corner() + liveCellNearMiddle(cells)};
+            [this, around](const life::Field& cells) {
+                descent_ = Descent{around.corner() + liveCellNearMiddle(cells)};
             },
-            &life::Workspace::cellsIn, near);
+            &life::Workspace::cellsIn, around);
     }
 
     void descend(double seconds, double scale) {
