@@ -88,7 +88,9 @@ Status ActivityMeter::takeSample() {
     const auto began = Clock::now();
     // The changes of a larger block's cells partly cancel, as steps of a random walk do.
     VIDA_CHECK(sample({kept(kFlameLife), kept(kEmbersLife), std::min(levels, 4)}));
-    rest_ = Stop::after(kRestForWork * secondsSince(began));
+    // One sample that was held up, as by building a shader, must not freeze the fire.
+    const double seconds = secondsSince(began);
+    rest_ = Stop::after(kRestForWork * std::min(seconds, std::exchange(sampleSeconds_, seconds)));
     return {};
 }
 

@@ -74,6 +74,7 @@ private:
     Count sinceSample_;
     /// In a hurry, how many generations to take at once: a power of two, which suits HashLife.
     std::uint64_t stretch_ = 0;
+    double sampleSeconds_ = 0;
     Stop rest_ = Stop::after(0);
 };
 

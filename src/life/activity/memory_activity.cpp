@@ -37,6 +37,23 @@ void addActivityRow(const std::uint16_t* __restrict row, Coord count,
         for (Coord i = 0; i < kActivityBatch; ++i) sums[first + i] += row[first + i];
 }
 
+/// From the sums of the columns under a row of blocks to the blocks' means, rounded up.
+[[gnu::always_inline]] inline void averageActivity(const std::uint32_t* flames,
+                                                   const std::uint32_t* embers, int levels,
+                                                   Coord count, Activity* out) {
+    const Coord side = Coord{1} << levels;
+    for (Coord x = 0; x < count; ++x) {
+        std::uint32_t flame = (1U << 2 * levels) - 1;
+        std::uint32_t ember = flame;
+        for (Coord i = 0; i < side; ++i) {
+            flame += flames[x * side + i];
+            ember += embers[x * side + i];
+        }
+        out[x] = {static_cast<std::uint16_t>(flame >> 2 * levels),
+                  static_cast<std::uint16_t>(ember >> 2 * levels)};
+    }
+}
+
 }  // namespace
 
 void MemoryActivity::look(std::vector<Shade>& shades) const {
@@ -104,16 +121,13 @@ void MemoryActivity::describe(const Viewport& viewport, std::span<Activity> bloc
             for (auto& each : sums) std::fill(each.begin() + part.right() - seen.x, each.end(), 0);
 
         Activity* out = &blocks[row * viewport.blocks.width];
-        for (Coord x = 0; x < viewport.blocks.width; ++x) {
-            Coord flame = side * side - 1;
-            Coord embers = flame;
-            for (Coord i = x * side; i < (x + 1) * side; ++i) {
-                flame += sums[0][i];
-                embers += sums[1][i];
-            }
-            out[x] = {static_cast<std::uint16_t>(flame >> 2 * levels),
-                      static_cast<std::uint16_t>(embers >> 2 * levels)};
-        }
+        // The two usual cases get loops of their own, with the inner one unrolled.
+        if (levels == 0)
+            averageActivity(sums[0].data(), sums[1].data(), 0, viewport.blocks.width, out);
+        else if (levels == 1)
+            averageActivity(sums[0].data(), sums[1].data(), 1, viewport.blocks.width, out);
+        else
+            averageActivity(sums[0].data(), sums[1].data(), levels, viewport.blocks.width, out);
     }
 }
 
