@@ -74,7 +74,10 @@ public:
         return std::min(context_.world.idleSeconds(), context_.dialog.idleSeconds());
     }
 
-    void setInFront(bool inFront) override { context_.world.runner().hold(!inFront); }
+    void setInFront(bool inFront) override {
+        context_.world.runner().hold(!inFront);
+        setLightPanels(inFront && context_.style.theme->light());
+    }
     [[nodiscard]] bool caughtUp() const override { return context_.world.caughtUp(); }
     [[nodiscard]] double stepsShown() const override {
         return static_cast<double>(context_.status().turn);
