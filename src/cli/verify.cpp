@@ -28,8 +28,9 @@ public:
     }
 
     Status run(Environment& environment) override {
-        // No whole number of words, and wide enough for the dense path of simd.
-        if (!source_.given() && !world_.size && !world_.grid) world_.size = Size{1790, 600};
+        // No whole number of words, and wide enough for the dense path of simd. A sphere is square.
+        if (!source_.given() && !world_.size && !world_.grid)
+            world_.size = world_.edges == life::Edges::Sphere ? Size{1000, 1000} : Size{1790, 600};
         simulation::Notices notices;
         VIDA_TRY(const life::Source source, source_.load(world_, notices));
         life::WorldOptions options = world_;

@@ -98,6 +98,13 @@ TEST_CASE("verify compares every usable engine, also on OpenGL 3.3") {
     }
 }
 
+TEST_CASE("verify's own field suits every kind of edge") {
+    const char* edges = GENERATE("wrap", "wall", "klein", "cross", "sphere", "infinite");
+    CHECK(
+        vidaJson({"verify", "--edges", edges, "--engine", "simd", "--generations", "2"}).at("ok") ==
+        "true");
+}
+
 TEST_CASE("render writes a PNG that shows the cells") {
     const ScratchFolder folder;
     const Finished finished =
