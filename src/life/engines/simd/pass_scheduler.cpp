@@ -54,21 +54,15 @@ void PassScheduler::wakeAll() {
 Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
-    int length = passLength(generations, stop);
+    // It follows from the last pass's plan. So the first is short, and newly loaded ash, which all
+    // counts as busy, soon goes to sleep.
+    const int length = passLength(generations, stop);
     const auto start = stop.deadline ? Clock::now() : Clock::time_point{};
     bool finished = false;
     try {
-        const auto pass = [&] {
-            return Pass{surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_};
-        };
-        plan(pass());
-        // Planning may have shown that the field is busy enough for a longer pass.
-        if (const int longer = passLength(generations, stop); longer > length) {
-            forgetPlan();
-            length = longer;
-            plan(pass());
-        }
-        finished = run(pass(), stop);
+        const Pass pass{surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_};
+        plan(pass);
+        finished = run(pass, stop);
     } catch (...) {
         forgetPlan();
         tiles_.dropUnused();
