@@ -267,9 +267,9 @@ void Workspace::saveOther(const std::shared_ptr<const Pattern>& pattern,
     documents_.write(*pattern, file);
 }
 
-std::optional<Pattern> Workspace::salvage() {
+std::optional<Workspace::Salvage> Workspace::salvage() {
     if (!session_.recoverFromReset()) return std::nullopt;
-    return toPattern(session_.world());
+    return Salvage{toPattern(session_.world()), {.engine = session_.world().engineChoice}};
 }
 
 void Workspace::close(const std::function<void(const Engine&, double)>& report) {

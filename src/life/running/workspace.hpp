@@ -104,9 +104,13 @@ public:
                    const std::filesystem::path& file);
     void restoreDrawing() { recovery_.restore(documents_); }
 
+    struct Salvage {
+        Pattern pattern;
+        WorldOptions options;
+    };
     /// The world to open afresh once the graphics device has been reset: see
     /// Session::recoverFromReset. Nothing if it is lost.
-    std::optional<Pattern> salvage();
+    std::optional<Salvage> salvage();
 
     /// Stops the run and brings the copy of unsaved drawing up to date. Then `report`, if there is
     /// one, sees the world and all the time spent stepping it.

@@ -189,13 +189,13 @@ public:
 
     void handOver(Launch& next) override {
         world_->ask(
-            [&](std::optional<life::Pattern> world) {
+            [&](std::optional<life::Workspace::Salvage> world) {
                 if (!world)
                     return life_.shell.notices.inform(
                         "The field was too large to keep, so the first one is back.");
-                next.source = std::move(*world);
+                next.source = std::move(world->pattern);
                 next.past = nullptr;
-                next.world = {.engine = life_.status.engineChoice};
+                next.world = std::move(world->options);
                 next.file = life_.status.document.file;
             },
             &life::Workspace::salvage);
@@ -279,8 +279,11 @@ private:
             return {};
         }
         life_.fieldView.leaveOut(frame.hidden);
-        if (std::exchange(shownSerial_, picture->serial) != picture->serial) ++picturesShown_;
-        if (life::NestedPainter::covers(life_.status.nested, life_.navigator.dive())) return {};
+        const bool inside =
+            life::NestedPainter::covers(life_.status.nested, life_.navigator.dive());
+        const std::uint64_t serial = inside ? life_.status.nested->serial : picture->serial;
+        if (std::exchange(shownSerial_, serial) != serial) ++picturesShown_;
+        if (inside) return {};
         // Zooming across a soup swings its brightness too, and softening would only smear that.
         if (life_.navigator.gliding() && !life_.fieldView.softening())
             return life_.fieldView.draw(*picture, camera, life_.style);
