@@ -165,7 +165,7 @@ TEST_CASE("broken files of the other formats are refused with place and cause", 
         {"Dear reader,\nhello.\n", "in:1:1: not in a recognised pattern format"},
         {"{1: [2]}", "in:1:1: not in a recognised pattern format"},
         {std::string{"\x01\x02\0\xff", 4}, "in: not in a recognised pattern format"},
-        {"PK\3\4abc", "in: not in a recognised pattern format: it is a zip archive"},
+        {"PK\3\4abc", "in: the zip archive is damaged or cut short"},
         {"", "in: the file is empty"},
         {"\xef\xbb\xbf \r\n", "in: the file is empty"},
     }));
