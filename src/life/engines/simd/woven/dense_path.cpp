@@ -98,8 +98,10 @@ void DensePath::plan(const Pass& pass, std::span<Tile* const> planned) {
         longestPass_ = kLongestPass;
     else if (pass.generations >= kLongestStripPass)
         longestPass_ = nextLength(*made, plan_, pass.generations);
-    else
-        longestPass_ = nextLength(*made, planFor(*made, kLongestStripPass), kLongestStripPass);
+    else  // Not the longest at once: after an edit, tiles count as busy until they are stepped.
+        longestPass_ =
+            std::min(kLongestStripPass,
+                     nextLength(*made, planFor(*made, kLongestStripPass), kLongestStripPass));
 }
 
 StripPlan DensePath::planFor(const StripKernels& made, int generations) const {
