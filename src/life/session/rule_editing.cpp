@@ -227,8 +227,8 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
 
 std::vector<std::string> variantGroups(const Rule& rule) {
     std::vector<std::string> names{"Whole counts"};
-    for (const LetterGroup& group : letterGroups(withoutMarks(rule)))
-        names.emplace_back(group.name);
+    const Rule base = withoutMarks(rule);
+    for (const LetterGroup& group : letterGroups(base)) names.emplace_back(group.name);
     return names;
 }
 
