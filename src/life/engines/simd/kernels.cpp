@@ -6,10 +6,8 @@
 #include <limits>
 #include <utility>
 
-// Vectors whose size is unknown until run time cannot be members of a struct. ARM uses NEON.
-#ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#endif
+#include "life/engines/simd/disabled_targets.hpp"
+
 #define HWY_WANT_AVX3_DL
 // Highway 1.0.3 offers no gate of three inputs, funnel shift or permutation of 64 bytes, so the
 // kernels take those from the compiler. VBMI stands for all that Ice Lake and Zen 4 added.

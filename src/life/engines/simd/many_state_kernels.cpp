@@ -6,10 +6,8 @@
 #include <bit>
 #include <cstring>
 
-// The same instruction sets as in kernels.cpp.
-#ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#endif
+#include "life/engines/simd/disabled_targets.hpp"
+
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/simd/many_state_kernels.cpp"

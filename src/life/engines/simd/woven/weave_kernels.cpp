@@ -5,10 +5,8 @@
 #include <array>
 #include <bit>
 
-// Vectors whose size is unknown until run time cannot be kept in an array.
-#ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
-#endif
+#include "life/engines/simd/disabled_targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/simd/woven/weave_kernels.cpp"
 #include <hwy/foreach_target.h>
