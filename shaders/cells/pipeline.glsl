@@ -46,19 +46,21 @@ Row withinWalls(Row row, int y) {
 void runStage(int s, inout Stage stage, inout States row) {
 #ifdef MANY_STATES
     States next = manyStatesSay(stage.above, stage.middle, row);
-    for (int p = 0; p < PLANES; ++p) {
-        next.planes[p] = withinWalls(next.planes[p], nextRow - s - 1);
+    // Plane by plane, from the last: Mesa 25 miscompiles these if it sees copies of whole arrays.
+    for (int p = PLANES - 1; p >= 0; --p) {
         stage.above.planes[p] = stage.middle.planes[p];
+        stage.middle.planes[p] = row.planes[p];
+        row.planes[p] = withinWalls(next.planes[p], nextRow - s - 1);
     }
 #else
     Row alive = aliveIn(stage.middle);
     Row lives = ruleSays((s & 1) != 0, stage.above.planes[0], alive, aliveIn(row));
     States next = nextStates(stage.middle, withinWalls(lives, nextRow - s - 1));
     stage.above.planes[0] = alive;
-#endif
     // Member by member: Mesa 25 miscompiles a Stage's constructor when there are several planes.
     for (int p = 0; p < PLANES; ++p) stage.middle.planes[p] = row.planes[p];
     row = next;
+#endif
 }
 
 // Feeds in one row, and returns the row GENERATIONS above it, GENERATIONS generations later.
