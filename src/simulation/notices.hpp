@@ -35,8 +35,14 @@ public:
 
     std::vector<Notice> take() { return std::exchange(waiting_, {}); }
 
+    /// What the notices on show were about has gone, such as a pattern that another has replaced.
+    /// Those that are still waiting are about what took its place, and stay.
+    void withdrawShown() { withdrawn_ = true; }
+    bool takeWithdrawal() { return std::exchange(withdrawn_, false); }
+
 private:
     std::vector<Notice> waiting_;
+    bool withdrawn_ = false;
 };
 
 }  // namespace vida::simulation

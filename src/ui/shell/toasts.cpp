@@ -13,6 +13,7 @@ using Kind = simulation::Notice::Kind;
 
 void Toasts::draw(simulation::Notices& notices, float middle, float foot) {
     constexpr std::size_t kMostShown = 3;
+    if (notices.takeWithdrawal()) shown_.clear();
     for (simulation::Notice& notice : notices.take()) {
         std::erase_if(shown_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
         const double seconds =
