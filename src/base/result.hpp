@@ -5,6 +5,8 @@
 #include <tl/expected.hpp>
 #include <utility>
 
+#include "base/translation.hpp"
+
 namespace vida {
 
 /// A failure that a user can cause. The message is one line: the cause, then what to do about it.
@@ -16,9 +18,16 @@ template <class T>
 using Result = tl::expected<T, Error>;
 using Status = Result<void>;
 
+/// Translates and formats the message as `tr` does.
 template <class... Args>
-[[nodiscard]] tl::unexpected<Error> fail(fmt::format_string<Args...> format, Args&&... args) {
-    return tl::unexpected<Error>{Error{fmt::format(format, std::forward<Args>(args)...)}};
+[[nodiscard]] tl::unexpected<Error> fail(fmt::format_string<Args...> english, Args&&... args) {
+    return tl::unexpected<Error>{Error{detail::translatedFormat(
+        english, fmt::make_format_args(args...), detail::realsAmong<Args...>())}};
+}
+
+/// With a message that is in the user's language already, such as one from `trn`.
+[[nodiscard]] inline tl::unexpected<Error> failWith(std::string message) {
+    return tl::unexpected<Error>{Error{std::move(message)}};
 }
 
 }  // namespace vida
