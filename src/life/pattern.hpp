@@ -46,6 +46,8 @@ struct Pattern {
     /// Whether the source gave the cells' position. If it did not, they may be centred.
     bool positioned = false;
     Description description;
+    /// Where the first row of an RLE starts, blank or not. Its comments may count cells from there.
+    std::optional<Point> firstCell = {};
 };
 
 }  // namespace vida::life

@@ -267,6 +267,7 @@ Result<Pattern> readRle(const TextSource& source) {
         return source.failAt(source.end(), "the data ends after the header; it was cut short");
     pattern.positioned =
         header.position || header.commentPosition || pattern.topology.edges != Edges::Infinite;
+    pattern.firstCell = bodyCorner(header, pattern.topology);
     VIDA_CHECK(readRleBody(source, header, pattern));
     return pattern;
 }
