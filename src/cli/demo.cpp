@@ -166,13 +166,12 @@ private:
     /// Saves the still, if that is what was asked for, and notes how the show stands.
     Status finish(show::Session& session, gl::Device& device) {
         const show::Player& player = session.player();
-        life::Engine& engine = *player.world().engine;
         if (output_.isPicture()) {
-            VIDA_TRY(const view::Image image,
-                     life::paintStill(device, engine, player.camera(), session.status().style));
+            VIDA_TRY(const view::Image image, ui::paintShowStill(device, session));
             VIDA_CHECK(view::savePng(image, output_.path));
         }
-        report_ = describeWorld(engine, player.steppingSeconds());
+        if (player.otherWorld() == nullptr)
+            report_ = describeWorld(*player.world().engine, player.steppingSeconds());
         scenesOpened_ = player.scenesOpened();
         return {};
     }

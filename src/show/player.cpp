@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "life/picture/viewports.hpp"
 #include "life/session/timeline.hpp"
@@ -14,7 +15,7 @@ namespace vida::show {
 namespace {
 
 constexpr double kSceneFadeSeconds = 0.8;
-constexpr double kCaptionSeconds = 7;
+constexpr double kClickFadeSeconds = 0.2;
 constexpr double kSecondsBetweenChecks = 2;
 
 /// Starts and ends at rest.
@@ -46,36 +47,102 @@ glm::dvec2 keptInField(glm::dvec2 centre, const view::Camera& camera,
     return glm::clamp(centre, middle - slack, middle + slack);
 }
 
+bool waitsAnywhere(const Scene& scene) {
+    return scene.waits || std::ranges::any_of(scene.moves, &Shot::waits);
+}
+
 }  // namespace
 
 Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
     camera_.picture = picture;
-    clock_ += seconds;
-    if (!world_.engine || clock_ >= scene_.seconds - 1e-9) {
-        std::optional<Scene> next = sceneSource_();
-        if (!next) return false;
-        VIDA_CHECK(open(std::move(*next)));
+    if (scenesOpened_ == 0) return openNumber(0);
+    if (leaving_ && (pastEnd_ || (leaving_->secondsLeft -= seconds) <= 0)) {
+        VIDA_TRY(const bool opened, openNumber(std::exchange(leaving_, std::nullopt)->number));
+        pastEnd_ = !opened;
         return true;
     }
+    fadedIn_ += seconds;
+    if (paused_ || pastEnd_) seconds = 0;
+    age_ += seconds;
+    clock_ = std::min(clock_ + seconds, presented_ ? nextWait() : HUGE_VAL);
+    if (clock_ >= scene_.seconds - 1e-9 && !waiting() && !leaving_ && !pastEnd_)
+        return openNumber(playlist_.number() + 1);
+
     while (nextMove_ < scene_.moves.size() && clock_ >= glide_.start + glide_.seconds) {
+        if (presented_ && scene_.moves[nextMove_].waits && nextMove_ >= clickedMoves_) break;
         glide();
+        annotations_.endMove(age_);
         VIDA_CHECK(begin(scene_.moves[nextMove_++], glide_.start + glide_.seconds));
     }
-    VIDA_CHECK(step(seconds, stop));
+    if (age_ > scene_.holdSeconds) VIDA_CHECK(step(seconds, stop));
     VIDA_CHECK(followCamera());
     return true;
 }
 
+double Player::nextWait() const {
+    double start = 0;
+    for (std::size_t move = 0; move < scene_.moves.size(); ++move) {
+        if (scene_.moves[move].waits && move >= clickedMoves_) return start;
+        start += scene_.moves[move].seconds;
+    }
+    return scene_.waits ? scene_.seconds : HUGE_VAL;
+}
+
+void Player::goOn() {
+    if (leaving_) return goTo(leaving_->number + 1);
+    for (std::size_t move = clickedMoves_; move < scene_.moves.size() && !pastEnd_; ++move) {
+        if (!scene_.moves[move].waits) continue;
+        clock_ = std::max(clock_, nextWait());
+        clickedMoves_ = move + 1;
+        paused_ = false;
+        return;
+    }
+    goTo(playlist_.number() + 1);
+}
+
+void Player::goBack() {
+    const std::uint64_t from =
+        leaving_ ? leaving_->number : playlist_.number() + (pastEnd_ ? 1 : 0);
+    goTo(std::max<std::uint64_t>(from, 1) - 1);
+}
+
+void Player::goTo(std::uint64_t number) {
+    leaving_ = {playlist_.nearest(number), leaving_ ? leaving_->secondsLeft : kClickFadeSeconds};
+    paused_ = false;
+}
+
+Result<bool> Player::openNumber(std::uint64_t number) {
+    std::optional<Scene> next = playlist_.take(number);
+    if (!next) return false;
+    VIDA_CHECK(open(std::move(*next)));
+    return true;
+}
+
+Count Player::steps() const {
+    return otherWorld_ ? Count{otherWorld_->steps()} : world_.engine->generation();
+}
+
+life::Topology Player::topology() const {
+    return otherWorld_ ? life::Topology{life::Edges::Wall, otherWorld_->size()}
+                       : world_.engine->topology();
+}
+
 Status Player::open(Scene scene) {
-    VIDA_TRY(world_, openScene(scene, resources_));
+    if (scene.otherWorld) {
+        VIDA_TRY(otherWorld_, openOtherWorld(*scene.otherWorld, resources_));
+        world_ = {};
+    } else {
+        VIDA_TRY(world_, openScene(scene, resources_));
+        otherWorld_.reset();
+    }
     keepPast();
     scene_ = std::move(scene);
     ++scenesOpened_;
-    clock_ = owed_ = 0;
-    nextMove_ = untilChecked_ = 0;
+    age_ = clock_ = fadedIn_ = owed_ = 0;
+    nextMove_ = clickedMoves_ = untilChecked_ = 0;
     nextCheck_ = kSecondsBetweenChecks;
     colouring_ = view::Colouring::Plain;
-    caption_ = {};
+    annotations_ = {};
     camera_.centre = {};
     stance_ = {};
     diveCell_.reset();
@@ -85,9 +152,17 @@ Status Player::open(Scene scene) {
 
     Shot opening = scene_.opening;
     if (!opening.view)
-        opening.view =
-            std::holds_alternative<life::Soup>(scene_.source) ? Framing::Field : Framing::Pattern;
-    opening.speed = opening.speed.value_or(30);
+        opening.view = otherWorld_ || std::holds_alternative<life::Soup>(scene_.source)
+                           ? Framing::Field
+                           : Framing::Pattern;
+    opening.speed = opening.speed.value_or(otherWorld_ ? otherWorld_->usualSpeed() : 30);
+    if (!otherWorld_) return runUpTo(opening);
+    VIDA_CHECK(otherWorld_->advance(scene_.generations.atMost(UINT64_MAX), {}));
+    return begin(opening, 0).and_then([this] { return followCamera(); });
+}
+
+/// Runs the generations that come before a scene of Life, and aims the camera.
+Status Player::runUpTo(const Shot& opening) {
     // The last of the generations before the scene give its first frame a past to colour.
     const std::uint64_t watched = scene_.generations.atMost(
         opening.tilt || opening.orbit ? life::reachOf(life::HistoryKind::Depth)
@@ -107,6 +182,7 @@ Status Player::open(Scene scene) {
         VIDA_CHECK(begin(opening, 0));
         VIDA_CHECK(followCamera());
         VIDA_CHECK(world_.engine->advance(glowing));
+        annotations_ = {};
     }
     VIDA_CHECK(begin(opening, 0));
     VIDA_CHECK(followCamera());
@@ -116,17 +192,17 @@ Status Player::open(Scene scene) {
 
 void Player::keepPast() {
     past_.reset();  // Two need not be held at once.
+    if (otherWorld_) return;
     past_ = life::WorldSnapshot::take(*world_.engine, life::Timeline::kDefaultBudget / 2);
 }
 
 Status Player::begin(const Shot& shot, double start) {
-    life::Engine& engine = *world_.engine;
     if (shot.rule) {
-        VIDA_CHECK(life::changeRule(engine, *shot.rule));
+        VIDA_CHECK(life::changeRule(*world_.engine, *shot.rule));
         keepPast();
         untilChecked_ = 0;
     }
-    camera_.hexagonal = life::isHexagonal(engine.rule());
+    camera_.hexagonal = !otherWorld_ && life::isHexagonal(world_.engine->rule());
     colouring_ = shot.colouring.value_or(colouring_);
     const double height = heightInCells(camera_);
     glide_ = {start, shot.seconds, {0, 0}, height, height, speed_, shot.speed.value_or(speed_)};
@@ -134,30 +210,31 @@ Status Player::begin(const Shot& shot, double start) {
     glide_.lastStance = {shot.tilt.value_or(stance_.tilt), shot.orbit.value_or(stance_.orbit),
                          shot.dive.value_or(stance_.dive)};
     // A caption about something that was not found would be a lie.
-    if (aim(shot) && shot.caption) {
-        caption_ = *shot.caption;
-        captionStart_ = start;
-    }
+    const bool found = aim(shot);
+    const double begun = age_ - (clock_ - start);
+    if (found && shot.caption)
+        annotations_.showCaption(*shot.caption, begun, presented_ && waitsAnywhere(scene_));
+    for (const Label& label : shot.labels)
+        if (found || label.at) annotations_.pin(label, subject_, steps(), begun, nextMove_ > 0);
     if (glide_.lastStance.dive > 0 || stance_.dive > 0) {
-        nesting_ =
-            life::checkMetapixelRule(engine.rule()).and_then([this] { return nested_.prepare(); });
-        if (!nesting_) {
-            caption_ = {"The zoom stops here", nesting_.error().message + "."};
-            captionStart_ = start;
-        }
+        nesting_ = life::checkMetapixelRule(world_.engine->rule()).and_then([this] {
+            return nested_.prepare();
+        });
+        if (!nesting_)
+            annotations_.showCaption({tr("The zoom stops here"), nesting_.error().message + "."},
+                                     begun, false);
     }
     glide_.firstOffset = camera_.centre.from({}) - subjectNow();
     return {};
 }
 
 bool Player::aim(const Shot& shot) {
-    const life::Engine& engine = *world_.engine;
-    subject_.place += subject_.drift * (engine.generation() - subjectSeenAt_).toDouble();
-    subjectSeenAt_ = engine.generation();
+    subject_.place += subject_.drift * (steps() - subjectSeenAt_).toDouble();
+    subjectSeenAt_ = steps();
 
     if (const auto* framing = shot.view ? std::get_if<Framing>(&*shot.view) : nullptr) {
-        const bool whole = *framing == Framing::Field && engine.topology().bounded();
-        const Rect cells = whole ? engine.topology().area() : life::cellsToFit(engine);
+        const bool whole = otherWorld_ || (*framing == Framing::Field && topology().bounded());
+        const Rect cells = whole ? topology().area() : life::cellsToFit(*world_.engine);
         const view::Camera fitted =
             tiltedUnlessUpright(camera_, glide_.lastStance.tilt, glide_.lastStance.orbit)
                 .fitting(cells, Rect::at({}, camera_.picture), HUGE_VAL);
@@ -171,7 +248,10 @@ bool Player::aim(const Shot& shot) {
     bool found = true;
     if (const auto* cell = shot.centre ? std::get_if<Point>(&*shot.centre) : nullptr) {
         subject_ = {glm::dvec2{cell->x, cell->y} + 0.5};
+    } else if (shot.centre && otherWorld_) {
+        subject_ = otherWorld_->findAction().value_or(PointOfInterest{subject_.place});
     } else if (shot.centre) {
+        const life::Engine& engine = *world_.engine;
         const bool wantsGlider = std::get<Subject>(*shot.centre) == Subject::Glider;
         const auto glider = wantsGlider ? findGlider(engine, camera_.centre.cell) : std::nullopt;
         found = !wantsGlider || glider;
@@ -186,8 +266,7 @@ bool Player::aim(const Shot& shot) {
 
 glm::dvec2 Player::subjectNow() const {
     // With the part of a generation, so that the camera moves evenly while the cells jump.
-    return subject_.place +
-           subject_.drift * ((world_.engine->generation() - subjectSeenAt_).toDouble() + owed_);
+    return subject_.place + subject_.drift * ((steps() - subjectSeenAt_).toDouble() + owed_);
 }
 
 void Player::glide() {
@@ -205,7 +284,6 @@ void Player::glide() {
         glm::length(glide.firstOffset) / std::max(glide.firstHeight, glide.lastHeight);
     height *= std::pow(std::max(pictures, 1.0), 4 * share * (1 - share));
 
-    const life::Engine& engine = *world_.engine;
     const auto& [first, last] = std::pair{glide.firstStance, glide.lastStance};
     stance_ = {glm::mix(first.tilt, last.tilt, share), glm::mix(first.orbit, last.orbit, share),
                glm::mix(first.dive, last.dive, share)};
@@ -213,8 +291,7 @@ void Player::glide() {
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
     camera_.centre = view::Position{}.moved(
         keptInField(subjectNow() + glide.firstOffset * (1 - travelled), camera_,
-                    scene_.tiled && life::canBeTiled(engine.topology()) ? life::Topology{}
-                                                                        : engine.topology()));
+                    scene_.tiled && life::canBeTiled(topology()) ? life::Topology{} : topology()));
 }
 
 void Player::followDive() {
@@ -237,6 +314,7 @@ void Player::followDive() {
 Status Player::followCamera() {
     glide();
     followDive();
+    if (otherWorld_) return {};
     return life::keepHistoryFor(*world_.engine, pictureRequest());
 }
 
@@ -246,8 +324,9 @@ Status Player::step(double seconds, const Stop& stop) {
         nested_.inside() ? static_cast<double>(nested_.pass(seconds, speed_)) : seconds * speed_;
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
     owed_ -= static_cast<double>(due);
-    if (scene_.endsWhenSettled) VIDA_CHECK(watchForSettling(due, stop));
-    Status stepped = world_.engine->advance(due, stop);
+    if (scene_.endsWhenSettled && !otherWorld_) VIDA_CHECK(watchForSettling(due, stop));
+    Status stepped =
+        otherWorld_ ? otherWorld_->advance(due, stop) : world_.engine->advance(due, stop);
     steppingSeconds_ += secondsSince(start);
     return stepped;
 }
@@ -277,13 +356,16 @@ Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
 }
 
 double Player::brightness() const {
+    if (pastEnd_) return 0;
     const double fade = std::min(kSceneFadeSeconds, scene_.seconds / 4);
-    return eased(std::min(clock_, scene_.seconds - clock_) / fade);
+    const double left = presented_ && scene_.waits ? HUGE_VAL : scene_.seconds - clock_;
+    return eased(std::min(fadedIn_, waiting() ? HUGE_VAL : left) / fade) *
+           (leaving_ ? eased(leaving_->secondsLeft / kClickFadeSeconds) : 1);
 }
 
-double Player::captionOpacity() const {
-    const double shown = clock_ - captionStart_;
-    return caption_ == Caption{} ? 0 : eased(std::min(shown, kCaptionSeconds - shown) / 0.5);
+std::vector<ShownLabel> Player::labels() const {
+    if (nested_.inside()) return {};
+    return annotations_.labels(age_, steps(), owed_, camera(), topology());
 }
 
 }  // namespace vida::show

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <algorithm>
+
 #include "life/analysis/anchor.hpp"
 #include "life/nested/nested_run.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/session/world_snapshot.hpp"
+#include "show/annotations.hpp"
 #include "show/look_ahead.hpp"
+#include "show/other_world.hpp"
+#include "show/playlist.hpp"
 #include "show/scene.hpp"
 
 namespace vida::show {
@@ -14,8 +19,8 @@ namespace vida::show {
 class Player {
 public:
     /// The resources must outlive it.
-    Player(SceneSource sceneSource, const life::EngineResources& resources)
-        : sceneSource_{std::move(sceneSource)}, resources_{resources} {}
+    Player(Playlist playlist, const life::EngineResources& resources)
+        : playlist_{std::move(playlist)}, resources_{resources} {}
 
     /// Moves on by `seconds`, with as many of the generations due as fit before `stop`. The first
     /// call opens the first scene. Returns false once the last is over.
@@ -23,9 +28,31 @@ public:
     /// For a machine that cannot keep up: plain colours, whatever the scene asks for.
     void setFrugal(bool frugal) { frugal_ = frugal; }
 
+    /// Only with a presenter do scenes and moves wait for a click.
+    void setPresented(bool presented) { presented_ = presented; }
+    void setPaused(bool paused) { paused_ = paused; }
+    /// A click: on to the next move that waits for one, or else to the next scene.
+    void goOn();
+    void goBack();
+    /// Fades out, and opens the scene of this number, counted from 0. Past the last scene the
+    /// picture stays black, so that one click too many does not end the show.
+    void goTo(std::uint64_t number);
+
+    [[nodiscard]] const Playlist& playlist() const { return playlist_; }
+    [[nodiscard]] bool paused() const { return paused_; }
+    [[nodiscard]] bool waiting() const { return presented_ && clock_ >= nextWait(); }
+    [[nodiscard]] bool pastEnd() const { return pastEnd_; }
+
     // These need a scene to have been opened.
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const { return std::min(clock_ / scene_.seconds, 1.0); }
     [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// It has no engine while there is an `otherWorld`.
     [[nodiscard]] const life::World& world() const { return world_; }
+    [[nodiscard]] const OtherWorld* otherWorld() const { return otherWorld_.get(); }
+    /// The generation or turn, and how much of the next one is due.
+    [[nodiscard]] Count steps() const;
+    [[nodiscard]] double partOfStep() const { return owed_; }
     /// The world as the scene began or last changed its rule, for whoever takes it over. Null if it
     /// was too large to keep.
     [[nodiscard]] const std::shared_ptr<const life::WorldSnapshot>& past() const { return past_; }
@@ -39,9 +66,10 @@ public:
         return {camera(), frugal_ ? view::Colouring::Plain : colouring_, 0, scene_.tiled};
     }
     [[nodiscard]] double speed() const { return speed_; }
-    [[nodiscard]] const Caption& caption() const { return caption_; }
+    [[nodiscard]] const Caption& caption() const { return annotations_.caption(); }
+    [[nodiscard]] std::vector<ShownLabel> labels() const;
     /// These two run from 0, for unseen, to 1.
-    [[nodiscard]] double captionOpacity() const;
+    [[nodiscard]] double captionOpacity() const { return annotations_.captionOpacity(age_); }
     [[nodiscard]] double brightness() const;
 
     [[nodiscard]] std::uint64_t scenesOpened() const { return scenesOpened_; }
@@ -69,7 +97,19 @@ private:
         Stance lastStance;
     };
 
+    /// On the way to a scene that the presenter has asked for.
+    struct Leaving {
+        std::uint64_t number;
+        double secondsLeft;
+    };
+
+    /// Returns false if the show has no such scene.
+    Result<bool> openNumber(std::uint64_t number);
     Status open(Scene scene);
+    Status runUpTo(const Shot& opening);
+    /// The time on `clock_` at which the scene next waits for a click.
+    [[nodiscard]] double nextWait() const;
+    [[nodiscard]] life::Topology topology() const;
     void keepPast();
     Status begin(const Shot& shot, double start);
     /// Returns whether it found what the shot asks for.
@@ -82,19 +122,30 @@ private:
     Status step(double seconds, const Stop& stop);
     Status watchForSettling(std::uint64_t& due, const Stop& stop);
 
-    SceneSource sceneSource_;
+    Playlist playlist_;
     const life::EngineResources& resources_;
     Scene scene_;
     life::World world_;
+    std::unique_ptr<OtherWorld> otherWorld_;
     std::shared_ptr<const life::WorldSnapshot> past_;
     view::Colouring colouring_ = view::Colouring::Plain;
     bool frugal_ = false;
     std::uint64_t scenesOpened_ = 0;
     double steppingSeconds_ = 0;
 
-    /// Seconds since the scene opened.
+    bool presented_ = false;
+    bool paused_ = false;
+    bool pastEnd_ = false;
+    std::optional<Leaving> leaving_;
+
+    /// Seconds since the scene opened. The clock stands still while it waits for a click.
+    double age_ = 0;
     double clock_ = 0;
+    /// Runs on in a pause, so that a scene that is opened then can be seen.
+    double fadedIn_ = 0;
     std::size_t nextMove_ = 0;
+    /// The moves before this one have had their click.
+    std::size_t clickedMoves_ = 0;
     Glide glide_;
     /// Before any dive.
     view::Camera camera_;
@@ -109,8 +160,7 @@ private:
     double owed_ = 0;
     PointOfInterest subject_{};
     Count subjectSeenAt_;
-    Caption caption_;
-    double captionStart_ = 0;
+    Annotations annotations_;
 
     /// While a check for settling is under way: the cells as it began, and the generations to go.
     std::optional<life::Anchor> checked_;

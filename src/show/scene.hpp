@@ -1,22 +1,72 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <glm/vec2.hpp>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "life/session/world.hpp"
 #include "view/colouring.hpp"
+#include "view/theme.hpp"
 
 namespace vida::show {
+
+/// Where in the picture a caption or a logo goes.
+enum class Place { BottomLeft, Bottom, BottomRight, Middle, TopLeft, Top, TopRight };
 
 struct Caption {
     std::string title;
     std::string note;
+    /// How long it stays, unless another takes its place. Unset, that is 7 seconds, or all of a
+    /// scene that waits for a click.
+    std::optional<double> seconds;
+    Place place = Place::BottomLeft;
 
     friend bool operator==(const Caption&, const Caption&) = default;
+};
+
+/// Words, a ring or both, which stay with a place among the cells as the camera moves.
+struct Label {
+    std::string text;
+    /// A cell. Unset, it is on what its shot centres on, and goes on following that. It is then
+    /// left out if the shot looks for a glider and finds none.
+    std::optional<glm::dvec2> at;
+    /// Cells a generation by which `at` moves, from the start of its shot.
+    glm::dvec2 drift{0, 0};
+    /// Of the ring, in cells. With 0, a line points at the place.
+    double radius = 0;
+    /// Seconds from the start of its shot until it appears.
+    double delay = 0;
+    /// Unset, it stays to the end of its move; that of an opening, to the end of the scene.
+    std::optional<double> seconds;
+    /// Unset, the theme's.
+    std::optional<view::Colour> colour;
+};
+
+/// A picture in a corner of every frame.
+struct Logo {
+    Size size;
+    /// Red, green, blue and opacity, from the top row down.
+    std::vector<std::uint8_t> pixels;
+    Place place = Place::TopRight;
+    /// As a share of the picture's.
+    double height = 0.1;
+};
+
+/// A world that is not Life: see other_world.hpp.
+struct OtherWorldRecipe {
+    /// The name of a WorldKind.
+    std::string kind;
+    /// The keys that only this kind has, with their values as text.
+    std::vector<std::pair<std::string, std::string>> settings;
+    /// Where the files that the settings name are.
+    std::filesystem::path folder;
 };
 
 /// Views that depend on the cells: all of the pattern, or all of a bounded field.
@@ -42,6 +92,9 @@ struct Shot {
     std::optional<life::Rule> rule;
     std::optional<view::Colouring> colouring;
     std::optional<Caption> caption;
+    std::vector<Label> labels;
+    /// A move that waits begins only when the presenter clicks. The cells run on meanwhile.
+    bool waits = false;
 };
 
 struct Scene {
@@ -63,12 +116,25 @@ struct Scene {
     /// At least as long as the moves.
     double seconds = 0;
     bool endsWhenSettled = false;
+    /// Whether it goes on past its end, until the presenter clicks.
+    bool waits = false;
+    /// How long its cells stand still at first, so that words or a picture can be read.
+    double holdSeconds = 0;
+    /// If set, it takes the place of `source`, `islands` and `world`.
+    std::optional<OtherWorldRecipe> otherWorld;
+    /// Beats `theme`.
+    std::shared_ptr<const view::Theme> ownTheme;
+    /// Of captions and labels. Unset, it is that of live cells.
+    std::optional<view::Colour> textColour;
+    std::shared_ptr<const Logo> logo;
+    /// Whether its captions and labels are vida's own English, to be translated as they are shown.
+    bool translated = false;
 };
 
 /// Gives the scenes of a show in turn, and then nothing.
 using SceneSource = std::function<std::optional<Scene>()>;
 
-/// The scene's cells at generation 0.
+/// The cells of a scene of Life, at generation 0.
 Result<life::World> openScene(const Scene& scene, const life::EngineResources& resources);
 
 }  // namespace vida::show

@@ -4,99 +4,23 @@
 #include <cmath>
 
 #include "base/files.hpp"
-#include "base/plural.hpp"
 #include "base/text.hpp"
-#include "base/toml.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/nested/metapixels.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
-#include "view/tilt.hpp"
+#include "show/other_world.hpp"
+#include "show/own_theme.hpp"
+#include "show/script_values.hpp"
 
 namespace vida::show {
 namespace {
 
-constexpr int kShowVersion = 1;
-constexpr double kLongestScene = 86'400;
-
-Result<std::string> textOf(const toml::node& value) {
-    if (!value.is_string()) return fail("expected text in quotes");
-    return value.as_string()->get();
-}
-
-Result<double> numberOf(const toml::node& value, double low, double high) {
-    const double number = value.is_integer() ? static_cast<double>(value.as_integer()->get())
-                                             : value.value_or(std::nan(""));
-    if (!(number >= low && number <= high))
-        return fail("expected a number from {:g} to {:g}", low, high);
-    return number;
-}
-
-Result<std::int64_t> integerOf(const toml::node& value, std::int64_t low, std::int64_t high) {
-    const auto* integer = value.as_integer();
-    if (integer == nullptr || integer->get() < low || integer->get() > high)
-        return fail("expected a whole number from {} to {}", low, high);
-    return integer->get();
-}
-
-Result<glm::dvec2> pairOf(const toml::node& value, double limit) {
-    const toml::array* pair = value.as_array();
-    if (pair == nullptr || pair->size() != 2) return fail("expected two numbers, like [20, -15]");
-    VIDA_TRY(const double x, numberOf((*pair)[0], -limit, limit));
-    VIDA_TRY(const double y, numberOf((*pair)[1], -limit, limit));
-    return glm::dvec2{x, y};
-}
-
-Result<bool> switchOf(const toml::node& value) {
-    if (!value.is_boolean()) return fail("expected true or false");
-    return value.as_boolean()->get();
-}
-
-template <class Target, class Value>
-Status assign(Target& target, Result<Value> value) {
-    VIDA_TRY(target, std::move(value));
-    return {};
-}
-
-Status readView(Shot& shot, const toml::node& value) {
-    if (!value.is_string()) return assign(shot.view, numberOf(value, 1, 1e12));
-    const std::string& word = value.as_string()->get();
-    if (word != "fit" && word != "field")
-        return fail(R"(expected a height in cells, "fit" or "field")");
-    shot.view = word == "fit" ? Framing::Pattern : Framing::Field;
-    return {};
-}
-
-Status readCentre(Shot& shot, const toml::node& value) {
-    if (!value.is_string()) {
-        VIDA_TRY(const glm::dvec2 cell, pairOf(value, 1e12));
-        shot.centre = Point{std::llround(cell.x), std::llround(cell.y)};
-        return {};
-    }
-    const std::string& word = value.as_string()->get();
-    if (word != "action" && word != "glider")
-        return fail(R"(expected [x, y], "action" or "glider")");
-    shot.centre = word == "action" ? Subject::Action : Subject::Glider;
-    return {};
-}
-
-/// The keys that scenes and moves share.
-Status readShotKey(Shot& shot, std::string_view key, const toml::node& value) {
-    if (key == "duration") return assign(shot.seconds, numberOf(value, 0.01, kLongestScene));
-    if (key == "view") return readView(shot, value);
-    if (key == "center") return readCentre(shot, value);
-    if (key == "drift") return assign(shot.drift, pairOf(value, life::kMaxRange));
-    if (key == "speed") return assign(shot.speed, numberOf(value, 0, 1e12));
-    if (key == "tilt") return assign(shot.tilt, numberOf(value, 0, view::Tilt::kSteepestAngle));
-    if (key == "orbit") return assign(shot.orbit, numberOf(value, -36'000, 36'000));
-    if (key == "dive") return assign(shot.dive, numberOf(value, 0, 1000));
-    if (key == "rule") return assign(shot.rule, textOf(value).and_then(life::parseRule));
-    if (key == "color") return assign(shot.colouring, textOf(value).and_then(view::parseColouring));
-    if (key != "caption" && key != "note") return fail("there is no such key here");
-    if (!shot.caption) shot.caption.emplace();
-    return assign(key == "caption" ? shot.caption->title : shot.caption->note, textOf(value));
-}
+/// Version 2 only adds keys. Its number makes an older vida say so, instead of naming a key.
+constexpr int kNewestShowVersion = 2;
+/// Of a scene that waits for a click and gives no duration, where nobody is there to click.
+constexpr double kWaitingSceneSeconds = 5;
 
 /// Follows a scene's shots, to see that each can be shown.
 class DiveCheck {
@@ -119,6 +43,23 @@ private:
     double dive_ = 0;
 };
 
+/// A list gives the setting once for each of its values.
+Status addSetting(OtherWorldRecipe& recipe, std::string_view key, const toml::node& value) {
+    if (const toml::array* list = value.as_array()) {
+        for (const toml::node& each : *list) VIDA_CHECK(addSetting(recipe, key, each));
+    } else if (value.is_integer()) {
+        recipe.settings.emplace_back(key, fmt::format("{}", value.as_integer()->get()));
+    } else if (value.is_floating_point()) {
+        recipe.settings.emplace_back(key, fmt::format("{}", value.as_floating_point()->get()));
+    } else if (value.is_boolean()) {
+        recipe.settings.emplace_back(key, value.as_boolean()->get() ? "true" : "false");
+    } else {
+        VIDA_TRY(const std::string text, textOf(value));
+        recipe.settings.emplace_back(key, text);
+    }
+    return {};
+}
+
 class ShowReader {
 public:
     ShowReader(const std::filesystem::path& path, const ThemeCheck& checkTheme)
@@ -130,22 +71,20 @@ public:
     }
 
     [[nodiscard]] Result<std::vector<Scene>> read(const toml::table& show) const {
-        const toml::node* version = show.get("version");
-        if (version == nullptr) return failAt({}, "a show starts with 'version = 1'");
-        if (version->is_string())
-            return failAt(version->source(),
-                          "version: it is a number, so write it without quotes: version = 1");
-        if (version->value_exact<std::int64_t>() != kShowVersion)
-            return failAt(version->source(), "version: this vida reads shows of version 1");
-        VIDA_CHECK(readKeys(show, "scene", [](std::string_view key, const toml::node&) -> Status {
-            if (key == "version") return {};
-            return fail("there is no such key here; is a [[scene]] line missing above it?");
-        }));
+        VIDA_CHECK(checkVersion(show));
+        Scene common;
+        VIDA_CHECK(readKeys(
+            show, {"version", "scene", "colors", "logo"},
+            [&](std::string_view key, const toml::node& value) -> Status {
+                if (key == "theme") return readTheme(common, value);
+                return fail("there is no such key here; is a [[scene]] line missing above it?");
+            }));
+        VIDA_CHECK(readColours(common, show, "[colors]"));
         VIDA_TRY(const auto tables, tablesUnder(show, "scene", "[[scene]]"));
-        if (tables.empty()) return failAt({}, "a show needs at least one [[scene]]");
+        if (tables.empty()) return failAt({}, tr("a show needs at least one [[scene]]"));
         std::vector<Scene> scenes;
         for (const toml::table* table : tables) {
-            VIDA_TRY(scenes.emplace_back(), readScene(*table));
+            VIDA_TRY(scenes.emplace_back(), readScene(*table, common));
         }
         return scenes;
     }
@@ -153,14 +92,44 @@ public:
 private:
     using KeyReader = std::function<Status(std::string_view, const toml::node&)>;
 
-    [[nodiscard]] Status readKeys(const toml::table& table, std::string_view skipped,
+    [[nodiscard]] std::filesystem::path folder() const {
+        return std::filesystem::absolute(path_).parent_path();
+    }
+
+    [[nodiscard]] Status checkVersion(const toml::table& show) const {
+        const toml::node* version = show.get("version");
+        if (version == nullptr)
+            return failAt({}, tr("a show starts with 'version = 1' or 'version = 2'"));
+        if (version->is_string())
+            return failAt(version->source(),
+                          tr("version: it is a number, so write it without quotes: version = 1"));
+        const std::int64_t number = version->value_exact<std::int64_t>().value_or(0);
+        if (number < 1 || number > kNewestShowVersion)
+            return failAt(version->source(),
+                          tr("version: this vida reads shows of versions 1 and 2"));
+        return {};
+    }
+
+    [[nodiscard]] Status readKeys(const toml::table& table,
+                                  std::initializer_list<std::string_view> skipped,
                                   const KeyReader& readKey) const {
         for (const auto& [key, value] : table) {
-            if (key.str() == skipped && !skipped.empty()) continue;
+            if (std::ranges::count(skipped, key.str()) > 0) continue;
             if (const Status status = readKey(key.str(), value); !status)
                 return failAt(key.source(), printable(key.str()) + ": " + status.error().message);
         }
         return {};
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] Result<const toml::table*> tableUnder(const toml::table& parent,
+                                                        std::string_view key,
+                                                        std::string_view header) const {
+        const toml::node* table = parent.get(key);
+        if (table == nullptr) return nullptr;
+        if (!table->is_table())
+            return failAt(table->source(), tr("{}: its keys go under a line {}", key, header));
+        return table->as_table();
     }
 
     [[nodiscard]] Result<std::vector<const toml::table*>> tablesUnder(
@@ -169,15 +138,75 @@ private:
         const toml::node* list = parent.get(key);
         if (list == nullptr) return tables;
         if (!list->is_array_of_tables())
-            return failAt(list->source(), fmt::format("start each {} with {}", key, header));
+            return failAt(list->source(), tr("start each {} with {}", key, header));
         for (const toml::node& each : *list->as_array()) tables.push_back(each.as_table());
         return tables;
     }
 
-    Status readSceneKey(Scene& scene, life::Soup& soup, std::string_view key,
-                        const toml::node& value) const {
+    Status readTheme(Scene& scene, const toml::node& value) const {
+        VIDA_TRY(scene.theme, textOf(value));
+        scene.ownTheme = nullptr;
+        scene.textColour.reset();
+        return checkTheme_(scene.theme);
+    }
+
+    Status readColours(Scene& scene, const toml::table& parent, std::string_view header) const {
+        VIDA_TRY(const toml::table* table, tableUnder(parent, "colors", header));
+        if (table == nullptr) return {};
+        OwnColours colours;
+        VIDA_CHECK(
+            readKeys(*table, {}, [&](std::string_view key, const toml::node& value) -> Status {
+                if (key == "background") return assign(colours.background, colourOf(value));
+                if (key == "cells") return assign(colours.cells, colourOf(value));
+                if (key == "accent") return assign(colours.accent, colourOf(value));
+                if (key == "text") return assign(colours.text, colourOf(value));
+                return fail("there is no such key here; the colours are {}",
+                            "background, cells, accent, text");
+            }));
+        scene.textColour = colours.text;
+        if (!colours.background && !colours.cells && !colours.accent) return {};
+        scene.ownTheme = std::make_shared<const view::Theme>(themeFrom(colours));
+        scene.theme = scene.ownTheme->name;
+        return {};
+    }
+
+    Status readMarks(Shot& shot, const toml::table& parent, std::string_view header) const {
+        VIDA_TRY(const auto marks, tablesUnder(parent, "mark", header));
+        for (const toml::table* mark : marks) {
+            Label& label = shot.labels.emplace_back();
+            VIDA_CHECK(readKeys(*mark, {}, std::bind_front(readMarkKey, std::ref(label))));
+            if (label.text.empty() && label.radius == 0)
+                return failAt(mark->source(), tr("a mark needs a label or a radius"));
+            if (!label.at && mark->contains("drift"))
+                return failAt(mark->source(), tr("{} goes with {}", "drift", "at = [x, y]"));
+        }
+        return {};
+    }
+
+    /// Those of a scene of any world.
+    Status readSceneKey(Scene& scene, std::string_view key, const toml::node& value) const {
+        if (key == "generations") return assign(scene.generations, integerOf(value, 0, INT64_MAX));
+        if (key == "glow") return assign(scene.glow, switchOf(value));
+        if (key == "grid") return assign(scene.grid, switchOf(value));
+        if (key == "wait") return assign(scene.waits, switchOf(value));
+        if (key == "hold") return assign(scene.holdSeconds, numberOf(value, 0, kLongestScene));
+        if (key == "theme") return readTheme(scene, value);
+        return readMoveKey(scene, scene.opening, key, value);
+    }
+
+    static Status readMoveKey(const Scene& scene, Shot& shot, std::string_view key,
+                              const toml::node& value) {
+        const bool needsLife = key == "rule" || key == "color" || key == "tilt" || key == "orbit" ||
+                               key == "dive" ||
+                               (key == "center" && value.value_or(std::string_view{}) == "glider");
+        if (needsLife && scene.otherWorld) return fail("only a scene of Life can do this");
+        return readShotKey(shot, key, value);
+    }
+
+    Status readLifeKey(Scene& scene, life::Soup& soup, std::string_view key,
+                       const toml::node& value) const {
         const auto load = [this](const std::string& file) {
-            return life::loadPattern(std::filesystem::absolute(path_).parent_path() / file);
+            return life::loadPattern(folder() / file);
         };
         const auto find = [&](const std::string& name) {
             return life::findPattern(name, scene.opening.rule);
@@ -192,66 +221,107 @@ private:
         if (key == "size") return assign(scene.world.size, textOf(value).and_then(life::parseSize));
         if (key == "edges")
             return assign(scene.world.edges, textOf(value).and_then(life::parseEdges));
-        if (key == "generations") return assign(scene.generations, integerOf(value, 0, INT64_MAX));
         if (key == "engine") {
             VIDA_TRY(scene.world.engine, textOf(value));
             if (scene.world.engine == "simd" || scene.world.engine == "hashlife") return {};
             return fail(R"(expected "simd" or "hashlife", which every machine has)");
         }
-        if (key == "glow") return assign(scene.glow, switchOf(value));
         if (key == "tile") return assign(scene.tiled, switchOf(value));
         if (key == "scale_bar") return assign(scene.scaleBar, switchOf(value));
-        if (key == "grid") return assign(scene.grid, switchOf(value));
-        if (key != "theme") return readShotKey(scene.opening, key, value);
-        VIDA_TRY(scene.theme, textOf(value));
-        return checkTheme_(scene.theme);
+        return readSceneKey(scene, key, value);
     }
 
-    [[nodiscard]] Result<Scene> readScene(const toml::table& table) const {
-        Scene scene;
+    /// Returns the scene's world, which the moves are tried on.
+    Result<life::World> readLife(Scene& scene, const toml::table& table) const {
         life::Soup soup;
         // An apgcode is read under the scene's rule. A fault in that rule is told in its turn.
         if (const auto rule = life::parseRule(table["rule"].value_or(std::string{})))
             scene.opening.rule = *rule;
-        VIDA_CHECK(readKeys(table, "move", [&](std::string_view key, const toml::node& value) {
-            return readSceneKey(scene, soup, key, value);
-        }));
+        VIDA_CHECK(readKeys(table, {"world", "move", "mark", "colors"},
+                            [&](std::string_view key, const toml::node& value) {
+                                return readLifeKey(scene, soup, key, value);
+                            }));
         if (table.contains("pattern") + table.contains("file") + table.contains("random") != 1)
-            return failAt(table.source(), "a scene needs exactly one of pattern, file and random");
+            return failAt(table.source(),
+                          tr("a scene needs exactly one of pattern, file and random"));
         for (const char* key : {"seed", "fill", "islands", "radius"})
             if (table.contains(key) && !table.contains("random"))
-                return failAt(table.get(key)->source(), fmt::format("{} goes with random", key));
+                return failAt(table.get(key)->source(), tr("{} goes with {}", key, "random"));
         if (table.contains("fill") && table.contains("islands"))
-            return failAt(table.get("fill")->source(), "give only one of fill and islands");
+            return failAt(table.get("fill")->source(), tr("give only one of fill and islands"));
         if (table.contains("random")) scene.source = soup;
         scene.world.rule = std::exchange(scene.opening.rule, {});
         auto world = openScene(scene, {});
         if (!world) return failAt(table.source(), world.error().message);
+        return world;
+    }
 
+    Status readOtherWorld(Scene& scene, const toml::table& table) const {
+        const toml::node& name = *table.get("world");
+        const auto kind = textOf(name).and_then(findWorldKind);
+        if (!kind) return failAt(name.source(), "world: " + kind.error().message);
+        OtherWorldRecipe& recipe = scene.otherWorld.emplace();
+        recipe = {std::string{(*kind)->name}, {}, folder()};
+        VIDA_CHECK(readKeys(table, {"world", "move", "mark", "colors"},
+                            [&](std::string_view key, const toml::node& value) {
+                                return (*kind)->hasKey(key) ? addSetting(recipe, key, value)
+                                                            : readSceneKey(scene, key, value);
+                            }));
+        const auto world = openOtherWorld(recipe, {});
+        if (world) return {};
+        const std::string& message = world.error().message;
+        const toml::node* culprit = table.get(message.substr(0, message.find(':')));
+        return failAt(culprit != nullptr ? culprit->source() : table.source(), message);
+    }
+
+    /// `engine` is null in another world.
+    Status readMoves(Scene& scene, const toml::table& table, life::Engine* engine) const {
         DiveCheck dives;
-        if (const Status fits = dives.take(scene.opening, world->engine->rule()); !fits)
+        if (const Status fits = engine ? dives.take(scene.opening, engine->rule()) : Status{};
+            !fits)
             return failAt(table.source(), fits.error().message);
-
         VIDA_TRY(const auto moves, tablesUnder(table, "move", "[[scene.move]]"));
         for (const toml::table* each : moves) {
             Shot& move = scene.moves.emplace_back();
-            VIDA_CHECK(readKeys(*each, "", std::bind_front(readShotKey, std::ref(move))));
-            if (move.seconds == 0) return failAt(each->source(), "a move needs a duration");
-            if (const Status fits =
-                    move.rule ? life::changeRule(*world->engine, *move.rule) : Status{};
+            VIDA_CHECK(
+                readKeys(*each, {"mark"}, [&](std::string_view key, const toml::node& value) {
+                    return readMoveKey(scene, move, key, value);
+                }));
+            VIDA_CHECK(readMarks(move, *each, "[[scene.move.mark]]"));
+            if (move.seconds == 0) return failAt(each->source(), tr("a move needs a duration"));
+            scene.seconds += move.seconds;
+            if (engine == nullptr) continue;
+            if (const Status fits = move.rule ? life::changeRule(*engine, *move.rule) : Status{};
                 !fits)
                 return failAt(each->get("rule")->source(), fits.error().message);
-            if (const Status fits = dives.take(move, world->engine->rule()); !fits)
+            if (const Status fits = dives.take(move, engine->rule()); !fits)
                 return failAt(each->source(), fits.error().message);
-            scene.seconds += move.seconds;
         }
+        return {};
+    }
+
+    [[nodiscard]] Result<Scene> readScene(const toml::table& table, const Scene& common) const {
+        Scene scene = common;
+        life::World world;
+        if (table.contains("world") && table["world"].value_or(std::string_view{}) != "life") {
+            VIDA_CHECK(readOtherWorld(scene, table));
+        } else {
+            VIDA_TRY(world, readLife(scene, table));
+        }
+        VIDA_CHECK(readColours(scene, table, "[scene.colors]"));
+        VIDA_CHECK(readMarks(scene.opening, table, "[[scene.mark]]"));
+        VIDA_CHECK(readMoves(scene, table, world.engine.get()));
+
         const double stated = std::exchange(scene.opening.seconds, 0);
         if (stated > 0 && stated < scene.seconds - 1e-6)
             return failAt(table.get("duration")->source(),
-                          fmt::format("duration: the scene's moves take {}",
-                                      counted(fmt::format("{:g}", scene.seconds), "second")));
+                          trn("duration: the scene's moves take {} second",
+                              "duration: the scene's moves take {} seconds",
+                              trFigures(fmt::format("{:g}", scene.seconds))));
         scene.seconds = std::max(scene.seconds, stated);
-        if (scene.seconds == 0) return failAt(table.source(), "a scene needs a duration or a move");
+        if (scene.seconds == 0 && scene.waits) scene.seconds = kWaitingSceneSeconds;
+        if (scene.seconds == 0)
+            return failAt(table.source(), tr("a scene needs a duration or a move"));
         return scene;
     }
 
@@ -270,8 +340,11 @@ Result<std::vector<Scene>> parseShow(std::string_view text, const std::filesyste
 Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& checkTheme) {
     std::error_code ignored;
     const auto builtIn = std::ranges::find(embedded::shows(), name + ".toml", &EmbeddedFile::name);
-    if (builtIn != embedded::shows().end() && !std::filesystem::is_regular_file(name, ignored))
-        return parseShow(builtIn->bytes, builtIn->name, checkTheme);
+    if (builtIn != embedded::shows().end() && !std::filesystem::is_regular_file(name, ignored)) {
+        VIDA_TRY(std::vector<Scene> scenes, parseShow(builtIn->bytes, builtIn->name, checkTheme));
+        for (Scene& scene : scenes) scene.translated = true;
+        return scenes;
+    }
     const auto text = readFile(name, std::size_t{1} << 20);
     if (!text)
         return fail("{}; the built-in shows are {}", text.error().message, builtInShowNames());

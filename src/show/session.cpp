@@ -7,17 +7,27 @@
 
 namespace vida::show {
 
-Session::Session(SceneSource sceneSource, life::EngineResources resources,
-                 const SessionOptions& options)
+Session::Session(Playlist playlist, life::EngineResources resources, const SessionOptions& options)
     : resources_{std::move(resources)},
       options_{options},
-      player_{std::move(sceneSource), resources_} {}
+      player_{std::move(playlist), resources_} {
+    player_.setPresented(options.presented);
+}
 
 bool Session::apply(const Command& command) {
     if (const auto* resize = std::get_if<SetPictureSize>(&command))
         options_.pictureSize = resize->size;
+    else if (const auto* thrift = std::get_if<SetFrugal>(&command))
+        player_.setFrugal(thrift->frugal);
+    else if (const auto* pause = std::get_if<SetPaused>(&command))
+        player_.setPaused(pause->paused);
+    else if (const auto* jump = std::get_if<GoTo>(&command))
+        player_.goTo(jump->number);
+    else if (std::holds_alternative<GoOn>(command))
+        player_.goOn();
     else
-        player_.setFrugal(std::get<SetFrugal>(command).frugal);
+        player_.goBack();
+    now_.paused = player_.paused();
     return true;
 }
 
@@ -36,19 +46,33 @@ void Session::advance(double elapsedSeconds, const Stop& stop) {
     now_.workSeconds = secondsSince(start);
 }
 
+Status Session::makePicture() {
+    if (const OtherWorld* other = player_.otherWorld()) {
+        now_.picture = nullptr;
+        now_.nested = nullptr;
+        now_.otherPicture = other->picture(player_.partOfStep());
+        return {};
+    }
+    now_.otherPicture.reset();
+    VIDA_TRY(now_.picture, pictureMaker_.make(*player_.world().engine, player_.pictureRequest()));
+    VIDA_TRY(now_.nested, player_.nestedPicture());
+    return {};
+}
+
 Status Session::playFrame(double seconds, const Stop& stop) {
     VIDA_TRY(const bool playing, player_.advance(seconds, options_.pictureSize, stop));
     now_.over = !playing;
     if (!playing) return {};
 
-    if (options_.makesPictures) {
-        VIDA_TRY(now_.picture,
-                 pictureMaker_.make(*player_.world().engine, player_.pictureRequest()));
-        VIDA_TRY(now_.nested, player_.nestedPicture());
-    }
+    if (options_.makesPictures) VIDA_CHECK(makePicture());
     const Scene& scene = player_.scene();
     ++now_.frame;
     now_.scenesOpened = player_.scenesOpened();
+    now_.sceneNumber = player_.playlist().number();
+    now_.progress = player_.progress();
+    now_.waiting = player_.waiting();
+    now_.pastEnd = player_.pastEnd();
+    now_.otherKind = scene.otherWorld ? scene.otherWorld->kind : "";
     now_.camera = player_.camera();
     now_.dive = player_.dive();
     now_.style = {.theme = view::findTheme(scene.theme).value_or(&view::themes().front()),
@@ -57,7 +81,18 @@ Status Session::playFrame(double seconds, const Stop& stop) {
                   .glow = scene.glow,
                   .tiled = scene.tiled,
                   .scaleBar = scene.scaleBar};
+    now_.ownTheme = scene.ownTheme;
+    if (scene.ownTheme) now_.style.theme = scene.ownTheme.get();
+    now_.textColour = scene.textColour.value_or(now_.style.theme->alive);
+    now_.logo = scene.logo;
+    now_.labels = player_.labels();
     now_.caption = player_.caption();
+    if (scene.translated) {
+        for (std::string* words : {&now_.caption.title, &now_.caption.note})
+            if (!words->empty()) *words = tr(*words);
+        for (ShownLabel& label : now_.labels)
+            if (!label.text.empty()) label.text = tr(label.text);
+    }
     now_.captionOpacity = player_.captionOpacity();
     now_.brightness = player_.brightness();
     return {};

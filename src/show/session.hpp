@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cmath>
 #include <cstdint>
 #include <optional>
@@ -19,7 +20,16 @@ struct SetPictureSize {
 struct SetFrugal {
     bool frugal;
 };
-using Command = std::variant<SetPictureSize, SetFrugal>;
+/// These four are a presenter's: see Player.
+struct SetPaused {
+    bool paused;
+};
+struct GoOn {};
+struct GoBack {};
+struct GoTo {
+    std::uint64_t number;
+};
+using Command = std::variant<SetPictureSize, SetFrugal, SetPaused, GoOn, GoBack, GoTo>;
 
 /// One frame of a show: all that is needed to draw it.
 struct SessionStatus {
@@ -29,14 +39,28 @@ struct SessionStatus {
     bool over = false;
     std::optional<Error> failure;
     std::uint64_t scenesOpened = 0;
+    /// Where the show stands: see Player and Playlist.
+    std::uint64_t sceneNumber = 0;
+    double progress = 0;
+    bool paused = false;
+    bool waiting = false;
+    bool pastEnd = false;
 
-    /// Null before the first frame, and if the session makes no pictures.
+    /// Null before the first frame, if the session makes no pictures, and in another world.
     life::SharedPicture picture;
+    /// The name of a WorldKind, and its OtherWorld::picture. Empty in a scene of Life.
+    std::string otherKind;
+    std::any otherPicture;
     view::Camera camera;
     /// Null unless the dive has gone inside the cells.
     life::SharedNestedPicture nested;
     view::Dive dive;
     view::Style style;
+    /// Keeps the style's theme, if that is the show's own.
+    std::shared_ptr<const view::Theme> ownTheme;
+    view::Colour textColour = 0;
+    std::shared_ptr<const Logo> logo;
+    std::vector<ShownLabel> labels;
     Caption caption;
     /// These two run from 0, for unseen, to 1.
     double captionOpacity = 0;
@@ -51,14 +75,15 @@ struct SessionOptions {
     /// Time beyond this is lost, so that a stall, as when a scene opens, does not make the camera
     /// jump.
     double longestFrameSeconds = HUGE_VAL;
+    /// As Player::setPresented.
+    bool presented = false;
 };
 
 /// A show on a runner. It moves on by one frame each time the last has been taken to be shown.
 class Session final : public simulation::Simulation<Command, SessionStatus> {
 public:
     /// The resources' device must be that of the runner's thread.
-    Session(SceneSource sceneSource, life::EngineResources resources,
-            const SessionOptions& options);
+    Session(Playlist playlist, life::EngineResources resources, const SessionOptions& options);
 
     bool apply(const Command& command) override;
     void advance(double elapsedSeconds, const Stop& stop) override;
@@ -67,6 +92,8 @@ public:
     SessionStatus status() override { return now_; }
 
     [[nodiscard]] const Player& player() const { return player_; }
+    /// Gives the present frame its picture, in a session that makes none by itself.
+    Status makePicture();
 
 private:
     Status playFrame(double seconds, const Stop& stop);

@@ -1,3 +1,3 @@
 vida_library(ui
     PUBLIC vida::life_render vida::show vida::ui_shell
-    PRIVATE vida::ui_life vida::ui_ecosystem vida::ui_weasel imgui)
+    PRIVATE vida::ecosystem_render vida::ui_life vida::ui_ecosystem vida::ui_weasel imgui)

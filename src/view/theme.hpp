@@ -13,6 +13,11 @@ namespace vida::view {
 /// sRGB, as 0xRRGGBB.
 using Colour = std::uint32_t;
 
+/// How bright a colour looks, for comparing two.
+constexpr std::uint32_t lumaOf(Colour colour) {
+    return 54 * (colour >> 16 & 0xff) + 183 * (colour >> 8 & 0xff) + 19 * (colour & 0xff);
+}
+
 struct Theme {
     std::string_view name;
     /// Beyond the field's edges.
@@ -31,7 +36,7 @@ struct Theme {
     std::array<Colour, 4> heats;
 
     /// Whether cells are darker than the background.
-    [[nodiscard]] constexpr bool light() const { return dead > alive; }
+    [[nodiscard]] constexpr bool light() const { return lumaOf(dead) > lumaOf(alive); }
 };
 
 /// The first is the default.

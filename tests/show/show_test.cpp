@@ -151,7 +151,7 @@ TEST_CASE("a mistake in a show is reported with its line") {
     const std::string scene = "version = 1\n[[scene]]\npattern = 'pulsar'\nduration = 2\n";
     const std::pair<std::string, std::string> mistakes[] = {
         {"", "a.toml:1: a show starts with 'version = 1'"},
-        {"\nversion = 2", "a.toml:2: version"},
+        {"\nversion = 3", "a.toml:2: version"},
         {"version = \"1\"", "a.toml:1: version: it is a number, so write it without quotes"},
         {"version = 1", "at least one [[scene]]"},
         {"version = 1\n[scene]", "a.toml:2: start each scene with [[scene]]"},

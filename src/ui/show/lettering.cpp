@@ -11,84 +11,159 @@
 namespace vida::ui {
 namespace {
 
-/// Adds lines below those already there.
-void addParagraph(Lettering& lettering, const std::string& words, std::string_view fontFile,
-                  float pixels, int strength) {
-    if (words.empty()) return;
-    // An atlas of just these letters takes a millisecond or so to build.
-    ImFontGlyphRangesBuilder letters;
-    letters.AddText((words + " ?").c_str());
-    ImVector<ImWchar> ranges;
-    letters.BuildRanges(&ranges);
-    ImFontAtlas atlas;
-    ImFontConfig config;
-    config.OversampleH = 1;
-    config.SizePixels = pixels = std::round(pixels);
-    if (!addFontFile(atlas, fontFile, pixels, ranges.Data, config)) atlas.AddFontDefault(&config);
-    unsigned char* texels = nullptr;
-    int atlasWidth = 0;
-    int atlasHeight = 0;
-    atlas.GetTexDataAsAlpha8(&texels, &atlasWidth, &atlasHeight);
-    ImFont& face = *atlas.Fonts[0];
+constexpr std::string_view kStrongFont = "Inter-SemiBold.otf";
+constexpr std::string_view kPlainFont = "Inter-Regular.otf";
 
-    const Coord width = lettering.size.width;
-    const auto addGlyph = [&](const ImFontGlyph& glyph, float pen, Coord top) {
-        const Point from{std::lround(glyph.U0 * atlasWidth), std::lround(glyph.V0 * atlasHeight)};
+/// Just the letters that are needed, which takes a millisecond or so to build.
+class Typeface {
+public:
+    Typeface(ImFontGlyphRangesBuilder& letters, std::string_view fontFile, float pixels) {
+        letters.AddText(" ?");
+        letters.BuildRanges(&ranges_);
+        ImFontConfig config;
+        config.OversampleH = 1;
+        config.SizePixels = pixels = std::round(pixels);
+        if (!addFontFile(atlas_, fontFile, pixels, ranges_.Data, config))
+            atlas_.AddFontDefault(&config);
+        atlas_.GetTexDataAsAlpha8(&texels_, &width_, &height_);
+    }
+
+    [[nodiscard]] ImFont& face() const { return *atlas_.Fonts[0]; }
+
+    void print(Lettering& lettering, const ImFontGlyph& glyph, float pen, Coord top,
+               int strength) const {
+        const Point from{std::lround(glyph.U0 * width_), std::lround(glyph.V0 * height_)};
         const Rect place{std::lround(pen + glyph.X0), top + std::lround(glyph.Y0),
                          std::lround(glyph.X1 - glyph.X0), std::lround(glyph.Y1 - glyph.Y0)};
         const Rect shown = place.intersection(Rect::at({}, lettering.size));
         for (Coord y = shown.y; y < shown.bottom(); ++y) {
             for (Coord x = shown.x; x < shown.right(); ++x) {
-                const int ink = texels[(from.y + y - place.y) * atlasWidth + from.x + x - place.x];
-                std::uint8_t& pixel = lettering.coverage[y * width + x];
+                const int ink = texels_[(from.y + y - place.y) * width_ + from.x + x - place.x];
+                std::uint8_t& pixel = lettering.coverage[y * lettering.size.width + x];
                 pixel = std::max<int>(pixel, ink * strength / 255);
             }
         }
-    };
+    }
+
+private:
+    ImVector<ImWchar> ranges_;
+    ImFontAtlas atlas_;
+    unsigned char* texels_ = nullptr;
+    int width_ = 0;
+    int height_ = 0;
+};
+
+/// Adds lines below those already there. `aside` is the share of a line's spare room that goes to
+/// its left.
+void addParagraph(Lettering& lettering, const std::string& words, std::string_view fontFile,
+                  float pixels, int strength, float aside = 0) {
+    if (words.empty()) return;
+    ImFontGlyphRangesBuilder letters;
+    letters.AddText(words.c_str());
+    const Typeface type{letters, fontFile, pixels};
+    ImFont& face = type.face();
+
+    const float room = static_cast<float>(lettering.size.width) - 2;
     constexpr int kMostLines = 6;
     const char* next = words.c_str();
     const char* const end = next + words.size();
     for (int line = 0; line < kMostLines && next < end; ++line) {
-        const char* lineEnd =
-            face.CalcWordWrapPositionA(1, next, std::find(next, end, '\n'), width - 2.0F);
+        const char* lineEnd = face.CalcWordWrapPositionA(1, next, std::find(next, end, '\n'), room);
         const Coord top = lettering.size.height;
-        lettering.size.height += std::lround(1.2 * pixels);
-        lettering.coverage.resize(width * lettering.size.height);
-        for (float pen = 1; next < lineEnd;) {
+        lettering.size.height += std::lround(1.2 * std::round(pixels));
+        lettering.coverage.resize(lettering.size.width * lettering.size.height);
+        std::vector<ImWchar> row;
+        float length = 0;
+        while (next < lineEnd) {
             unsigned letter = 0;
             next += std::max(ImTextCharFromUtf8(&letter, next, end), 1);
-            const ImFontGlyph& glyph = glyphOf(face, static_cast<ImWchar>(letter));
-            addGlyph(glyph, pen, top);
+            length += glyphOf(face, row.emplace_back(static_cast<ImWchar>(letter))).AdvanceX;
+        }
+        float pen = 1 + aside * std::max(room - length, 0.0F);
+        for (const ImWchar letter : row) {
+            const ImFontGlyph& glyph = glyphOf(face, letter);
+            type.print(lettering, glyph, pen, top, strength);
             pen += glyph.AdvanceX;
         }
         while (next < end && (*next == ' ' || *next == '\n')) ++next;
     }
 }
 
-/// Pixels for each of a picture that is 720 high.
-float letteringUnit(Size picture) {
-    return static_cast<float>(std::min(picture.height, picture.width * 3 / 4)) / 720;
-}
-
-/// Without the empty columns on its right, but for those within `leastWidth`.
+/// Without the empty columns at its sides, but for the first `leastWidth`. It is never empty.
 Lettering narrowed(const Lettering& wide, Coord leastWidth) {
-    Lettering narrow{{std::min(leastWidth, wide.size.width), wide.size.height}};
-    for (Coord i = 0; i < std::ssize(wide.coverage); ++i)
-        if (wide.coverage[i] != 0)
-            narrow.size.width = std::max(narrow.size.width, i % wide.size.width + 1);
+    Coord left = leastWidth > 0 ? 0 : wide.size.width;
+    Coord right = std::min(leastWidth, wide.size.width);
+    for (Coord i = 0; i < std::ssize(wide.coverage); ++i) {
+        if (wide.coverage[i] == 0) continue;
+        left = std::min(left, i % wide.size.width);
+        right = std::max(right, i % wide.size.width + 1);
+    }
+    if (right <= left || wide.coverage.empty()) return {{1, 1}, {0}};
+    Lettering narrow{{right - left, wide.size.height}};
     for (auto row = wide.coverage.begin(); row != wide.coverage.end(); row += wide.size.width)
-        narrow.coverage.insert(narrow.coverage.end(), row, row + narrow.size.width);
+        narrow.coverage.insert(narrow.coverage.end(), row + left, row + right);
     return narrow;
 }
 
 }  // namespace
 
+float letteringUnit(Size picture) {
+    return static_cast<float>(std::min(picture.height, picture.width * 3 / 4)) / 720;
+}
+
+glm::dvec2 shareOfRoom(show::Place place) {
+    switch (place) {
+        case show::Place::BottomLeft: return {0, 0};
+        case show::Place::Bottom: return {0.5, 0};
+        case show::Place::BottomRight: return {1, 0};
+        case show::Place::Middle: return {0.5, 0.5};
+        case show::Place::TopLeft: return {0, 1};
+        case show::Place::Top: return {0.5, 1};
+        case show::Place::TopRight: break;
+    }
+    return {1, 1};
+}
+
 Lettering setCaption(const show::Caption& caption, Size picture) {
     const float unit = letteringUnit(picture);
+    // In the middle, it is a title card.
+    const float size = caption.place == show::Place::Middle ? 1.4F * unit : unit;
+    const auto aside = static_cast<float>(shareOfRoom(caption.place).x);
     Lettering wide{{std::lround(std::max(900 * unit * 0.95F, 40.0F)), 0}};
-    addParagraph(wide, caption.title, "Inter-SemiBold.otf", std::max(44 * unit, 10.0F), 255);
-    addParagraph(wide, caption.note, "Inter-Regular.otf", std::max(24 * unit, 8.0F), 205);
-    return narrowed(wide, 1);
+    addParagraph(wide, caption.title, kStrongFont, std::max(44 * size, 10.0F), 255, aside);
+    addParagraph(wide, caption.note, kPlainFont, std::max(24 * size, 8.0F), 205, aside);
+    return narrowed(wide, 0);
+}
+
+Lettering setLabel(const std::string& words, Size picture) {
+    const float unit = std::max(letteringUnit(picture), 0.4F);
+    Lettering wide{{std::lround(400 * unit), 0}};
+    addParagraph(wide, words, kStrongFont, 24 * unit, 255);
+    return narrowed(wide, 0);
+}
+
+Lettering setLetterGrid(std::span<const LetterRow> rows, Size box) {
+    ImFontGlyphRangesBuilder letters;
+    const auto known = [](char32_t letter) {
+        return static_cast<ImWchar>(letter <= IM_UNICODE_CODEPOINT_MAX ? letter : U'?');
+    };
+    Coord columns = 1;
+    for (const LetterRow& row : rows) {
+        columns = std::max<Coord>(columns, std::ssize(row.letters));
+        for (const char32_t letter : row.letters) letters.AddChar(known(letter));
+    }
+    const Typeface type{letters, kStrongFont,
+                        std::max(1.15F * static_cast<float>(box.width), 4.0F)};
+    Lettering grid{{columns * box.width, std::ssize(rows) * box.height}};
+    grid.coverage.resize(grid.size.width * grid.size.height);
+    for (Coord y = 0; y < std::ssize(rows); ++y) {
+        for (Coord x = 0; x < std::ssize(rows[y].letters); ++x) {
+            const ImFontGlyph& glyph = glyphOf(type.face(), known(rows[y].letters[x]));
+            const float middle = (static_cast<float>(x) + 0.5F) * static_cast<float>(box.width);
+            type.print(grid, glyph, middle - glyph.AdvanceX / 2, y * box.height, rows[y].strength);
+        }
+    }
+    return grid;
 }
 
 double longestScaleBar(Size picture) {
@@ -107,8 +182,8 @@ Lettering setScaleBar(const view::ScaleBar& bar, Size picture) {
         for (Coord x = 0; x < length; ++x)
             if (y >= 3 * thick || x < thick || x >= length - thick)
                 wide.coverage[y * wide.size.width + x + 1] = 255;
-    addParagraph(wide, bar.length, "Inter-SemiBold.otf", 18 * unit, 255);
-    addParagraph(wide, bar.inView, "Inter-Regular.otf", 18 * unit, 205);
+    addParagraph(wide, bar.length, kStrongFont, 18 * unit, 255);
+    addParagraph(wide, bar.inView, kPlainFont, 18 * unit, 205);
     return narrowed(wide, width);
 }
 

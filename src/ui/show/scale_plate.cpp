@@ -1,8 +1,6 @@
 #include "ui/show/scale_plate.hpp"
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "life/picture/viewports.hpp"
 
@@ -35,10 +33,11 @@ Result<Rect> ScalePlate::letter(const view::Camera& camera, const life::Topology
 }
 
 Status ScalePlate::draw(const view::Camera& camera, const life::Topology& topology,
-                        const view::Style& style) {
+                        const view::Style& style, Point origin) {
     if (!showsScale(camera, style)) return {};
     VIDA_TRY(const Rect place, letter(camera, topology, style));
-    return plate_.draw(place.corner(), scalePadding(camera.picture), *style.theme);
+    return plate_.draw(place.corner() - origin, scalePadding(camera.picture),
+                       {style.theme->outside, style.theme->alive});
 }
 
 Status ScalePlate::stamp(view::Image& image, const view::Camera& camera,
@@ -46,24 +45,8 @@ Status ScalePlate::stamp(view::Image& image, const view::Camera& camera,
     if (!showsScale(camera, style)) return {};
     VIDA_TRY(const Rect place, letter(camera, topology, style));
     const Coord padding = scalePadding(image.size);
-    const Rect part = place.grown(padding).intersection(Rect::at({}, image.size));
-    if (part.empty()) return {};
-    const auto inImage = [&](Coord index) {
-        const Coord row = image.size.height - 1 - part.y - index / part.width;
-        return &image.bytes[3 * (row * image.size.width + part.x + index % part.width)];
-    };
-    std::vector<std::array<std::uint8_t, 4>> texels(part.width * part.height);
-    for (Coord i = 0; i < std::ssize(texels); ++i) std::copy_n(inImage(i), 3, texels[i].data());
-
-    const Rect all = Rect::at({}, part.size());
-    VIDA_TRY(const gl::Texture texture, gl::Texture::create(gl::kRgba8, part.size()));
-    texture.upload(all, texels.data());
-    gl::Canvas canvas;
-    canvas.attach(texture);
-    VIDA_CHECK(plate_.draw(place.corner() - part.corner(), padding, *style.theme));
-    canvas.read(all, texels.data());
-    for (Coord i = 0; i < std::ssize(texels); ++i) std::copy_n(texels[i].data(), 3, inImage(i));
-    return {};
+    return drawOverImage(image, place.grown(padding).intersection(Rect::at({}, image.size)),
+                         [&](Point origin) { return draw(camera, topology, style, origin); });
 }
 
 }  // namespace vida::ui

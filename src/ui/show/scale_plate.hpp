@@ -14,9 +14,9 @@ class ScalePlate {
 public:
     explicit ScalePlate(gl::Device& device) : plate_{device} {}
 
-    /// Into whichever framebuffer is bound.
+    /// Into whichever framebuffer is bound, whose corner is at `origin` in the picture.
     Status draw(const view::Camera& camera, const life::Topology& topology,
-                const view::Style& style);
+                const view::Style& style, Point origin = {});
     /// Into a finished image, which may be larger than any framebuffer.
     Status stamp(view::Image& image, const view::Camera& camera, const life::Topology& topology,
                  const view::Style& style);

@@ -1,7 +1,8 @@
 #include "ui/show/show_renderer.hpp"
 
+#include <cmath>
+
 #include "gl/program.hpp"
-#include "ui/show/lettering.hpp"
 
 namespace vida::ui {
 
@@ -10,30 +11,62 @@ Status ShowRenderer::draw(const show::SessionStatus& frame, GLuint framebuffer, 
     view::Style look = frame.style;
     look.glow = look.glow && allowGlow;
     const view::Camera& camera = frame.camera;
-    if (!life::NestedPainter::covers(frame.nested, frame.dive))
-        VIDA_CHECK(view_.drawFrame(*frame.picture, camera, look, framebuffer, seconds));
-    VIDA_CHECK(nested_.draw(frame.nested, frame.dive, look, {framebuffer}));
-    if (frame.dive.level() == 0) VIDA_CHECK(scale_.draw(camera, frame.picture->topology, look));
-    if (frame.captionOpacity > 0) VIDA_CHECK(drawCaption(frame));
-    if (frame.brightness >= 1) return {};
-
-    VIDA_TRY(const gl::SharedProgram program, device_.program({"effects/veil.frag"}));
-    program->use();
-    program->set("opacity", static_cast<float>(1 - frame.brightness));
-    overlay(canvas_, Rect::at({}, camera.picture));
-    return {};
+    if (!frame.otherKind.empty()) {
+        VIDA_CHECK(drawOtherWorld(frame, framebuffer));
+    } else {
+        if (!life::NestedPainter::covers(frame.nested, frame.dive))
+            VIDA_CHECK(view_.drawFrame(*frame.picture, camera, look, framebuffer, seconds));
+        VIDA_CHECK(nested_.draw(frame.nested, frame.dive, look, {framebuffer}));
+    }
+    VIDA_CHECK(overlays_.drawWords(frame));
+    if (frame.brightness < 1) {
+        VIDA_TRY(const gl::SharedProgram program, device_.program({"effects/veil.frag"}));
+        program->use();
+        program->set("opacity", static_cast<float>(1 - frame.brightness));
+        overlay(canvas_, Rect::at({}, camera.picture));
+    }
+    return overlays_.drawLogo(frame);
 }
 
-Status ShowRenderer::drawCaption(const show::SessionStatus& frame) {
-    const Size picture = frame.camera.picture;
-    if (caption_ != frame.caption || picture_ != picture) {
-        VIDA_CHECK(plate_.setLettering(setCaption(frame.caption, picture)));
-        caption_ = frame.caption;
-        picture_ = picture;
+Status ShowRenderer::drawOtherWorld(const show::SessionStatus& frame, GLuint framebuffer) {
+    std::unique_ptr<ScenePainter>& painter = painters_[frame.otherKind];
+    if (!painter) {
+        VIDA_TRY(const ScenePainterKind* kind, findScenePainter(frame.otherKind));
+        painter = kind->make(device_);
     }
-    const Coord padding = std::min(picture.width, picture.height) / 32 + 1;
-    return plate_.draw({3 * padding, 3 * padding}, padding, *frame.style.theme,
-                       frame.captionOpacity);
+    return painter->draw(frame, framebuffer);
+}
+
+Result<view::Image> paintShowStill(gl::Device& device, show::Session& session) {
+    const show::Player& player = session.player();
+    // Plain Life can be painted in pieces, and so at sizes that no framebuffer has.
+    const bool inPieces = player.otherWorld() == nullptr && player.dive().level() == 0;
+    if (!inPieces) VIDA_CHECK(session.makePicture());
+    show::SessionStatus frame = session.status();
+    frame.brightness = 1;
+    frame.captionOpacity = std::ceil(frame.captionOpacity);
+    for (show::ShownLabel& label : frame.labels) label.opacity = 1;
+
+    if (!inPieces) {
+        VIDA_TRY(const gl::Texture texture, gl::Texture::create(gl::kRgba8, frame.camera.picture));
+        gl::Canvas canvas;
+        canvas.attach(texture);
+        VIDA_CHECK(ShowRenderer(device, view::Pace::Recorded).draw(frame, canvas.framebuffer(), 0));
+        return view::readFramebuffer(frame.camera.picture);
+    }
+    life::Engine& engine = *player.world().engine;
+    VIDA_TRY(view::Image image, life::paintStill(device, engine, frame.camera, frame.style));
+    VIDA_CHECK(ScalePlate{device}.stamp(image, frame.camera, engine.topology(), frame.style));
+    frame.style.scaleBar = false;
+    ShowOverlays overlays{device};
+    for (const Rect& piece : view::piecesOf(device, image.size)) {
+        VIDA_CHECK(drawOverImage(image, piece, [&](Point origin) {
+            return overlays.drawWords(frame, origin).and_then([&] {
+                return overlays.drawLogo(frame, origin);
+            });
+        }));
+    }
+    return image;
 }
 
 }  // namespace vida::ui

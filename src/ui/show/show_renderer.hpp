@@ -1,14 +1,18 @@
 #pragma once
 
+#include <map>
+#include <memory>
+#include <string>
+
 #include "life/render/nested_painter.hpp"
 #include "life/render/world_view.hpp"
 #include "show/session.hpp"
-#include "ui/show/plate.hpp"
-#include "ui/show/scale_plate.hpp"
+#include "ui/show/scene_painter.hpp"
+#include "ui/show/show_overlays.hpp"
 
 namespace vida::ui {
 
-/// Draws a frame of a show: cells, caption and fade. It needs no window.
+/// Draws a frame of a show: its world, words, fade and logo. It needs no window.
 class ShowRenderer {
 public:
     /// The device must outlive it.
@@ -20,17 +24,18 @@ public:
                 bool allowGlow = true);
 
 private:
-    Status drawCaption(const show::SessionStatus& frame);
+    Status drawOtherWorld(const show::SessionStatus& frame, GLuint framebuffer);
 
     gl::Device& device_;
     life::WorldView view_;
     life::NestedPainter nested_{device_};
+    std::map<std::string, std::unique_ptr<ScenePainter>> painters_;
     gl::Canvas canvas_;
-    ScalePlate scale_{device_};
-    Plate plate_{device_};
-    /// What `plate_` was set from.
-    show::Caption caption_;
-    Size picture_;
+    ShowOverlays overlays_{device_};
 };
+
+/// The session's present frame, with its words and logo, and with nothing half faded. Call it on
+/// the session's thread.
+Result<view::Image> paintShowStill(gl::Device& device, show::Session& session);
 
 }  // namespace vida::ui

@@ -202,6 +202,8 @@ Result<Ending> playShow(const ShowLaunch& show, const Shell& shell, const Stop& 
     runner.ask(
         [takenOver, launch = shell.launch](show::Session& session) -> std::optional<Launch> {
             const show::Player& player = session.player();
+            if (player.otherWorld() != nullptr)
+                return takenOver ? std::optional{launch} : std::nullopt;
             if (takenOver) return continuation(launch, player);
             if (launch.reportWorld)
                 launch.reportWorld(*player.world().engine, player.steppingSeconds());

@@ -1,0 +1,45 @@
+#include "ui/show/scene_painter.hpp"
+
+#include <any>
+
+#include "ecosystem/render/renderer.hpp"
+#include "show/ecosystem_scene.hpp"
+
+namespace vida::ui {
+namespace {
+
+class EcosystemScenePainter final : public ScenePainter {
+public:
+    explicit EcosystemScenePainter(gl::Device& device) : renderer_{device} {}
+
+    Status draw(const show::SessionStatus& frame, GLuint framebuffer) override {
+        const auto& now = std::any_cast<const show::EcosystemFrame&>(frame.otherPicture);
+        return renderer_.draw(
+            {.picture = now.picture,
+             .colouring = ecosystem::CellColouring::suiting(now.picture->parameters),
+             .lag = now.lag},
+            frame.camera, frame.style, {framebuffer});
+    }
+
+private:
+    ecosystem::Renderer renderer_;
+};
+
+std::unique_ptr<ScenePainter> makeEcosystemPainter(gl::Device& device) {
+    return std::make_unique<EcosystemScenePainter>(device);
+}
+
+constexpr ScenePainterKind kScenePainters[] = {
+    {"ecosystem", makeEcosystemPainter, &Launch::ecosystemSave},
+    {"weasel", makeWeaselPainter},
+};
+
+}  // namespace
+
+Result<const ScenePainterKind*> findScenePainter(std::string_view name) {
+    for (const ScenePainterKind& kind : kScenePainters)
+        if (kind.name == name) return &kind;
+    return fail("nothing can draw a scene of '{}'", name);
+}
+
+}  // namespace vida::ui
