@@ -22,6 +22,9 @@ struct SearchCandidate {
     /// A word of the query may also be the start of any of these words, which counts for less.
     std::string keywords;
     Fit fit = Fit::Unknown;
+    /// What else it is called. A query that is one of these or the title, whatever its case,
+    /// accents and spaces, beats every loose match.
+    std::vector<std::string> names = {};
 };
 
 struct SearchMatch {

@@ -19,6 +19,9 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "base/translation.hpp"
+#include "ui/shell/mode_tabs.hpp"
+#include "ui/shell/text_size.hpp"
 
 namespace vida::ui {
 namespace {
@@ -106,7 +109,6 @@ private:
     };
 
     [[nodiscard]] Mode& mode() const { return *tabs_[front_].mode; }
-    static std::string tabKey(std::size_t index) { return fmt::format("Ctrl+{}", index + 1); }
     [[nodiscard]] bool software() const { return shell_.device.capabilities().software; }
 
     void handOver(const Stop& quit) {
@@ -157,41 +159,40 @@ private:
     }
 
     void addGeneralActions(std::vector<Action>& actions) {
-        actions.push_back({kPaletteAction, "Find an action, rule or pattern", {"Ctrl+K"}, [this] {
+        const std::size_t first = actions.size();
+        actions.push_back({kPaletteAction, translatable("Find an action, rule or pattern"), {"Ctrl+K"}, [this] {
                                palette_.toggle();
                            }});
         for (std::size_t i = 0; i < tabs_.size(); ++i)
             actions.push_back({.id = fmt::format("tab/{}", modeTypes()[i].name),
-                               .label = fmt::format("Switch to {}", modeTypes()[i].title),
+                               .label = [i] { return tr("Switch to {}", tr(modeTypes()[i].title)); },
                                .keys = {tabKey(i)},
                                .run = [this, i] { shell_.notices.check(show(i)); },
-                               .detail = std::string{modeTypes()[i].summary}});
-        actions.push_back({"panels", "Hide or show the panels", {"Tab"}, [this] {
+                               .detail = modeTypes()[i].summary});
+        actions.push_back({"panels", translatable("Hide or show the panels"), {"Tab"}, [this] {
                                panelsShown_ = !panelsShown_;
                            }});
-        actions.push_back({"full screen", "Full screen", {"F11"}, [this] {
+        actions.push_back({"full screen", translatable("Full screen"), {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
         actions.push_back(
             {.id = "show",
-             .label = "Watch the show",
+             .label = translatable("Watch the show"),
              .run = [this] { showWanted_ = true; },
-             .detail = "Rules and patterns that film themselves, until you touch anything"});
+             .detail = translatable("Rules and patterns that film themselves, until you touch anything")});
+        textSize_.addActions(actions);
         capture_.addActions(actions);
         actions.push_back(
-            {"keys", "List of keys", {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
-        actions.push_back({"quit", "Quit", {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
+            {"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
+        actions.push_back({"quit", translatable("Quit"), {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
+        groupActions(actions, first, ActionGroup::Window);
     }
 
     std::vector<PaletteItem> paletteItemsFor(std::string_view query) {
         std::vector<PaletteItem> items;
         for (const Action& action : tabs_[front_].actions) {
             if (!action.available() || action.id == kPaletteAction) continue;
-            items.push_back({.id = action.id,
-                             .words = {action.label, action.listedKeys()},
-                             .aside = action.listedKeys(),
-                             .detail = action.detail,
-                             .run = [this, &action](bool /*shift*/) { perform(action); }});
+            items.push_back(paletteItemOf(action, [this, &action](bool /*shift*/) { perform(action); }));
         }
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
             for (PaletteItem& item : paletteItemsOf(tab, query)) {
@@ -295,17 +296,20 @@ private:
     Status runFrame(const window::Events& events, double elapsedSeconds) {
         const bool typing = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
-        imgui_.beginFrame(events, scale);
+        imgui_.beginFrame(events, textSize_.scaleFor(scale, shell_.window.framebufferSize()));
         attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, typing); });
+        const bool projected = textSize_.projecting() && mode().fillsProjector();
         const std::optional<WindowBox> panel =
-            panelsShown_ ? std::optional{drawSidePanel()} : std::nullopt;
-        if (panelsShown_) capture_.drawButtons();
+            panelsShown_ && !projected ? std::optional{drawSidePanel()} : std::nullopt;
+        if (panel) capture_.drawButtons();
+        landmark("text height", fmt::format("{:.0f}", em()));
 
         Frame frame{shell_.window.framebufferSize(), {}, scale, elapsedSeconds, panelsShown_};
         const auto covered = static_cast<Coord>(
-            panelsShown_ ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
+            panel ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
+        frame.projecting = projected;
         frame.droppedFiles = events.droppedFiles;
         frame.touched =
             !events.keyCodes.empty() || ImGui::IsAnyMouseDown() || ImGui::GetIO().MouseWheel != 0;
@@ -316,7 +320,7 @@ private:
 
         mode().drawOverlays(frame);
         attempt([&] { mode().update(frame); });
-        if (keysShown_) drawKeysWindow(tabs_[front_].actions, frame.stage, keysShown_);
+        if (keysShown_) drawKeysWindow(tabs_[front_].actions, keysShown_);
         const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
         noteAnswers();
@@ -343,36 +347,25 @@ private:
         ImGui::SetNextWindowSizeConstraints(
             {em(kPanelWidthEm), 0},
             {em(kPanelWidthEm), std::max(ImGui::GetIO().DisplaySize.y - 2 * margin, em())});
+        ImGui::SetNextWindowSize({em(kPanelWidthEm), 0});
         ImGui::SetNextWindowBgAlpha(0);
         ImGui::Begin("vida", nullptr,
                      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_AlwaysAutoResize |
+                         ImGuiWindowFlags_NoResize |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
-        text("vida", colours::kText, Font::Large);
-
-        ImGui::SameLine(0, em(0.4F));
-        for (std::size_t i = 0; i < tabs_.size() && tabs_.size() > 1; ++i) {
-            const ModeType& type = modeTypes()[i];
-            ImGui::PushStyleColor(ImGuiCol_Button, i == front_ ? colours::kControl : 0);
-            ImGui::PushStyleColor(ImGuiCol_Text, i == front_ ? colours::kAccent : colours::kDim);
-            const std::string title{type.title};
-            const std::string id = fmt::format("tab/{}", type.name);
-            const bool pressed = button((id + " button").c_str(), title, type.summary, tabKey(i),
-                                        ImGui::CalcTextSize(title.c_str()).x + em(0.8F));
-            ImGui::PopStyleColor(2);
-            landmark(id, i == front_ ? "on" : "off");
-            if (pressed) shell_.notices.check(show(i));
-            ImGui::SameLine(0, em(0.1F));
-        }
+        if (const auto tab =
+                drawModeTabs(modeTypes(), front_, ImGui::GetContentRegionAvail().x - em(3.5F)))
+            shell_.notices.check(show(*tab));
         ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(3.35F));
-        if (button("find", ICON_SEARCH, "Find an action, rule or pattern", "Ctrl+K", em(1.6F)))
+        if (button("find", ICON_SEARCH, tr("Find an action, rule or pattern"), "Ctrl+K", em(1.6F)))
             palette_.toggle();
         ImGui::SameLine(0, em(0.15F));
-        if (button("keys", ICON_KEYBOARD, "List of keys", "H", em(1.6F))) keysShown_ = !keysShown_;
+        if (button("keys", ICON_KEYBOARD, tr("List of keys"), "H", em(1.6F))) keysShown_ = !keysShown_;
 
         ImGui::PushID(static_cast<int>(front_));
         mode().drawPanel();
         ImGui::PopID();
+        landmark("side panel", ImGui::GetScrollMaxY() > 0 ? "scrolls" : "fits");
         const ImVec2 corner = ImGui::GetWindowPos();
         const ImVec2 size = ImGui::GetWindowSize();
         ImGui::End();
@@ -388,6 +381,7 @@ private:
     CommandPalette palette_{[this](std::string_view query) { return paletteItemsFor(query); }};
     std::function<void()> picked_;
     Capture capture_{shell_.notices};
+    TextSize textSize_{shell_.launch.settings, shell_.notices};
     bool panelsShown_ = true;
     bool keysShown_ = false;
     bool showWanted_ = false;

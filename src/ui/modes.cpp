@@ -3,15 +3,16 @@
 #include "ui/life/life_mode.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/weasel/weasel_mode.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 
 std::span<const ModeType> modeTypes() {
     static constexpr ModeType kModeTypes[] = {
-        {"life", "Life", "Conway's Game of Life, and rules like it", openLifeMode,
+        {"life", translatable("Life"), translatable("Conway's Game of Life, and rules like it"), openLifeMode,
          previewLifePaletteItems},
-        {"ecosystem", "Ecosystem", "Cells that move, eat, divide and evolve", openEcosystemMode},
-        {"weasel", "Weasel", "Dawkins' weasel: selection against blind chance", openWeaselMode},
+        {"ecosystem", translatable("Ecosystem"), translatable("Cells that move, eat, divide and evolve"), openEcosystemMode},
+        {"weasel", translatable("Weasel"), translatable("Dawkins' weasel: selection against blind chance"), openWeaselMode},
     };
     return kModeTypes;
 }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 
@@ -70,7 +71,7 @@ void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_vi
              .kind = PaletteItem::Kind::Pattern,
              .aside = entry.family,
              .detail = printable(entry.description, 400),
-             .shifted = "stamps",
+             .shifted = tr("Shift+Enter stamps"),
              .run = [use, entry](bool shift) { use(entry, shift); }});
     };
     // The library's own search also knows accents, discoverers and descriptions.

@@ -4,6 +4,7 @@
 
 #include "ui/widgets/widgets.hpp"
 #include "view/image.hpp"
+#include "base/translation.hpp"
 
 #define ICON_CAMERA "\uf030"
 #define ICON_RECORD "\uf111"
@@ -25,8 +26,8 @@ std::filesystem::path unusedCapturePath(std::string_view extension) {
 }  // namespace
 
 void Capture::addActions(std::vector<Action>& actions) {
-    actions.push_back({"screenshot", "Screenshot", {"F12"}, [this] { wantsScreenshot_ = true; }});
-    actions.push_back({"record", "Record a video, or stop", {"F9"}, [this] { toggleRecording(); }});
+    actions.push_back({"screenshot", translatable("Screenshot"), {"F12"}, [this] { wantsScreenshot_ = true; }});
+    actions.push_back({"record", translatable("Record a video, or stop"), {"F9"}, [this] { toggleRecording(); }});
 }
 
 void Capture::drawButtons() {
@@ -37,7 +38,7 @@ void Capture::drawButtons() {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar();
-    if (button("screenshot", ICON_CAMERA, "Save a screenshot", "F12", em(1.8F)))
+    if (button("screenshot", ICON_CAMERA, tr("Save a screenshot"), "F12", em(1.8F)))
         wantsScreenshot_ = true;
     ImGui::SameLine(0, em(0.25F));
     const std::int64_t seconds = framesWritten_ / kRecordingRate;
@@ -46,8 +47,8 @@ void Capture::drawButtons() {
         recording_
             ? button("record",
                      fmt::format(ICON_END_RECORDING "  {}:{:02}", seconds / 60, seconds % 60),
-                     "Stop, and save the video", "F9", em(4.4F))
-            : button("record", ICON_RECORD, "Record the window as a video. Tab hides the panels.",
+                     tr("Stop, and save the video"), "F9", em(4.4F))
+            : button("record", ICON_RECORD, tr("Record the window as a video. Tab hides the panels."),
                      "F9", em(1.8F));
     ImGui::PopStyleColor();
     landmark("recorded frames", fmt::format("{}", framesWritten_));
@@ -64,7 +65,7 @@ void Capture::takeFrame(Size size) {
     if (std::exchange(wantsScreenshot_, false)) {
         const std::filesystem::path path = unusedCapturePath(".png");
         if (notices_.check(view::savePng(view::readFramebuffer(size), path)))
-            notices_.succeed("Saved " + path.string());
+            notices_.succeed(tr("Saved {}", path.string()));
     }
     if (!recording_) return;
     // Once there is an encoder, it reports its own failure as it is closed.
@@ -103,7 +104,7 @@ Status Capture::record(Size size) {
 
 void Capture::stopRecording() {
     writing_.reset();
-    if (encoder_ && notices_.check(encoder_->finish())) notices_.succeed("Saved " + path_.string());
+    if (encoder_ && notices_.check(encoder_->finish())) notices_.succeed(tr("Saved {}", path_.string()));
     encoder_.reset();
     recording_ = false;
     framesWritten_ = 0;

@@ -5,10 +5,12 @@
 #include <array>
 #include <cmath>
 #include <utility>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -16,8 +18,8 @@ namespace {
 constexpr int kPaletteLines = 11;
 
 std::string_view labelOf(PaletteItem::Kind kind) {
-    constexpr std::array<std::string_view, 4> kLabels{"Action", "Rule", "Pattern", "File"};
-    return kLabels[static_cast<std::size_t>(kind)];
+    constexpr std::array kLabels{translatable("Action"), translatable("Rule"), translatable("Pattern"), translatable("File")};
+    return tr(kLabels[static_cast<std::size_t>(kind)]);
 }
 
 float paletteLineHeight() {
@@ -38,6 +40,7 @@ int linesMovedBy(std::span<const window::KeyPress> keys) {
 
 /// With the matched bytes in the accent colour. Returns where it ends.
 float drawMarked(std::string_view title, std::span<const std::size_t> letters, ImVec2 at) {
+    const ImVec2 corner = at;
     const auto marked = [&](std::size_t byte) { return std::ranges::binary_search(letters, byte); };
     for (std::size_t from = 0, to = 0; from < title.size(); from = to) {
         while (to < title.size() && marked(to) == marked(from)) ++to;
@@ -47,10 +50,25 @@ float drawMarked(std::string_view title, std::span<const std::size_t> letters, I
                                             begin, end);
         at.x += font(Font::Body)->CalcTextSizeA(em(), FLT_MAX, 0, begin, end).x;
     }
+    noteWords(title, corner, {at.x, at.y + em()});
     return at.x;
 }
 
 }  // namespace
+
+PaletteItem paletteItemOf(const Action& action, std::function<void(bool shift)> run) {
+    PaletteItem item{.id = action.id,
+                     .words = {action.label.shown(), action.listedKeys()},
+                     .aside = action.listedKeys(),
+                     .detail = action.detail.shown(),
+                     .run = std::move(run)};
+    // The English names work in every language, since the docs use them.
+    if (!action.label.english().empty()) item.words.names.push_back(action.label.english());
+    std::istringstream names{action.names.shown() + ',' + action.names.english()};
+    for (std::string name; std::getline(names, name, ',');)
+        if (!trimmed(name).empty()) item.words.names.emplace_back(trimmed(name));
+    return item;
+}
 
 void CommandPalette::toggle() {
     open_ = appearing_ = !open_;
@@ -118,8 +136,8 @@ bool CommandPalette::drawBox() {
     };
     ImGui::SetNextItemWidth(-FLT_MIN);
     const bool entered = textBox(
-        "palette", query_, "Find an action, a rule or a pattern",
-        "A few letters of a name will do, or a rule such as B36/S23", "Ctrl+K",
+        "palette", query_, tr("Find an action, a rule or a pattern"),
+        tr("A few letters of a name will do, or a rule such as B36/S23"), "Ctrl+K",
         ImGuiInputTextFlags_EnterReturnsTrue | (typing_ ? 0 : ImGuiInputTextFlags_CallbackAlways),
         deselect);
     typing_ = ImGui::IsItemActive();
@@ -135,7 +153,7 @@ bool CommandPalette::drawLines(bool followChoice) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     if (const float top = line * static_cast<float>(chosen_); followChoice)
         ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top), top + line - height));
-    if (found_.empty()) text(" Nothing matches.", colours::kDim);
+    if (found_.empty()) text(tr("Nothing matches."), colours::kDim);
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(found_.size()), line);
     while (clipper.Step())
@@ -185,9 +203,8 @@ void CommandPalette::drawFooter() const {
     ImGui::Separator();
     if (!chosen.detail.empty()) wrappedText(printable(chosen.detail, 200), colours::kText);
     landmark("palette detail", chosen.detail);
-    wrappedText(fmt::format(
-        "↑ ↓ choose  ·  Enter picks{}  ·  Escape closes",
-        chosen.shifted.empty() ? "" : fmt::format("  ·  Shift+Enter {}", chosen.shifted)));
+    wrappedText(fmt::format("{}  ·  {}{}{}  ·  {}", tr("↑ ↓ choose"), tr("Enter picks"),
+                            chosen.shifted.empty() ? "" : "  ·  ", chosen.shifted, tr("Escape closes")));
 }
 
 }  // namespace vida::ui

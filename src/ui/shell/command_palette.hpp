@@ -8,10 +8,12 @@
 
 #include "base/fuzzy_search.hpp"
 #include "window/window.hpp"
+#include "ui/widgets/action.hpp"
 
 namespace vida::ui {
 
-/// A line of the command palette.
+/// A line of the command palette. These are made anew for each query, so their words are
+/// translated already.
 struct PaletteItem {
     enum class Kind { Action, Rule, Pattern, File };
 
@@ -24,11 +26,14 @@ struct PaletteItem {
     std::string aside;
     /// Below the list, while the line is chosen.
     std::string detail;
-    /// What Shift+Enter does, if that differs from Enter.
+    /// "Shift+Enter stamps", if that differs from what Enter does.
     std::string_view shifted;
     /// Empty for a line that only explains.
     std::function<void(bool shift)> run;
 };
+
+/// The line for an action.
+PaletteItem paletteItemOf(const Action& action, std::function<void(bool shift)> run);
 
 /// A box that finds actions, rules and patterns as their names are typed.
 class CommandPalette {

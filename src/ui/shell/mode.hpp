@@ -49,6 +49,8 @@ struct Frame {
     bool touched = false;
     /// Pixels that need not be drawn, counted up from the framebuffer's bottom edge.
     Rect hidden;
+    /// Whether the projector layout is on. See Mode::fillsProjector.
+    bool projecting = false;
 };
 
 /// One kind of world in the window. Each frame calls `beginFrame`, `drawPanel` (unless panels are
@@ -75,6 +77,9 @@ public:
     [[nodiscard]] virtual double idleSeconds() const = 0;
     /// How much of the bottom of the window it keeps for itself, in em. Notices go above that.
     [[nodiscard]] virtual float footEm() const { return 3; }
+    /// Whether it now has a layout of its own for a projector. While that is on, the side panel is
+    /// left out. Other modes keep theirs, and only get larger words.
+    [[nodiscard]] virtual bool fillsProjector() const { return false; }
     /// The id of an action that one of its controls has asked for since the last call, if any.
     virtual std::string takeWantedAction() { return {}; }
     /// Called as another mode takes its place, and as it comes back. Its world waits meanwhile.
@@ -95,8 +100,9 @@ public:
 struct ModeType {
     /// As `--mode` takes it.
     std::string_view name;
-    std::string_view title;
-    std::string_view summary;
+    /// These two are translatable().
+    const char* title;
+    const char* summary;
     Result<std::unique_ptr<Mode>> (*open)(const Shell&);
     /// Stands in for `addPaletteItems` until the mode is opened. What it gives is listed, but never
     /// run.

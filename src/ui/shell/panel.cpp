@@ -4,13 +4,27 @@
 
 namespace vida::ui {
 
+void PanelGroup::add(std::unique_ptr<Panel> panel, ActionGroup group) {
+    panels_.push_back(std::move(panel));
+    groups_.push_back(group);
+}
+
+bool PanelGroup::takesWindow() const {
+    const Panel* holder = stageHolder();
+    return holder != nullptr && holder->takesWindow();
+}
+
 Panel* PanelGroup::stageHolder() const {
     const auto found = std::ranges::find_if(panels_, &Panel::takesStage);
     return found == panels_.end() ? nullptr : found->get();
 }
 
 void PanelGroup::addActions(std::vector<Action>& actions) {
-    for (const auto& panel : panels_) panel->addActions(actions);
+    for (std::size_t i = 0; i < panels_.size(); ++i) {
+        const std::size_t first = actions.size();
+        panels_[i]->addActions(actions);
+        groupActions(actions, first, groups_[i]);
+    }
 }
 
 void PanelGroup::addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) {
@@ -18,6 +32,7 @@ void PanelGroup::addPaletteItems(std::string_view query, std::vector<PaletteItem
 }
 
 void PanelGroup::drawPanel() {
+    if (takesWindow()) return stageHolder()->drawPanel();
     for (const auto& panel : panels_) panel->drawPanel();
 }
 

@@ -30,12 +30,15 @@ public:
     /// While a panel has the stage to itself, only its overlays, update and scene run, and the
     /// world waits.
     [[nodiscard]] virtual bool takesStage() const { return false; }
+    /// Whether, while it takes the stage, it also has the side panel and a projector to itself.
+    [[nodiscard]] virtual bool takesWindow() const { return false; }
 };
 
 /// Panels that are called as one, in the order in which they were added.
 class PanelGroup : public Panel {
 public:
-    void add(std::unique_ptr<Panel> panel) { panels_.push_back(std::move(panel)); }
+    /// `group` is for those of its actions that choose none.
+    void add(std::unique_ptr<Panel> panel, ActionGroup group = ActionGroup::World);
     /// Null if none takes the stage.
     [[nodiscard]] Panel* stageHolder() const;
 
@@ -48,9 +51,11 @@ public:
     [[nodiscard]] double idleSeconds() const override;
     [[nodiscard]] bool caughtUp() const override;
     void close() override;
+    [[nodiscard]] bool takesWindow() const override;
 
 private:
     std::vector<std::unique_ptr<Panel>> panels_;
+    std::vector<ActionGroup> groups_;
 };
 
 }  // namespace vida::ui

@@ -1,10 +1,10 @@
 #include "ui/widgets/action.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "ui/widgets/navigation.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 
@@ -13,8 +13,11 @@ std::string Action::listedKeys() const {
     for (const std::string& key : keys) {
         if (key.starts_with('~')) continue;
         if (!listed.empty()) listed += ",  ";
-        // These three are too small to be seen by themselves.
-        listed += key == "," ? "Comma" : key == "." ? "Full stop" : key == "-" ? "−" : key;
+        // These are too small to be seen by themselves.
+        listed += key == ","          ? tr("Comma")
+                  : key == "."        ? tr("Full stop")
+                  : key.ends_with('-') ? key.substr(0, key.size() - 1) + "−"
+                                      : translatedKeys(key);
     }
     return listed;
 }
@@ -30,34 +33,36 @@ const Action* actionOf(std::span<const Action> actions, const window::KeyPress& 
     return nullptr;
 }
 
-void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& open) {
-    std::vector<const Action*> listed;
-    for (const Action& action : actions)
-        if (!action.listedKeys().empty()) listed.push_back(&action);
-    const ImVec2 room = toPoint({stage.width, stage.height});
-    const std::size_t columns = room.x >= em(44) ? 2 : 1;
-    const std::size_t rows = (listed.size() + columns - 1) / columns;
+void groupActions(std::vector<Action>& actions, std::size_t first, ActionGroup group) {
+    for (Action& action : std::span{actions}.subspan(first))
+        if (action.group == ActionGroup::World) action.group = group;
+}
 
-    ImGui::SetNextWindowPos(toPoint(view::Position::centreOf(stage).from({})), ImGuiCond_Always,
-                            {0.5F, 0.5F});
-    ImGui::SetNextWindowSizeConstraints(
-        {0, 0}, {std::max(room.x - em(), em()), std::max(room.y - em(), em())});
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.25F), em(0.06F)});
-    if (beginWindow("keys", "Keys", open, "Escape",
-                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove) &&
-        ImGui::BeginTable("keys", static_cast<int>(2 * columns), ImGuiTableFlags_SizingFixedFit)) {
-        for (std::size_t cell = 0; cell < listed.size(); ++cell) {
-            const Action& action = *listed[cell / columns + cell % columns * rows];
-            ImGui::TableNextColumn();
-            text(action.listedKeys(), colours::kAccent, Font::Strong);
-            ImGui::TableNextColumn();
-            text(action.label + "      ");
-        }
-        ImGui::EndTable();
-        landmark("Keys");
+std::string translatedKeys(std::string_view keys) {
+    // The keyboard's names are kept apart from the buttons that say "Delete" or "Left".
+    static constexpr std::pair<std::string_view, const char*> kNames[] = {
+        {"Right drag", translatable("Right drag")},
+        {"drag", translatable("drag")},
+        {"Click", translatable("Click")},
+        {"Wheel", translatable("Wheel")},
+        {"Shift+", translatable("Shift+")},
+        {"Space", translatable("Space")},
+        {"Enter", translatable("Enter")},
+        {"Delete", translatable("Del")},
+        {"Left", "←"},
+        {"Right", "→"},
+        {"Up", "↑"},
+        {"Down", "↓"}};
+    std::string shown;
+    while (!keys.empty()) {
+        const auto* name = std::ranges::find_if(kNames, [&](const auto& each) {
+            return keys.starts_with(each.first) && (shown.empty() || !isLetter(shown.back()));
+        });
+        const bool known = name != std::end(kNames);
+        shown += known ? std::string_view{tr(name->second)} : keys.substr(0, 1);
+        keys.remove_prefix(known ? name->first.size() : 1);
     }
-    ImGui::End();
-    ImGui::PopStyleVar();
+    return shown;
 }
 
 }  // namespace vida::ui

@@ -6,15 +6,19 @@
 #include <vector>
 
 #include "window/window.hpp"
+#include "ui/widgets/live_text.hpp"
 
 namespace vida::ui {
+
+/// The heading that an action comes under in the list of keys.
+enum class ActionGroup { World, Running, Rules, Exploring, Drawing, Editing, View, Window };
 
 /// Something that a key or the command palette does. The list of keys is made from these too.
 struct Action {
     /// What the program and the tests know it by: unique within a mode, never shown, and the same
     /// whatever its label and its keys.
     std::string id;
-    std::string label;
+    LiveText label;
     /// Written as they are shown: "N", "]", "Space", "Ctrl+S", "Ctrl+Shift+Z". One that starts with
     /// '~' works but is not listed.
     std::vector<std::string> keys;
@@ -25,9 +29,13 @@ struct Action {
     /// Whether it acts on something that Tab hides, and so shows the panels again.
     bool needsPanels = false;
     /// For the palette, where the label does not say enough.
-    std::string detail;
+    LiveText detail;
     /// Empty if it always does. While it does not apply, its keys go to a later action.
     std::function<bool()> applies;
+    ActionGroup group = ActionGroup::World;
+    /// What else people call it, with commas between. Typing one whole puts it first in the
+    /// palette.
+    LiveText names;
 
     [[nodiscard]] bool available() const { return run && (!applies || applies()); }
     /// The keys that are listed, with commas between.
@@ -37,7 +45,12 @@ struct Action {
 /// The first action that this key runs, or null.
 const Action* actionOf(std::span<const Action> actions, const window::KeyPress& press);
 
-/// `stage` is the part of the window that the side panel leaves free, in pixels.
-void drawKeysWindow(std::span<const Action> actions, const Rect& stage, bool& open);
+/// Puts the actions from `first` on into a group, except those that have chosen their own.
+void groupActions(std::vector<Action>& actions, std::size_t first, ActionGroup group);
+
+/// Keys as an Action writes them, in the language in use: "Ctrl+Shift+Z" as "Ctrl+Mayús+Z".
+std::string translatedKeys(std::string_view keys);
+
+void drawKeysWindow(std::span<const Action> actions, bool& open);
 
 }  // namespace vida::ui

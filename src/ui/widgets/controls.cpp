@@ -9,6 +9,7 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -43,6 +44,48 @@ void explain(std::string_view id, std::string_view value, Tip tip, std::string_v
     landmark(id, value);
     noteControl(id, !tip.words.empty());
     tooltip(tip.words, keys);
+}
+
+/// On one line, in the middle of the height of the frame between these corners.
+void paintInFrame(std::string_view words, ImVec2 from, ImVec2 to, float align,
+                  Font which = Font::Body) {
+    const ImU32 colour = ImGui::ColorConvertFloat4ToU32(ImGui::GetStyleColorVec4(ImGuiCol_Text));
+    const float margin = std::min(em(0.2F), std::max(to.x - from.x - textWidth(words), 0.0F) / 2 + 1);
+    paintFitted(words, {from.x + margin, std::floor((from.y + to.y - em()) / 2)},
+                to.x - from.x - 2 * margin, {colour, which, 0, align});
+}
+
+/// Draws one of Dear ImGui's controls without its words, which it would clip and not shrink.
+template <class Draw>
+bool wordless(Draw draw) {
+    ImGui::PushStyleColor(ImGuiCol_Text, 0);
+    const bool used = draw();
+    ImGui::PopStyleColor();
+    return used;
+}
+
+/// Returns how many colours it pushed.
+int pushButtonColours(bool lit) {
+    if (!lit) return 0;
+    ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, colours::kAccentHovered);
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, colours::kAccentHeld);
+    ImGui::PushStyleColor(ImGuiCol_Text, colours::kOnAccent);
+    return 4;
+}
+
+/// For an item that would like this width: it flows to the next line, and is no wider than that.
+float widthOnLine(float wanted) {
+    flowFor(wanted);
+    const float room = ImGui::GetContentRegionAvail().x;
+    return lineHasEnd() && wanted > room + em(0.25F) ? std::max(room, 1.0F) : wanted;
+}
+
+/// For a label that Dear ImGui has just drawn, from this far into its item.
+void noteLabel(std::string_view label, float inset) {
+    const ImVec2 from{ImGui::GetItemRectMin().x + inset,
+                      (ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y - em()) / 2};
+    noteWords(label, from, {from.x + textWidth(label), from.y + em()});
 }
 
 template <class Number>
@@ -116,8 +159,13 @@ bool slideOrType(const char* id, Number& value, Number least, Number most, const
         storage.SetInt(boxId, ImGui::IsItemActive() ? 1 : framesLeft - 1);
         return value != old;
     }
-    const bool slid = ImGui::SliderScalar(unlabelled(id).c_str(), kDataType<Number>, &value, &least,
-                                          &most, format, flags | ImGuiSliderFlags_NoInput);
+    const bool slid = wordless([&] {
+        return ImGui::SliderScalar(unlabelled(id).c_str(), kDataType<Number>, &value, &least, &most,
+                                   format, flags | ImGuiSliderFlags_NoInput);
+    });
+    std::array<char, 128> shown{};
+    ImGui::DataTypeFormatString(shown.data(), shown.size(), kDataType<Number>, &value, format);
+    paintInFrame(shown.data(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), 0.5F);
     if (ImGui::IsItemVisible()) drawKnob(value, least, most, format, flags);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
         !ImGui::GetIO().KeyCtrl)
@@ -150,22 +198,37 @@ bool sideBySide(std::array<int, 2>& values, Draw draw) {
 
 bool button(const char* id, const std::string& label, Tip tip, std::string_view keys, float width,
             bool lit) {
-    if (lit) {
-        ImGui::PushStyleColor(ImGuiCol_Button, colours::kAccent);
-        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, colours::kAccentHovered);
-        ImGui::PushStyleColor(ImGuiCol_ButtonActive, colours::kAccentHeld);
-        ImGui::PushStyleColor(ImGuiCol_Text, colours::kOnAccent);
-        ImGui::PushFont(font(Font::Strong));
-    }
-    // A narrow button centres its label instead of clipping it.
-    if (width > 0)
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    const bool pressed = ImGui::Button(labelled(label, id).c_str(), {width, 0});
-    if (width > 0) ImGui::PopStyleVar();
-    if (lit) {
-        ImGui::PopFont();
-        ImGui::PopStyleColor(4);
-    }
+    const Font face = lit ? Font::Strong : Font::Body;
+    const ImGuiStyle& style = ImGui::GetStyle();
+    width = widthOnLine(width != 0 ? width : textWidth(label, face) + 2 * style.FramePadding.x);
+    const int pushed = pushButtonColours(lit);
+    const bool pressed = ImGui::Button(labelled("", id).c_str(), {width, ImGui::GetFrameHeight()});
+    paintInFrame(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), style.ButtonTextAlign.x,
+                 face);
+    ImGui::PopStyleColor(pushed);
+    explain(id, lit ? "on" : "off", tip, keys);
+    return pressed;
+}
+
+bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys, ImVec2 size,
+                 bool lit) {
+    const int pushed = pushButtonColours(lit);
+    const bool pressed = ImGui::Button(labelled("", id).c_str(), size);
+    ImGui::PopStyleColor(pushed);
+    const float room = std::max(size.x - em(), em());
+    const std::string words{label};
+    const auto extentIn = [&](Font face) {
+        return font(face)->CalcTextSizeA(fontHeight(*font(face)), FLT_MAX, room, words.c_str());
+    };
+    const Font face = extentIn(Font::Large).y <= size.y ? Font::Large : Font::Strong;
+    const ImVec2 extent = extentIn(face);
+    const ImVec2 from{std::floor(ImGui::GetItemRectMin().x + (size.x - extent.x) / 2),
+                      std::floor(ImGui::GetItemRectMin().y + (size.y - extent.y) / 2)};
+    ImGui::GetWindowDrawList()->AddText(font(face), fontHeight(*font(face)), from,
+                                        lit ? colours::kOnAccent : colours::kText, words.c_str(),
+                                        nullptr, room);
+    if (extent.y > size.y) noteClipped(label);
+    noteWords(label, from, {from.x + extent.x, from.y + extent.y});
     explain(id, lit ? "on" : "off", tip, keys);
     return pressed;
 }
@@ -179,7 +242,13 @@ bool hotspot(const char* id, std::string_view value, ImVec2 size, Tip tip, std::
 }
 
 bool checkbox(const char* id, const char* label, bool& on, Tip tip) {
-    const bool changed = ImGui::Checkbox(labelled(label, id).c_str(), &on);
+    const float box = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemInnerSpacing.x;
+    const float width = widthOnLine(box + textWidth(label));
+    const bool changed =
+        wordless([&] { return ImGui::Checkbox(labelled(label, id).c_str(), &on); });
+    const ImVec2 corner = ImGui::GetItemRectMin();
+    paintFitted(label, {corner.x + box, corner.y + ImGui::GetStyle().FramePadding.y}, width - box,
+                {ImGui::ColorConvertFloat4ToU32(ImGui::GetStyleColorVec4(ImGuiCol_Text))});
     explain(id, on ? "on" : "off", tip);
     return changed;
 }
@@ -210,6 +279,8 @@ bool textBox(const char* id, std::string& words, const char* hint, Tip tip, std:
              ImGuiInputTextFlags flags, ImGuiInputTextCallback callback) {
     const bool changed =
         ImGui::InputTextWithHint(unlabelled(id).c_str(), hint, &words, flags, callback);
+    const float room = ImGui::GetItemRectSize().x - ImGui::GetStyle().FramePadding.x;
+    if (words.empty() && hint != nullptr && textWidth(hint) > room) noteClipped(hint);
     explain(id, words, tip, keys);
     return changed;
 }
@@ -243,7 +314,15 @@ namespace {
 
 bool beginListWithKeys(const char* id, std::string_view current, Tip tip, ImGuiComboFlags flags,
                        std::string_view keys) {
-    if (!ImGui::BeginCombo(unlabelled(id).c_str(), verbatim(current).c_str(), flags)) {
+    // An open list is a window of its own, so Dear ImGui draws the words of the box itself then.
+    const std::string name = unlabelled(id);
+    const bool wasOpen = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    if (!ImGui::BeginCombo(name.c_str(), wasOpen ? verbatim(current).c_str() : "", flags)) {
+        const ImVec2 from = ImGui::GetItemRectMin();
+        const ImVec2 to = ImGui::GetItemRectMax();
+        if (!wasOpen && (flags & ImGuiComboFlags_NoPreview) == 0)
+            paintInFrame(current, {from.x + em(0.3F), from.y},
+                         {to.x - ImGui::GetFrameHeight(), to.y}, 0);
         explain(id, current, tip, keys);
         return false;
     }
@@ -277,12 +356,15 @@ bool listRow(const std::string& id, std::string_view value, const std::string& l
              Tip tip, ImGuiSelectableFlags flags, float height) {
     const bool picked =
         ImGui::Selectable(labelled(label, id).c_str(), selected, flags, {0, height});
+    noteLabel(label, ImGui::GetStyle().ItemSpacing.x / 2);
     explain(id, value, tip);
     return picked;
 }
 
 bool menuItem(const std::string& id, const std::string& label, Tip tip, const char* keys) {
-    const bool picked = ImGui::MenuItem(labelled(label, id).c_str(), keys);
+    const bool picked = ImGui::MenuItem(labelled(label, id).c_str(),
+        keys != nullptr ? translatedKeys(keys).c_str() : nullptr);
+    noteLabel(label, ImGui::GetStyle().ItemSpacing.x / 2);
     explain(id, "", tip, keys != nullptr ? keys : "");
     return picked;
 }
@@ -291,6 +373,7 @@ bool fold(const std::string& id, const std::string& label, Tip tip) {
     const bool open =
         ImGui::TreeNodeEx(labelled(label, id).c_str(),
                           ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth);
+    noteLabel(label, ImGui::GetTreeNodeToLabelSpacing());
     explain(id, open ? "open" : "closed", tip);
     return open;
 }
@@ -304,7 +387,7 @@ bool beginWindow(const char* id, std::string_view title, bool& open, std::string
     const bool shown =
         ImGui::Begin(windowName(id, title).c_str(), &open, flags | ImGuiWindowFlags_NoCollapse);
     if (ImGui::GetCurrentContext()->HoveredId == ImGui::GetID("#CLOSE"))
-        showTooltip("Close", closingKeys);
+        showTooltip(tr("Close"), closingKeys);
     return shown;
 }
 
@@ -316,7 +399,7 @@ bool Section::draw(std::string_view summary) {
         open_ = !open_;
         if (open_) revealing_ = kRevealFrames;
     }
-    explain(id_, open_ ? "open" : "closed", tip_);
+    explain(id_, open_ ? "open" : "closed", tr(tip_.c_str()));
     if (revealing_ > 0) {
         --revealing_;
         // It scrolls no further than it takes to show the heading and a few lines below it.
@@ -331,16 +414,17 @@ bool Section::draw(std::string_view summary) {
     const float y = corner.y + em(0.1F);
     list.AddText(font(Font::Body), em(0.8F), {corner.x, y + em(0.12F)}, colours::kDim,
                  open_ ? ICON_DOWN : ICON_RIGHT);
-    list.AddText(font(Font::Strong), em(), {corner.x + em(1.1F), y}, colour, title_);
-    const std::string shown = printable(summary, 26);
-    list.AddText({corner.x + width - ImGui::CalcTextSize(shown.c_str()).x, y}, colours::kDim,
-                 shown.c_str());
+    const char* title = tr(title_);
+    paintFitted(title, {corner.x + em(1.1F), y}, width - em(1.1F), {colour, Font::Strong});
+    const float taken = em(1.7F) + textWidth(title, Font::Strong);
+    paintFitted(printable(summary, 34), {corner.x + taken, y}, width - taken,
+                {.colour = colours::kDim, .align = 1});
     return open_;
 }
 
 Action Section::revealAction() {
     return {.id = fmt::format("section/{}", id_),
-            .label = fmt::format("Show the {} section", title_),
+            .label = [this] { return tr("Show the {} section", tr(title_)); },
             .run =
                 [this] {
                     open_ = true;

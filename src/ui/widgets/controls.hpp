@@ -26,9 +26,13 @@ struct Tip {
     std::string_view words;
 };
 
-/// A width of 0 fits the label, and `lit` gives it the accent.
+/// A width of 0 fits the label, and `lit` gives it the accent. A button or a checkbox that would
+/// overrun its line goes to the next, and a label that is too long for its control shrinks.
 bool button(const char* id, const std::string& label, Tip tip, std::string_view keys = {},
             float width = 0, bool lit = false);
+/// A tall button with large words that wrap, to be read from across a room.
+bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys, ImVec2 size,
+                 bool lit = false);
 /// An area that the caller paints. Returns whether it was clicked.
 bool hotspot(const char* id, std::string_view value, ImVec2 size, Tip tip,
              std::string_view keys = {});
@@ -79,7 +83,7 @@ std::string windowName(std::string_view id, std::string_view title);
 bool beginWindow(const char* id, std::string_view title, bool& open, std::string_view closingKeys,
                  ImGuiWindowFlags flags = 0);
 
-/// A heading that folds away what follows it.
+/// A heading that folds away what follows it. Its title and its tip are translatable().
 class Section {
 public:
     Section(const char* id, const char* title, Tip tip, bool openAtFirst)

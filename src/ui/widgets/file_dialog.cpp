@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "base/translation.hpp"
 
 #define ICON_DIALOG_UP "\uf062"
 #define ICON_DIALOG_HOME "\uf015"
@@ -120,12 +121,11 @@ void FileDialog::choose(std::filesystem::path path, bool confirmed) {
         }
         if (!confirmed && std::filesystem::exists(path, error) &&
             std::exchange(replacing_, path) != path) {
-            problem_ = fmt::format("{} exists already.", path.filename().string());
+            problem_ = tr("{} exists already.", path.filename().string());
             return;
         }
     } else if (purpose == Purpose::Folder ? !isFolder : !std::filesystem::exists(path, error)) {
-        problem_ = fmt::format("There is no {} called {}.",
-                               purpose == Purpose::Folder ? "folder" : "file", path.string());
+        problem_ = purpose == Purpose::Folder ? tr("There is no folder called {}.", path.string()) : tr("There is no file called {}.", path.string());
         return;
     }
     std::exchange(request_, std::nullopt)->chosen(path.lexically_normal());
@@ -136,10 +136,10 @@ void FileDialog::drawBrowser(const Rect& stage) {
     bool stays = !escapePressed();
     beginWindow("files", request_->title, stays, "Escape");
     const Purpose purpose = request_->purpose;
-    if (button("dialog up", ICON_DIALOG_UP, "The folder above", "", em(2)))
+    if (button("dialog up", ICON_DIALOG_UP, tr("The folder above"), "", em(2)))
         enter(folder_.parent_path());
     ImGui::SameLine();
-    if (button("dialog home", ICON_DIALOG_HOME, "Your home folder", "", em(2))) enter(homeFolder());
+    if (button("dialog home", ICON_DIALOG_HOME, tr("Your home folder"), "", em(2))) enter(homeFolder());
     ImGui::SameLine();
     text(printable(folder_.string(), 200), colours::kDim);
     landmark("dialog folder", folder_.string());
@@ -149,30 +149,30 @@ void FileDialog::drawBrowser(const Rect& stage) {
     ImGui::EndChild();
     if (!request_) return ImGui::End();
 
-    caption("Name");
+    caption(tr("Name"));
     if (std::exchange(focusName_, false)) focusNextBox();
     bool accepted =
-        textBox("dialog name", name_, "A name, or a whole path",
-                "A name in this folder, or a whole path; ~/ is your home folder", "Enter",
+        textBox("dialog name", name_, tr("A name, or a whole path"),
+                tr("A name in this folder, or a whole path; ~/ is your home folder"), "Enter",
                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemEdited() && !accepted) {
         replacing_.clear();
         problem_.clear();
     }
-    const char* verb = !replacing_.empty()        ? "Replace"
-                       : purpose == Purpose::Save ? "Save"
-                       : purpose == Purpose::Open ? "Open"
-                                                  : "Choose";
+    const char* verb = !replacing_.empty()        ? tr("Replace")
+                       : purpose == Purpose::Save ? tr("Save")
+                       : purpose == Purpose::Open ? tr("Open")
+                                                  : tr("Choose");
     if (purpose == Purpose::Open &&
-        checkbox("all files", "All files", allFiles_, "Also list files with other extensions"))
+        checkbox("all files", tr("All files"), allFiles_, tr("Also list files with other extensions")))
         enter(folder_);
     if (purpose == Purpose::Open) ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - em(11.4F));
-    if (button("dialog cancel", "Cancel", "Close this, and change nothing", "Escape", em(5.5F)))
+    if (button("dialog cancel", tr("Cancel"), tr("Close this, and change nothing"), "Escape", em(5.5F)))
         stays = false;
     ImGui::SameLine();
     accepted = button("dialog accept", verb,
-                      replacing_.empty() ? request_->title : "Write over the file that is there",
+                      replacing_.empty() ? request_->title : tr("Write over the file that is there"),
                       "Enter", em(5.5F), true) ||
                accepted;
     wrappedText(problem_, replacing_.empty() ? colours::kBad : colours::kWarm);
@@ -194,7 +194,7 @@ void FileDialog::drawItems() {
             const FolderItem& item = items_[row];
             ImGui::PushID(row);
             if (listRow("item/" + item.name, "", "", item.name == name_,
-                        item.folder ? "Double-click to go into it" : "Double-click to choose it",
+                        item.folder ? tr("Double-click to go into it") : tr("Double-click to choose it"),
                         ImGuiSelectableFlags_AllowDoubleClick))
                 picked = item;
             ImGui::PopID();
@@ -203,10 +203,11 @@ void FileDialog::drawItems() {
             text(item.folder ? ICON_DIALOG_FOLDER : ICON_DIALOG_FILE,
                  item.folder ? colours::kWarm : colours::kDim);
             ImGui::SameLine(em(2.3F));
-            text(printable(item.name));
+            paintFitted(printable(item.name), ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x);
+            ImGui::Dummy({0, em()});
         }
     }
-    if (items_.empty()) text("Nothing to show here", colours::kDim);
+    if (items_.empty()) text(tr("Nothing to show here"), colours::kDim);
     if (!picked) return;
     const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (!picked->folder || request_->purpose != Purpose::Save) name_ = picked->name;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Glyphs of Fork Awesome, as macros so that they join string literals: ICON_PLAY "  Run".
+// Glyphs of Fork Awesome, for a label by itself or for withIcon.
 #define ICON_PLAY "\uf04b"
 #define ICON_PAUSE "\uf04c"
 #define ICON_STEP "\uf051"
@@ -19,3 +19,5 @@
 #define ICON_STAR_EMPTY "\uf006"
 #define ICON_GRID "\uf00a"
 #define ICON_SEARCH "\uf002"
+#define ICON_PROJECTOR "\uf108"
+#define ICON_CLOSE "\uf00d"

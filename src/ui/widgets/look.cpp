@@ -52,6 +52,18 @@ void addFont(std::string_view name, float pixels, bool withIcons) {
                     config);
 }
 
+/// With few letters, since each takes much of the atlas.
+void addHugeFont(float pixels) {
+    static constexpr std::array<ImWchar, 9> kLetters{0x20,   0x7e,   0xa0,   0xff, 0x2013,
+                                                     0x2026, 0x202f, 0x202f, 0};
+    ImFontConfig config;
+    config.OversampleH = 1;
+    config.SizePixels = pixels = std::round(pixels);
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    if (!addFontFile(atlas, "Inter-SemiBold.otf", pixels, kLetters.data(), config))
+        atlas.AddFontDefault(&config);
+}
+
 void applyColours(ImGuiStyle& style) {
     const auto set = [&](ImU32 colour, std::initializer_list<ImGuiCol> uses) {
         for (const ImGuiCol use : uses) style.Colors[use] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -96,6 +108,7 @@ void applyLook(float scale, float pixelsPerUnit) {
     addFont("Inter-SemiBold.otf", 16 * scale, true);
     addFont("Inter-Regular.otf", 14 * scale, false);
     addFont("Inter-SemiBold.otf", 22 * scale, false);
+    addHugeFont(34 * scale);
 
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle{};
     style.WindowPadding = {14, 12};

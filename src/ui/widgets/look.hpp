@@ -39,7 +39,8 @@ constexpr ImU32 faded(ImU32 colour, float opacity) {
 }
 }  // namespace colours
 
-enum class Font { Body, Strong, Small, Large };
+/// Huge is for the back row of a classroom, and has only the letters of western Europe.
+enum class Font { Body, Strong, Small, Large, Huge };
 
 /// Builds the fonts and the style for a screen. `scale` is pixels for each nominal pixel, and
 /// `pixelsPerUnit` is pixels for each of the window's own units.

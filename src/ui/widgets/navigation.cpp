@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "base/translation.hpp"
+
 namespace vida::ui {
 
 namespace {
@@ -63,15 +65,17 @@ void addNavigationActions(std::vector<Action>& actions, view::Navigator& navigat
                             (-0.1 * static_cast<double>(navigator.stage().height)));
         };
     };
-    actions.push_back({"wheel zoom", "Zoom at the pointer", {"Wheel"}});
-    actions.push_back({"zoom in", "Zoom in", {"]"}, zoom(2), true});
-    actions.push_back({"zoom out", "Zoom out", {"["}, zoom(0.5), true});
-    actions.push_back({"drag pan", "Pan (or the middle button)", {"Right drag"}});
-    actions.push_back({"pan/left", "Pan left", {"Left"}, pan(-1, 0), true});
-    actions.push_back({"pan/right", "Pan right", {"Right"}, pan(1, 0), true});
-    actions.push_back({"pan/up", "Pan up", {"Up"}, pan(0, -1), true});
-    actions.push_back({"pan/down", "Pan down", {"Down"}, pan(0, 1), true});
-    actions.push_back({"fit", "Fit the view", {"F"}, std::move(fit)});
+    const std::size_t first = actions.size();
+    actions.push_back({"wheel zoom", translatable("Zoom at the pointer"), {"Wheel"}});
+    actions.push_back({"zoom in", translatable("Zoom in"), {"]"}, zoom(2), true});
+    actions.push_back({"zoom out", translatable("Zoom out"), {"["}, zoom(0.5), true});
+    actions.push_back({"drag pan", translatable("Pan (or the middle button)"), {"Right drag"}});
+    actions.push_back({"pan/left", translatable("Pan left"), {"Left"}, pan(-1, 0), true});
+    actions.push_back({"pan/right", translatable("Pan right"), {"Right"}, pan(1, 0), true});
+    actions.push_back({"pan/up", translatable("Pan up"), {"Up"}, pan(0, -1), true});
+    actions.push_back({"pan/down", translatable("Pan down"), {"Down"}, pan(0, 1), true});
+    actions.push_back({"fit", translatable("Fit the view"), {"F"}, std::move(fit)});
+    groupActions(actions, first, ActionGroup::View);
 }
 
 }  // namespace vida::ui

@@ -16,7 +16,7 @@ struct Transport {
     std::function<void(bool)> setRunning;
     std::function<void(double)> setSpeed;
     std::function<void()> stepOnce;
-    /// What one step is called: "generation" or "turn".
+    /// What one step is: "generation", "turn" or "step". It chooses among whole sentences.
     std::string_view stepName;
     /// If set, the speed can also be given in steps a frame.
     std::function<void(std::uint64_t)> setStep;

@@ -11,6 +11,28 @@
 #include "base/text.hpp"
 
 namespace vida::ui {
+namespace {
+
+bool cutsOff(const ImGuiWindow& window, ImVec2 from, ImVec2 to) {
+    constexpr float kSlack = 1.5F;
+    bool scrollsAcross = false;
+    bool scrollsDown = false;
+    for (const ImGuiWindow* each = &window;; each = each->ParentWindow) {
+        scrollsAcross = scrollsAcross || each->ScrollbarX;
+        scrollsDown = scrollsDown || each->ScrollbarY;
+        if ((each->Flags & ImGuiWindowFlags_ChildWindow) == 0) break;
+    }
+    // No scrolling brings back the part of a window that is off the screen.
+    const ImRect outer = window.RootWindow->Rect();
+    if (outer.Min.y < -kSlack || outer.Max.y > ImGui::GetIO().DisplaySize.y + kSlack)
+        scrollsDown = false;
+    const ImVec2 least = window.DrawList->GetClipRectMin();
+    const ImVec2 most = window.DrawList->GetClipRectMax();
+    return (!scrollsAcross && (from.x < least.x - kSlack || to.x > most.x + kSlack)) ||
+           (!scrollsDown && (from.y < least.y - kSlack || to.y > most.y + kSlack));
+}
+
+}  // namespace
 
 UiMap::UiMap() : file_{environmentVariable("VIDA_UI_MAP").value_or("")} {
     if (!file_.empty()) ImGui::GetIO().UserData = this;
@@ -40,10 +62,17 @@ void UiMap::noteIds(std::vector<std::string_view> ids) {
     if (const auto twin = std::ranges::adjacent_find(ids); twin != ids.end()) repeatedId_ = *twin;
 }
 
+void UiMap::noteClipped(std::string_view words) {
+    const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+    if (window.SkipItems || window.Hidden || words.empty()) return;
+    clipped_ += fmt::format("{}{}", clipped_.empty() ? "" : " | ", printable(words, 60));
+}
+
 void UiMap::endFrame() {
     if (file_.empty()) return;
     if (!withoutTip_.empty()) add("without a tip", withoutTip_);
     if (!repeatedId_.empty()) add("repeated id", repeatedId_);
+    if (!clipped_.empty()) add("clipped", std::exchange(clipped_, {}));
     // Renamed into place so that a reader never sees half, but not synced: it changes each frame.
     const std::filesystem::path next = file_.string() + ".next";
     std::ofstream{next} << lines_ << "frame\t0\t0\t" << ImGui::GetFrameCount() << '\n';
@@ -63,6 +92,15 @@ void noteControl(std::string_view id, bool hasTip) {
 
 void noteIds(std::vector<std::string_view> ids) {
     if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->noteIds(std::move(ids));
+}
+
+void noteClipped(std::string_view words) {
+    if (auto* map = static_cast<UiMap*>(ImGui::GetIO().UserData)) map->noteClipped(words);
+}
+
+void noteWords(std::string_view words, ImVec2 from, ImVec2 to) {
+    if (ImGui::GetIO().UserData != nullptr && cutsOff(*ImGui::GetCurrentWindowRead(), from, to))
+        noteClipped(words);
 }
 
 }  // namespace vida::ui

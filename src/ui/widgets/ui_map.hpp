@@ -1,5 +1,6 @@
 #pragma once
 
+#include <imgui.h>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -22,6 +23,7 @@ public:
     void add(std::string_view name, std::string_view value);
     void noteControl(std::string_view id, bool hasTip);
     void noteIds(std::vector<std::string_view> ids);
+    void noteClipped(std::string_view words);
     void endFrame();
 
 private:
@@ -29,6 +31,7 @@ private:
     std::string lines_;
     std::string withoutTip_;
     std::string repeatedId_;
+    std::string clipped_;
     /// What Dear ImGui calls the controls of this frame.
     std::set<unsigned> controls_;
 };
@@ -43,5 +46,13 @@ void landmark(std::string_view name, std::string_view value = {});
 void noteControl(std::string_view id, bool hasTip);
 /// For ids that must all differ.
 void noteIds(std::vector<std::string_view> ids);
+
+// The landmark "clipped" lists the words of the frame that their control, their window or the
+// screen cut off. Scrolling out of sight does not count. A window takes a frame or two to find its
+// size, so a test waits for the landmark to go.
+
+void noteClipped(std::string_view words);
+/// For words that were drawn between these corners in the current window.
+void noteWords(std::string_view words, ImVec2 from, ImVec2 to);
 
 }  // namespace vida::ui

@@ -8,22 +8,36 @@
 
 #include "base/text.hpp"
 #include "ui/widgets/navigation.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 
 void text(std::string_view words, ImU32 colour, Font which) {
+    constexpr float kNarrowestColumnEm = 7;
+    const bool wraps = ImGui::GetCurrentWindowRead()->DC.TextWrapPos < 0 && lineHasEnd() &&
+                       textWidth(words, which) > ImGui::GetContentRegionAvail().x + em(0.25F);
+    if (wraps) {
+        flowFor(std::min(textWidth(words, which), em(kNarrowestColumnEm)));
+        ImGui::PushTextWrapPos(0);
+    }
     ImGui::PushFont(font(which));
     ImGui::PushStyleColor(ImGuiCol_Text, colour);
     ImGui::TextUnformatted(words.empty() ? "" : words.data(),
                            words.empty() ? nullptr : words.data() + words.size());
     ImGui::PopStyleColor();
     ImGui::PopFont();
+    if (wraps) ImGui::PopTextWrapPos();
+    noteWords(words, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
 void wrappedText(std::string_view words, ImU32 colour, Font which) {
     ImGui::PushTextWrapPos(0);
     text(words, colour, which);
     ImGui::PopTextWrapPos();
+}
+
+std::string withIcon(std::string_view icon, std::string_view words) {
+    return fmt::format("{}  {}", icon, words);
 }
 
 void tooltip(std::string_view words, std::string_view keys) {
@@ -51,7 +65,7 @@ void showTooltip(std::string_view words, std::string_view keys) {
     ImGui::PopTextWrapPos();
     if (!keys.empty()) {
         ImGui::SameLine(0, em(0.7F));
-        text(keys, colours::kAccent, Font::Strong);
+        text(translatedKeys(keys), colours::kAccent, Font::Strong);
     }
     landmark("tooltip", keys.empty() ? std::string{words} : fmt::format("{} [{}]", words, keys));
     ImGui::EndTooltip();
@@ -64,20 +78,32 @@ float shareOfLine(int count) {
         (ImGui::GetContentRegionAvail().x - (items - 1) * ImGui::GetStyle().ItemSpacing.x) / items);
 }
 
-void caption(std::string_view words) {
-    const float start = ImGui::GetCursorPosX();
+void caption(std::string_view words, float widthEm) {
+    constexpr float kSmallestShare = 0.85F;
+    const float gap = em(0.3F);
+    const float width = std::max(em(widthEm), std::ceil(kSmallestShare * textWidth(words) + gap));
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::AlignTextToFramePadding();
-    text(words, colours::kDim);
-    ImGui::SameLine(start + em(4.2F));
+    ImGui::Dummy({width, ImGui::GetFrameHeight()});
+    paintFitted(words, {corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, width - gap,
+                {colours::kDim});
+    ImGui::SameLine(0, 0);
     ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
 void statistic(const char* id, const char* title, std::string_view figure, float width) {
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    text(title, colours::kDim, Font::Small);
-    text(figure, colours::kText, Font::Strong);
-    ImGui::Dummy({width, 0});
+    const auto line = [width](std::string_view words, const Letters& letters) {
+        const float natural = textWidth(words, letters.font);
+        const float room = width > 0      ? width
+                           : lineHasEnd() ? std::min(natural, ImGui::GetContentRegionAvail().x)
+                                          : natural;
+        paintFitted(words, ImGui::GetCursorScreenPos(), room, letters);
+        ImGui::Dummy({room, fontHeight(*font(letters.font))});
+    };
+    line(title, {colours::kDim, Font::Small});
+    line(figure, {colours::kText, Font::Strong});
     ImGui::PopStyleVar();
     ImGui::EndGroup();
     landmark(id, figure);

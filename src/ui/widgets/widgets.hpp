@@ -11,12 +11,17 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/ui_map.hpp"
+#include "ui/widgets/fitting.hpp"
+#include "base/translation.hpp"
 
 namespace vida::ui {
 
-/// Text is never taken for a format string.
+/// Text is never taken for a format string. What would overrun its window is wrapped.
 void text(std::string_view words, ImU32 colour = colours::kText, Font which = Font::Body);
 void wrappedText(std::string_view words, ImU32 colour = colours::kDim, Font which = Font::Small);
+
+/// One of icons.hpp and then words, for a button.
+std::string withIcon(std::string_view icon, std::string_view words);
 
 /// For the last item, once the pointer has rested on it.
 void tooltip(std::string_view words, std::string_view keys = {});
@@ -27,10 +32,12 @@ void showTooltip(std::string_view words, std::string_view keys);
 /// The width of each of `count` items that share the rest of the line.
 float shareOfLine(int count);
 
-/// Starts a line with a caption, and gives the next control the rest of it.
-void caption(std::string_view words);
+/// Starts a line with a caption, and gives the next control the rest of it. A long caption shrinks
+/// a little, and then takes more of the line.
+void caption(std::string_view words, float widthEm = 4.2F);
 
-/// A figure under a small caption, and a landmark.
+/// A figure under a small caption, and a landmark. The caption shrinks to the width, or to the rest
+/// of the line if that is 0.
 void statistic(const char* id, const char* title, std::string_view figure, float width);
 
 /// Places the next window in the middle of the stage, as far as it fits the screen. `size` is in
