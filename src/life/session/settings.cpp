@@ -53,6 +53,12 @@ Result<Size> parseWindowSetting(std::string_view text) {
                 std::clamp<Coord>(size.height, 240, 8192)};
 }
 
+Result<double> parseTextSizeSetting(std::string_view text) {
+    const auto number = parseNumber(text);
+    if (!number || *number < 0.75 || *number > 4) return fail("expected a number from 0.75 to 4");
+    return *number;
+}
+
 class SettingsReader {
 public:
     SettingsReader(const toml::table& table, simulation::Notices& notices)
@@ -132,6 +138,7 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     if (changed(&Settings::flashGuard)) putSetting(table, "window", "flash_guard", *now.flashGuard);
     if (changed(&Settings::tiled)) putSetting(table, "window", "tile", *now.tiled);
     if (changed(&Settings::scaleBar)) putSetting(table, "window", "scale_bar", *now.scaleBar);
+    if (changed(&Settings::textSize)) putSetting(table, "window", "text_size", *now.textSize);
     if (now.favouriteRules != old.favouriteRules)
         putSetting(table, "life", "favourite_rules", listSetting(now.favouriteRules));
     if (now.recentFiles != old.recentFiles)
@@ -188,6 +195,7 @@ SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& no
     reader.read("window.flash_guard", values_.flashGuard);
     reader.read("window.tile", values_.tiled);
     reader.read("window.scale_bar", values_.scaleBar);
+    reader.read("window.text_size", values_.textSize, parseTextSizeSetting);
 }
 
 Status SettingsFile::save(const Settings& settings) {

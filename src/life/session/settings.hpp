@@ -27,6 +27,8 @@ struct Settings {
     std::optional<bool> flashGuard;
     std::optional<bool> tiled;
     std::optional<bool> scaleBar;
+    /// Times the usual size.
+    std::optional<double> textSize;
 
     /// For a random field: `flags`, with what they leave open taken from here.
     [[nodiscard]] WorldOptions under(WorldOptions flags) const;

@@ -17,28 +17,31 @@ namespace vida::ui {
 namespace {
 
 // clang-format off
-constexpr std::unique_ptr<Panel> (*kPanels[])(LifeContext&) = {
-    makeOpening,
-    makeRunPanel,
-    makeRulePanel,
-    makeAtlasPanel,
-    makeFieldPanel,
-    makeDepthPanel,
-    makeViewPanel,
-    makeEnginePanel,
-    makePreferences,
-    makePencil,
-    makeToolbar,
-    makeLibraryWindow,
-    makeAboutWindow,
-    makeOffers,
-    makeOutcomePanel,
-    makeTimelineBar,
-    makeWhyOverlay,
-    makeEditingKeys,
-    makeLearnPanel,
-    makeMinimap,
-    makeScaleOverlay,
+constexpr struct {
+    std::unique_ptr<Panel> (*make)(LifeContext&);
+    ActionGroup group = ActionGroup::World;
+} kPanels[] = {
+    {makeOpening},
+    {makeRunPanel, ActionGroup::Running},
+    {makeRulePanel, ActionGroup::Rules},
+    {makeAtlasPanel, ActionGroup::Rules},
+    {makeFieldPanel},
+    {makeDepthPanel, ActionGroup::View},
+    {makeViewPanel, ActionGroup::View},
+    {makeEnginePanel},
+    {makePreferences},
+    {makePencil, ActionGroup::Drawing},
+    {makeToolbar, ActionGroup::Drawing},
+    {makeLibraryWindow, ActionGroup::Editing},
+    {makeAboutWindow, ActionGroup::Editing},
+    {makeOffers},
+    {makeOutcomePanel, ActionGroup::Exploring},
+    {makeTimelineBar, ActionGroup::Running},
+    {makeWhyOverlay, ActionGroup::Exploring},
+    {makeEditingKeys, ActionGroup::Editing},
+    {makeLearnPanel, ActionGroup::Exploring},
+    {makeMinimap, ActionGroup::View},
+    {makeScaleOverlay, ActionGroup::View},
 };
 // clang-format on
 
@@ -108,7 +111,7 @@ public:
         life_.style.colouring = view::Colouring::Activity;
         life_.style.scaleBar = true;
         life_.style.tiled = launch.view.tiled;
-        for (const auto make : kPanels) panels_.add(make(life_));
+        for (const auto& row : kPanels) panels_.add(row.make(life_), row.group);
         if (launch.step) life_.send(simulation::SetStep{*launch.step});
     }
 
@@ -131,6 +134,7 @@ public:
     }
 
     void drawPanel() override { panels_.drawPanel(); }
+    [[nodiscard]] bool fillsProjector() const override { return panels_.takesWindow(); }
 
     void drawOverlays(const Frame& frame) override {
         placeCamera(frame);

@@ -81,6 +81,7 @@ private:
     /// Returns whether anything has changed since the last look.
     bool collect() {
         using life::Settings;
+        if (file_ != nullptr) wanted_.textSize = file_->values().textSize;  // Saved by TextSize.
         const Settings before = wanted_;
         const Settings now = present();
         const auto follow = [&](auto... members) {

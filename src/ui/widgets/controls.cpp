@@ -96,6 +96,13 @@ std::string numberText(Number value) {
         return std::to_string(value);
 }
 
+/// With the language's decimal mark, unless the box could not read that back: 1,125 is ambiguous.
+template <class Number>
+std::string textToEdit(Number value) {
+    std::string shown = trFigures(numberText(value));
+    return parseTypedNumber<Number>(shown) ? shown : numberText(value);
+}
+
 /// Under the box that was just drawn.
 void showRefusal(const std::string& why) {
     ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + em(0.2F)});
@@ -112,7 +119,7 @@ bool typeNumber(const std::string& label, Number& value) {
     static std::pair<ImGuiID, Number> beforeTyping;  // Only one box has the keyboard.
     const ImGuiID box = ImGui::GetID(label.c_str());
     const Number old = value;
-    std::string typed = numberText(value);
+    std::string typed = textToEdit(value);
     const bool edited = ImGui::InputText(label.c_str(), &typed, ImGuiInputTextFlags_AutoSelectAll);
     if (ImGui::IsItemActivated()) beforeTyping = {box, old};
     const Result<Number> read = parseTypedNumber<Number>(typed);
@@ -165,7 +172,9 @@ bool slideOrType(const char* id, Number& value, Number least, Number most, const
     });
     std::array<char, 128> shown{};
     ImGui::DataTypeFormatString(shown.data(), shown.size(), kDataType<Number>, &value, format);
-    paintInFrame(shown.data(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), 0.5F);
+    // A format with no number in it is a label, which is in the language's way already.
+    const bool real = std::is_floating_point_v<Number> && *ImParseFormatFindStart(format) == '%';
+    paintInFrame(real ? trFigures(shown.data()) : shown.data(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), 0.5F);
     if (ImGui::IsItemVisible()) drawKnob(value, least, most, format, flags);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
         !ImGui::GetIO().KeyCtrl)

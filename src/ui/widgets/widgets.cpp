@@ -126,17 +126,17 @@ std::optional<WindowBox> windowBox(const char* name) {
 
 std::string formatCount(const Count& count, std::size_t mostDigits) {
     const std::string digits = count.toString();
-    if (digits.size() <= mostDigits) return withSeparators(digits);
-    return fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1);
+    if (digits.size() <= mostDigits) return trFigures(withSeparators(digits));
+    return trFigures(fmt::format("{}.{}e{}", digits[0], digits.substr(1, 3), digits.size() - 1));
 }
 
 std::string formatAmount(double amount) {
     double scaled = amount;
     for (const char* unit : {"", " k", " M", " G", " T"}) {
-        if (scaled < 999.5) return fmt::format("{:.3g}{}", scaled, unit);
+        if (scaled < 999.5) return trFigures(fmt::format("{:.3g}{}", scaled, unit));
         scaled /= 1000;
     }
-    return fmt::format("{:.2e}", amount);
+    return trFigures(fmt::format("{:.2e}", amount));
 }
 
 }  // namespace vida::ui

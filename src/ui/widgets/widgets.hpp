@@ -44,6 +44,8 @@ void statistic(const char* id, const char* title, std::string_view figure, float
 /// em, and a height of 0 fits the contents.
 void centreNextWindow(const Rect& stage, ImVec2 size);
 
+// These two write numbers in the language's way.
+
 /// With separators, or as 1.23e45 where that would take more than `mostDigits`.
 std::string formatCount(const Count& count, std::size_t mostDigits = 12);
 /// To three figures, with k, M, G or T.
