@@ -5,6 +5,7 @@
 #include "base/shielded.hpp"
 #include "base/system/emergency_save.hpp"
 #include "base/system/system.hpp"
+#include "base/translation.hpp"
 #include "gl/failure.hpp"
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
@@ -14,14 +15,13 @@
 #include "ui/shell/command_palette.hpp"
 #include "ui/shell/imgui_layer.hpp"
 #include "ui/shell/mode.hpp"
+#include "ui/shell/mode_tabs.hpp"
+#include "ui/shell/text_size.hpp"
 #include "ui/shell/toasts.hpp"
 #include "ui/show/show_window.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "base/translation.hpp"
-#include "ui/shell/mode_tabs.hpp"
-#include "ui/shell/text_size.hpp"
 
 namespace vida::ui {
 namespace {
@@ -38,7 +38,9 @@ constexpr const char* kPaletteAction = "palette";
 class App {
 public:
     explicit App(const Shell& shell)
-        : shell_{shell}, imgui_{shell.window}, tabs_(modeTypes().size()) {}
+        : shell_{shell}, imgui_{shell.window}, tabs_(modeTypes().size()) {
+        setLightPanels(shell.launch.startsLight());
+    }
 
     Status show(std::size_t index) {
         Tab& tab = tabs_[index];
@@ -50,7 +52,10 @@ public:
             for (const Action& action : tab.actions) ids.push_back(action.id);
             noteIds(std::move(ids));
         }
+        // A mode with no theme of its own keeps the panels as they were.
+        const bool light = lightPanels();
         if (index != front_ && tabs_[front_].mode) mode().setInFront(false);
+        setLightPanels(light);
         front_ = index;
         mode().setInFront(true);
         return {};
@@ -137,8 +142,11 @@ private:
 
     /// The world in front waits meanwhile.
     void playShow(const Stop& quit) {
+        const bool light = lightPanels();
         mode().setInFront(false);
+        setLightPanels(false);
         shell_.notices.check(shielded([&] { return playInterlude(shell_, imgui_, map_, quit); }));
+        setLightPanels(light);
         mode().setInFront(true);
         frameStart_ = Clock::now();
         unsettle();
@@ -160,15 +168,17 @@ private:
 
     void addGeneralActions(std::vector<Action>& actions) {
         const std::size_t first = actions.size();
-        actions.push_back({kPaletteAction, translatable("Find an action, rule or pattern"), {"Ctrl+K"}, [this] {
-                               palette_.toggle();
-                           }});
+        actions.push_back(
+            {kPaletteAction, translatable("Find an action, rule or pattern"), {"Ctrl+K"}, [this] {
+                 palette_.toggle();
+             }});
         for (std::size_t i = 0; i < tabs_.size(); ++i)
-            actions.push_back({.id = fmt::format("tab/{}", modeTypes()[i].name),
-                               .label = [i] { return tr("Switch to {}", tr(modeTypes()[i].title)); },
-                               .keys = {tabKey(i)},
-                               .run = [this, i] { shell_.notices.check(show(i)); },
-                               .detail = modeTypes()[i].summary});
+            actions.push_back(
+                {.id = fmt::format("tab/{}", modeTypes()[i].name),
+                 .label = [i] { return tr("Switch to {}", tr(modeTypes()[i].title)); },
+                 .keys = {tabKey(i)},
+                 .run = [this, i] { shell_.notices.check(show(i)); },
+                 .detail = modeTypes()[i].summary});
         actions.push_back({"panels", translatable("Hide or show the panels"), {"Tab"}, [this] {
                                panelsShown_ = !panelsShown_;
                            }});
@@ -179,12 +189,15 @@ private:
             {.id = "show",
              .label = translatable("Watch the show"),
              .run = [this] { showWanted_ = true; },
-             .detail = translatable("Rules and patterns that film themselves, until you touch anything")});
+             .detail = translatable(
+                 "Rules and patterns that film themselves, until you touch anything")});
         textSize_.addActions(actions);
         capture_.addActions(actions);
+        actions.push_back({"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] {
+                               keysShown_ = !keysShown_;
+                           }});
         actions.push_back(
-            {"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
-        actions.push_back({"quit", translatable("Quit"), {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
+            {"quit", translatable("Quit"), {"Ctrl+Q"}, [this] { shell_.window.requestClose(); }});
         groupActions(actions, first, ActionGroup::Window);
     }
 
@@ -192,7 +205,8 @@ private:
         std::vector<PaletteItem> items;
         for (const Action& action : tabs_[front_].actions) {
             if (!action.available() || action.id == kPaletteAction) continue;
-            items.push_back(paletteItemOf(action, [this, &action](bool /*shift*/) { perform(action); }));
+            items.push_back(
+                paletteItemOf(action, [this, &action](bool /*shift*/) { perform(action); }));
         }
         for (std::size_t tab = 0; tab < tabs_.size(); ++tab) {
             for (PaletteItem& item : paletteItemsOf(tab, query)) {
@@ -307,8 +321,8 @@ private:
         landmark("text height", fmt::format("{:.0f}", em()));
 
         Frame frame{shell_.window.framebufferSize(), {}, scale, elapsedSeconds, panelsShown_};
-        const auto covered = static_cast<Coord>(
-            panel ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
+        const auto covered =
+            static_cast<Coord>(panel ? toPixel({em(kPanelWidthEm + kPanelMarginEm), 0}).x : 0);
         frame.projecting = projected;
         frame.droppedFiles = events.droppedFiles;
         frame.touched =
@@ -351,8 +365,8 @@ private:
         ImGui::SetNextWindowBgAlpha(0);
         ImGui::Begin("vida", nullptr,
                      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
-                         ImGuiWindowFlags_NoResize |
-                         ImGuiWindowFlags_NoBringToFrontOnFocus);
+                         ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus);
+        pushPanelSpacing();
         if (const auto tab =
                 drawModeTabs(modeTypes(), front_, ImGui::GetContentRegionAvail().x - em(3.5F)))
             shell_.notices.check(show(*tab));
@@ -360,11 +374,13 @@ private:
         if (button("find", ICON_SEARCH, tr("Find an action, rule or pattern"), "Ctrl+K", em(1.6F)))
             palette_.toggle();
         ImGui::SameLine(0, em(0.15F));
-        if (button("keys", ICON_KEYBOARD, tr("List of keys"), "H", em(1.6F))) keysShown_ = !keysShown_;
+        if (button("keys", ICON_KEYBOARD, tr("List of keys"), "H", em(1.6F)))
+            keysShown_ = !keysShown_;
 
         ImGui::PushID(static_cast<int>(front_));
         mode().drawPanel();
         ImGui::PopID();
+        popPanelSpacing();
         landmark("side panel", ImGui::GetScrollMaxY() > 0 ? "scrolls" : "fits");
         const ImVec2 corner = ImGui::GetWindowPos();
         const ImVec2 size = ImGui::GetWindowSize();

@@ -1,18 +1,20 @@
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/ecosystem/ecosystem_mode.hpp"
 #include "ui/life/life_mode.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/weasel/weasel_mode.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 
 std::span<const ModeType> modeTypes() {
     static constexpr ModeType kModeTypes[] = {
-        {"life", translatable("Life"), translatable("Conway's Game of Life, and rules like it"), openLifeMode,
-         previewLifePaletteItems},
-        {"ecosystem", translatable("Ecosystem"), translatable("Cells that move, eat, divide and evolve"), openEcosystemMode},
-        {"weasel", translatable("Weasel"), translatable("Dawkins' weasel: selection against blind chance"), openWeaselMode},
+        {"life", translatable("Life"), translatable("Conway's Game of Life, and rules like it"),
+         openLifeMode, previewLifePaletteItems},
+        {"ecosystem", translatable("Ecosystem"),
+         translatable("Cells that move, eat, divide and evolve"), openEcosystemMode},
+        {"weasel", translatable("Weasel"),
+         translatable("Dawkins' weasel: selection against blind chance"), openWeaselMode},
     };
     return kModeTypes;
 }

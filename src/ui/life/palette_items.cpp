@@ -4,9 +4,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "base/translation.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "view/image.hpp"
-#include "base/translation.hpp"
 
 #define ICON_CAMERA "\uf030"
 #define ICON_RECORD "\uf111"
@@ -26,8 +26,10 @@ std::filesystem::path unusedCapturePath(std::string_view extension) {
 }  // namespace
 
 void Capture::addActions(std::vector<Action>& actions) {
-    actions.push_back({"screenshot", translatable("Screenshot"), {"F12"}, [this] { wantsScreenshot_ = true; }});
-    actions.push_back({"record", translatable("Record a video, or stop"), {"F9"}, [this] { toggleRecording(); }});
+    actions.push_back(
+        {"screenshot", translatable("Screenshot"), {"F12"}, [this] { wantsScreenshot_ = true; }});
+    actions.push_back(
+        {"record", translatable("Record a video, or stop"), {"F9"}, [this] { toggleRecording(); }});
 }
 
 void Capture::drawButtons() {
@@ -48,8 +50,8 @@ void Capture::drawButtons() {
             ? button("record",
                      fmt::format(ICON_END_RECORDING "  {}:{:02}", seconds / 60, seconds % 60),
                      tr("Stop, and save the video"), "F9", em(4.4F))
-            : button("record", ICON_RECORD, tr("Record the window as a video. Tab hides the panels."),
-                     "F9", em(1.8F));
+            : button("record", ICON_RECORD,
+                     tr("Record the window as a video. Tab hides the panels."), "F9", em(1.8F));
     ImGui::PopStyleColor();
     landmark("recorded frames", fmt::format("{}", framesWritten_));
     if (pressed) toggleRecording();
@@ -104,7 +106,8 @@ Status Capture::record(Size size) {
 
 void Capture::stopRecording() {
     writing_.reset();
-    if (encoder_ && notices_.check(encoder_->finish())) notices_.succeed(tr("Saved {}", path_.string()));
+    if (encoder_ && notices_.check(encoder_->finish()))
+        notices_.succeed(tr("Saved {}", path_.string()));
     encoder_.reset();
     recording_ = false;
     framesWritten_ = 0;

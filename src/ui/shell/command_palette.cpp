@@ -4,13 +4,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 #include <sstream>
+#include <utility>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -18,7 +18,8 @@ namespace {
 constexpr int kPaletteLines = 11;
 
 std::string_view labelOf(PaletteItem::Kind kind) {
-    constexpr std::array kLabels{translatable("Action"), translatable("Rule"), translatable("Pattern"), translatable("File")};
+    constexpr std::array kLabels{translatable("Action"), translatable("Rule"),
+                                 translatable("Pattern"), translatable("File")};
     return tr(kLabels[static_cast<std::size_t>(kind)]);
 }
 
@@ -204,7 +205,8 @@ void CommandPalette::drawFooter() const {
     if (!chosen.detail.empty()) wrappedText(printable(chosen.detail, 200), colours::kText);
     landmark("palette detail", chosen.detail);
     wrappedText(fmt::format("{}  ·  {}{}{}  ·  {}", tr("↑ ↓ choose"), tr("Enter picks"),
-                            chosen.shifted.empty() ? "" : "  ·  ", chosen.shifted, tr("Escape closes")));
+                            chosen.shifted.empty() ? "" : "  ·  ", chosen.shifted,
+                            tr("Escape closes")));
 }
 
 }  // namespace vida::ui

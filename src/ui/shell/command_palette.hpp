@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/fuzzy_search.hpp"
-#include "window/window.hpp"
 #include "ui/widgets/action.hpp"
+#include "window/window.hpp"
 
 namespace vida::ui {
 

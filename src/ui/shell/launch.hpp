@@ -62,6 +62,9 @@ struct Launch {
     /// The window sets this. After a reset of the graphics device, it is told what the window that
     /// takes this one's place should open.
     std::function<void(Launch)> reopen;
+
+    /// Whether the theme of the flags, or else of the settings, is a light one.
+    [[nodiscard]] bool startsLight() const;
 };
 
 struct FrameFigures {

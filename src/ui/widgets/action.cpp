@@ -14,10 +14,10 @@ std::string Action::listedKeys() const {
         if (key.starts_with('~')) continue;
         if (!listed.empty()) listed += ",  ";
         // These are too small to be seen by themselves.
-        listed += key == ","          ? tr("Comma")
-                  : key == "."        ? tr("Full stop")
+        listed += key == ","           ? tr("Comma")
+                  : key == "."         ? tr("Full stop")
                   : key.ends_with('-') ? key.substr(0, key.size() - 1) + "−"
-                                      : translatedKeys(key);
+                                       : translatedKeys(key);
     }
     return listed;
 }

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "window/window.hpp"
 #include "ui/widgets/live_text.hpp"
+#include "window/window.hpp"
 
 namespace vida::ui {
 

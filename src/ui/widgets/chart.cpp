@@ -5,9 +5,9 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {
@@ -59,7 +59,8 @@ Chart::Chart(ImVec2 size, Axis x, Axis y, Weight weight)
     const float foot = (x_.ticks.empty() ? 0 : line) + (x_.title.empty() ? 0 : line);
     from_ = {corner.x + (y_.ticks.empty() ? 0 : std::round(gutter + em(0.3F))),
              corner.y + (y_.title.empty() ? 0 : line + em(0.2F))};
-    to_ = {std::max(corner.x + size.x, from_.x + 1), std::max(corner.y + size.y - foot, from_.y + 1)};
+    to_ = {std::max(corner.x + size.x, from_.x + 1),
+           std::max(corner.y + size.y - foot, from_.y + 1)};
     paintFitted(y_.title, corner, size.x, {colours::kDim, font_});
     paintFitted(x_.title, {from_.x, to_.y + foot - line}, to_.x - from_.x,
                 {colours::kDim, font_, 0, 0.5F});
@@ -162,7 +163,8 @@ void Chart::dot(glm::dvec2 point, ImU32 colour) const {
 void Chart::note(std::string_view words) const {
     const ImVec2 corner{from_.x + em(0.25F), from_.y + em(0.1F)};
     // Or a line of the grid would strike the words through.
-    list_.AddRectFilled(corner, {std::min(corner.x + widthOf(words), to_.x), corner.y + letterHeight_},
+    list_.AddRectFilled(corner,
+                        {std::min(corner.x + widthOf(words), to_.x), corner.y + letterHeight_},
                         colours::kWell);
     drawWords(corner, words);
 }

@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/typed_number.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -50,7 +50,8 @@ void explain(std::string_view id, std::string_view value, Tip tip, std::string_v
 void paintInFrame(std::string_view words, ImVec2 from, ImVec2 to, float align,
                   Font which = Font::Body) {
     const ImU32 colour = ImGui::ColorConvertFloat4ToU32(ImGui::GetStyleColorVec4(ImGuiCol_Text));
-    const float margin = std::min(em(0.2F), std::max(to.x - from.x - textWidth(words), 0.0F) / 2 + 1);
+    const float margin =
+        std::min(em(0.2F), std::max(to.x - from.x - textWidth(words), 0.0F) / 2 + 1);
     paintFitted(words, {from.x + margin, std::floor((from.y + to.y - em()) / 2)},
                 to.x - from.x - 2 * margin, {colour, which, 0, align});
 }
@@ -174,7 +175,8 @@ bool slideOrType(const char* id, Number& value, Number least, Number most, const
     ImGui::DataTypeFormatString(shown.data(), shown.size(), kDataType<Number>, &value, format);
     // A format with no number in it is a label, which is in the language's way already.
     const bool real = std::is_floating_point_v<Number> && *ImParseFormatFindStart(format) == '%';
-    paintInFrame(real ? trFigures(shown.data()) : shown.data(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), 0.5F);
+    paintInFrame(real ? trFigures(shown.data()) : shown.data(), ImGui::GetItemRectMin(),
+                 ImGui::GetItemRectMax(), 0.5F);
     if (ImGui::IsItemVisible()) drawKnob(value, least, most, format, flags);
     if ((flags & ImGuiSliderFlags_NoInput) != 0 || !ImGui::IsItemActivated() ||
         !ImGui::GetIO().KeyCtrl)
@@ -219,8 +221,8 @@ bool button(const char* id, const std::string& label, Tip tip, std::string_view 
     return pressed;
 }
 
-bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys, ImVec2 size,
-                 bool lit) {
+bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys,
+                 ImVec2 size, bool lit) {
     const int pushed = pushButtonColours(lit);
     const bool pressed = ImGui::Button(labelled("", id).c_str(), size);
     ImGui::PopStyleColor(pushed);
@@ -372,7 +374,7 @@ bool listRow(const std::string& id, std::string_view value, const std::string& l
 
 bool menuItem(const std::string& id, const std::string& label, Tip tip, const char* keys) {
     const bool picked = ImGui::MenuItem(labelled(label, id).c_str(),
-        keys != nullptr ? translatedKeys(keys).c_str() : nullptr);
+                                        keys != nullptr ? translatedKeys(keys).c_str() : nullptr);
     noteLabel(label, ImGui::GetStyle().ItemSpacing.x / 2);
     explain(id, "", tip, keys != nullptr ? keys : "");
     return picked;

@@ -31,8 +31,8 @@ struct Tip {
 bool button(const char* id, const std::string& label, Tip tip, std::string_view keys = {},
             float width = 0, bool lit = false);
 /// A tall button with large words that wrap, to be read from across a room.
-bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys, ImVec2 size,
-                 bool lit = false);
+bool largeButton(const char* id, std::string_view label, Tip tip, std::string_view keys,
+                 ImVec2 size, bool lit = false);
 /// An area that the caller paints. Returns whether it was clicked.
 bool hotspot(const char* id, std::string_view value, ImVec2 size, Tip tip,
              std::string_view keys = {});

@@ -5,9 +5,9 @@
 
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/widgets/imgui_version.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "base/translation.hpp"
 
 #define ICON_DIALOG_UP "\uf062"
 #define ICON_DIALOG_HOME "\uf015"
@@ -125,7 +125,8 @@ void FileDialog::choose(std::filesystem::path path, bool confirmed) {
             return;
         }
     } else if (purpose == Purpose::Folder ? !isFolder : !std::filesystem::exists(path, error)) {
-        problem_ = purpose == Purpose::Folder ? tr("There is no folder called {}.", path.string()) : tr("There is no file called {}.", path.string());
+        problem_ = purpose == Purpose::Folder ? tr("There is no folder called {}.", path.string())
+                                              : tr("There is no file called {}.", path.string());
         return;
     }
     std::exchange(request_, std::nullopt)->chosen(path.lexically_normal());
@@ -139,7 +140,8 @@ void FileDialog::drawBrowser(const Rect& stage) {
     if (button("dialog up", ICON_DIALOG_UP, tr("The folder above"), "", em(2)))
         enter(folder_.parent_path());
     ImGui::SameLine();
-    if (button("dialog home", ICON_DIALOG_HOME, tr("Your home folder"), "", em(2))) enter(homeFolder());
+    if (button("dialog home", ICON_DIALOG_HOME, tr("Your home folder"), "", em(2)))
+        enter(homeFolder());
     ImGui::SameLine();
     text(printable(folder_.string(), 200), colours::kDim);
     landmark("dialog folder", folder_.string());
@@ -163,18 +165,20 @@ void FileDialog::drawBrowser(const Rect& stage) {
                        : purpose == Purpose::Save ? tr("Save")
                        : purpose == Purpose::Open ? tr("Open")
                                                   : tr("Choose");
-    if (purpose == Purpose::Open &&
-        checkbox("all files", tr("All files"), allFiles_, tr("Also list files with other extensions")))
+    if (purpose == Purpose::Open && checkbox("all files", tr("All files"), allFiles_,
+                                             tr("Also list files with other extensions")))
         enter(folder_);
     if (purpose == Purpose::Open) ImGui::SameLine();
     ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - em(11.4F));
-    if (button("dialog cancel", tr("Cancel"), tr("Close this, and change nothing"), "Escape", em(5.5F)))
+    if (button("dialog cancel", tr("Cancel"), tr("Close this, and change nothing"), "Escape",
+               em(5.5F)))
         stays = false;
     ImGui::SameLine();
-    accepted = button("dialog accept", verb,
-                      replacing_.empty() ? request_->title : tr("Write over the file that is there"),
-                      "Enter", em(5.5F), true) ||
-               accepted;
+    accepted =
+        button("dialog accept", verb,
+               replacing_.empty() ? request_->title : tr("Write over the file that is there"),
+               "Enter", em(5.5F), true) ||
+        accepted;
     wrappedText(problem_, replacing_.empty() ? colours::kBad : colours::kWarm);
     landmark("dialog problem", problem_);
     ImGui::End();
@@ -194,7 +198,8 @@ void FileDialog::drawItems() {
             const FolderItem& item = items_[row];
             ImGui::PushID(row);
             if (listRow("item/" + item.name, "", "", item.name == name_,
-                        item.folder ? tr("Double-click to go into it") : tr("Double-click to choose it"),
+                        item.folder ? tr("Double-click to go into it")
+                                    : tr("Double-click to choose it"),
                         ImGuiSelectableFlags_AllowDoubleClick))
                 picked = item;
             ImGui::PopID();
@@ -203,7 +208,8 @@ void FileDialog::drawItems() {
             text(item.folder ? ICON_DIALOG_FOLDER : ICON_DIALOG_FILE,
                  item.folder ? colours::kWarm : colours::kDim);
             ImGui::SameLine(em(2.3F));
-            paintFitted(printable(item.name), ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x);
+            paintFitted(printable(item.name), ImGui::GetCursorScreenPos(),
+                        ImGui::GetContentRegionAvail().x);
             ImGui::Dummy({0, em()});
         }
     }

@@ -69,9 +69,10 @@ void drawKeysWindow(std::span<const Action> actions, bool& open) {
     std::size_t lines = 0;
     for (const KeyGroup& group : groups) lines += group.lines();
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const std::size_t columns = std::clamp<std::size_t>(
-        std::min(static_cast<std::size_t>(display.x / em(kColumnEm)), lines / kShortColumnLines + 1),
-        1, 3);
+    const std::size_t columns =
+        std::clamp<std::size_t>(std::min(static_cast<std::size_t>(display.x / em(kColumnEm)),
+                                         lines / kShortColumnLines + 1),
+                                1, 3);
 
     const float width = std::min(em(kColumnEm) * static_cast<float>(columns), display.x - em());
     ImGui::SetNextWindowPos({display.x / 2, display.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});

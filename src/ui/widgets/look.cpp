@@ -124,6 +124,19 @@ void applyLook(float scale, float pixelsPerUnit) {
     deriveNewerColours(style);
 }
 
+void pushPanelSpacing() {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const bool low = ImGui::GetIO().DisplaySize.y < em(40);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                        {style.ItemSpacing.x, low ? std::round(em(0.19F)) : style.ItemSpacing.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {style.FramePadding.x, low ? std::round(em(0.25F)) : style.FramePadding.y});
+}
+
+void popPanelSpacing() {
+    ImGui::PopStyleVar(2);
+}
+
 ImFont* font(Font which) {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)];
 }

@@ -46,6 +46,10 @@ enum class Font { Body, Strong, Small, Large, Huge };
 /// `pixelsPerUnit` is pixels for each of the window's own units.
 void applyLook(float scale, float pixelsPerUnit);
 
+/// Round the contents of the side panel: closes up its lines where the window is low for its text.
+void pushPanelSpacing();
+void popPanelSpacing();
+
 ImFont* font(Font which);
 
 /// A length in lines of body text. Sizes in panels are given so, which makes them follow the scale.

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "base/translation.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 namespace {
@@ -21,7 +21,8 @@ struct StepWords {
 
 constexpr StepWords kStepWords[] = {
     {"generation", translatable("One generation"),
-     translatable("The same number of generations in every frame, so that what repeats stands still"),
+     translatable(
+         "The same number of generations in every frame, so that what repeats stands still"),
      translatable("How many generations from one picture to the next"),
      translatable("How many generations a second, whatever the frame rate"),
      translatable("Speed: generations a frame, or a second")},
@@ -52,8 +53,8 @@ void Transport::drawButtons(int others) const {
     const float taken =
         static_cast<float>(others + 1) * (buttonWidth() + ImGui::GetStyle().ItemSpacing.x);
     const bool running = playback.running();
-    if (button("run", running ? withIcon(ICON_PAUSE, tr("Pause")) : withIcon(ICON_PLAY, tr("Run")), tr("Run or pause"), "Space",
-               ImGui::GetContentRegionAvail().x - taken, true))
+    if (button("run", running ? withIcon(ICON_PAUSE, tr("Pause")) : withIcon(ICON_PLAY, tr("Run")),
+               tr("Run or pause"), "Space", ImGui::GetContentRegionAvail().x - taken, true))
         setRunning(!running);
     landmark("running", running ? "yes" : "no");
     ImGui::SameLine();
@@ -70,8 +71,8 @@ void Transport::drawSpeed() const {
         drawPerSecond();
     if (!setStep) return;
     ImGui::SameLine();
-    if (button(
-            "speed unit", tr("Step"), tr(wordsForStep(stepName).sameEachFrame),"", ImGui::GetContentRegionAvail().x, perFrame))
+    if (button("speed unit", tr("Step"), tr(wordsForStep(stepName).sameEachFrame), "",
+               ImGui::GetContentRegionAvail().x, perFrame))
         switchUnit();
 }
 
@@ -81,8 +82,7 @@ void Transport::drawPerFrame() const {
     auto rung =
         static_cast<int>(std::ranges::upper_bound(ladder, playback.step()) - ladder.begin()) - 1;
     if (slider("speed rung", rung, 0, static_cast<int>(ladder.size()) - 1, label.c_str(),
-               tr(wordsForStep(stepName).howManyAFrame),
-               ImGuiSliderFlags_NoInput, "+ −"))
+               tr(wordsForStep(stepName).howManyAFrame), ImGuiSliderFlags_NoInput, "+ −"))
         setStep(ladder[rung]);
     landmark("speed", label);
 }
@@ -103,13 +103,11 @@ void Transport::switchUnit() const {
 
 void Transport::drawPerSecond() const {
     const double speed = playback.speed();
-    const std::string label = speed == simulation::kMaximumSpeed
-                                  ? tr("maximum")
-                                  : tr("{} a second", formatAmount(speed));
+    const std::string label =
+        speed == simulation::kMaximumSpeed ? tr("maximum") : tr("{} a second", formatAmount(speed));
     int rung = simulation::rungOf(speed);
     if (slider("speed rung", rung, 0, simulation::rungOf(simulation::kMaximumSpeed), label.c_str(),
-               tr(wordsForStep(stepName).howManyASecond),
-               ImGuiSliderFlags_NoInput, "+ −"))
+               tr(wordsForStep(stepName).howManyASecond), ImGuiSliderFlags_NoInput, "+ −"))
         setSpeed(simulation::speedLadder()[rung]);
     landmark("speed", label);
 }
@@ -127,8 +125,10 @@ void Transport::addActions(std::vector<Action>& actions) const {
                        .run = stepOnce,
                        .repeats = true,
                        .names = translatable("step, one step, next")});
-    actions.push_back({"faster", translatable("Faster"), {"+", "~="}, [this] { shift(true); }, true});
-    actions.push_back({"slower", translatable("Slower"), {"-", "~_"}, [this] { shift(false); }, true});
+    actions.push_back(
+        {"faster", translatable("Faster"), {"+", "~="}, [this] { shift(true); }, true});
+    actions.push_back(
+        {"slower", translatable("Slower"), {"-", "~_"}, [this] { shift(false); }, true});
     if (setStep)
         actions.push_back(
             {"speed unit", wordsForStep(stepName).switchUnit, {}, [this] { switchUnit(); }});

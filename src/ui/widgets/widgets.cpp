@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/text.hpp"
-#include "ui/widgets/navigation.hpp"
 #include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 

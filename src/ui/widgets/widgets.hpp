@@ -8,11 +8,11 @@
 
 #include "base/count.hpp"
 #include "base/geometry.hpp"
+#include "base/translation.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/fitting.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/ui_map.hpp"
-#include "ui/widgets/fitting.hpp"
-#include "base/translation.hpp"
 
 namespace vida::ui {
 
