@@ -6,13 +6,17 @@
 
 #include "life/rules/named_rules.hpp"
 #include "life/session/clip.hpp"
+#include "life/session/script_run.hpp"
 
 namespace vida::life {
 namespace {
 
 Result<World> openOrMakeWay(const FirstWorld& first, const Pattern& pattern,
                             const EngineResources& resources, simulation::Notices& notices) {
-    auto world = openWorld(*first.source, first.options, resources, notices);
+    std::optional<Pattern> started =
+        withScriptStarted(pattern, first.options.rule.value_or(pattern.rule.value_or(Rule{})));
+    auto world = started ? openWorld(std::move(*started), first.options, resources, notices)
+                         : openWorld(*first.source, first.options, resources, notices);
     if (world || !first.offersRoom) return world;
     auto empty = openWorld(Pattern{.rule = pattern.rule, .topology = pattern.topology},
                            first.options, resources, notices);

@@ -7,6 +7,7 @@
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
+#include "life/session/script_run.hpp"
 #include "life/session/undo_history.hpp"
 
 namespace vida::life {
@@ -135,6 +136,8 @@ bool Documents::openFile(const std::filesystem::path& file) {
 bool Documents::openOn(Pattern pattern, const Topology& field, const std::filesystem::path& file) {
     const bool wasRunning = session_.playback().running();
     session_.apply(simulation::SetRunning{false});
+    if (auto started = withScriptStarted(pattern, pattern.rule.value_or(Rule{})))
+        pattern = std::move(*started);
     if (!session_.apply(OpenWorld{
             std::move(pattern),
             {.grid = field, .edges = field.edges, .engine = session_.world().engineChoice}})) {

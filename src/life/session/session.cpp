@@ -39,11 +39,14 @@ void Session::update(double elapsedSeconds, const Stop& budget) {
     std::uint64_t due = playback_.due(elapsedSeconds, engine().stride());
     if (dueFromOutside_) due = std::exchange(*dueFromOutside_, 0);
     if (due > 0) {
+        timeline_->keepEdit();
+        due = timeline_->script().limit(before, due);
         if (!notices_.check(shielded([&] { return advance(due, budget); })))
             playback_.setRunning(false);
         // A part of a frame's steps would hold back the picture until the rest were taken.
         if (!dueFromOutside_ || playback_.step() == 0)
             playback_.noteTaken((engine().generation() - before).toDouble());
+        if (engine().generation() != before) obeyScript();
         tune();
     }
     chooser_->review(world_, {}, budget.cancel);
@@ -118,6 +121,8 @@ Status Session::run(const SetEngine& command) {
 Status Session::run(const Verify& command) {
     if (check_) return {};
     timeline_->keepEdit();
+    if (timeline_->script().feeds(engine().generation()))
+        return fail("The engine cannot be checked while the pattern's script is pasting cells.");
     undoHistory_->beforeRun(timeline_->presentCopy());
     ++revision_;
     // So that the kernels that do the running are the ones checked.

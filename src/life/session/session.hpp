@@ -112,6 +112,8 @@ private:
     /// Everything that steps the world goes through this.
     Status moveInTime(const std::function<Status()>& move);
     Status advance(const Count& generations, const Stop& stop);
+    /// Pauses or goes back, if the run has come to its script's STOP or LOOP.
+    void obeyScript();
     void travel(double elapsedSeconds, const Stop& budget);
     [[nodiscard]] double travelIdleSeconds() const;
     void tune();

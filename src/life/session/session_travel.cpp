@@ -43,6 +43,20 @@ Status Session::advance(const Count& generations, const Stop& stop) {
     return status;
 }
 
+void Session::obeyScript() {
+    const ScriptRun& script = timeline_->script();
+    if (engine().generation() == script.loop()) {
+        const Count start = std::max(script.start(), timeline_->first());
+        if (!notices_.check(
+                shielded([&] { return moveInTime([&] { return timeline_->travel(start, {}); }); })))
+            playback_.setRunning(false);
+    } else if (engine().generation() == script.stop()) {
+        playback_.setRunning(false);
+        notices_.inform(tr("Paused at generation {}, as the pattern's script asks.",
+                           trNumber(engine().generation())));
+    }
+}
+
 void Session::travel(double elapsedSeconds, const Stop& budget) {
     if (editRest_.due()) timeline_->keepEdit();
     if (!seek_) return;

@@ -78,6 +78,8 @@ void Timeline::noteEdit(const std::optional<Rect>& drawn) {
 }
 
 void Timeline::keepEdit() {
+    // Other pastes make another future, as an edit does.
+    if (script_.follow(world_) && !editWaiting_) noteEdit(std::nullopt);
     if (std::exchange(editWaiting_, false)) keepNow(true);
 }
 
@@ -104,8 +106,18 @@ Status Timeline::advance(const Count& generations, const Stop& stop) {
     do {
         const auto next = firstEditAfter(checkpoints_, now());
         const bool edited = next != checkpoints_.end() && next->first <= goal;
-        status = world_.engine->advance((edited ? next->first : goal) - now(), stop);
-        if (edited && now() == next->first) status = jumpTo(next->second);
+        const std::optional<Count> lastPaste =
+            script_.feeds(now()) ? script_.lastPaste() : std::nullopt;
+        const Count end = std::min(edited ? next->first : goal, lastPaste.value_or(goal));
+        status = script_.advance(*world_.engine, end - now(), stop);
+        if (edited && now() == next->first) {
+            status = jumpTo(next->second);
+        } else if (status && now() == lastPaste) {
+            // The world is on its own from here, so this is where its outcome is sought from.
+            seen_ = now();
+            noteEdit(std::nullopt);
+            keepEdit();
+        }
     } while (status && now() < goal && !stop.due());
     seen_ = now();
     last_ = std::max(last_, now());
@@ -172,7 +184,7 @@ std::uint64_t Timeline::era() const {
 
 std::vector<Checkpoint> Timeline::checkpointsOfEra() const {
     std::vector<Checkpoint> found;
-    if (editWaiting_) return found;
+    if (editWaiting_ || script_.feeds(now())) return found;
     const std::uint64_t present = era();
     for (const auto& [generation, checkpoint] : checkpoints_) {
         if (checkpoint.era > present) break;

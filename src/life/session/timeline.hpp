@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "life/session/script_run.hpp"
 #include "life/session/world_snapshot.hpp"
 
 namespace vida::life {
@@ -51,7 +52,7 @@ public:
     /// Call after stepping the engine directly, and `keepEdit` before.
     void noteSteps();
 
-    /// As Engine::advance.
+    /// As Engine::advance, with the pastes of the world's script.
     Status advance(const Count& generations, const Stop& stop);
     /// Goes backwards or forwards, as far towards the generation as `stop` allows. The generation
     /// must not be before `first()`.
@@ -67,9 +68,13 @@ public:
     /// Of the present generation; 0 if the world is too large to keep.
     [[nodiscard]] std::uint64_t era() const;
     /// The checkpoints of this era, after any earlier ones that are needed to replay to its start.
-    /// The first is whole. Empty while an edit waits to be kept.
+    /// The first is whole. Empty while an edit waits to be kept, and while the script has pastes to
+    /// come, since stepping alone then does not tell the future.
     [[nodiscard]] std::vector<Checkpoint> checkpointsOfEra() const;
     [[nodiscard]] bool editWaiting() const { return editWaiting_; }
+
+    /// As of the last `keepEdit`.
+    [[nodiscard]] const ScriptRun& script() const { return script_; }
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] std::size_t budget() const { return budget_; }
@@ -89,6 +94,7 @@ private:
 
     World& world_;
     const EngineResources& resources_;
+    ScriptRun script_;
     /// The first is whole, and no later than the present.
     Checkpoints checkpoints_;
     std::size_t bytes_ = 0;
