@@ -133,10 +133,10 @@ std::optional<ScriptedPaste> PasteReader::readPaste() {
     const auto named = named_.find(word.substr(0, bracket));
     std::int64_t evolution = 0;
     if (bracket != std::string_view::npos)
-        evolution = word.ends_with(']')
-                        ? parseInteger(word.substr(bracket + 1, word.size() - bracket - 2))
-                              .value_or(-1)
-                        : -1;
+        evolution =
+            word.ends_with(']')
+                ? parseInteger(word.substr(bracket + 1, word.size() - bracket - 2)).value_or(-1)
+                : -1;
     if (named != named_.end()) words_.take();
     const std::optional<Cells> read = named != named_.end() && afford(0) ? named->second
                                       : named != named_.end()            ? std::optional<Cells>{}

@@ -38,8 +38,8 @@ void ScriptWords::addLine(std::string_view line) {
                 words_.back().append(" ").append(word);
             else
                 words_.emplace_back(word);
-            const bool closes = word.ends_with('"') && !word.ends_with("\\\"") &&
-                                word.size() > (opens ? 1U : 0U);
+            const bool closes =
+                word.ends_with('"') && !word.ends_with("\\\"") && word.size() > (opens ? 1U : 0U);
             inQuotes_ = (inQuotes_ || opens) && !closes;
             if (closes && words_.back().starts_with('"')) words_.back().pop_back();
         }

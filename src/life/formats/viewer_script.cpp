@@ -16,13 +16,13 @@ constexpr std::string_view kOriginNoteMiddle = " and generation ";
 
 /// LifeViewer's themes, in the order of their numbers, each with the nearest of vida's.
 constexpr std::pair<std::string_view, std::string_view> kViewerThemes[] = {
-    {"mono", "contrast"},     {"blues", "night"},       {"fire", "ember"},
-    {"poison", "moss"},       {"yellow", "ember"},      {"gray", "contrast"},
-    {"inverse", "light"},     {"day", "light"},         {"occupied", "contrast"},
-    {"red", "ember"},         {"lifehistory", "moss"},  {"generations", "ember"},
-    {"golly", "contrast"},    {"mcell", "ember"},       {"catagolue", "light"},
-    {"caterer", "contrast"},  {"life32", "light"},      {"margolus", "night"},
-    {"pca", "night"},         {"book", "light"}};
+    {"mono", "contrast"},    {"blues", "night"},      {"fire", "ember"},
+    {"poison", "moss"},      {"yellow", "ember"},     {"gray", "contrast"},
+    {"inverse", "light"},    {"day", "light"},        {"occupied", "contrast"},
+    {"red", "ember"},        {"lifehistory", "moss"}, {"generations", "ember"},
+    {"golly", "contrast"},   {"mcell", "ember"},      {"catagolue", "light"},
+    {"caterer", "contrast"}, {"life32", "light"},     {"margolus", "night"},
+    {"pca", "night"},        {"book", "light"}};
 
 /// Capitals that are the values of commands which vida skips, not commands themselves.
 constexpr std::string_view kViewerValueWords[] = {

@@ -108,10 +108,10 @@ bool ScriptRun::follow(const World& world) {
     for (const ScriptedPaste& paste : script_.pastes) {
         const std::uint64_t first = paste.generations.front();
         const bool ends = paste.until != ScriptedPaste::kNever;
-        last = std::max(last.value_or(0),
-                        paste.every == 0 || paste.until < first ? paste.generations.back()
-                        : ends ? paste.until - (paste.until - first) % paste.every
-                               : ScriptedPaste::kNever);
+        last = std::max(last.value_or(0), paste.every == 0 || paste.until < first
+                                              ? paste.generations.back()
+                                          : ends ? paste.until - (paste.until - first) % paste.every
+                                                 : ScriptedPaste::kNever);
     }
     const bool repeatsForEver = last == ScriptedPaste::kNever || (script_.loop && last > 0);
     lastPaste_ = repeatsForEver ? std::nullopt : inWorld(last);
