@@ -345,7 +345,7 @@ Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& c
         for (Scene& scene : scenes) scene.translated = true;
         return scenes;
     }
-    const auto text = readFile(name, std::size_t{1} << 20);
+    const auto text = readFile(name, kLargestScriptBytes);
     if (!text)
         return fail("{}; the built-in shows are {}", text.error().message, builtInShowNames());
     return parseShow(*text, name, checkTheme);

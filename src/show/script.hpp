@@ -13,6 +13,8 @@ std::span<const EmbeddedFile> shows();
 
 namespace vida::show {
 
+inline constexpr std::size_t kLargestScriptBytes = std::size_t{1} << 20;
+
 /// Says what is wrong with a theme's name.
 using ThemeCheck = std::function<Status(std::string_view)>;
 

@@ -7,6 +7,7 @@
 
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "window/desktop.hpp"
 #include "window/gpus.hpp"
 #include "window/icon.hpp"
 #include "window/wayland_pacer.hpp"
@@ -128,7 +129,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     // A full screen keeps showing while its user works on another.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    glfwWindowHint(GLFW_VISIBLE, options.visible ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_VISIBLE, options.visible && !options.parent ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "vida");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "vida");
 
@@ -166,9 +167,31 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
             "'vida render'",
             printable(rendererOf(*window)), printable(chosen->renderer));
     if (options.visible) window->pacer_ = WaylandPacer::create(handle);
-    glfwSwapInterval(window->pacer_ ? 0 : 1);
+    window->setWaitsForScreen(true);
     window->listen();
     if (options.visible) setIcon(handle);
+    if (options.parent) {
+        window->parent_ = options.parent;
+        VIDA_CHECK(window->fillParent());
+        putInsideForeignWindow(handle, *options.parent);
+    }
+    return window;
+}
+
+Result<std::unique_ptr<Window>> Window::openBeside(Size size, const std::string& title) {
+    // The other hints are still those that made this window.
+    glfwWindowHint(GLFW_VISIBLE, GLFW_TRUE);
+    GLFWwindow* handle =
+        glfwCreateWindow(static_cast<int>(size.width), static_cast<int>(size.height), title.c_str(),
+                         nullptr, handle_);
+    if (handle == nullptr) return fail("cannot open a second window ({})", glfwReason());
+    std::unique_ptr<Window> window{new Window{handle}};
+    window->pacer_ = WaylandPacer::create(handle);
+    window->makeCurrent();
+    window->setWaitsForScreen(true);
+    makeCurrent();
+    window->listen();
+    setIcon(handle);
     return window;
 }
 
@@ -190,10 +213,20 @@ void Window::listen() {
     };
     const auto touch = [](GLFWwindow* handle, auto... /*details*/) { kTouched(handle); };
     glfwSetWindowUserPointer(handle_, this);
-    glfwSetCursorPosCallback(handle_, touch);
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        kTouched(handle).events_.pointer = Point{static_cast<Coord>(x), static_cast<Coord>(y)};
+    });
     glfwSetCursorEnterCallback(handle_, touch);
-    glfwSetMouseButtonCallback(handle_, touch);
-    glfwSetScrollCallback(handle_, touch);
+    glfwSetMouseButtonCallback(handle_,
+                               [](GLFWwindow* handle, int button, int action, int /*modifiers*/) {
+                                   Events& events = kTouched(handle).events_;
+                                   if (action != GLFW_PRESS) return;
+                                   events.pressed = true;
+                                   events.clicks += button == GLFW_MOUSE_BUTTON_LEFT ? 1 : 0;
+                               });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double /*across*/, double /*down*/) {
+        kTouched(handle).events_.pressed = true;
+    });
     glfwSetFramebufferSizeCallback(handle_, touch);
     glfwSetWindowContentScaleCallback(handle_, touch);
     glfwSetWindowRefreshCallback(handle_, touch);
@@ -238,6 +271,10 @@ Events Window::poll(double seconds) {
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    return takeEvents();
+}
+
+Events Window::takeEvents() {
     if (pacer_) {
         pacer_->catchUp();
         const bool hidden = pacer_->hidden();
@@ -250,41 +287,21 @@ void Window::wake() {
     glfwPostEmptyEvent();
 }
 
-GLFWmonitor* Window::monitor() const {
-    if (fullScreen()) return glfwGetWindowMonitor(handle_);
-    int x = 0;
-    int y = 0;
-    glfwGetWindowPos(handle_, &x, &y);
-    const Point middle{x + size().width / 2, y + size().height / 2};
-    int count = 0;
-    GLFWmonitor** monitors = glfwGetMonitors(&count);
-    for (int i = 0; i < count; ++i) {
-        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
-        glfwGetMonitorPos(monitors[i], &x, &y);
-        if (mode != nullptr && Rect{x, y, mode->width, mode->height}.contains(middle))
-            return monitors[i];
-    }
-    return glfwGetPrimaryMonitor();
-}
-
-double Window::frameSeconds() const {
-    GLFWmonitor* screen = monitor();
-    const GLFWvidmode* mode = screen != nullptr ? glfwGetVideoMode(screen) : nullptr;
-    // A virtual screen may have no rate.
-    return 1.0 / (mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60);
-}
-
 void Window::present() {
     if (pacer_) pacer_->awaitTurn();
     glfwSwapBuffers(handle_);
+}
+
+void Window::setWaitsForScreen(bool waits) {
+    glfwSwapInterval(waits && !pacer_ ? 1 : 0);
 }
 
 bool Window::closeRequested() const {
     return glfwWindowShouldClose(handle_) == GLFW_TRUE;
 }
 
-void Window::requestClose() {
-    glfwSetWindowShouldClose(handle_, GLFW_TRUE);
+void Window::requestClose(bool wanted) {
+    glfwSetWindowShouldClose(handle_, wanted ? GLFW_TRUE : GLFW_FALSE);
 }
 
 Size Window::size() const {
@@ -311,23 +328,8 @@ bool Window::minimised() const {
     return hiddenAtLastPoll_ || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
-bool Window::fullScreen() const {
-    return glfwGetWindowMonitor(handle_) != nullptr;
-}
-
-void Window::setFullScreen(bool on) {
-    if (on == fullScreen()) return;
-    if (!on)
-        return glfwSetWindowMonitor(handle_, nullptr, windowed_.x, windowed_.y, windowed_.width,
-                                    windowed_.height, GLFW_DONT_CARE);
-
-    int x = 0;
-    int y = 0;
-    glfwGetWindowPos(handle_, &x, &y);
-    windowed_ = Rect::at({x, y}, size());
-    GLFWmonitor* chosen = monitor();
-    if (const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr)
-        glfwSetWindowMonitor(handle_, chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
+void Window::hidePointer() {
+    glfwSetInputMode(handle_, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
 }
 
 void Window::setTitle(const std::string& title) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,12 +34,17 @@ struct KeyPress {
     bool repeat = false;
 };
 
-/// What has happened since the last look. The pointer and text go straight to Dear ImGui.
+/// What has happened since the last look. The pointer and text also go straight to Dear ImGui.
 struct Events {
     std::vector<KeyPress> keys;
     /// GLFW's codes for every key that went down, modifiers included.
     std::vector<int> keyCodes;
     std::vector<std::filesystem::path> droppedFiles;
+    /// Presses of the left button; and whether any button went down or the wheel turned.
+    int clicks = 0;
+    bool pressed = false;
+    /// Where the pointer has moved to, if it has.
+    std::optional<Point> pointer;
     /// Whether anything happened that could change the picture.
     bool any = false;
 };
@@ -46,15 +53,19 @@ struct WindowOptions {
     /// Before the screen's scale.
     Size size{1280, 720};
     bool visible = true;
+    /// The id of another program's X11 window, to fill from the inside.
+    std::optional<std::uint64_t> parent;
 };
 
-/// The program's one window, with its OpenGL context. Only the main thread may use it.
+/// A window, with its OpenGL context. Only the main thread may use it.
 class Window final : public gl::Context {
 public:
     static Result<std::unique_ptr<Window>> open(const WindowOptions& options);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window() override;
+    /// Another window, whose context shares this one's textures. This one's stays current.
+    Result<std::unique_ptr<Window>> openBeside(Size size, const std::string& title);
 
     /// For Dear ImGui's back end.
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
@@ -63,11 +74,15 @@ public:
     Events poll(double seconds);
     /// Ends the wait in `poll`. Any thread may call it, while a window is open.
     static void wake();
+    /// What this window has heard while another was polled.
+    Events takeEvents();
     void present();
+    /// Whether `present` waits for the screen, as it does at first. Its context must be current.
+    void setWaitsForScreen(bool waits);
     /// Between two frames of the screen that the window is on.
     [[nodiscard]] double frameSeconds() const;
     [[nodiscard]] bool closeRequested() const;
-    void requestClose();
+    void requestClose(bool wanted = true);
 
     /// In the pointer's units, which on Retina and Wayland screens are not pixels.
     [[nodiscard]] Size size() const;
@@ -78,6 +93,16 @@ public:
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] bool fullScreen() const;
     void setFullScreen(bool on);
+    /// Screens are counted from 1, which is the main one.
+    [[nodiscard]] int screenCount() const;
+    [[nodiscard]] int screenNumber() const;
+    /// To the middle of that screen, or to all of it if the window is full screen.
+    Status moveToScreen(int number);
+    /// Call it now and then, as if somebody had moved the mouse.
+    void keepScreenAwake();
+    /// Takes the size of WindowOptions::parent. Fails if that window is gone.
+    Status fillParent();
+    void hidePointer();
     void setTitle(const std::string& title);
 
     [[nodiscard]] std::string clipboard() const;
@@ -102,6 +127,7 @@ private:
     bool keyRepeating_ = false;
     bool keyNamedByPlace_ = false;
     Rect windowed_;
+    std::optional<std::uint64_t> parent_;
 };
 
 }  // namespace vida::window

@@ -17,18 +17,22 @@ std::atomic<EmergencySave*>& armedSave() {
 EmergencySave::EmergencySave(std::function<void()> save) : save_{std::move(save)} {
     static std::once_flag installed;
     std::call_once(installed, installHandlers);
+    outer_ = armedSave();
     armedSave() = this;
 }
 
 EmergencySave::~EmergencySave() {
     if (std::uncaught_exceptions() > exceptionsAtStart_) run();
-    armedSave() = nullptr;
+    EmergencySave* armedNow = this;
+    armedSave().compare_exchange_strong(armedNow, outer_);
 }
 
 void EmergencySave::run() noexcept {
-    try {
-        if (const EmergencySave* save = armedSave().exchange(nullptr)) save->save_();
-    } catch (...) {  // What is ending the program is the failure to report, not this.
+    for (const auto* save = armedSave().exchange(nullptr); save != nullptr; save = save->outer_) {
+        try {
+            save->save_();
+        } catch (...) {  // What is ending the program is the failure to report, not this.
+        }
     }
 }
 

@@ -10,7 +10,8 @@ namespace vida {
 /// error or a lost connection. The program then ends as it would have.
 ///
 /// It is a last attempt in a process that may be damaged, so `save` must leave older files whole
-/// if it is cut short, and must not use the window. Make only one at a time, on the main thread.
+/// if it is cut short, and must not use the window. Make it on the main thread. One that is
+/// made while another exists must go before that one; until then, both saves are called.
 class EmergencySave {
 public:
     explicit EmergencySave(std::function<void()> save);
@@ -30,6 +31,7 @@ private:
     static void installHandlers();
 
     std::function<void()> save_;
+    EmergencySave* outer_ = nullptr;
     int exceptionsAtStart_ = std::uncaught_exceptions();
 };
 
