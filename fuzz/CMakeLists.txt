@@ -16,7 +16,7 @@ target_link_libraries(vida_fuzz_checks PUBLIC vida::life_formats)
 vida_warnings(vida_fuzz_checks)
 
 add_custom_target(fuzzers)
-foreach(reader IN ITEMS Any Rle Plaintext Dblife Life Macrocell Mcell Apgcode Png Bundled Rule)
+foreach(reader IN ITEMS Any Rle Plaintext Dblife Life Macrocell Mcell Apgcode Picture Bundled Rule)
     string(TOLOWER fuzz_${reader} target)
     if(reader STREQUAL Rule)
         add_executable(${target} rule_target.cpp)

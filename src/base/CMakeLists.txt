@@ -1,6 +1,7 @@
 vida_library(base
     PUBLIC fmt::fmt tl::expected Threads::Threads
-    PRIVATE Boost::multiprecision vida_icu)
+    PRIVATE Boost::multiprecision vida_icu vida_stb PNG::PNG)
+vida_embed(vida_base fonts "" ${VIDA_FONT_FILES})
 set_source_files_properties(count.cpp unicode.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(MINGW)
     # See system/utf8_paths_windows.cpp.

@@ -153,6 +153,14 @@ Status AtomicFile::commit() {
     return {};
 }
 
+bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
+    std::error_code error;
+    const auto resolved = [&](const std::filesystem::path& path) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    };
+    return resolved(one) == resolved(other) && !error;
+}
+
 Status writeFile(const fs::path& path, std::string_view bytes) {
     VIDA_TRY(AtomicFile file, AtomicFile::create(path));
     file.write(bytes);

@@ -15,6 +15,9 @@ namespace vida {
 Result<std::string> readFile(const std::filesystem::path& path, std::size_t maxBytes);
 Result<std::string> readStream(std::FILE* stream, std::string_view name, std::size_t maxBytes);
 
+/// Whether two paths lead to one place, whether or not a file is there yet.
+bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other);
+
 /// Writes through a temporary file and a rename, so that a full disk or a kill never harms the old
 /// file. Dropping it without `commit` leaves the old file alone. Links are followed, permissions
 /// are kept, and a device or a pipe is written directly.

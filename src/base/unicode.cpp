@@ -139,6 +139,27 @@ std::string foldedForSearch(std::string_view text) {
     return key;
 }
 
+std::string withAccentsJoined(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    const UNormalizer2* composer = unorm2_getNFCInstance(&status);
+    std::string joined;
+    std::size_t lastStart = 0;
+    UChar32 last = -1;
+    while (!text.empty()) {
+        const Character character = takeCharacter(text);
+        const UChar32 code = character.code ? static_cast<UChar32>(*character.code) : -1;
+        if (const UChar32 both = unorm2_composePair(composer, last, code); both >= 0) {
+            joined.resize(lastStart);
+            appendCharacter(joined, last = both);
+            continue;
+        }
+        lastStart = joined.size();
+        last = code;
+        joined += character.bytes;
+    }
+    return joined;
+}
+
 Result<DecodedText> decodeText(std::string_view bytes) {
     const auto unusual =
         std::ranges::find_if(bytes, [](char c) { return static_cast<signed char>(c) <= 0; });

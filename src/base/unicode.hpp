@@ -28,6 +28,9 @@ bool isInvisible(char32_t code);
 /// For comparing names: the letters, digits and pictures of a text, without case or accents.
 std::string foldedForSearch(std::string_view text);
 
+/// With each letter and the accents that follow it as one character, where Unicode has one.
+std::string withAccentsJoined(std::string_view text);
+
 struct DecodedText {
     std::string text;
     /// The bytes were not Unicode, and were taken for Windows-1252.

@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/batch.hpp"
+#include "cli/population_csv.hpp"
 #include "cli/settling.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
@@ -24,9 +25,16 @@ public:
         options.value("--threads", "N", threads_, wholeNumber(1, 1024),
                       "For CPU engines (default: one a core)");
         options.add(
-            "-o,--output", "FILE", "Save the result, in the format that the extension names",
-            [this](const std::string& text) { return life::checkSavePath(output_ = text); });
+            "-o,--output", "FILE", "Save the result, in the format that the extension names; - writes RLE to standard output",
+            [this](const std::string& text) {
+                output_ = text;
+                return piped() ? Status{} : life::checkSavePath(output_);
+            });
+        options.value("--csv", "FILE", csv_, anyText,
+                      "Write the population and the bounding box of each generation");
+        options.value("--csv-every", "N", csvEvery_, Count::parse, "Generations a row (default 1)");
         options.flag("--json", json_, "Print the result as JSON");
+        options.check([this] { return checkOutputs(); });
         source_.declare(options, true);
         declareWorld(options, world_);
     }
@@ -34,19 +42,62 @@ public:
     Status run(Environment& environment) override {
         environment.resources.threads = static_cast<unsigned>(threads_);
         // A long run must not end in finding that its result has nowhere to go.
-        if (!output_.empty() && (untilSettled_ || !generations_.value_or(0).isZero()))
+        if (!output_.empty() && !piped() && (untilSettled_ || !generations_.value_or(0).isZero()))
             VIDA_CHECK(AtomicFile::create(output_));
         VIDA_TRY(life::World world, openWorld(source_, world_, environment));
+        std::optional<PopulationCsv> csv;
+        if (csv_) {
+            VIDA_TRY(AtomicFile file, AtomicFile::create(*csv_));
+            csv.emplace(std::move(file), csvEvery_.value_or(1));
+        }
+        if (untilSettled_) return settle(std::move(world), csv, environment);
         VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
-        if (untilSettled_)
-            return batch.visit(
-                [this](life::World& run) { return finish(run, settleWorld(run, generations_)); });
-        const Status ending = batch.runAhead(generations_.value_or(0));
+        const Count generations = generations_.value_or(0);
+        const Status ending = csv ? csv->record(batch, generations) : batch.runAhead(generations);
         const Settled stepped{batch.status().seconds, ending};
         return batch.visit([&](life::World& run) { return finish(run, stepped); });
     }
 
 private:
+    [[nodiscard]] bool piped() const { return output_ == "-"; }
+
+    [[nodiscard]] Status checkOutputs() const {
+        if (piped() && json_)
+            return fail("-o - and --json both write to standard output; give only one");
+        if (csvEvery_ && !csv_) return fail("--csv-every goes with --csv");
+        if (csvEvery_ && csvEvery_->isZero()) return fail("--csv-every must be at least 1");
+        if (!csv_) return {};
+        if (*csv_ == "-") return fail("--csv needs the name of a file");
+        std::vector<std::string> others{output_, source_.file().value_or("")};
+        for (const Placement& placement : source_.placements()) others.push_back(placement.source);
+        for (const std::string& other : others)
+            if (!other.empty() && isSameFile(*csv_, other))
+                return fail("--csv would overwrite {}; give it a file of its own", printable(*csv_));
+        return {};
+    }
+
+    /// The search runs past where the final behaviour begins, so a copy is stepped for the rows
+    /// once that generation is known.
+    Status settle(life::World world, std::optional<PopulationCsv>& csv,
+                  Environment& environment) const {
+        std::optional<life::World> copy;
+        if (csv) {
+            VIDA_TRY(copy, life::copyWorld(world, world.engine->topology(), world.engineChoice,
+                                           environment.resources));
+        }
+        Count taken;
+        VIDA_TRY(Batch batch, Batch::start(std::move(world), environment));
+        VIDA_CHECK(batch.visit([&](life::World& run) {
+            const Count first = run.engine->generation();
+            const Settled settled = settleWorld(run, generations_);
+            taken = run.engine->generation() - first;
+            return finish(run, settled);
+        }));
+        if (!csv) return {};
+        VIDA_TRY(Batch again, Batch::start(std::move(*copy), environment));
+        return csv->record(again, taken);
+    }
+
     /// Saves and reports the world however the run ended, and passes that ending on.
     [[nodiscard]] Status finish(const life::World& world, const Settled& run) const {
         if (!output_.empty()) VIDA_CHECK(save(world));
@@ -63,6 +114,7 @@ private:
 
     [[nodiscard]] Status save(const life::World& world) const {
         const life::Pattern pattern = life::toPattern(world);
+        if (piped()) return life::toRle(pattern).map(printAsOnlyOutput);
         VIDA_TRY(const std::string original, keepOriginal(world.engine->rule()));
         if (Status saved = life::savePattern(pattern, output_); !saved) {
             std::error_code ignored;
@@ -109,6 +161,8 @@ private:
     bool untilSettled_ = false;
     std::uint64_t threads_ = 0;
     std::string output_;
+    std::optional<std::string> csv_;
+    std::optional<Count> csvEvery_;
     bool json_ = false;
 };
 

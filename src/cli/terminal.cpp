@@ -21,11 +21,25 @@ std::error_code& firstOutputError() {
     return error;
 }
 
+std::FILE*& resultStream() {
+    static std::FILE* stream = stdout;
+    return stream;
+}
+
+void putResult(std::string_view text) {
+    if (!put(resultStream(), text) && !firstOutputError())
+        firstOutputError() = {errno, std::generic_category()};
+}
+
 }  // namespace
 
 void print(std::string_view line) {
-    if (!put(stdout, fmt::format("{}\n", line)) && !firstOutputError())
-        firstOutputError() = {errno, std::generic_category()};
+    putResult(fmt::format("{}\n", line));
+}
+
+void printAsOnlyOutput(std::string_view bytes) {
+    putResult(bytes);
+    resultStream() = stderr;
 }
 
 std::error_code outputError() {

@@ -15,6 +15,9 @@ void print(std::string_view line);
 inline void printJson(const Json& json) {
     print(json.text());
 }
+/// Writes the bytes to standard output and leaves that to them: `print` goes to standard error from
+/// now on.
+void printAsOnlyOutput(std::string_view bytes);
 /// Why `print` first failed, if it has.
 std::error_code outputError();
 /// A line for the user, on standard error.

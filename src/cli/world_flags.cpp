@@ -5,6 +5,7 @@
 #include "cli/terminal.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
+#include "life/formats/text_cells.hpp"
 #include "life/rules/rule_text.hpp"
 #include "view/colouring.hpp"
 #include "view/theme.hpp"
@@ -41,16 +42,51 @@ void SourceFlags::declare(Options& options, bool required) {
     options.value("--seed", "N", seed_, wholeNumber(), "The seed for --random (default 1)");
     options.value("--fill", "SHAPE", fill_, life::parseSoupShape,
                   "Of --random: even (default), islands, clouds, gradient or symmetric");
+    declarePictures(options);
+    if (required)
+        options.add(
+            "--place", "SOURCE@X,Y[,TURN][,+N]",
+            "Add a file or library pattern with its top-left cell at X,Y, turned (cw, ccw, 180, "
+            "flip-x or flip-y) and run alone for N generations; may be repeated",
+            [this](const std::string& text) -> Status {
+                VIDA_TRY(Placement placement, parsePlacement(text));
+                placements_.push_back(std::move(placement));
+                return {};
+            },
+            true);
     options.check([this, required]() -> Status {
         if (file_.has_value() + pattern_.has_value() + density_.has_value() > 1)
             return fail("give only one of a file, --pattern and --random");
+        if (text_ && (file_ || pattern_ || density_ || seed_ || fill_))
+            return fail("--text is a source of its own, so give no file, pattern or soup with it");
+        if ((seed_ || fill_) && !density_ && !placements_.empty())
+            return fail("--seed and --fill go with --random");
         if (seed_ && (file_ || pattern_))
             return fail("--seed goes with --random, not with a pattern");
         if (fill_ && (file_ || pattern_))
             return fail("--fill goes with --random, not with a pattern");
         if ((seed_ || fill_) && !density_ && !required) density_ = life::Soup{}.density;
-        if (required && !given())
+        if (required && !given() && placements_.empty())
             return fail("nothing to run; give a file, --pattern NAME or --random DENSITY");
+        return {};
+    });
+}
+
+void SourceFlags::declarePictures(Options& options) {
+    options.value("--text", "TEXT", text_, anyText, "Write this in live cells");
+    options.value("--text-size", "N", textSize_,
+                  wholeNumber(life::kLeastTextHeight, life::kMostTextHeight),
+                  "The height of a line of --text, in cells (default 32)");
+    options.value("--fit", "WxH", fit_, life::parseSize,
+                  "Scale a PNG or JPEG picture to fit so many cells");
+    options.flag("--dither", dither_,
+                 "Scatter the cells of a picture or text, so that it dissolves slowly");
+    options.check([this]() -> Status {
+        if (textSize_ && !text_) return fail("--text-size goes with --text");
+        if (fit_ && !file_) return fail("--fit goes with a PNG or JPEG file");
+        if (fit_ && Rect::at({}, *fit_).empty()) return fail("--fit needs at least 1x1 cells");
+        if (dither_ && !file_ && !text_)
+            return fail("--dither goes with a PNG or JPEG file, or with --text");
         return {};
     });
 }
@@ -58,11 +94,14 @@ void SourceFlags::declare(Options& options, bool required) {
 Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
                                        simulation::Notices& notices) const {
     if (pattern_) return life::findPattern(*pattern_, world.rule);
+    if (text_)
+        return life::textAsCells(
+            *text_, static_cast<Coord>(textSize_.value_or(life::kDefaultTextHeight)), dither_);
     if (!file_)
         return life::Soup{density_.value_or(life::Soup{}.density),
                           seed_.value_or(life::Soup{}.seed), fill_.value_or(life::Soup{}.shape)};
     std::vector<std::string> warnings;
-    auto pattern = life::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings});
+    auto pattern = life::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings, .picture = {fit_, dither_}});
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return pattern;
 }
@@ -133,10 +172,14 @@ void declareView(Options& options, life::ViewOptions& view) {
 Result<life::World> openWorld(const SourceFlags& source, const life::WorldOptions& options,
                               Environment& environment) {
     simulation::Notices notices;
-    auto world = source.load(options, notices).and_then([&](const life::Source& loaded) {
-        return life::openWorld(loaded, options, environment.resources, notices);
-    });
-    if (world) tell(notices);
+    VIDA_TRY(const std::vector<Piece> pieces, loadPieces(source.placements(), options.rule, notices));
+    VIDA_TRY(const life::Source loaded, source.given() || pieces.empty()
+                                            ? source.load(options, notices)
+                                            : life::Source{emptyPatternFor(pieces)});
+    VIDA_TRY(life::World world, life::openWorld(loaded, options, environment.resources, notices));
+    for (const Piece& piece : pieces)
+        VIDA_CHECK(place(piece, *world.engine, environment.resources, notices));
+    tell(notices);
     return world;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "base/files.hpp"
+#include "base/picture_file.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/bundle.hpp"
@@ -43,7 +44,8 @@ struct Format {
 
 /// Where two would take a text with no mark, the first wins.
 constexpr std::array kFormats{
-    Format{.name = "PNG", .extensions = {".png"}, .hasMagic = isPng, .read = readPng},
+    Format{.name = "PNG", .extensions = {".png"}, .hasMagic = isPng, .read = readPicture},
+    Format{.name = "JPEG", .extensions = {".jpg", ".jpeg"}, .hasMagic = isJpeg, .read = readPicture},
     Format{.name = "MCell", .extensions = {".mcl"}, .marks = marksMcell, .read = readMcell},
     Format{.name = "apgcode", .looksLike = looksLikeApgcode, .read = readApgcode},
     Format{.name = "macrocell",
@@ -109,7 +111,7 @@ Result<const Format*> formatOfText(const TextSource& source) {
     if (guessed != nullptr) return guessed;
     return notAPattern(source.locate(firstData),
                        "vida reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, dblife, "
-                       "apgcodes and PNG");
+                       "apgcodes, PNG and JPEG");
 }
 
 /// A rule in a comment has no force, which its writer may not have known.
@@ -157,6 +159,8 @@ Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
     if (const Format* binary =
             findFormat([&](const Format& f) { return f.hasMagic && f.hasMagic(bytes); }))
         return readAs(*binary, {name, bytes, options});
+    if (options.picture.fit || options.picture.dither)
+        return fail("{}: only a PNG or JPEG picture can be scaled or dithered", name);
     if (isZip(bytes)) return notAPattern(name, "it is a zip within an archive; unpack it first");
 
     TextSource source{name, bytes, options, &ruleFiles};

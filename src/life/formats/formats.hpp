@@ -11,6 +11,14 @@
 
 namespace vida::life {
 
+/// How a PNG or a JPEG becomes cells. By default each pixel is one cell.
+struct PictureOptions {
+    /// Scales it, up or down, to the largest size of its own shape within this.
+    std::optional<Size> fit;
+    /// Scatters cells as thickly as the ink lies, so that it dissolves and does not vanish.
+    bool dither = false;
+};
+
 struct ReadOptions {
     /// Beats the file's rule, even one that vida lacks. The file's bounded grid still counts.
     std::optional<Rule> rule;
@@ -22,6 +30,8 @@ struct ReadOptions {
     /// If set, receives each thing that the file holds and the pattern does not, such as "its
     /// timeline".
     std::vector<std::string>* leftOut = nullptr;
+    /// Anything but a picture is refused if these ask for something.
+    PictureOptions picture;
 };
 
 /// Tells the format by the content. Cells lie where Golly puts them, even outside a bounded grid;

@@ -37,8 +37,7 @@ Result<Pattern> readMcell(const TextSource& source);
 bool looksLikeApgcode(std::string_view line, std::string_view text);
 Result<Pattern> readApgcode(const TextSource& source);
 
-bool isPng(std::string_view bytes);
-/// The source's text is the file's bytes.
-Result<Pattern> readPng(const TextSource& source);
+/// A PNG or a JPEG. The source's text is the file's bytes.
+Result<Pattern> readPicture(const TextSource& source);
 
 }  // namespace vida::life
