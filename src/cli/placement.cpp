@@ -22,7 +22,8 @@ Result<std::vector<life::Turn>> parseTurn(std::string_view word) {
     if (name == "flip-x") return std::vector{Turn::FlipLeftRight};
     if (name == "flip-y") return std::vector{Turn::FlipTopBottom};
     return fail(
-        "'{}' is neither a turn (cw, ccw, 180, flip-x or flip-y) nor a count of generations, like +4",
+        "'{}' is neither a turn (cw, ccw, 180, flip-x or flip-y) nor a count of generations, like "
+        "+4",
         printable(word));
 }
 
@@ -34,11 +35,17 @@ Result<life::Clip> preparedClip(const Piece& piece, const life::Engine& into,
     const Count reached = piece.pattern.generation + placement.generations;
     if (rule.background() == life::Background::Strobing &&
         reached.isOdd() != into.generation().isOdd())
-        return fail("under {} empty space flashes, and {} would be out of step with it; run it for "
-                    "one generation more", toString(rule), placement.source);
-    if (!placement.turns.empty() && life::tilingOf(rule) != life::Tiling::Squares)
-        return fail("{} cannot be turned, since the cells of {} are not squares", placement.source,
-                    toString(rule));
+        return fail(
+            "under {} empty space flashes, and {} would be out of step with it; run it for "
+            "one generation more",
+            toString(rule), placement.source);
+    // Hexagons are stored as slanted squares, which only a half turn leaves as they were.
+    const bool halfTurn = placement.turns == std::vector(2, life::Turn::Clockwise);
+    const life::Tiling tiling = life::tilingOf(rule);
+    if (!placement.turns.empty() && tiling != life::Tiling::Squares &&
+        !(halfTurn && tiling == life::Tiling::Hexagons))
+        return fail("{} cannot be turned that way, since the cells of {} are not squares",
+                    placement.source, toString(rule));
     VIDA_TRY(life::Clip clip, life::clipOf(piece.pattern.content));
     for (const life::Turn turn : placement.turns) clip = life::turned(clip, turn);
     if (placement.generations.isZero()) return clip;
@@ -49,7 +56,8 @@ Result<life::Clip> preparedClip(const Piece& piece, const life::Engine& into,
                               .generation = piece.pattern.generation,
                               .positioned = true};
     VIDA_TRY(const life::World world, life::openWorld(alone, {}, resources, unheard));
-    VIDA_CHECK(world.engine->advance(placement.generations, {.cancel = Environment::interrupted()}));
+    VIDA_CHECK(
+        world.engine->advance(placement.generations, {.cancel = Environment::interrupted()}));
     if (world.engine->generation() != reached)
         return fail("interrupted while running {} alone", placement.source);
     return life::clipOf(world.engine->snapshot());

@@ -24,12 +24,13 @@ public:
                      "(default 100000)");
         options.value("--threads", "N", threads_, wholeNumber(1, 1024),
                       "For CPU engines (default: one a core)");
-        options.add(
-            "-o,--output", "FILE", "Save the result, in the format that the extension names; - writes RLE to standard output",
-            [this](const std::string& text) {
-                output_ = text;
-                return piped() ? Status{} : life::checkSavePath(output_);
-            });
+        options.add("-o,--output", "FILE",
+                    "Save the result, in the format that the extension names; - writes RLE to "
+                    "standard output",
+                    [this](const std::string& text) {
+                        output_ = text;
+                        return piped() ? Status{} : life::checkSavePath(output_);
+                    });
         options.value("--csv", "FILE", csv_, anyText,
                       "Write the population and the bounding box of each generation");
         options.value("--csv-every", "N", csvEvery_, Count::parse, "Generations a row (default 1)");
@@ -72,7 +73,8 @@ private:
         for (const Placement& placement : source_.placements()) others.push_back(placement.source);
         for (const std::string& other : others)
             if (!other.empty() && isSameFile(*csv_, other))
-                return fail("--csv would overwrite {}; give it a file of its own", printable(*csv_));
+                return fail("--csv would overwrite {}; give it a file of its own",
+                            printable(*csv_));
         return {};
     }
 

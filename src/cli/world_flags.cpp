@@ -101,7 +101,8 @@ Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
         return life::Soup{density_.value_or(life::Soup{}.density),
                           seed_.value_or(life::Soup{}.seed), fill_.value_or(life::Soup{}.shape)};
     std::vector<std::string> warnings;
-    auto pattern = life::loadPattern(*file_, {.rule = world.rule, .warnings = &warnings, .picture = {fit_, dither_}});
+    auto pattern = life::loadPattern(
+        *file_, {.rule = world.rule, .warnings = &warnings, .picture = {fit_, dither_}});
     for (std::string& warning : warnings) notices.inform(std::move(warning));
     return pattern;
 }
@@ -172,7 +173,8 @@ void declareView(Options& options, life::ViewOptions& view) {
 Result<life::World> openWorld(const SourceFlags& source, const life::WorldOptions& options,
                               Environment& environment) {
     simulation::Notices notices;
-    VIDA_TRY(const std::vector<Piece> pieces, loadPieces(source.placements(), options.rule, notices));
+    VIDA_TRY(const std::vector<Piece> pieces,
+             loadPieces(source.placements(), options.rule, notices));
     VIDA_TRY(const life::Source loaded, source.given() || pieces.empty()
                                             ? source.load(options, notices)
                                             : life::Source{emptyPatternFor(pieces)});

@@ -45,7 +45,8 @@ struct Format {
 /// Where two would take a text with no mark, the first wins.
 constexpr std::array kFormats{
     Format{.name = "PNG", .extensions = {".png"}, .hasMagic = isPng, .read = readPicture},
-    Format{.name = "JPEG", .extensions = {".jpg", ".jpeg"}, .hasMagic = isJpeg, .read = readPicture},
+    Format{
+        .name = "JPEG", .extensions = {".jpg", ".jpeg"}, .hasMagic = isJpeg, .read = readPicture},
     Format{.name = "MCell", .extensions = {".mcl"}, .marks = marksMcell, .read = readMcell},
     Format{.name = "apgcode", .looksLike = looksLikeApgcode, .read = readApgcode},
     Format{.name = "macrocell",

@@ -41,8 +41,8 @@ Result<SetText> setText(const stbtt_fontinfo& font, std::string_view text, Coord
         const char32_t code = *character.code;
         if (code == '\n') set.lineWidths.push_back(0);
         if (code == '\n' || code == '\r' || isInvisible(code)) continue;
-        const int glyph =
-            stbtt_FindGlyphIndex(&font, code == '\t' || isBlank(code) ? ' ' : static_cast<int>(code));
+        const int glyph = stbtt_FindGlyphIndex(
+            &font, code == '\t' || isBlank(code) ? ' ' : static_cast<int>(code));
         if (glyph == 0)
             return fail("vida's font has no '{}'; it has Latin, Greek and Cyrillic letters",
                         printable(character.bytes));
@@ -122,8 +122,9 @@ Result<Pattern> textAsCells(std::string_view text, Coord height, bool dither) {
             ink[x] = std::min(1.0F, static_cast<float>(page[y * size.width + x]) / kEnough);
     };
     const Field field = cellsOfInk(size, rows, dither);
-    return Pattern{.content = Cells{field, Point{} - field.bounds().corner()},
-                   .description = {.name = printable(trimmed(text.substr(0, text.find('\n'))), 60)}};
+    return Pattern{
+        .content = Cells{field, Point{} - field.bounds().corner()},
+        .description = {.name = printable(trimmed(text.substr(0, text.find('\n'))), 60)}};
 }
 
 }  // namespace vida::life

@@ -5,23 +5,19 @@
 #include <cmath>
 #include <utility>
 
-#include "base/embedded_file.hpp"
+#include "base/font_file.hpp"
 #include "ui/widgets/font_files.hpp"
 #include "ui/widgets/imgui_version.hpp"
-
-namespace vida::embedded {
-std::span<const EmbeddedFile> fonts();
-}
 
 namespace vida::ui {
 
 bool addFontFile(ImFontAtlas& atlas, std::string_view name, float pixels, const ImWchar* ranges,
                  ImFontConfig config) {
-    const auto file = std::ranges::find(embedded::fonts(), name, &EmbeddedFile::name);
-    if (file == embedded::fonts().end()) return false;
+    const std::string_view file = fontFile(name);
+    if (file.empty()) return false;
     config.FontDataOwnedByAtlas = false;
-    atlas.AddFontFromMemoryTTF(const_cast<char*>(file->bytes.data()),
-                               static_cast<int>(file->bytes.size()), pixels, &config, ranges);
+    atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                               pixels, &config, ranges);
     return true;
 }
 
