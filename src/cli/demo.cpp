@@ -84,7 +84,7 @@ private:
         if (!script_) {
             const std::uint64_t seed =
                 seed_.value_or(output_.path.empty() ? std::random_device{}() : 1);
-            return [director = show::Director{seed}]() mutable { return director.next(); };
+            return show::endlessShow(seed);
         }
         return [this, next = std::size_t{0}]() mutable -> std::optional<show::Scene> {
             if (next == scenes_.size() && !loop_) return std::nullopt;

@@ -74,7 +74,8 @@ CameraChoice chooseCamera(const Act& act, const std::optional<Viewpoint>& from,
     for (int step = 0; step < kHeightsTried; ++step) {
         const double width = step / double{kHeightsTried - 1};
         const double height = std::round(act.closest * std::pow(act.widest / act.closest, width));
-        for (int tried = 0; tried < (act.filming == Filming::Centred ? 1 : kCentresTried); ++tried) {
+        for (int tried = 0; tried < (act.filming == Filming::Centred ? 1 : kCentresTried);
+             ++tried) {
             const std::optional<Viewpoint> near =
                 wish.marked.empty() ? from : Viewpoint{wish.marked.back(), height};
             const CameraChoice choice =

@@ -1,27 +1,42 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
+#include <vector>
+
 #include "base/random.hpp"
-#include "show/scene.hpp"
+#include "show/repertoire.hpp"
 
 namespace vida::show {
 
-/// Makes up scenes for ever, and the same ones for the same seed. Every third is Life on a 4096 by
-/// 4096 field; between those it goes through the other rules in a shuffled order.
+/// Makes up scenes for ever, and the same ones for the same seed. It picks an act unlike the last
+/// few, rehearses it from several seeds, and keeps the best take. See docs/endless-show.md.
 class Director {
 public:
-    explicit Director(std::uint64_t seed) : random_{seed} {}
+    /// No act comes back within this many seconds of the show.
+    static constexpr double kRestSeconds = 600;
 
-    Scene next();
+    explicit Director(std::uint64_t seed);
+
+    /// Takes up to a few seconds of one core. Fails if cancelled, or if no act can be run.
+    Result<Scene> next(const std::atomic<bool>* cancel = nullptr);
 
 private:
-    Scene lifeScene();
-    Scene ruleScene();
+    /// The acts in the order in which to try them.
+    std::vector<std::size_t> candidates();
+    Result<Scene> bestTake(const Act& act, const std::atomic<bool>* cancel);
+    void pickTheme(Scene& scene);
 
     Random random_;
-    std::uint64_t scenes_ = 0;
-    std::size_t theme_ = 0;
-    /// The rules that have not been shown since the last shuffle.
-    std::vector<std::size_t> waiting_;
+    /// The length of the scenes so far, and for each act the moment when it last ended.
+    double seconds_ = 0;
+    std::vector<double> endedAt_;
+    /// Of the last scenes, the newest first.
+    std::vector<ActKind> kinds_;
+    std::vector<std::string> themes_;
 };
+
+/// The director's scenes. Each is rehearsed on another thread while the one before it plays.
+SceneSource endlessShow(std::uint64_t seed);
 
 }  // namespace vida::show

@@ -57,8 +57,9 @@ double edgedShare(const Mosaic& brightness) {
     for (int y = 1; y < kTilesDown; ++y) {
         for (int x = 1; x < kTilesAcross; ++x) {
             const int tile = y * kTilesAcross + x;
-            const double step = std::max(std::abs(brightness[tile] - brightness[tile - 1]),
-                                         std::abs(brightness[tile] - brightness[tile - kTilesAcross]));
+            const double step =
+                std::max(std::abs(brightness[tile] - brightness[tile - 1]),
+                         std::abs(brightness[tile] - brightness[tile - kTilesAcross]));
             if (step > kEdgeStep) ++edged;
         }
     }
@@ -82,9 +83,9 @@ double Interest::weakest() const {
 
 double Interest::score() const {
     constexpr double kPlenty = 3;
-    return std::min(weakest(), kPlenty) + (std::min(structure, kPlenty) +
-                                           std::min(detail, kPlenty) + std::min(motion, kPlenty)) /
-                                              12;
+    return std::min(weakest(), kPlenty) +
+           (std::min(structure, kPlenty) + std::min(detail, kPlenty) + std::min(motion, kPlenty)) /
+               12;
 }
 
 Glimpse::Glimpse(const life::Field& now, const life::Field& earlier, Point corner,
@@ -110,7 +111,8 @@ Glimpse::Glimpse(const life::Field& now, const life::Field& earlier, Point corne
                 changed |= now.row(y, plane)[word] ^ earlier.row(y, plane)[word];
                 if (plane > 0 && !oddIsAlive) alive &= ~now.row(y, plane)[word];
             }
-            for (Coord x = word * kWordBits / block_; (occupied | changed) != 0 && x < blocks_.width;
+            for (Coord x = word * kWordBits / block_;
+                 (occupied | changed) != 0 && x < blocks_.width;
                  ++x, occupied >>= block_, alive >>= block_, changed >>= block_) {
                 Sums& sums = table_[(y / block_ + 1) * stride + x + 1];
                 sums.light += gives.occupied * kBitsIn[occupied & mask] +
@@ -165,8 +167,8 @@ Interest Glimpse::interestOf(const Viewpoint& viewpoint) const {
         }
     }
     expose(light);
-    return {.structure = (contrastAtScale(light, 2) + 3 * contrastAtScale(light, 4)) / 4 /
-                         kLeastContrast,
+    return {.structure =
+                (contrastAtScale(light, 2) + 3 * contrastAtScale(light, 4)) / 4 / kLeastContrast,
             .detail = edgedShare(light) / kLeastEdgedShare,
             .motion = moving / static_cast<double>(light.size()) / kLeastMovingShare};
 }

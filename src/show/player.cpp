@@ -16,7 +16,6 @@ namespace {
 
 constexpr double kSceneFadeSeconds = 0.8;
 constexpr double kClickFadeSeconds = 0.2;
-constexpr double kSecondsBetweenChecks = 2;
 
 /// Starts and ends at rest.
 double eased(double share) {
@@ -70,6 +69,8 @@ Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
 
     while (nextMove_ < scene_.moves.size() && clock_ >= glide_.start + glide_.seconds) {
         if (presented_ && scene_.moves[nextMove_].waits && nextMove_ >= clickedMoves_) break;
+        VIDA_TRY(const bool caughtUp, catchUpWith(scene_.moves[nextMove_], stop));
+        if (!caughtUp) return followCamera().map([] { return true; });
         glide();
         annotations_.endMove(age_);
         VIDA_CHECK(begin(scene_.moves[nextMove_++], glide_.start + glide_.seconds));
@@ -139,8 +140,7 @@ Status Player::open(Scene scene) {
     scene_ = std::move(scene);
     ++scenesOpened_;
     age_ = clock_ = fadedIn_ = owed_ = 0;
-    nextMove_ = clickedMoves_ = untilChecked_ = 0;
-    nextCheck_ = kSecondsBetweenChecks;
+    nextMove_ = clickedMoves_ = 0;
     colouring_ = view::Colouring::Plain;
     annotations_ = {};
     camera_.centre = {};
@@ -200,7 +200,6 @@ Status Player::begin(const Shot& shot, double start) {
     if (shot.rule) {
         VIDA_CHECK(life::changeRule(*world_.engine, *shot.rule));
         keepPast();
-        untilChecked_ = 0;
     }
     camera_.hexagonal = !otherWorld_ && life::isHexagonal(world_.engine->rule());
     colouring_ = shot.colouring.value_or(colouring_);
@@ -324,35 +323,24 @@ Status Player::step(double seconds, const Stop& stop) {
         nested_.inside() ? static_cast<double>(nested_.pass(seconds, speed_)) : seconds * speed_;
     auto due = static_cast<std::uint64_t>(owed_ + 1e-9);
     owed_ -= static_cast<double>(due);
-    if (scene_.endsWhenSettled && !otherWorld_) VIDA_CHECK(watchForSettling(due, stop));
+    if (nextMove_ < scene_.moves.size())
+        if (const std::optional<Count>& limit = scene_.moves[nextMove_].generation)
+            due = (std::max(*limit, steps()) - steps()).atMost(due);
     Status stepped =
         otherWorld_ ? otherWorld_->advance(due, stop) : world_.engine->advance(due, stop);
     steppingSeconds_ += secondsSince(start);
     return stepped;
 }
 
-/// Takes those of the generations due that a check needs. A field that has settled fades out.
-Status Player::watchForSettling(std::uint64_t& due, const Stop& stop) {
-    life::Engine& engine = *world_.engine;
-    if (untilChecked_ == 0) {
-        if (clock_ < nextCheck_) return {};
-        checked_.emplace(engine);
-        untilChecked_ = kLookAheadGap;
-    }
-    const Count before = engine.generation();
-    const std::uint64_t wanted = std::min(due, untilChecked_);
-    due -= wanted;
-    VIDA_CHECK(engine.advance(wanted, stop));
-    untilChecked_ -= (engine.generation() - before).atMost(wanted);
-    if (untilChecked_ > 0) {
-        due = 0;
-        return {};
-    }
-    nextCheck_ = clock_ + kSecondsBetweenChecks;
-    // A few gliders among much debris are not enough to go on for.
-    if (checked_->matchesWithin(engine, checked_->population().atMost(UINT64_MAX) / 500))
-        scene_.seconds = std::min(scene_.seconds, clock_ + 2 * kSceneFadeSeconds);
-    return {};
+/// A machine that has fallen behind takes the generations that it dropped, while the camera waits.
+Result<bool> Player::catchUpWith(const Shot& move, const Stop& stop) {
+    if (!move.generation || otherWorld_ || steps() >= *move.generation) return true;
+    const auto start = Clock::now();
+    VIDA_CHECK(world_.engine->advance(*move.generation - steps(), stop));
+    steppingSeconds_ += secondsSince(start);
+    if (steps() == *move.generation) return true;
+    clock_ = glide_.start + glide_.seconds;
+    return false;
 }
 
 double Player::brightness() const {

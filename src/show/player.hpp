@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "life/analysis/anchor.hpp"
 #include "life/nested/nested_run.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/session/world_snapshot.hpp"
@@ -120,7 +119,8 @@ private:
     /// Moves the camera on, and has the engine keep the history of what it then sees.
     Status followCamera();
     Status step(double seconds, const Stop& stop);
-    Status watchForSettling(std::uint64_t& due, const Stop& stop);
+    /// Returns whether the cells have reached the generation that the move starts in.
+    Result<bool> catchUpWith(const Shot& move, const Stop& stop);
 
     Playlist playlist_;
     const life::EngineResources& resources_;
@@ -161,11 +161,6 @@ private:
     PointOfInterest subject_{};
     Count subjectSeenAt_;
     Annotations annotations_;
-
-    /// While a check for settling is under way: the cells as it began, and the generations to go.
-    std::optional<life::Anchor> checked_;
-    std::uint64_t untilChecked_ = 0;
-    double nextCheck_ = 0;
 };
 
 }  // namespace vida::show

@@ -51,7 +51,9 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint64_t now() const { return world_.engine->generation().atMost(UINT64_MAX); }
+    [[nodiscard]] std::uint64_t now() const {
+        return world_.engine->generation().atMost(UINT64_MAX);
+    }
 
     [[nodiscard]] glm::dvec2 markedAt(std::uint64_t generation) const {
         return mark_.place + mark_.drift * static_cast<double>(generation);
@@ -60,7 +62,8 @@ private:
     Result<Glimpse> glimpseAt(std::uint64_t generation) {
         life::Engine& engine = *world_.engine;
         const Rect area = engine.topology().area();
-        // A third of a second or more, in which the common oscillators come back to where they were.
+        // A third of a second or more, in which the common oscillators come back to where they
+        // were.
         const std::uint64_t gap = std::min<std::uint64_t>(
             generation - now(), kLookAheadGap * std::max(act_.speed / (3 * kLookAheadGap), 1));
         VIDA_CHECK(engine.advance(generation - gap - now(), stop_));

@@ -21,6 +21,7 @@ struct Take {
 /// Runs an act from this seed on one core, with no picture, and plans the camera by what happens.
 /// The result depends on nothing else. Each move names its first generation, so the player shows
 /// the very cells that were judged.
-Result<Take> rehearse(const Act& act, std::uint64_t seed, const std::atomic<bool>* cancel = nullptr);
+Result<Take> rehearse(const Act& act, std::uint64_t seed,
+                      const std::atomic<bool>* cancel = nullptr);
 
 }  // namespace vida::show

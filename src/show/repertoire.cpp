@@ -12,7 +12,8 @@ constexpr FirstCells filled(double density, SoupShape shape = SoupShape::Even) {
     return {.kind = FirstCells::Kind::Fill, .density = density, .shape = shape};
 }
 constexpr FirstCells islandsOf(double density, int count, int radius) {
-    return {.kind = FirstCells::Kind::Islands, .density = density, .count = count, .radius = radius};
+    return {
+        .kind = FirstCells::Kind::Islands, .density = density, .count = count, .radius = radius};
 }
 constexpr FirstCells emblemOf(double density, int radius) {
     return {.kind = FirstCells::Kind::Emblem, .density = density, .radius = radius};

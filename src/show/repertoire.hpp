@@ -26,7 +26,8 @@ struct FirstCells {
         Islands,
         /// One small random patch with the symmetries of a square, or one cell if it has no radius.
         Emblem,
-        /// `count` copies of a library pattern. The first is in the middle, and the rest are turned.
+        /// `count` copies of a library pattern. The first is in the middle, and the rest are
+        /// turned.
         Patterns,
         /// A row of random cells along the top, for a rule of one dimension.
         Row

@@ -95,6 +95,8 @@ struct Shot {
     std::vector<Label> labels;
     /// A move that waits begins only when the presenter clicks. The cells run on meanwhile.
     bool waits = false;
+    /// If set, a move begins in exactly this generation, however fast or slow the machine is.
+    std::optional<Count> generation;
 };
 
 struct Scene {
@@ -115,7 +117,6 @@ struct Scene {
     std::vector<Shot> moves;
     /// At least as long as the moves.
     double seconds = 0;
-    bool endsWhenSettled = false;
     /// Whether it goes on past its end, until the presenter clicks.
     bool waits = false;
     /// How long its cells stand still at first, so that words or a picture can be read.

@@ -47,7 +47,8 @@ Point randomCellOf(const Rect& area, Random& random) {
 }
 
 Result<life::Cells> patternCopies(const FirstCells& first, const Rect& area, Random& random) {
-    VIDA_TRY(const life::Pattern pattern, life::findPattern(pickBetweenBars(first.patterns, random)));
+    VIDA_TRY(const life::Pattern pattern,
+             life::findPattern(pickBetweenBars(first.patterns, random)));
     VIDA_TRY(life::Clip clip, life::clipOf(pattern.content));
     const Coord room = std::max(clip.size.width, clip.size.height);
     life::Cells cells;
@@ -68,9 +69,7 @@ Result<life::Source> firstSource(const FirstCells& first, const Rect& area, Rand
         case FirstCells::Kind::Fill:
         case FirstCells::Kind::Islands:
             return life::Soup{first.density, random.next(), first.shape};
-        case FirstCells::Kind::Emblem:
-            cells = emblemCells(first, random);
-            break;
+        case FirstCells::Kind::Emblem: cells = emblemCells(first, random); break;
         case FirstCells::Kind::Patterns: {
             VIDA_TRY(cells, patternCopies(first, area, random));
             break;

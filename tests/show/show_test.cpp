@@ -1,8 +1,6 @@
 #include <cmath>
-#include <set>
 #include <thread>
 
-#include "show/director.hpp"
 #include "show/load_shedder.hpp"
 #include "show/player.hpp"
 #include "show/script.hpp"
@@ -23,9 +21,8 @@ Status onlyNight(std::string_view theme) {
 /// Plays a script on the CPU, at ten frames a second.
 class ShowFixture {
 public:
-    explicit ShowFixture(const std::string& scenes, bool endWhenSettled = false)
+    explicit ShowFixture(const std::string& scenes)
         : scenes_{must(show::parseShow("version = 1\n" + scenes, "a.toml", onlyNight))} {
-        for (show::Scene& scene : scenes_) scene.endsWhenSettled = endWhenSettled;
         REQUIRE(play(0.1));
     }
 
@@ -226,37 +223,6 @@ TEST_CASE("the camera finds the action") {
     CHECK(show.around(10).empty());
     show.play(1.5);
     CHECK(show.around(10).population() == 5);
-}
-
-TEST_CASE("a directed scene ends early only if it dies or settles") {
-    const auto lasts = [](const std::string& pattern) {
-        return ShowFixture{
-            "[[scene]]\nsize = '256x256'\nspeed = 60\nduration = 60\npattern = '" + pattern + "'",
-            true}
-            .play(10);
-    };
-    CHECK_FALSE(lasts("diehard"));
-    CHECK_FALSE(lasts("pulsar"));
-    CHECK(lasts("acorn"));
-}
-
-TEST_CASE("the director's scenes all play, and depend only on the seed") {
-    show::Director director{5};
-    show::Director again{5};
-    std::set<std::string> captions;
-    const life::EngineResources resources;
-    for (int count = 0; count < 23; ++count) {
-        show::Scene scene = director.next();
-        CHECK(std::get<life::Soup>(scene.source) == std::get<life::Soup>(again.next().source));
-        captions.insert(scene.opening.caption.value().title);
-        scene.world.size = {96, 96};
-        scene.islands = 0;
-        scene.endsWhenSettled = false;
-        show::Player player{[&] { return scene; }, resources};
-        for (int second = 0; second < scene.seconds; second += 5)
-            REQUIRE(must(player.advance(5, {64, 36})));
-    }
-    CHECK(captions.size() == 16);
 }
 
 TEST_CASE("a show on a runner makes one frame for each that is shown, and then ends") {

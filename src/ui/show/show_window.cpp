@@ -235,8 +235,7 @@ Result<FrameFigures> playInWindow(const ShowLaunch& show, const Shell& shell) {
 }  // namespace
 
 Status playInterlude(const Shell& shell, ImGuiLayer& imgui, UiMap& map, const Stop& quit) {
-    const ShowLaunch show{
-        [director = show::Director{std::random_device{}()}]() mutable { return director.next(); }};
+    const ShowLaunch show{show::endlessShow(std::random_device{}())};
     VIDA_TRY(ShowRunner runner, startShow(show, shell));
     VIDA_CHECK(ShowWindow(shell, runner, imgui, map).play(quit));
     return {};
