@@ -6,6 +6,7 @@
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/library.hpp"
 #include "life/formats/text_cells.hpp"
+#include "life/formats/viewer_script.hpp"
 #include "life/rules/rule_text.hpp"
 #include "view/colouring.hpp"
 #include "view/theme.hpp"
@@ -181,6 +182,10 @@ Result<life::World> openWorld(const SourceFlags& source, const life::WorldOption
     VIDA_TRY(life::World world, life::openWorld(loaded, options, environment.resources, notices));
     for (const Piece& piece : pieces)
         VIDA_CHECK(place(piece, *world.engine, environment.resources, notices));
+    if (life::readViewerScript(world.description, world.engine->rule().states()).mentionsPaste)
+        notices.inform(
+            tr("the file's LifeViewer script adds cells with PASTE, which only the window "
+               "follows; this result is without them"));
     tell(notices);
     return world;
 }

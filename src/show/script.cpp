@@ -6,12 +6,13 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "life/cells/soup_shapes.hpp"
-#include "life/formats/library.hpp"
+#include "life/formats/formats.hpp"
 #include "life/nested/metapixels.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
 #include "show/other_world.hpp"
 #include "show/own_theme.hpp"
+#include "show/script_parts.hpp"
 #include "show/script_values.hpp"
 
 namespace vida::show {
@@ -208,10 +209,7 @@ private:
         const auto load = [this](const std::string& file) {
             return life::loadPattern(folder() / file);
         };
-        const auto find = [&](const std::string& name) {
-            return life::findPattern(name, scene.opening.rule);
-        };
-        if (key == "pattern") return assign(scene.source, textOf(value).and_then(find));
+        if (key == "pattern") return assign(scene.source, patternOf(value, scene.opening.rule));
         if (key == "file") return assign(scene.source, textOf(value).and_then(load));
         if (key == "random") return assign(soup.density, numberOf(value, 0, 1));
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));

@@ -27,7 +27,7 @@ Result<std::vector<Scene>> parseShow(std::string_view text, const std::filesyste
 /// A file, or else the name of a built-in show.
 Result<std::vector<Scene>> loadShow(const std::string& name, const ThemeCheck& checkTheme);
 
-/// As a list for messages: "big-zoom, deeper, rules, zoo".
+/// As a list for messages: "big-zoom, computer, deeper, rules, zoo".
 std::string builtInShowNames();
 
 }  // namespace vida::show

@@ -146,7 +146,7 @@ TEST_CASE("the built-in shows pass their checks, and a bad script fails before i
         vida({"demo", folder.write("a.toml", "version = 1\n[[scene]]\ntheme = 'plaid'")});
     CHECK(bad.status == 1);
     CHECK_THAT(bad.err, contains("a.toml:3: theme: 'plaid' is not a theme"));
-    CHECK_THAT(vida({"demo", "zo"}).err, contains("big-zoom, deeper, rules, zoo"));
+    CHECK_THAT(vida({"demo", "zo"}).err, contains("big-zoom, computer, deeper, rules, zoo"));
 }
 
 TEST_CASE("memory stays flat over thousands of scenes") {
