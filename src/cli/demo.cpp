@@ -1,8 +1,9 @@
+#include <charconv>
 #include <cmath>
 #include <random>
 
-#include "base/plural.hpp"
 #include "base/system/system.hpp"
+#include "base/text.hpp"
 #include "cli/frame_figures.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
@@ -23,26 +24,36 @@ namespace {
 constexpr double kDefaultVideoSeconds = 52;
 constexpr double kDefaultStillSeconds = 5;
 
+Result<std::uint64_t> parseWindowId(const std::string& text) {
+    const std::string lower = lowered(trimmed(text));
+    const bool hexadecimal = lower.starts_with("0x");
+    const char* const end = lower.data() + lower.size();
+    std::uint64_t id = 0;
+    if (std::from_chars(lower.data() + (hexadecimal ? 2 : 0), end, id, hexadecimal ? 16 : 10).ptr != end || id == 0)
+        return fail("'{}' is not the id of a window, such as 0x2a00007", printable(text));
+    return id;
+}
+
 class DemoCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("script", "SCRIPT", script_, anyText,
-                      "A show's TOML file, or one of " + show::builtInShowNames() +
-                          " (default: an endless show that directs itself)");
+                      tr("A show's TOML file, or one of {} (default: an endless show that directs "
+                         "itself)", show::builtInShowNames()));
         options.value("--seed", "N", seed_, wholeNumber(),
-                      "For the endless show (default: 1 with -o, else a new one)");
+                      tr("For the endless show (default: 1 with -o, else a new one)"));
         options.value("--quit-after", "SECONDS", quitAfter_, number(0, 1e9),
-                      "Close the window by itself; with -o, the length of the video");
-        options.flag("--loop", loop_, "Start the script again when it ends");
-        options.flag("--windowed", windowed_, "Do not go full screen");
-        options.flag("--check", checkOnly_, "Only check the script");
-        options.flag("--json", json_, "On exit, print the world and the frame times");
+                      tr("Close the window by itself; with -o, the length of the video"));
+        options.flag("--loop", loop_, tr("Start the script again when it ends"));
+        options.flag("--check", checkOnly_, tr("Only check the script"));
+        options.flag("--json", json_, tr("On exit, print the world and the frame times"));
         output_.declare(options);
+        declareScreen(options);
         options.check([this]() -> Status {
             if (checkOnly_ && !script_) return fail("--check needs a script");
             if (seed_ && script_)
                 return fail("--seed is for the endless show; a script has its own");
-            return {};
+            return checkScreen();
         });
     }
 
@@ -60,8 +71,8 @@ public:
                 printJson(
                     Json::object({{"scenes", scenes_.size()}, {"duration", scriptSeconds()}}));
             else
-                print(fmt::format("{}: {}, {}", *script_, counted(scenes_.size(), "scene"),
-                                  counted(fmt::format("{:g}", scriptSeconds()), "second")));
+                print(fmt::format("{}: {}, {}", *script_, trn("{} scene", "{} scenes", scenes_.size()),
+ trn("{} second", "{} seconds", trFigures(fmt::format("{:g}", scriptSeconds())))));
             return {};
         }
         VIDA_TRY(const ui::FrameFigures figures,
@@ -74,23 +85,54 @@ public:
     }
 
 private:
+    void declareScreen(Options& options) {
+        options.group(tr("On stage"));
+        options.flag("--windowed", windowed_, tr("Do not go full screen"));
+        options.value("--monitor", "N", monitor_, wholeNumber(1, 99),
+                      tr("The screen to show it on, counted from 1"));
+        options.flag("--controls", controls_,
+                     tr("Put the presenter's controls in a second window, on another screen"));
+        options.flag("--kiosk", kiosk_, tr("Let visitors play, with no way to files, settings or quitting"));
+        options.value("--idle", "SECONDS", idleSeconds_, number(0.1, 86'400),
+                      tr("How long a kiosk is left alone before the show returns (default 45)"));
+        options.flag("--screensaver", screensaver_, tr("End on any input"));
+        options.flag("--root", root_, tr("As an XScreenSaver hack, draw in its window"));
+        options.value("--window-id", "ID", parent_, parseWindowId,
+                      tr("As an XScreenSaver hack, draw in this X11 window"));
+    }
+
+    [[nodiscard]] bool savesScreen() const { return screensaver_ || root_ || parent_; }
+
+    [[nodiscard]] Status checkScreen() const {
+        const int audiences = int{controls_} + int{kiosk_} + int{savesScreen()};
+        if (audiences > 1) return fail("give only one of --controls, --kiosk and --screensaver");
+        if (!output_.path.empty() && (audiences > 0 || monitor_))
+            return fail("-o opens no window, so leave out --monitor, --controls, --kiosk and --screensaver");
+        if (idleSeconds_ && !kiosk_) return fail("--idle is for --kiosk");
+        return {};
+    }
+
+    /// XScreenSaver tells its hacks where to draw, by an option or in the environment.
+    [[nodiscard]] Result<std::optional<std::uint64_t>> parentWindow() const {
+        if (parent_ || !savesScreen()) return parent_;
+        if (const auto id = environmentVariable("XSCREENSAVER_WINDOW")) return parseWindowId(*id);
+        if (root_) return fail("--root is for XScreenSaver, which sets XSCREENSAVER_WINDOW; by hand, use --screensaver");
+        return std::nullopt;
+    }
+
     [[nodiscard]] double scriptSeconds() const {
         double seconds = 0;
         for (const show::Scene& scene : scenes_) seconds += scene.seconds;
         return seconds;
     }
 
-    [[nodiscard]] show::SceneSource sceneSource() const {
+    [[nodiscard]] show::Playlist playlist() const {
         if (!script_) {
             const std::uint64_t seed =
                 seed_.value_or(output_.path.empty() ? std::random_device{}() : 1);
             return show::endlessShow(seed);
         }
-        return [this, next = std::size_t{0}]() mutable -> std::optional<show::Scene> {
-            if (next == scenes_.size() && !loop_) return std::nullopt;
-            next %= scenes_.size();
-            return scenes_[next++];
-        };
+        return {scenes_, loop_ || kiosk_ || savesScreen()};
     }
 
     Result<ui::FrameFigures> show(Environment& environment) {
@@ -102,10 +144,17 @@ private:
             launch.reportWorld = [this](const life::Engine& engine, double seconds) {
                 report_ = describeWorld(engine, seconds);
             };
+        ui::ShowLaunch wanted{.playlist = playlist(),
+                              .audience = kiosk_ ? ui::Audience::Kiosk : savesScreen() ? ui::Audience::Screensaver : ui::Audience::Presenter,
+                              .fullScreen = !windowed_,
+                              .monitor = monitor_,
+                              .controls = controls_,
+                              .report = [this](const show::Player& player) { note(player); }};
+        if (script_ && !scenes_.front().translated) wanted.file = *script_;
+        wanted.idleSeconds = idleSeconds_.value_or(wanted.idleSeconds);
+        VIDA_TRY(wanted.parent, parentWindow());
         simulation::Notices notices;
-        return ui::runShow(
-            {sceneSource(), !windowed_, [this](std::uint64_t count) { scenesOpened_ = count; }},
-            launch, notices);
+        return ui::runShow(wanted, launch, notices);
     }
 
     /// The show's clock goes by frames here, so the file does not depend on the machine's speed.
@@ -114,7 +163,7 @@ private:
         simulation::Notices notices;
         const auto make = [&](const simulation::Surroundings& /*around*/) {
             return std::make_unique<show::Session>(
-                sceneSource(), environment.resources,
+                playlist(), environment.resources,
                 show::SessionOptions{.pictureSize = output_.image,
                                      .makesPictures = output_.isVideo()});
         };
@@ -165,15 +214,22 @@ private:
 
     /// Saves the still, if that is what was asked for, and notes how the show stands.
     Status finish(show::Session& session, gl::Device& device) {
-        const show::Player& player = session.player();
         if (output_.isPicture()) {
             VIDA_TRY(const view::Image image, ui::paintShowStill(device, session));
             VIDA_CHECK(view::savePng(image, output_.path));
         }
-        if (player.otherWorld() == nullptr)
-            report_ = describeWorld(*player.world().engine, player.steppingSeconds());
-        scenesOpened_ = player.scenesOpened();
+        note(session.player());
         return {};
+    }
+
+    void note(const show::Player& player) {
+        scenesOpened_ = player.scenesOpened();
+        if (!json_) return;
+        report_ = player.otherWorld() == nullptr
+                      ? describeWorld(*player.world().engine, player.steppingSeconds())
+                      : Json::object({{"world", player.scene().otherWorld->kind},
+                                      {"generation", player.steps()},
+                                      {"seconds", player.steppingSeconds()}});
     }
 
     std::optional<std::string> script_;
@@ -181,6 +237,13 @@ private:
     std::optional<double> quitAfter_;
     bool loop_ = false;
     bool windowed_ = false;
+    std::optional<int> monitor_;
+    bool controls_ = false;
+    bool kiosk_ = false;
+    std::optional<double> idleSeconds_;
+    bool screensaver_ = false;
+    bool root_ = false;
+    std::optional<std::uint64_t> parent_;
     bool checkOnly_ = false;
     bool json_ = false;
     OutputFlags output_;

@@ -4,21 +4,17 @@
 
 #include "base/shielded.hpp"
 #include "base/system/emergency_save.hpp"
-#include "base/system/system.hpp"
 #include "base/translation.hpp"
-#include "gl/failure.hpp"
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
 #include "ui/shell/backdrop.hpp"
-#include "ui/shell/capture.hpp"
 #include "ui/shell/command_palette.hpp"
-#include "ui/shell/imgui_layer.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/shell/mode_tabs.hpp"
 #include "ui/shell/text_size.hpp"
 #include "ui/shell/toasts.hpp"
-#include "ui/show/show_window.hpp"
+#include "ui/show/show_menu.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -37,8 +33,8 @@ constexpr const char* kPaletteAction = "palette";
 
 class App {
 public:
-    explicit App(const Shell& shell)
-        : shell_{shell}, imgui_{shell.window}, tabs_(modeTypes().size()) {
+    App(const Shell& shell, WindowParts& parts, WaitingShow* waiting)
+        : shell_{shell}, parts_{parts}, waiting_{waiting}, tabs_(modeTypes().size()) {
         setLightPanels(shell.launch.startsLight());
     }
 
@@ -67,7 +63,7 @@ public:
                               : Stop{.cancel = shell_.launch.interrupted};
         simulation::FrameTimes times;
         const auto timeFrame = [&](Status& status) {
-            if (std::exchange(showWanted_, false)) playShow(quit);
+            if (const auto show = shows_.takeWanted()) interruptFor(*show, quit);
             window::Events events = waitForWork(quit);
             if (times.frames() == 1) beginErrand(events);
             const double elapsed = secondsSince(std::exchange(frameStart_, Clock::now()));
@@ -85,7 +81,7 @@ public:
         const double stepsAtStart = mode().stepsShown();
         double longest = 0;
         while (status && !shell_.device.wasReset() && !shell_.window.closeRequested() &&
-               !quit.due())
+               !quit.due() && (waiting_ == nullptr || !waiting_->resumed))
             longest = std::max(longest, timeFrame(status));
         const FrameFigures figures{
             .frames = times.frames(),
@@ -99,10 +95,8 @@ public:
             .pictures = mode().picturesShown()};
 
         if (shell_.device.wasReset()) handOver(quit);
-        // The drawing comes first: a video can take long enough to finish that the user gives up.
         for (const Tab& tab : tabs_)
             if (tab.mode) tab.mode->close();
-        capture_.stopRecording();
         VIDA_CHECK(status);
         return figures;
     }
@@ -127,6 +121,12 @@ private:
         shell_.launch.reopen(std::move(next));
     }
 
+    Launch describeView() {
+        Launch view{.mode = std::string{modeTypes()[front_].name}};
+        mode().describeView(view);
+        return view;
+    }
+
     /// The window lives on if it fails, so no Dear ImGui window may be begun inside it.
     void attempt(const std::function<void()>& work) {
         shell_.notices.check(shielded([&] {
@@ -141,11 +141,11 @@ private:
     }
 
     /// The world in front waits meanwhile.
-    void playShow(const Stop& quit) {
+    void interruptFor(const ShowLaunch& show, const Stop& quit) {
         const bool light = lightPanels();
         mode().setInFront(false);
         setLightPanels(false);
-        shell_.notices.check(shielded([&] { return playInterlude(shell_, imgui_, map_, quit); }));
+        shell_.notices.check(shielded([&] { return playShow(show, shell_, parts_, quit); }));
         setLightPanels(light);
         mode().setInFront(true);
         frameStart_ = Clock::now();
@@ -185,14 +185,9 @@ private:
         actions.push_back({"full screen", translatable("Full screen"), {"F11"}, [this] {
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
-        actions.push_back(
-            {.id = "show",
-             .label = translatable("Watch the show"),
-             .run = [this] { showWanted_ = true; },
-             .detail = translatable(
-                 "Rules and patterns that film themselves, until you touch anything")});
         textSize_.addActions(actions);
-        capture_.addActions(actions);
+        shows_.addActions(actions);
+        parts_.capture.addActions(actions);
         actions.push_back({"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] {
                                keysShown_ = !keysShown_;
                            }});
@@ -272,7 +267,7 @@ private:
                                            : software()              ? screenFrameSeconds()
                                                                      : screenFrameSeconds() / 2) -
                                           secondsSince(frameStart_));
-        Stop due = Stop::after(std::min({idle, capture_.idleSeconds(), 3600.0}));
+        Stop due = Stop::after(std::min({idle, parts_.capture.idleSeconds(), shows_.idleSeconds(), 3600.0}));
         while (true) {
             EmergencySave::takeDeferredSignal();
             // A runner ends the wait when it has news, so the mode is asked each time.
@@ -280,6 +275,7 @@ private:
                                        earliest.secondsLeft(0)));
             window::Events events = shell_.window.poll(
                 std::min({due.secondsLeft(0), quit.secondsLeft(kLongestSleep), kLongestSleep}));
+            if (parts_.second) parts_.second->passKeysTo(events);
             if (events.any) unsettle();
             if (events.any || due.due() || quit.due() || shell_.window.closeRequested())
                 return events;
@@ -310,14 +306,14 @@ private:
     Status runFrame(const window::Events& events, double elapsedSeconds) {
         const bool typing = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
-        imgui_.beginFrame(events, textSize_.scaleFor(scale, shell_.window.framebufferSize()));
+        parts_.imgui.beginFrame(events, textSize_.scaleFor(scale, shell_.window.framebufferSize()));
         attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, typing); });
         const bool projected = textSize_.projecting() && mode().fillsProjector();
         const std::optional<WindowBox> panel =
             panelsShown_ && !projected ? std::optional{drawSidePanel()} : std::nullopt;
-        if (panel) capture_.drawButtons();
+        if (panel) parts_.capture.drawButtons();
         landmark("text height", fmt::format("{:.0f}", em()));
 
         Frame frame{shell_.window.framebufferSize(), {}, scale, elapsedSeconds, panelsShown_};
@@ -333,6 +329,7 @@ private:
             frame.stage = {covered, 0, frame.picture.width - covered, frame.picture.height};
 
         mode().drawOverlays(frame);
+        shows_.draw(frame.stage);
         attempt([&] { mode().update(frame); });
         if (keysShown_) drawKeysWindow(tabs_[front_].actions, keysShown_);
         const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
@@ -346,11 +343,12 @@ private:
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
-        imgui_.endFrame();
+        if (visible) shows_.mirror(frame);
+        parts_.imgui.endFrame();
         if (picked_ || KeyFeed::behind()) unsettle();
-        if (visible) capture_.takeFrame(frame.picture);
+        if (visible) parts_.capture.takeFrame(frame.picture);
         if (visible) shell_.window.present();
-        map_.endFrame();
+        parts_.map.endFrame();
 
         return shell_.device.checkErrors();
     }
@@ -389,18 +387,17 @@ private:
     }
 
     const Shell& shell_;
-    ImGuiLayer imgui_;
-    UiMap map_;
+    WindowParts& parts_;
+    WaitingShow* waiting_;
     std::vector<Tab> tabs_;
     std::size_t front_ = 0;
     Toasts toasts_;
     CommandPalette palette_{[this](std::string_view query) { return paletteItemsFor(query); }};
     std::function<void()> picked_;
-    Capture capture_{shell_.notices};
+    ShowMenu shows_{shell_, parts_, waiting_, [this] { return describeView(); }};
     TextSize textSize_{shell_.launch.settings, shell_.notices};
     bool panelsShown_ = true;
     bool keysShown_ = false;
-    bool showWanted_ = false;
     Clock::time_point frameStart_ = Clock::now();
     Stop settled_ = Stop::after(1);
     int framesOwed_ = kSettleFrames;
@@ -409,61 +406,10 @@ private:
     Stop screenChecked_ = Stop::after(0);
 };
 
-window::WindowOptions windowOptionsFor(const Launch& launch) {
-    window::WindowOptions options;
-    if (launch.settings != nullptr)
-        options.size = launch.settings->values().windowSize.value_or(options.size);
-    // A window that was left too small to use does not come back so.
-    options.size = {std::max<Coord>(options.size.width, 640),
-                    std::max<Coord>(options.size.height, 400)};
-    if (launch.scale)
-        options.size = {std::lround(1280 * *launch.scale), std::lround(720 * *launch.scale)};
-    return options;
-}
-
 }  // namespace
 
-Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notices,
-                                const WindowTask& task) {
-    // A device that fails so soon, and so often, will not get any better.
-    constexpr double kShortLifeSeconds = 10;
-    constexpr int kMostShortLives = 3;
-    std::optional<Launch> handedOver;
-    Launch current = launch;
-    WindowTask work = task;
-    // Each stays until the next is open: an X server may restart when its last client leaves.
-    std::unique_ptr<window::Window> window;
-    for (int shortLives = 0; shortLives < kMostShortLives;) {
-        current.reopen = [&handedOver](Launch next) { handedOver = std::move(next); };
-        const auto opened = Clock::now();
-        VIDA_TRY(window, window::Window::open(windowOptionsFor(current)));
-        VIDA_TRY(const auto device, gl::Device::open(*window));
-        if (environmentVariable("VIDA_GL_DEBUG")) device->watchErrors();
-        life::EngineResources resources = current.resources;
-        resources.device = [&device]() -> Result<gl::Device*> { return device.get(); };
-
-        Result<FrameFigures> figures = shielded([&] {
-            return work({*window, *device, resources, notices, current});
-        });
-        if (!device->wasReset() || window->closeRequested()) return figures;
-
-        // GLFW gives a new context only with a new window.
-        shortLives = secondsSince(opened) < kShortLifeSeconds ? shortLives + 1 : 0;
-        for (simulation::Notice& notice : notices.take())
-            if (notice.kind != simulation::Notice::Kind::Problem)  // Everything failed meanwhile.
-                notices.add(std::move(notice));
-        if (!handedOver) continue;
-        notices.complain(
-            "The graphics device was reset. The world is paused, as it was last kept.");
-        current = *std::exchange(handedOver, std::nullopt);
-        work = runModes;
-    }
-    return fail("{} again and again; try --engine simd, or update the graphics driver",
-                gl::kDeviceWasReset);
-}
-
-Result<FrameFigures> runModes(const Shell& shell) {
-    App app{shell};
+Result<FrameFigures> runModes(const Shell& shell, WindowParts& parts, WaitingShow* waiting) {
+    App app{shell, parts, waiting};
     VIDA_CHECK(app.show(std::ranges::find(modeTypes(), shell.launch.mode, &ModeType::name) -
                         modeTypes().begin()));
     return app.run();
@@ -471,7 +417,7 @@ Result<FrameFigures> runModes(const Shell& shell) {
 
 Result<FrameFigures> runWindow(const Launch& launch, simulation::Notices& notices) {
     VIDA_CHECK(checkModeName(launch.mode));
-    return withWindow(launch, notices, runModes);
+    return withWindow(launch, notices, [](const Shell& shell, WindowParts& parts) { return runModes(shell, parts); });
 }
 
 }  // namespace vida::ui

@@ -20,6 +20,7 @@ public:
     void drawButtons();
     /// Call when framebuffer 0 is bound and holds a finished frame.
     void takeFrame(Size size);
+    [[nodiscard]] bool recording() const { return recording_; }
     [[nodiscard]] double idleSeconds() const;
     /// Saves a recording that is under way.
     void stopRecording();

@@ -93,6 +93,9 @@ public:
     /// The graphics device has been reset, so another window will take this one's place. Puts its
     /// world in that one's launch. `close` follows.
     virtual void handOver(Launch& /*next*/) {}
+    /// Puts its world, view and speed in a launch, to become a scene of a show. A mode whose
+    /// `handOver` changes its world must have one of its own.
+    virtual void describeView(Launch& view) { handOver(view); }
     /// Called on every mode that was opened, as the window closes.
     virtual void close() {}
 };

@@ -30,7 +30,7 @@ std::unique_ptr<ScenePainter> makeEcosystemPainter(gl::Device& device) {
 }
 
 constexpr ScenePainterKind kScenePainters[] = {
-    {"ecosystem", makeEcosystemPainter, &Launch::ecosystemSave},
+    {"ecosystem", makeEcosystemPainter, &Launch::ecosystemSave, ".eco"},
     {"weasel", makeWeaselPainter},
 };
 

@@ -26,6 +26,8 @@ struct ScenePainterKind {
     std::unique_ptr<ScenePainter> (*make)(gl::Device&);
     /// Where that mode finds the world's OtherWorld::save. Null if it starts afresh.
     std::string Launch::*save = nullptr;
+    /// Of a file with that save in it, which a scene names with `file`.
+    std::string_view saveExtension;
 };
 
 Result<const ScenePainterKind*> findScenePainter(std::string_view name);
