@@ -7,11 +7,12 @@
 #include "base/text.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/text_cells.hpp"
 #include "life/nested/metapixels.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
 #include "show/other_world.hpp"
-#include "show/own_theme.hpp"
+#include "show/script_file.hpp"
 #include "show/script_parts.hpp"
 #include "show/script_values.hpp"
 
@@ -22,6 +23,8 @@ namespace {
 constexpr int kNewestShowVersion = 2;
 /// Of a scene that waits for a click and gives no duration, where nobody is there to click.
 constexpr double kWaitingSceneSeconds = 5;
+/// How long words or a scaled picture stand still, unless the scene says.
+constexpr double kReadingSeconds = 2;
 
 /// Follows a scene's shots, to see that each can be shown.
 class DiveCheck {
@@ -61,15 +64,19 @@ Status addSetting(OtherWorldRecipe& recipe, std::string_view key, const toml::no
     return {};
 }
 
-class ShowReader {
+/// The keys that make a scene's cells, which can be used only once all are read.
+struct SourceKeys {
+    life::Soup soup;
+    std::string text;
+    Coord textHeight = life::kDefaultTextHeight;
+    std::string file;
+    life::PictureOptions picture;
+};
+
+class ShowReader : private ScriptFile {
 public:
     ShowReader(const std::filesystem::path& path, const ThemeCheck& checkTheme)
-        : path_{path}, checkTheme_{checkTheme} {}
-
-    [[nodiscard]] tl::unexpected<Error> failAt(const toml::source_region& place,
-                                               std::string_view message) const {
-        return fail("{}:{}: {}", path_.string(), std::max<int>(place.begin.line, 1), message);
-    }
+        : ScriptFile{path}, checkTheme_{checkTheme} {}
 
     [[nodiscard]] Result<std::vector<Scene>> read(const toml::table& show) const {
         VIDA_CHECK(checkVersion(show));
@@ -81,6 +88,7 @@ public:
                 return fail("there is no such key here; is a [[scene]] line missing above it?");
             }));
         VIDA_CHECK(readColours(common, show, "[colors]"));
+        VIDA_CHECK(readLogo(common, show));
         VIDA_TRY(const auto tables, tablesUnder(show, "scene", "[[scene]]"));
         if (tables.empty()) return failAt({}, tr("a show needs at least one [[scene]]"));
         std::vector<Scene> scenes;
@@ -91,12 +99,6 @@ public:
     }
 
 private:
-    using KeyReader = std::function<Status(std::string_view, const toml::node&)>;
-
-    [[nodiscard]] std::filesystem::path folder() const {
-        return std::filesystem::absolute(path_).parent_path();
-    }
-
     [[nodiscard]] Status checkVersion(const toml::table& show) const {
         const toml::node* version = show.get("version");
         if (version == nullptr)
@@ -111,64 +113,11 @@ private:
         return {};
     }
 
-    [[nodiscard]] Status readKeys(const toml::table& table,
-                                  std::initializer_list<std::string_view> skipped,
-                                  const KeyReader& readKey) const {
-        for (const auto& [key, value] : table) {
-            if (std::ranges::count(skipped, key.str()) > 0) continue;
-            if (const Status status = readKey(key.str(), value); !status)
-                return failAt(key.source(), printable(key.str()) + ": " + status.error().message);
-        }
-        return {};
-    }
-
-    /// Null if there is none.
-    [[nodiscard]] Result<const toml::table*> tableUnder(const toml::table& parent,
-                                                        std::string_view key,
-                                                        std::string_view header) const {
-        const toml::node* table = parent.get(key);
-        if (table == nullptr) return nullptr;
-        if (!table->is_table())
-            return failAt(table->source(), tr("{}: its keys go under a line {}", key, header));
-        return table->as_table();
-    }
-
-    [[nodiscard]] Result<std::vector<const toml::table*>> tablesUnder(
-        const toml::table& parent, std::string_view key, std::string_view header) const {
-        std::vector<const toml::table*> tables;
-        const toml::node* list = parent.get(key);
-        if (list == nullptr) return tables;
-        if (!list->is_array_of_tables())
-            return failAt(list->source(), tr("start each {} with {}", key, header));
-        for (const toml::node& each : *list->as_array()) tables.push_back(each.as_table());
-        return tables;
-    }
-
     Status readTheme(Scene& scene, const toml::node& value) const {
         VIDA_TRY(scene.theme, textOf(value));
         scene.ownTheme = nullptr;
         scene.textColour.reset();
         return checkTheme_(scene.theme);
-    }
-
-    Status readColours(Scene& scene, const toml::table& parent, std::string_view header) const {
-        VIDA_TRY(const toml::table* table, tableUnder(parent, "colors", header));
-        if (table == nullptr) return {};
-        OwnColours colours;
-        VIDA_CHECK(
-            readKeys(*table, {}, [&](std::string_view key, const toml::node& value) -> Status {
-                if (key == "background") return assign(colours.background, colourOf(value));
-                if (key == "cells") return assign(colours.cells, colourOf(value));
-                if (key == "accent") return assign(colours.accent, colourOf(value));
-                if (key == "text") return assign(colours.text, colourOf(value));
-                return fail("there is no such key here; the colours are {}",
-                            "background, cells, accent, text");
-            }));
-        scene.textColour = colours.text;
-        if (!colours.background && !colours.cells && !colours.accent) return {};
-        scene.ownTheme = std::make_shared<const view::Theme>(themeFrom(colours));
-        scene.theme = scene.ownTheme->name;
-        return {};
     }
 
     Status readMarks(Shot& shot, const toml::table& parent, std::string_view header) const {
@@ -204,13 +153,16 @@ private:
         return readShotKey(shot, key, value);
     }
 
-    Status readLifeKey(Scene& scene, life::Soup& soup, std::string_view key,
+    Status readLifeKey(Scene& scene, SourceKeys& source, std::string_view key,
                        const toml::node& value) const {
-        const auto load = [this](const std::string& file) {
-            return life::loadPattern(folder() / file);
-        };
         if (key == "pattern") return assign(scene.source, patternOf(value, scene.opening.rule));
-        if (key == "file") return assign(scene.source, textOf(value).and_then(load));
+        life::Soup& soup = source.soup;
+        if (key == "file") return assign(source.file, textOf(value));
+        if (key == "fit") return assign(source.picture.fit, textOf(value).and_then(life::parseSize));
+        if (key == "dither") return assign(source.picture.dither, switchOf(value));
+        if (key == "text") return assign(source.text, textOf(value));
+        if (key == "text_size")
+            return assign(source.textHeight, integerOf(value, life::kLeastTextHeight, life::kMostTextHeight));
         if (key == "random") return assign(soup.density, numberOf(value, 0, 1));
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));
         if (key == "fill") return assign(soup.shape, textOf(value).and_then(life::parseSoupShape));
@@ -229,25 +181,49 @@ private:
         return readSceneKey(scene, key, value);
     }
 
+    [[nodiscard]] Status checkSourceKeys(const toml::table& table) const {
+        const auto has = [&table](const char* key) { return table.contains(key); };
+        if (has("pattern") + has("file") + has("random") + has("text") != 1)
+            return failAt(table.source(), tr("a scene needs exactly one of pattern, file, random and text"));
+        constexpr std::pair<const char*, const char*> kNeeds[] = {
+            {"seed", "random"}, {"fill", "random"}, {"islands", "random"}, {"radius", "random"},
+            {"text_size", "text"}, {"fit", "file"}};
+        for (const auto& [key, needed] : kNeeds)
+            if (has(key) && !has(needed))
+                return failAt(table.get(key)->source(), tr("{} goes with {}", key, needed));
+        if (has("dither") && !has("file") && !has("text"))
+            return failAt(table.get("dither")->source(), tr("dither goes with file or text"));
+        if (has("fill") && has("islands"))
+            return failAt(table.get("fill")->source(), tr("give only one of fill and islands"));
+        return {};
+    }
+
+    Status loadSource(Scene& scene, const SourceKeys& source, const toml::table& table) const {
+        if (table.contains("random")) scene.source = source.soup;
+        const bool isText = table.contains("text");
+        if (!isText && !table.contains("file")) return {};
+        auto pattern = isText ? life::textAsCells(source.text, source.textHeight, source.picture.dither)
+                              : life::loadPattern(folder() / source.file, {.picture = source.picture});
+        const std::string key = isText ? "text" : "file";
+        if (!pattern) return failAt(table.get(key)->source(), key + ": " + pattern.error().message);
+        scene.source = std::move(*pattern);
+        if (!table.contains("hold") && (isText || source.picture.fit || source.picture.dither))
+            scene.holdSeconds = kReadingSeconds;
+        return {};
+    }
+
     /// Returns the scene's world, which the moves are tried on.
     Result<life::World> readLife(Scene& scene, const toml::table& table) const {
-        life::Soup soup;
+        SourceKeys source;
         // An apgcode is read under the scene's rule. A fault in that rule is told in its turn.
         if (const auto rule = life::parseRule(table["rule"].value_or(std::string{})))
             scene.opening.rule = *rule;
         VIDA_CHECK(readKeys(table, {"world", "move", "mark", "colors"},
                             [&](std::string_view key, const toml::node& value) {
-                                return readLifeKey(scene, soup, key, value);
+                                return readLifeKey(scene, source, key, value);
                             }));
-        if (table.contains("pattern") + table.contains("file") + table.contains("random") != 1)
-            return failAt(table.source(),
-                          tr("a scene needs exactly one of pattern, file and random"));
-        for (const char* key : {"seed", "fill", "islands", "radius"})
-            if (table.contains(key) && !table.contains("random"))
-                return failAt(table.get(key)->source(), tr("{} goes with {}", key, "random"));
-        if (table.contains("fill") && table.contains("islands"))
-            return failAt(table.get("fill")->source(), tr("give only one of fill and islands"));
-        if (table.contains("random")) scene.source = soup;
+        VIDA_CHECK(checkSourceKeys(table));
+        VIDA_CHECK(loadSource(scene, source, table));
         scene.world.rule = std::exchange(scene.opening.rule, {});
         auto world = openScene(scene, {});
         if (!world) return failAt(table.source(), world.error().message);
@@ -323,7 +299,6 @@ private:
         return scene;
     }
 
-    const std::filesystem::path& path_;
     const ThemeCheck& checkTheme_;
 };
 

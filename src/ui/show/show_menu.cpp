@@ -102,7 +102,7 @@ void ShowMenu::addWritingActions(std::vector<Action>& actions) {
 }
 
 void ShowMenu::playEndless() {
-    wanted_ = {[director = show::Director{std::random_device{}()}]() mutable { return director.next(); }};
+    wanted_ = {show::endlessShow(std::random_device{}())};
 }
 
 void ShowMenu::play(const std::string& name, bool isFile) {
