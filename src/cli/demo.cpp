@@ -29,7 +29,9 @@ Result<std::uint64_t> parseWindowId(const std::string& text) {
     const bool hexadecimal = lower.starts_with("0x");
     const char* const end = lower.data() + lower.size();
     std::uint64_t id = 0;
-    if (std::from_chars(lower.data() + (hexadecimal ? 2 : 0), end, id, hexadecimal ? 16 : 10).ptr != end || id == 0)
+    if (std::from_chars(lower.data() + (hexadecimal ? 2 : 0), end, id, hexadecimal ? 16 : 10).ptr !=
+            end ||
+        id == 0)
         return fail("'{}' is not the id of a window, such as 0x2a00007", printable(text));
     return id;
 }
@@ -39,7 +41,8 @@ public:
     void declare(Options& options) override {
         options.value("script", "SCRIPT", script_, anyText,
                       tr("A show's TOML file, or one of {} (default: an endless show that directs "
-                         "itself)", show::builtInShowNames()));
+                         "itself)",
+                         show::builtInShowNames()));
         options.value("--seed", "N", seed_, wholeNumber(),
                       tr("For the endless show (default: 1 with -o, else a new one)"));
         options.value("--quit-after", "SECONDS", quitAfter_, number(0, 1e9),
@@ -71,8 +74,10 @@ public:
                 printJson(
                     Json::object({{"scenes", scenes_.size()}, {"duration", scriptSeconds()}}));
             else
-                print(fmt::format("{}: {}, {}", *script_, trn("{} scene", "{} scenes", scenes_.size()),
- trn("{} second", "{} seconds", trFigures(fmt::format("{:g}", scriptSeconds())))));
+                print(fmt::format("{}: {}, {}", *script_,
+                                  trn("{} scene", "{} scenes", scenes_.size()),
+                                  trn("{} second", "{} seconds",
+                                      trFigures(fmt::format("{:g}", scriptSeconds())))));
             return {};
         }
         VIDA_TRY(const ui::FrameFigures figures,
@@ -92,7 +97,8 @@ private:
                       tr("The screen to show it on, counted from 1"));
         options.flag("--controls", controls_,
                      tr("Put the presenter's controls in a second window, on another screen"));
-        options.flag("--kiosk", kiosk_, tr("Let visitors play, with no way to files, settings or quitting"));
+        options.flag("--kiosk", kiosk_,
+                     tr("Let visitors play, with no way to files, settings or quitting"));
         options.value("--idle", "SECONDS", idleSeconds_, number(0.1, 86'400),
                       tr("How long a kiosk is left alone before the show returns (default 45)"));
         options.flag("--screensaver", screensaver_, tr("End on any input"));
@@ -107,7 +113,9 @@ private:
         const int audiences = int{controls_} + int{kiosk_} + int{savesScreen()};
         if (audiences > 1) return fail("give only one of --controls, --kiosk and --screensaver");
         if (!output_.path.empty() && (audiences > 0 || monitor_))
-            return fail("-o opens no window, so leave out --monitor, --controls, --kiosk and --screensaver");
+            return fail(
+                "-o opens no window, so leave out --monitor, --controls, --kiosk and "
+                "--screensaver");
         if (idleSeconds_ && !kiosk_) return fail("--idle is for --kiosk");
         return {};
     }
@@ -116,7 +124,10 @@ private:
     [[nodiscard]] Result<std::optional<std::uint64_t>> parentWindow() const {
         if (parent_ || !savesScreen()) return parent_;
         if (const auto id = environmentVariable("XSCREENSAVER_WINDOW")) return parseWindowId(*id);
-        if (root_) return fail("--root is for XScreenSaver, which sets XSCREENSAVER_WINDOW; by hand, use --screensaver");
+        if (root_)
+            return fail(
+                "--root is for XScreenSaver, which sets XSCREENSAVER_WINDOW; by hand, use "
+                "--screensaver");
         return std::nullopt;
     }
 
@@ -145,7 +156,9 @@ private:
                 report_ = describeWorld(engine, seconds);
             };
         ui::ShowLaunch wanted{.playlist = playlist(),
-                              .audience = kiosk_ ? ui::Audience::Kiosk : savesScreen() ? ui::Audience::Screensaver : ui::Audience::Presenter,
+                              .audience = kiosk_          ? ui::Audience::Kiosk
+                                          : savesScreen() ? ui::Audience::Screensaver
+                                                          : ui::Audience::Presenter,
                               .fullScreen = !windowed_,
                               .monitor = monitor_,
                               .controls = controls_,

@@ -158,11 +158,13 @@ private:
         if (key == "pattern") return assign(scene.source, patternOf(value, scene.opening.rule));
         life::Soup& soup = source.soup;
         if (key == "file") return assign(source.file, textOf(value));
-        if (key == "fit") return assign(source.picture.fit, textOf(value).and_then(life::parseSize));
+        if (key == "fit")
+            return assign(source.picture.fit, textOf(value).and_then(life::parseSize));
         if (key == "dither") return assign(source.picture.dither, switchOf(value));
         if (key == "text") return assign(source.text, textOf(value));
         if (key == "text_size")
-            return assign(source.textHeight, integerOf(value, life::kLeastTextHeight, life::kMostTextHeight));
+            return assign(source.textHeight,
+                          integerOf(value, life::kLeastTextHeight, life::kMostTextHeight));
         if (key == "random") return assign(soup.density, numberOf(value, 0, 1));
         if (key == "seed") return assign(soup.seed, integerOf(value, 0, INT64_MAX));
         if (key == "fill") return assign(soup.shape, textOf(value).and_then(life::parseSoupShape));
@@ -184,10 +186,11 @@ private:
     [[nodiscard]] Status checkSourceKeys(const toml::table& table) const {
         const auto has = [&table](const char* key) { return table.contains(key); };
         if (has("pattern") + has("file") + has("random") + has("text") != 1)
-            return failAt(table.source(), tr("a scene needs exactly one of pattern, file, random and text"));
+            return failAt(table.source(),
+                          tr("a scene needs exactly one of pattern, file, random and text"));
         constexpr std::pair<const char*, const char*> kNeeds[] = {
-            {"seed", "random"}, {"fill", "random"}, {"islands", "random"}, {"radius", "random"},
-            {"text_size", "text"}, {"fit", "file"}};
+            {"seed", "random"},   {"fill", "random"},    {"islands", "random"},
+            {"radius", "random"}, {"text_size", "text"}, {"fit", "file"}};
         for (const auto& [key, needed] : kNeeds)
             if (has(key) && !has(needed))
                 return failAt(table.get(key)->source(), tr("{} goes with {}", key, needed));
@@ -202,8 +205,9 @@ private:
         if (table.contains("random")) scene.source = source.soup;
         const bool isText = table.contains("text");
         if (!isText && !table.contains("file")) return {};
-        auto pattern = isText ? life::textAsCells(source.text, source.textHeight, source.picture.dither)
-                              : life::loadPattern(folder() / source.file, {.picture = source.picture});
+        auto pattern =
+            isText ? life::textAsCells(source.text, source.textHeight, source.picture.dither)
+                   : life::loadPattern(folder() / source.file, {.picture = source.picture});
         const std::string key = isText ? "text" : "file";
         if (!pattern) return failAt(table.get(key)->source(), key + ": " + pattern.error().message);
         scene.source = std::move(*pattern);

@@ -13,22 +13,24 @@ namespace {
 Status loadLogoPixels(Logo& logo, const std::filesystem::path& file) {
     constexpr std::size_t kMostPixels = std::size_t{8192} * 8192;
     VIDA_TRY(const std::string bytes, readFile(file, kMostPixels));
-    VIDA_TRY(const Bitmap bitmap, decodePicture(bytes, file.string(), PixelFormat::Rgba, kMostPixels));
+    VIDA_TRY(const Bitmap bitmap,
+             decodePicture(bytes, file.string(), PixelFormat::Rgba, kMostPixels));
     logo.size = bitmap.size;
-    logo.pixels.assign(bitmap.bytes.get(), bitmap.bytes.get() + 4 * bitmap.size.width * bitmap.size.height);
+    logo.pixels.assign(bitmap.bytes.get(),
+                       bitmap.bytes.get() + 4 * bitmap.size.width * bitmap.size.height);
     return {};
 }
 
 }  // namespace
 
 tl::unexpected<Error> ScriptFile::failAt(const toml::source_region& place,
-                                           std::string_view message) const {
+                                         std::string_view message) const {
     return fail("{}:{}: {}", path_.string(), std::max<int>(place.begin.line, 1), message);
 }
 
 Status ScriptFile::readKeys(const toml::table& table,
-                              std::initializer_list<std::string_view> skipped,
-                              const KeyReader& readKey) const {
+                            std::initializer_list<std::string_view> skipped,
+                            const KeyReader& readKey) const {
     for (const auto& [key, value] : table) {
         if (std::ranges::count(skipped, key.str()) > 0) continue;
         if (const Status status = readKey(key.str(), value); !status)
@@ -37,9 +39,8 @@ Status ScriptFile::readKeys(const toml::table& table,
     return {};
 }
 
-Result<const toml::table*> ScriptFile::tableUnder(const toml::table& parent,
-                                                    std::string_view key,
-                                                    std::string_view header) const {
+Result<const toml::table*> ScriptFile::tableUnder(const toml::table& parent, std::string_view key,
+                                                  std::string_view header) const {
     const toml::node* table = parent.get(key);
     if (table == nullptr) return nullptr;
     if (!table->is_table())
@@ -47,8 +48,9 @@ Result<const toml::table*> ScriptFile::tableUnder(const toml::table& parent,
     return table->as_table();
 }
 
-Result<std::vector<const toml::table*>> ScriptFile::tablesUnder(
-    const toml::table& parent, std::string_view key, std::string_view header) const {
+Result<std::vector<const toml::table*>> ScriptFile::tablesUnder(const toml::table& parent,
+                                                                std::string_view key,
+                                                                std::string_view header) const {
     std::vector<const toml::table*> tables;
     const toml::node* list = parent.get(key);
     if (list == nullptr) return tables;
@@ -58,19 +60,19 @@ Result<std::vector<const toml::table*>> ScriptFile::tablesUnder(
     return tables;
 }
 
-Status ScriptFile::readColours(Scene& scene, const toml::table& parent, std::string_view header) const {
+Status ScriptFile::readColours(Scene& scene, const toml::table& parent,
+                               std::string_view header) const {
     VIDA_TRY(const toml::table* table, tableUnder(parent, "colors", header));
     if (table == nullptr) return {};
     OwnColours colours;
-    VIDA_CHECK(
-        readKeys(*table, {}, [&](std::string_view key, const toml::node& value) -> Status {
-            if (key == "background") return assign(colours.background, colourOf(value));
-            if (key == "cells") return assign(colours.cells, colourOf(value));
-            if (key == "accent") return assign(colours.accent, colourOf(value));
-            if (key == "text") return assign(colours.text, colourOf(value));
-            return fail("there is no such key here; the colours are {}",
-                        "background, cells, accent, text");
-        }));
+    VIDA_CHECK(readKeys(*table, {}, [&](std::string_view key, const toml::node& value) -> Status {
+        if (key == "background") return assign(colours.background, colourOf(value));
+        if (key == "cells") return assign(colours.cells, colourOf(value));
+        if (key == "accent") return assign(colours.accent, colourOf(value));
+        if (key == "text") return assign(colours.text, colourOf(value));
+        return fail("there is no such key here; the colours are {}",
+                    "background, cells, accent, text");
+    }));
     scene.textColour = colours.text;
     if (!colours.background && !colours.cells && !colours.accent) return {};
     scene.ownTheme = std::make_shared<const view::Theme>(themeFrom(colours));

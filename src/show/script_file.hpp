@@ -23,11 +23,14 @@ public:
     [[nodiscard]] std::filesystem::path folder() const {
         return std::filesystem::absolute(path_).parent_path();
     }
-    [[nodiscard]] tl::unexpected<Error> failAt(const toml::source_region& place, std::string_view message) const;
-    [[nodiscard]] Status readKeys(const toml::table& table, std::initializer_list<std::string_view> skipped,
+    [[nodiscard]] tl::unexpected<Error> failAt(const toml::source_region& place,
+                                               std::string_view message) const;
+    [[nodiscard]] Status readKeys(const toml::table& table,
+                                  std::initializer_list<std::string_view> skipped,
                                   const KeyReader& readKey) const;
     /// Null if there is none. `header` is the line that starts it, for an error.
-    [[nodiscard]] Result<const toml::table*> tableUnder(const toml::table& parent, std::string_view key,
+    [[nodiscard]] Result<const toml::table*> tableUnder(const toml::table& parent,
+                                                        std::string_view key,
                                                         std::string_view header) const;
     [[nodiscard]] Result<std::vector<const toml::table*>> tablesUnder(
         const toml::table& parent, std::string_view key, std::string_view header) const;

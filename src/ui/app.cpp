@@ -267,7 +267,8 @@ private:
                                            : software()              ? screenFrameSeconds()
                                                                      : screenFrameSeconds() / 2) -
                                           secondsSince(frameStart_));
-        Stop due = Stop::after(std::min({idle, parts_.capture.idleSeconds(), shows_.idleSeconds(), 3600.0}));
+        Stop due = Stop::after(
+            std::min({idle, parts_.capture.idleSeconds(), shows_.idleSeconds(), 3600.0}));
         while (true) {
             EmergencySave::takeDeferredSignal();
             // A runner ends the wait when it has news, so the mode is asked each time.
@@ -417,7 +418,9 @@ Result<FrameFigures> runModes(const Shell& shell, WindowParts& parts, WaitingSho
 
 Result<FrameFigures> runWindow(const Launch& launch, simulation::Notices& notices) {
     VIDA_CHECK(checkModeName(launch.mode));
-    return withWindow(launch, notices, [](const Shell& shell, WindowParts& parts) { return runModes(shell, parts); });
+    return withWindow(launch, notices, [](const Shell& shell, WindowParts& parts) {
+        return runModes(shell, parts);
+    });
 }
 
 }  // namespace vida::ui

@@ -15,6 +15,7 @@ struct WaitingShow {
 
 /// Shows the mode that the launch names, which must exist, until the window is closed or the show
 /// that is waiting is resumed.
-Result<FrameFigures> runModes(const Shell& shell, WindowParts& parts, WaitingShow* waiting = nullptr);
+Result<FrameFigures> runModes(const Shell& shell, WindowParts& parts,
+                              WaitingShow* waiting = nullptr);
 
 }  // namespace vida::ui

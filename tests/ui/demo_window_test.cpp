@@ -45,18 +45,6 @@ TEST_CASE("the window colours by period with a legend, and Learn measures live")
     CHECK(window.close().at("population") == "3");
 }
 
-TEST_CASE("a key takes over the demo's field as it stands") {
-    const ScratchFolder folder;
-    Window window{{"demo", folder.write("a.toml", kPulsarShow), "--windowed"}};
-    CHECK(window.value("caption") == "Pulsar");
-    CHECK_FALSE(window.shows("Generation"));
-    window.xdotool({"key", "Shift_L"});
-    window.waitFor("Generation", "6");
-    window.waitFor("Population", "48");
-    CHECK(window.value("legend") == "heat");
-    window.close();
-}
-
 TEST_CASE("Esc leaves the demo") {
     const ScratchFolder folder;
     Window window{{"demo", folder.write("a.toml", kPulsarShow)}};

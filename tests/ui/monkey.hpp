@@ -23,7 +23,6 @@ public:
 
     /// In the file browser it chooses only what lies in `home`.
     Arguments next(const View& view, const std::string& home);
-    /// The one input that does not take over a show.
     Arguments nextResize();
     /// For a new window, which has the usual size.
     void forgetSize() { size_ = kScreen; }

@@ -159,13 +159,14 @@ TEST_CASE("monkey: random input never breaks the window") {
 
     const ScratchFolder keep;
     Monkey monkey{seed * 100 + index, subject.mode};
-    // Any other input takes over a show, so it is only resized at first.
+    // A show is resized at first, and then taken over.
     const int resizes = subject.name == "demo" ? inputs / 2 : 0;
     // The monkey may quit, and is then given another window.
     for (int sent = 0; sent < inputs;) {
         MonkeyRun window{subject, keep};
         monkey.forgetSize();
         do {
+            if (resizes > 0 && sent == resizes) window.send({"key", "Return"});
             window.send(sent < resizes ? monkey.nextResize()
                                        : monkey.next(window.view(), window.home()));
         } while (++sent < inputs && window.running());

@@ -53,16 +53,19 @@ private:
         const float gap = em(kKioskGapEm);
         const float height = em(kKioskButtonEm) + 2 * gap;
         const float width = std::min(display.x - 2 * gap, em(8.5F) * static_cast<float>(buttons));
-        ImGui::SetNextWindowPos({display.x / 2, display.y - gap - static_cast<float>(row) * (height + gap)},
-                                ImGuiCond_Always, {0.5F, 1});
+        ImGui::SetNextWindowPos(
+            {display.x / 2, display.y - gap - static_cast<float>(row) * (height + gap)},
+            ImGuiCond_Always, {0.5F, 1});
         ImGui::SetNextWindowSize({std::max(width, 1.0F), height});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gap, gap});
         ImGui::Begin(row == 0 ? "kiosk" : "kiosk choices", nullptr, kKioskWindowFlags);
         ImGui::PopStyleVar();
-        return {std::max((width - gap) / static_cast<float>(buttons) - gap, 1.0F), em(kKioskButtonEm)};
+        return {std::max((width - gap) / static_cast<float>(buttons) - gap, 1.0F),
+                em(kKioskButtonEm)};
     }
 
-    static bool press(const std::string& id, std::string_view label, Tip tip, ImVec2 size, bool lit = false) {
+    static bool press(const std::string& id, std::string_view label, Tip tip, ImVec2 size,
+                      bool lit = false) {
         const bool pressed = largeButton(("kiosk/" + id).c_str(), label, tip, {}, size, lit);
         ImGui::SameLine(0, em(kKioskGapEm));
         return pressed;
@@ -76,8 +79,10 @@ private:
             rulesShown_ = false;
         };
         offer("draw", tr("Draw"), tr("Draw live cells with a finger"), Tool::Draw);
-        offer("creature", tr("Creatures"), tr("Pick a creature, and touch the field to drop it"), Tool::Drop);
-        if (press("rule", tr("Rules"), tr("Change the law that the cells live by"), size, rulesShown_))
+        offer("creature", tr("Creatures"), tr("Pick a creature, and touch the field to drop it"),
+              Tool::Drop);
+        if (press("rule", tr("Rules"), tr("Change the law that the cells live by"), size,
+                  rulesShown_))
             rulesShown_ = !rulesShown_;
         offer("move", tr("Look around"), tr("Drag the field with a finger"), Tool::Move);
         if (press("zoom out", tr("Zoom out"), tr("See more of the field"), size)) ground_.zoom(-1);
@@ -95,8 +100,8 @@ private:
         const auto rules = show::playgroundRules();
         const ImVec2 size = beginRow(1, rules.size());
         for (std::size_t i = 0; i < rules.size(); ++i)
-            if (press(fmt::format("rule/{}", rules[i]), rules[i], tr("The same cells go on under this rule"), size,
-                      i == ground_.rule()))
+            if (press(fmt::format("rule/{}", rules[i]), rules[i],
+                      tr("The same cells go on under this rule"), size, i == ground_.rule()))
                 picked_ = [this, i] { return ground_.setRule(i); };
         ImGui::End();
     }
@@ -106,7 +111,8 @@ private:
         const ImVec2 size = beginRow(1, creatures.size());
         for (std::size_t i = 0; i < creatures.size(); ++i)
             if (press(fmt::format("creature/{}", creatures[i].pattern), tr(creatures[i].label),
-                      tr("Touch the field to drop it. It lives under the rule of Life."), size, i == creature_))
+                      tr("Touch the field to drop it. It lives under the rule of Life."), size,
+                      i == creature_))
                 creature_ = i;
         ImGui::End();
     }
@@ -116,7 +122,8 @@ private:
         const bool free = !io.WantCaptureMouse && ImGui::IsMousePosValid();
         if (free && io.MouseWheel != 0) ground_.zoom(io.MouseWheel > 0 ? 1 : -1);
         // The touch that began the visit draws nothing.
-        const bool touched = std::exchange(begun_, true) && free && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+        const bool touched =
+            std::exchange(begun_, true) && free && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
         if (!touched && (!finger_ || !ImGui::IsMousePosValid())) {
             finger_.reset();
             return {};
@@ -154,7 +161,8 @@ Result<show::Playground> playgroundAfter(ShowScreen& screen) {
 void drawKioskInvitation() {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     ImGui::SetMouseCursor(ImGuiMouseCursor_None);
-    ImGui::SetNextWindowPos({display.x / 2, display.y - em(kKioskGapEm)}, ImGuiCond_Always, {0.5F, 1});
+    ImGui::SetNextWindowPos({display.x / 2, display.y - em(kKioskGapEm)}, ImGuiCond_Always,
+                            {0.5F, 1});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.8F), em(0.25F)});
     ImGui::Begin("invitation", nullptr,
                  kKioskWindowFlags | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoInputs);
@@ -185,7 +193,8 @@ Status runKiosk(ShowScreen& screen, double idleSeconds, const Stop& quit) {
         if (touched || events.pointer) leftAlone = Stop::after(idleSeconds);
         if (touched && !visit) {
             // If there is no memory for a visit, the show goes on.
-            if (auto ground = playgroundAfter(screen)) visit.emplace(std::move(*ground), screen.frame());
+            if (auto ground = playgroundAfter(screen))
+                visit.emplace(std::move(*ground), screen.frame());
             screen.hold(visit.has_value());
         }
         landmark("kiosk", visit ? "visit" : "show");

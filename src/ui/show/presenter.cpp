@@ -26,23 +26,45 @@ void Presenter::addActions() {
     };
     // A clicker's buttons send PageDown and PageUp or arrows, a full stop or B, and F5.
     actions_ = {
-        {"next", translatable("Next scene"), {"PageDown", "Right", "~Down"}, [this] { move(show::GoOn{}); }},
-        {"previous", translatable("Previous scene"), {"PageUp", "Left", "~Up"}, [this] { move(show::GoBack{}); }},
+        {"next",
+         translatable("Next scene"),
+         {"PageDown", "Right", "~Down"},
+         [this] { move(show::GoOn{}); }},
+        {"previous",
+         translatable("Previous scene"),
+         {"PageUp", "Left", "~Up"},
+         [this] { move(show::GoBack{}); }},
         {"first", translatable("First scene"), {"Home"}, [this] { move(show::GoTo{0}); }},
-        {"pause", translatable("Pause, or go on"), {"Space", "~P"}, [this] { setPaused(!paused_); }},
-        {"blank", translatable("Make the screen black, or bring the picture back"), {"B", "."},
+        {"pause",
+         translatable("Pause, or go on"),
+         {"Space", "~P"},
+         [this] { setPaused(!paused_); }},
+        {"blank",
+         translatable("Make the screen black, or bring the picture back"),
+         {"B", "."},
          [this] { setBlank(!blank_); }},
-        {"resume", translatable("Resume the show"), {"~F5", "~Shift+F5"}, [this] { setPaused(false); }},
-        {"take over", translatable("Take over the field; F5 resumes the show"), {"Enter"},
+        {"resume",
+         translatable("Resume the show"),
+         {"~F5", "~Shift+F5"},
+         [this] { setPaused(false); }},
+        {"take over",
+         translatable("Take over the field; F5 resumes the show"),
+         {"Enter"},
          [this] { wish_ = Wish::TakeOver; }},
         {"leave", translatable("Leave the show"), {"Escape"}, [this] { wish_ = Wish::Leave; }}};
     groupActions(actions_, 0, ActionGroup::Running);
-    actions_.push_back({"second screen", translatable("Put the show on a second screen, and the controls here"), {"C"},
-                        [&] { shell.notices.check(toggleSecondScreen(parts.second, shell.window)); }});
+    actions_.push_back(
+        {"second screen",
+         translatable("Put the show on a second screen, and the controls here"),
+         {"C"},
+         [&] { shell.notices.check(toggleSecondScreen(parts.second, shell.window)); }});
     actions_.push_back({"full screen", translatable("Full screen"), {"F11"}, fullScreen});
     parts.capture.addActions(actions_);
-    actions_.push_back({"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] { keysShown_ = !keysShown_; }});
-    actions_.push_back({"quit", translatable("Quit"), {"Ctrl+Q"}, [&] { shell.window.requestClose(); }});
+    actions_.push_back({"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] {
+                            keysShown_ = !keysShown_;
+                        }});
+    actions_.push_back(
+        {"quit", translatable("Quit"), {"Ctrl+Q"}, [&] { shell.window.requestClose(); }});
     groupActions(actions_, 0, ActionGroup::Window);
 }
 

@@ -74,10 +74,12 @@ void Presenter::drawPreview(float width) {
     const gl::Texture& picture = screen_.parts().second->picture();
     const Size size = screen_.pictureSize();
     const float shape = static_cast<float>(size.height) / static_cast<float>(size.width);
-    const float height = std::max(std::min(width * shape, ImGui::GetContentRegionAvail().y - em(9)), 1.0F);
+    const float height =
+        std::max(std::min(width * shape, ImGui::GetContentRegionAvail().y - em(9)), 1.0F);
     ImGui::Image(textureId(picture.name()), {height / shape, height}, {0, 1}, {1, 0});
     landmark("preview");
-    ImGui::ProgressBar(static_cast<float>(screen_.frame().progress), {height / shape, em(0.3F)}, "");
+    ImGui::ProgressBar(static_cast<float>(screen_.frame().progress), {height / shape, em(0.3F)},
+                       "");
 }
 
 void Presenter::drawSceneList() {

@@ -46,59 +46,73 @@ ShowMenu::ShowMenu(const Shell& shell, WindowParts& parts, WaitingShow* waiting,
 
 void ShowMenu::addActions(std::vector<Action>& actions) {
     addWritingActions(actions);
-    actions.push_back({.id = "second screen",
-                       .label = translatable("Show the world on a second screen, or stop"),
-                       .run = [this] { shell_.notices.check(toggleSecondScreen(parts_.second, shell_.window)); },
-                       .detail = translatable("The audience sees the world, and the panels stay in this window")});
+    actions.push_back(
+        {.id = "second screen",
+         .label = translatable("Show the world on a second screen, or stop"),
+         .run = [this] { shell_.notices.check(toggleSecondScreen(parts_.second, shell_.window)); },
+         .detail =
+             translatable("The audience sees the world, and the panels stay in this window")});
     if (waiting_ != nullptr) {
         // It is what a clicker sends, so while a show waits nothing else has it.
         for (Action& other : actions) std::erase(other.keys, "F5");
-        actions.push_back({"resume show", translatable("Resume the show"), {"F5", "~Shift+F5"},
-                           [this] { waiting_->resumed = true; }});
+        actions.push_back(
+            {"resume show", translatable("Resume the show"), {"F5", "~Shift+F5"}, [this] {
+                 waiting_->resumed = true;
+             }});
         return;
     }
-    actions.push_back({.id = "show",
-                       .label = translatable("Watch the show"),
-                       .run = [this] { playEndless(); },
-                       .detail = translatable("Rules and patterns that film themselves. Esc comes back here.")});
+    actions.push_back(
+        {.id = "show",
+         .label = translatable("Watch the show"),
+         .run = [this] { playEndless(); },
+         .detail = translatable("Rules and patterns that film themselves. Esc comes back here.")});
     for (const EmbeddedFile& file : embedded::shows()) {
         const std::string name{file.name.substr(0, file.name.rfind('.'))};
-        actions.push_back({.id = "show/" + name,
-                           .label = [name] { return tr("Play the show {}", name); },
-                           .run = [this, name] { play(name, false); },
-                           .detail = translatable("PageDown and PageUp move between its scenes. Esc comes back here.")});
+        actions.push_back(
+            {.id = "show/" + name,
+             .label = [name] { return tr("Play the show {}", name); },
+             .run = [this, name] { play(name, false); },
+             .detail = translatable(
+                 "PageDown and PageUp move between its scenes. Esc comes back here.")});
     }
-    actions.push_back({.id = "show from file", .label = translatable("Play a show from a file…"), .run = [this] {
-                           chooseScript(FileDialog::Purpose::Open, tr("Play a show"),
-                                        [this](const auto& path) { play(path.string(), true); });
-                       }});
-    actions.push_back({.id = "play script",
-                       .label = [this] { return tr("Play the show {}", script_.filename().string()); },
-                       .keys = {"Shift+F5"},
-                       .run = [this] { play(script_.string(), true); },
-                       .applies = [this] { return !script_.empty(); }});
+    actions.push_back(
+        {.id = "show from file", .label = translatable("Play a show from a file…"), .run = [this] {
+             chooseScript(FileDialog::Purpose::Open, tr("Play a show"),
+                          [this](const auto& path) { play(path.string(), true); });
+         }});
+    actions.push_back(
+        {.id = "play script",
+         .label = [this] { return tr("Play the show {}", script_.filename().string()); },
+         .keys = {"Shift+F5"},
+         .run = [this] { play(script_.string(), true); },
+         .applies = [this] { return !script_.empty(); }});
 }
 
 void ShowMenu::addWritingActions(std::vector<Action>& actions) {
     actions.push_back({.id = "new show",
                        .label = translatable("Start a new show with this view…"),
-                       .run = [this] {
-                           chooseScript(FileDialog::Purpose::Save, tr("Start a new show"),
-                                        [this](const auto& path) { append(path, true); });
-                       },
-                       .detail = translatable("Writes a script whose first scene is the world as you see it now")});
-    actions.push_back({.id = "add to show",
-                       .label = translatable("Add this view to a show…"),
-                       .run = [this] {
-                           chooseScript(FileDialog::Purpose::Open, tr("Add a scene to a show"),
-                                        [this](const auto& path) { append(path, false); });
-                       },
-                       .detail = translatable("Appends the world as you see it now to a script, as a scene")});
-    actions.push_back({.id = "add to script",
-                       .label = [this] { return tr("Add this view to {}", script_.filename().string()); },
-                       .keys = {"F6"},
-                       .run = [this] { append(script_, false); },
-                       .applies = [this] { return !script_.empty(); }});
+                       .run =
+                           [this] {
+                               chooseScript(FileDialog::Purpose::Save, tr("Start a new show"),
+                                            [this](const auto& path) { append(path, true); });
+                           },
+                       .detail = translatable(
+                           "Writes a script whose first scene is the world as you see it now")});
+    actions.push_back(
+        {.id = "add to show",
+         .label = translatable("Add this view to a show…"),
+         .run =
+             [this] {
+                 chooseScript(FileDialog::Purpose::Open, tr("Add a scene to a show"),
+                              [this](const auto& path) { append(path, false); });
+             },
+         .detail = translatable("Appends the world as you see it now to a script, as a scene")});
+    actions.push_back(
+        {.id = "add to script",
+         .label = [this] { return tr("Add this view to {}", script_.filename().string()); },
+         .keys = {"F6"},
+         .run = [this] { append(script_, false); },
+         .applies = [this] { return !script_.empty(); }});
 }
 
 void ShowMenu::playEndless() {
@@ -137,14 +151,15 @@ void ShowMenu::append(const std::filesystem::path& script, bool afresh) {
     });
     if (!shell_.notices.check(number)) return;
     script_ = script;
-    shell_.notices.succeed(
-        tr("This view is now scene {} of {}. F6 adds another.", *number, script.filename().string()));
+    shell_.notices.succeed(tr("This view is now scene {} of {}. F6 adds another.", *number,
+                              script.filename().string()));
 }
 
 void ShowMenu::mirror(const Frame& frame) {
     if (!parts_.second) return;
     waker_.update(shell_.window);
-    if (parts_.second->window().closeRequested() || !shell_.notices.check(parts_.second->mirror(frame.stage)))
+    if (parts_.second->window().closeRequested() ||
+        !shell_.notices.check(parts_.second->mirror(frame.stage)))
         parts_.second.reset();
 }
 

@@ -17,8 +17,8 @@ namespace vida::ui {
 /// show its world on a second screen.
 class ShowMenu {
 public:
-    /// `describe` gives the world in front, as Mode::describeView does. `waiting` is null unless the
-    /// window has taken over from a show. All must outlive it.
+    /// `describe` gives the world in front, as Mode::describeView does. `waiting` is null unless
+    /// the window has taken over from a show. All must outlive it.
     ShowMenu(const Shell& shell, WindowParts& parts, WaitingShow* waiting,
              std::function<Launch()> describe);
 

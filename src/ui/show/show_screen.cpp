@@ -86,7 +86,9 @@ Result<window::Events> ShowScreen::beginFrame(float scale) {
     parts_.imgui.beginFrame(events, scale);
     landmark("scene", fmt::format("{}", frame().sceneNumber + 1));
     landmark("caption", frame().caption.title);
-    landmark("effects", shedder_.allowsGlow() ? "all" : shedder_.allowsColour() ? "colour" : "none");
+    landmark("effects", shedder_.allowsGlow()     ? "all"
+                        : shedder_.allowsColour() ? "colour"
+                                                  : "none");
     return events;
 }
 

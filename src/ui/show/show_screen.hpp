@@ -21,7 +21,8 @@ class ShowScreen {
 public:
     /// It returns with the first frame ready. The shell and the parts must outlive it.
     static Result<std::unique_ptr<ShowScreen>> start(const Shell& shell, WindowParts& parts,
-                                                     const show::Playlist& playlist, bool presented);
+                                                     const show::Playlist& playlist,
+                                                     bool presented);
 
     [[nodiscard]] const Shell& shell() const { return shell_; }
     [[nodiscard]] WindowParts& parts() const { return parts_; }
@@ -35,7 +36,8 @@ public:
     /// While it is held no time passes for the show, and frames do not wait for it.
     void hold(bool held);
     /// Waits for the frame's turn. `scale` is that of the controls. The events' keys and clicks
-    /// include those in the second screen; its clicks are the only ones that count while it is open.
+    /// include those in the second screen; its clicks are the only ones that count while it is
+    /// open.
     Result<window::Events> beginFrame(float scale);
     Status draw(const show::SessionStatus& frame);
     Status drawBlack();

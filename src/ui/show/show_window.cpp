@@ -44,7 +44,8 @@ Result<Launch> continuation(const Launch& first, const show::Player& player) {
 void stopAndReport(ShowScreen& screen, const ShowLaunch& show) {
     screen.hold(true);
     if (show.report)
-        screen.runner().tell([report = show.report](show::Session& session) { report(session.player()); });
+        screen.runner().tell(
+            [report = show.report](show::Session& session) { report(session.player()); });
     screen.runner().wait();
 }
 
