@@ -78,7 +78,7 @@ Status applyEcosystemSetting(ecosystem::Parameters& parameters, const std::strin
 Result<ecosystem::World> ecosystemFor(const OtherWorldRecipe& recipe) {
     const auto scenario =
         ecosystem::findScenario(settingOf(recipe, "scenario").value_or("default"));
-    if (!scenario) return fail("scenario: {}", scenario.error().message);
+    if (!scenario) return fail("{}: {}", "scenario", scenario.error().message);
     ecosystem::Parameters parameters = scenario->parameters;
     std::optional<ecosystem::World> saved;
     if (const auto file = settingOf(recipe, "file"); file && ecosystem::isConfig(*file)) {

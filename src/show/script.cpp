@@ -237,7 +237,7 @@ private:
     Status readOtherWorld(Scene& scene, const toml::table& table) const {
         const toml::node& name = *table.get("world");
         const auto kind = textOf(name).and_then(findWorldKind);
-        if (!kind) return failAt(name.source(), "world: " + kind.error().message);
+        if (!kind) return failAt(name.source(), fmt::format("world: {}", kind.error().message));
         OtherWorldRecipe& recipe = scene.otherWorld.emplace();
         recipe = {std::string{(*kind)->name}, {}, folder()};
         VIDA_CHECK(readKeys(table, {"world", "move", "mark", "colors"},

@@ -63,7 +63,7 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
                 notices.add(std::move(notice));
         if (!handedOver) continue;
         notices.complain(
-            "The graphics device was reset. The world is paused, as it was last kept.");
+            tr("The graphics device was reset. The world is paused, as it was last kept."));
         current = *std::exchange(handedOver, std::nullopt);
         work = [](const Shell& shell, WindowParts& parts) { return runModes(shell, parts); };
     }

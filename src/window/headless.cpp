@@ -16,7 +16,7 @@ Result<std::unique_ptr<gl::Context>> makeHeadlessContext() {
         foundDriver = foundDriver || !opened.vendor.empty();
     }
     if (auto window = Window::open({.visible = false})) return std::move(*window);
-    if (foundDriver) return fail("{}", kOpenGlTooOld);
+    if (foundDriver) return fail("{}", tr(kOpenGlTooOld));
     return fail(
         "no OpenGL driver was found; install one (on Debian: libegl-mesa0 and libgl1-mesa-dri)");
 }

@@ -30,7 +30,7 @@ int& openWindows() {
 std::string glfwReason() {
     const char* description = nullptr;
     glfwGetError(&description);
-    return description != nullptr ? description : "no reason given";
+    return description != nullptr ? description : tr("no reason given");
 }
 
 /// Empty for keys that type a character.
@@ -152,9 +152,9 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
         const bool tooOld = glfwGetError(&reason) == GLFW_VERSION_UNAVAILABLE;
         auto error =
             tooOld
-                ? fail("{}", kOpenGlTooOld)
+                ? fail("{}", tr(kOpenGlTooOld))
                 : fail("cannot open an OpenGL window ({}); install or update the graphics driver",
-                       reason != nullptr ? reason : "no reason given");
+                       reason != nullptr ? reason : tr("no reason given"));
         if (openWindows() == 0) glfwTerminate();
         return error;
     }

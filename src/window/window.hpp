@@ -18,8 +18,8 @@ namespace vida::window {
 
 class WaylandPacer;
 
-inline constexpr std::string_view kOpenGlTooOld =
-    "this graphics driver's OpenGL is too old; vida needs 3.3 or later, so update the driver";
+inline constexpr std::string_view kOpenGlTooOld = translatable(
+    "this graphics driver's OpenGL is too old; vida needs 3.3 or later, so update the driver");
 
 /// A key press. Letters and signs are named by what they type on the user's layout. The
 /// letters of another alphabet are named by what a US keyboard has in their place.
