@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "base/translation.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/session/clip.hpp"
 #include "life/session/script_run.hpp"
@@ -46,7 +47,7 @@ Result<World> openFirstWorld(const FirstWorld& first, const EngineResources& res
     if (!world && (saved.size || saved.edges || saved.rule)) {
         const std::string reason = world.error().message;
         world = openWorld(first.soup, first.options, resources, notices);
-        if (world) notices.complain("The saved field could not be opened: " + reason);
+        if (world) notices.complain(tr("The saved field could not be opened: {}", reason));
     }
     return world;
 }

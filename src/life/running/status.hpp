@@ -13,6 +13,7 @@
 #include "life/picture/picture.hpp"
 #include "life/session/documents.hpp"
 #include "life/session/editor_state.hpp"
+#include "life/session/forecaster.hpp"
 #include "life/session/population_history.hpp"
 #include "life/session/rule_document.hpp"
 #include "life/session/session.hpp"
@@ -29,6 +30,17 @@ struct Extent {
     Rect fit;
     /// That measuring took.
     double seconds = 0;
+};
+
+/// The first tab has 0, and no other ever takes the id of one that was closed.
+using TabId = std::uint64_t;
+
+struct TabStatus {
+    TabId id = 0;
+    /// The pattern's own, and its file. Either may be empty.
+    std::string name;
+    std::filesystem::path file;
+    bool unsaved = false;
 };
 
 struct TimelineStatus {
@@ -68,13 +80,14 @@ struct DocumentStatus {
     std::vector<std::filesystem::path> leftDrawings;
 };
 
-/// All that the window knows of a Life world, as it was at one moment.
+/// All that the window knows of a Life world, as it was at one moment. Apart from `tabs`, it is all
+/// about the tab in front.
 struct WorldStatus {
     Count generation;
     Rule rule;
     Topology topology;
     Description description;
-    /// Changes whenever the cells or the rule may have.
+    /// Changes whenever the cells or the rule may have, or another tab comes to the front.
     std::uint64_t revision = 0;
     /// Of the view last asked for; null before that, or if there was no memory for it.
     SharedPicture picture;
@@ -103,6 +116,9 @@ struct WorldStatus {
     DocumentStatus document;
     RuleDocumentStatus ruleDocument;
     EditorState editor;
+    ForecastStatus forecast;
+    std::vector<TabStatus> tabs;
+    TabId frontTab = 0;
 };
 
 }  // namespace vida::life

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "life/analysis/explanation.hpp"
 #include "life/formats/library.hpp"
@@ -13,11 +14,8 @@
 #include "life/picture/picture_maker.hpp"
 #include "life/running/first_world.hpp"
 #include "life/running/status.hpp"
-#include "life/session/documents.hpp"
-#include "life/session/editor.hpp"
-#include "life/session/outcome_watch.hpp"
-#include "life/session/recovery.hpp"
-#include "life/session/session.hpp"
+#include "life/running/tab.hpp"
+#include "life/session/differences.hpp"
 #include "simulation/simulation.hpp"
 #include "simulation/worker.hpp"
 
@@ -54,24 +52,37 @@ struct Overview {
     double seconds = 0;
 };
 
-/// Everything of the window's Life mode that touches cells: the session, and the tools, files and
-/// watchers round it. It lives on the runner's thread, and hands out only values. It starts paused.
+/// The answer to Workspace::compareWith. With neither part, that tab has been closed.
+struct TabComparison {
+    std::shared_ptr<const Differences> differences;
+    std::optional<Error> failure;
+    /// The tab that was in front, and the time that comparing took.
+    TabId front = 0;
+    double seconds = 0;
+};
+
+/// Everything of the window's Life mode that touches cells: the open patterns, each a Tab. Commands
+/// and requests are about the one in front, and no time passes for the others. It lives on the
+/// runner's thread, and hands out only values. It starts paused.
 class Workspace final : public simulation::Simulation<Command, WorldStatus> {
 public:
+    /// As many as Recovery keeps copies of.
+    static constexpr std::size_t kMostTabs = Recovery::kMostKept;
+
     static Result<std::unique_ptr<Workspace>> open(const WorkspaceOptions& options,
                                                    const simulation::Surroundings& around);
 
     bool apply(const Command& command) override;
     void advance(double elapsedSeconds, const Stop& stop) override;
     [[nodiscard]] double idleSeconds() const override;
-    void noteShown() override { session_.noteShown(); }
+    void noteShown() override { tab_->session.noteShown(); }
     WorldStatus status() override;
 
-    /// The workspace itself, or its Editor, Documents, RuleDocument, Recovery or OutcomeWatch.
+    /// The workspace itself, or a part of the Tab in front other than its session.
     template <class Part>
     Part& part() {
         return std::get<Part&>(
-            std::tie(*this, editor_, documents_, ruleDocument_, recovery_, watch_));
+            std::tie(*this, tab_->editor, tab_->documents, tab_->ruleDocument, tab_->recovery, tab_->watch, tab_->forecaster));
     }
 
     /// From now on each status has a picture of this view.
@@ -102,7 +113,20 @@ public:
     bool saveInPlace();
     void saveOther(const std::shared_ptr<const Pattern>& pattern,
                    const std::filesystem::path& file);
-    void restoreDrawing() { recovery_.restore(documents_); }
+    /// In a new tab, if this one has unsaved drawing of its own.
+    void restoreDrawing();
+
+    // Each of these three brings the new tab to the front, paused.
+    /// An empty plane under the present rule. Returns whether there was room for it.
+    bool newTab();
+    void duplicateTab();
+    void openInTab(const std::filesystem::path& file);
+    void showTab(TabId id);
+    void showNeighbouringTab(bool next);
+    /// Its unsaved drawing is lost, so ask first. The last tab stays.
+    void closeTab(TabId id);
+    /// See differencesBetween; "there" is the other tab.
+    [[nodiscard]] TabComparison compareWith(TabId id, const Rect& inView, bool linesUp) const;
 
     struct Salvage {
         Pattern pattern;
@@ -112,8 +136,8 @@ public:
     /// Session::recoverFromReset. Nothing if it is lost.
     std::optional<Salvage> salvage();
 
-    /// Stops the run and brings the copy of unsaved drawing up to date. Then `report`, if there is
-    /// one, sees the world and all the time spent stepping it.
+    /// Stops the run and brings the copies of unsaved drawing up to date. Then `report`, if there is
+    /// one, sees the world in front and all the time spent stepping it.
     void close(const std::function<void(const Engine&, double)>& report);
     /// Keeps unsaved drawing if that can be done from another thread, this one being stuck or dead.
     void rescueFromOutside();
@@ -129,15 +153,19 @@ private:
     /// A picture that fails does so in every frame, and that is said once.
     void complainOnce(const Error& error);
     [[nodiscard]] DocumentStatus documentStatus();
+    [[nodiscard]] std::vector<TabStatus> tabStatuses() const;
+    [[nodiscard]] Tab* findTab(TabId id) const;
+    /// Complains if there is none.
+    bool hasRoomForTab();
+    bool addTab(Result<World> world);
 
     simulation::Notices& notices_;
     EngineResources resources_;
-    Session session_;
-    Editor editor_{session_, notices_};
-    Documents documents_{session_, notices_};
-    RuleDocument ruleDocument_{session_, notices_};
-    Recovery recovery_;
-    OutcomeWatch watch_{session_, notices_};
+    std::filesystem::path recoveryFolder_;
+    std::vector<std::unique_ptr<Tab>> tabs_;
+    /// The one in front; never null.
+    Tab* tab_ = nullptr;
+    TabId lastTabId_ = 0;
     std::optional<PictureRequest> request_;
     PictureMaker pictures_;
     PictureMaker overviews_;
@@ -145,7 +173,6 @@ private:
     NestedRun nested_;
     std::string complaint_;
     std::uint64_t openings_ = 0;
-    Extent opened_;
 };
 
 }  // namespace vida::life

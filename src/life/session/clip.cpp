@@ -155,6 +155,13 @@ Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross) {
     return grid.finish();
 }
 
+PlacedSketch placedSketchOf(const Cells& cells) {
+    constexpr Coord kMostAcross = 128;
+    const Rect box = cells.bounds();
+    const Clip clip{cells.moved(Point{} - box.corner()), box.size()};
+    return {sketchOf(clip, PlacedSketch::kMostCells, kMostAcross), box.corner()};
+}
+
 Sketch sketchOf(const QuadTree& tree, Coord mostAcross) {
     constexpr int kHighestLevel = 60;
     const Rect box = tree.bounds().value_or(Rect{});

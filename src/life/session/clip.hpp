@@ -48,6 +48,15 @@ struct Sketch {
 
 /// Cell for cell if there are at most `mostCells`, and otherwise at most `mostAcross` squares wide.
 Sketch sketchOf(const Clip& clip, std::uint64_t mostCells, Coord mostAcross);
+/// A sketch of cells that lie somewhere in a field.
+struct PlacedSketch {
+    /// Up to so many are shown cell for cell.
+    static constexpr std::uint64_t kMostCells = 8000;
+
+    Sketch sketch;
+    Point corner;
+};
+PlacedSketch placedSketchOf(const Cells& cells);
 /// For a tree that is too large to expand; empty if it reaches past all coordinates.
 Sketch sketchOf(const QuadTree& tree, Coord mostAcross);
 

@@ -51,11 +51,14 @@ struct FillRegion {
     Rect region;
     Soup soup;
 };
-/// Lifts the cells of a region, turns them, and places them with their top-left cell at `to`.
-struct MoveRegion {
-    Rect region;
-    Point to;
-    Turn turn = Turn::None;
+/// Kills whatever lies under `erased`, and then places the others. Both are where they go.
+struct ReplaceCells {
+    Cells erased;
+    Cells placed;
+    /// As in EditTogether.
+    std::string_view name;
+    /// Whether it is undone together with the edit before it.
+    bool continues = false;
 };
 struct Describe {
     Description description;
@@ -68,11 +71,11 @@ struct OpenWorld {
 
 /// The commands that change a world and can be undone. writer.cpp says how, for each.
 using Edit = std::variant<Clear, FillRandom, SetRule, SetTopology, DrawLine, PlaceCells,
-                          EraseRegion, FillRegion, MoveRegion, Describe, OpenWorld>;
+                          EraseRegion, FillRegion, ReplaceCells, Describe, OpenWorld>;
 
 /// Edits that are one step of undo. If one of them fails, those before it are taken back.
 struct EditTogether {
-    /// As in "Undo drawing". It is kept as it is, so give a literal.
+    /// As in "Undo drawing". It is kept as it is, so give a translatable literal.
     std::string_view name;
     std::vector<Edit> edits;
 };

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <new>
 
+#include "base/translation.hpp"
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_file.hpp"
@@ -35,26 +36,24 @@ std::string withoutPercentCodes(std::string_view text) {
     return plain;
 }
 
-/// "a, b or c".
-std::string listInWords(const std::vector<std::string>& items, std::string_view lastJoint) {
-    std::string list;
-    for (std::size_t i = 0; i < items.size(); ++i)
-        list.append(i == 0 ? "" : i + 1 < items.size() ? ", " : lastJoint).append(items[i]);
-    return list;
+/// "a, b and c", or "a, b or c".
+std::string listInWords(std::vector<std::string> items, bool alternatives) {
+    const std::string last = std::move(items.back());
+    items.pop_back();
+    std::string rest;
+    for (const std::string& item : items) rest += (rest.empty() ? "" : ", ") + item;
+    if (rest.empty()) return last;
+    return alternatives ? tr("{} or {}", rest, last) : tr("{} and {}", rest, last);
 }
 
-constexpr const char* kNoMemoryToSave = "There is not enough memory to save the pattern.";
+constexpr const char* kNoMemoryToSave =
+    translatable("There is not enough memory to save the pattern.");
 
 }  // namespace
 
-std::optional<std::string> clipboardTextOf(const Pattern& pattern) {
-    // GLFW hands the text to X in one request, and a request past 16 MiB ends the program.
-    constexpr std::size_t kMostBytes = std::size_t{15} << 20;
-    constexpr std::uint64_t kMostCells = 20'000'000;  // Spares writing what will hardly fit.
-    if (populationOf(pattern.content) > Count{kMostCells}) return std::nullopt;
-    Result<std::string> text = toRle(pattern);
-    if (!text || text->size() > kMostBytes) return std::nullopt;
-    return std::move(*text);
+std::string sizeInWords(const Topology& field) {
+    const auto side = [](Coord length) { return length == 0 ? "∞" : std::to_string(length); };
+    return side(field.size.width) + "×" + side(field.size.height);
 }
 
 Topology grownFor(const Topology& field, Size pattern) {
@@ -98,30 +97,40 @@ std::optional<Pattern> Documents::read(const std::filesystem::path& file) {
 std::optional<Pattern> Documents::readPasted(std::string_view text) {
     if (const auto file = fileNamedBy(text)) return read(*file);
     return readTelling(notices_, [&](ReadOptions options) -> Result<Pattern> {
-        if (trimmed(text).empty()) return fail("the clipboard holds no text to paste");
+        if (trimmed(text).empty()) return fail("The clipboard holds no text to paste.");
         options.apgcodeRule = session_.engine().rule();
-        return readPattern(text, "the clipboard", options);
+        return readPattern(text, tr("The clipboard"), options);
     });
 }
 
 bool Documents::open(Pattern pattern, const std::filesystem::path& file) {
     const Result<Rect> box = boundsOf(pattern.content);
     if (!notices_.check(box)) return false;
-    Topology field = pattern.topology;
-    if (field == Topology{}) {
-        // An engine that was asked for by name may not run on the plane.
-        const bool named = session_.world().engineChoice != kAutoEngine;
-        field = session_.undoHistory().chosenField().value_or(
-            defaultField.value_or(named ? session_.engine().topology() : field));
-    }
-    return checkRoom(box->size(), field, &pattern, file) && openOn(std::move(pattern), field, file);
+    const bool ownGrid = pattern.topology != Topology{};
+    const Topology field = ownGrid ? pattern.topology : fieldForPatterns();
+    if (!checkRoom(box->size(), field, &pattern, file) || !openOn(std::move(pattern), field, file))
+        return false;
+    if (!ownGrid && field != Topology{})
+        notices_.inform(tr(
+            "This pattern names no grid, so it is on your field of {}. The Field section has the "
+            "infinite plane.", sizeInWords(field)));
+    return true;
+}
+
+Topology Documents::fieldForPatterns() const {
+    const UndoHistory& undoHistory = session_.undoHistory();
+    const Topology& present = session_.engine().topology();
+    // An engine that was asked for by name may not run on the plane.
+    if (session_.world().engineChoice != kAutoEngine) return present;
+    const bool chosen = present == undoHistory.chosenField() || present == defaultField;
+    return chosen && !undoHistory.isSoup() ? present : Topology{};
 }
 
 bool Documents::openRule(const std::filesystem::path& file) {
     std::error_code error;
     const Result<Rule> rule = loadRuleFile(std::filesystem::absolute(file, error));
     if (!notices_.check(rule) || !session_.apply(SetRule{*rule})) return false;
-    notices_.succeed(fmt::format("The rule is now {}.", printable(rule->file()->name)));
+    notices_.succeed(tr("The rule is now {}.", printable(rule->file()->name)));
     return true;
 }
 
@@ -159,13 +168,18 @@ bool Documents::checkRoom(Size size, const Topology& field, const Pattern* patte
     return false;
 }
 
-void Documents::answerOversized(bool grow) {
+void Documents::answerOversized(RoomAnswer answer) {
     std::optional<Oversized> offer = std::exchange(oversized_, std::nullopt);
-    if (!offer || !grow) return;
-    if (offer->pattern)
-        openOn(std::move(*offer->pattern), offer->grown, offer->file);
-    else
-        session_.apply(SetTopology{offer->grown});
+    if (!offer || answer == RoomAnswer::Cancel) return;
+    const Topology field = answer == RoomAnswer::Grow ? offer->grown : Topology{};
+    const auto makeRoom = [&] {
+        return offer->pattern ? openOn(*offer->pattern, field, offer->file)
+                              : session_.apply(SetTopology{field});
+    };
+    // An engine that was asked for by name may not run there, and has then said why.
+    if (!makeRoom() && session_.world().engineChoice != kAutoEngine &&
+        session_.apply(SetEngine{std::string{kAutoEngine}}))
+        makeRoom();
 }
 
 bool Documents::save(const std::filesystem::path& file) {
@@ -181,10 +195,10 @@ bool Documents::save(const std::filesystem::path& file) {
     try {
         lost = whatReplacingLoses(file, session_.engine().rule());
     } catch (const std::bad_alloc&) {
-        lost = {"whatever vida did not read from it"};
+        lost = {tr("whatever vida did not read from it")};
     }
     if (lost.empty()) return saveWorld(file);
-    replacement_ = Replacement{file, listInWords(lost, " and ")};
+    replacement_ = Replacement{file, listInWords(lost, false)};
     return false;
 }
 
@@ -206,7 +220,7 @@ bool Documents::saveWorld(const std::filesystem::path& file) {
     try {
         if (!write(toPattern(session_.world()), file)) return false;
     } catch (const std::bad_alloc&) {
-        notices_.complain(kNoMemoryToSave);
+        notices_.complain(tr(kNoMemoryToSave));
         return false;
     }
     noteFile(file);
@@ -222,15 +236,15 @@ bool Documents::write(const Pattern& pattern, const std::filesystem::path& file)
             !notices_.check(savePattern(pattern, file)))
             return false;
     } catch (const std::bad_alloc&) {
-        notices_.complain(kNoMemoryToSave);
+        notices_.complain(tr(kNoMemoryToSave));
         return false;
     }
     const std::vector<std::string> lost = whatSavingLoses(pattern, file);
     if (lost.empty())
-        notices_.succeed("Saved " + file.string());
+        notices_.succeed(tr("Saved {}", file.string()));
     else
-        notices_.complain(fmt::format("Saved {}, but that format does not hold {}; .rle does.",
-                                      file.string(), listInWords(lost, " or ")));
+        notices_.complain(tr("Saved {}, but that format does not hold {}; .rle does.",
+                                      file.string(), listInWords(lost, true)));
     return true;
 }
 

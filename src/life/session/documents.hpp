@@ -16,6 +16,8 @@ struct Oversized {
     std::filesystem::path file;
 };
 
+enum class RoomAnswer { Cancel, Grow, InfinitePlane };
+
 /// A save that waits for the user to agree, since the file holds more than vida read from it.
 struct Replacement {
     std::filesystem::path file;
@@ -23,8 +25,8 @@ struct Replacement {
     std::string lost;
 };
 
-/// The pattern as RLE; nothing if that is too much for the clipboard.
-std::optional<std::string> clipboardTextOf(const Pattern& pattern);
+/// "640×480", with "∞" for a side that has no end.
+std::string sizeInWords(const Topology& field);
 
 /// The same kind of surface, with room for a pattern and some space round it.
 Topology grownFor(const Topology& field, Size pattern);
@@ -52,8 +54,9 @@ public:
     std::optional<Pattern> read(const std::filesystem::path& file);
     std::optional<Pattern> readPasted(std::string_view text);
 
-    /// Paused, on the grid it names, else on the field that the user chose, else on the infinite
-    /// plane. If it does not fit there, it waits in `oversized`.
+    /// Paused, on the grid it names. With none it goes on the infinite plane, unless the user has
+    /// chosen the present field for something other than a soup; a notice then says so. If it does
+    /// not fit, it waits in `oversized`.
     bool open(Pattern pattern, const std::filesystem::path& file = {});
     bool openOn(Pattern pattern, const Topology& field, const std::filesystem::path& file = {});
     /// A rule file becomes the rule of the cells that are there.
@@ -65,7 +68,7 @@ public:
     bool checkRoom(Size size, const Topology& field, const Pattern* pattern = nullptr,
                    const std::filesystem::path& file = {});
     [[nodiscard]] const std::optional<Oversized>& oversized() const { return oversized_; }
-    void answerOversized(bool grow);
+    void answerOversized(RoomAnswer answer);
 
     /// In the format that the extension names. Says what that format leaves out, and refuses one in
     /// which the pattern would behave otherwise. If the world's own file would lose by it, the save
@@ -87,6 +90,7 @@ public:
     void noteFile(const std::filesystem::path& file);
 
 private:
+    [[nodiscard]] Topology fieldForPatterns() const;
     bool openRule(const std::filesystem::path& file);
     [[nodiscard]] bool isWorldsFile(const std::filesystem::path& file) const;
     bool saveWorld(const std::filesystem::path& file);

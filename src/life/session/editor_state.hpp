@@ -3,7 +3,8 @@
 #include <memory>
 #include <optional>
 
-#include "life/session/clip.hpp"
+#include "life/session/held_clip.hpp"
+#include "life/session/pasting.hpp"
 
 namespace vida::life {
 
@@ -11,7 +12,7 @@ enum class Tool { Pencil, Eraser, Spray, Select };
 
 /// Cells that follow the pointer until a click puts them down.
 struct Stamp {
-    Clip clip;
+    HeldClip held;
     Sketch sketch;
     /// What it was made for, where that is known.
     std::optional<Rule> rule;
@@ -19,7 +20,8 @@ struct Stamp {
     bool stays = false;
 };
 
-/// What a click or a release would put down, and where.
+/// What a click or a release would put down, and where. On a torus the place may reach past the
+/// edges: see landingsOf.
 struct Ghost {
     const Sketch* sketch;
     Rect place;
@@ -29,9 +31,14 @@ struct Ghost {
 struct EditorState {
     Tool tool = Tool::Pencil;
     int brushSize = 1;
+    PasteMode pasteMode = PasteMode::Or;
     /// The field, and the part of it that is selected, which is empty for none.
-    Rect area;
+    Topology field;
     Rect selection;
+    /// While the selection floats: where it was lifted from.
+    std::optional<Rect> liftedFrom;
+    /// The generations that the stamp, or else the selection, has run by itself.
+    Coord phase = 0;
     std::shared_ptr<const Stamp> stamp;
     /// While the selection is being dragged: its cells, and the one that it was taken hold of by.
     std::shared_ptr<const Sketch> lifted;
@@ -39,10 +46,14 @@ struct EditorState {
     bool pressed = false;
 
     [[nodiscard]] std::optional<Ghost> ghost(Point pointer) const {
-        if (stamp)
+        if (stamp) {
+            const Rect place =
+                stamp->held.placeAt(Rect::centred(stamp->held.frame()).corner() + pointer);
             return Ghost{&stamp->sketch,
-                         keptWithin(Rect::centred(stamp->clip.size).moved(pointer), area)};
-        if (lifted) return Ghost{lifted.get(), keptWithin(selection.moved(pointer - grip), area)};
+                         wrapsRound(field, place.size()) ? place : keptWithin(place, field.area())};
+        }
+        if (lifted)
+            return Ghost{lifted.get(), keptWithin(selection.moved(pointer - grip), field.area())};
         return std::nullopt;
     }
 };

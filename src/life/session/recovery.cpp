@@ -5,6 +5,7 @@
 #include <cmath>
 #include <random>
 
+#include "base/translation.hpp"
 #include "gl/failure.hpp"
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/formats/formats.hpp"
@@ -121,7 +122,7 @@ std::optional<std::filesystem::path> Recovery::takeOffer() {
     std::filesystem::path offer = std::move(offers_.front());
     offers_.erase(offers_.begin());
     if (!FileLock::held(lockOf(offer))) return offer;
-    notices_.inform("That drawing is now open in another window.");
+    notices_.inform(tr("That drawing is now open in another window."));
     return std::nullopt;
 }
 
@@ -144,6 +145,12 @@ void Recovery::restore(Documents& documents) {
 void Recovery::discard() {
     std::error_code error;
     if (const auto offer = takeOffer()) std::filesystem::remove(*offer, error);
+}
+
+void Recovery::abandon() {
+    if (folder_.empty()) return;
+    finishWriting();
+    removeCopies(copy_);
 }
 
 void Recovery::write() {
@@ -181,7 +188,7 @@ void Recovery::finishWriting() {
 
 void Recovery::noteWritten(const Status& written) {
     if (!std::exchange(failing_, !written) && !written)
-        notices_.inform("Unsaved drawing will not be kept: " + written.error().message);
+        notices_.inform(tr("Unsaved drawing will not be kept: {}", written.error().message));
 }
 
 }  // namespace vida::life

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <utility>
 
 #include "base/system/file_lock.hpp"
 #include "life/session/documents.hpp"
@@ -32,6 +33,11 @@ public:
     void discard();
     /// Leaves all of them for the next run.
     void postpone() { offers_.clear(); }
+    /// Of the patterns that a window has open, only the one in front makes the offers.
+    void takeOffersFrom(Recovery& other) { offers_ = std::exchange(other.offers_, {}); }
+
+    /// Deletes the copy of a drawing that the user has chosen not to keep.
+    void abandon();
 
 private:
     void write();

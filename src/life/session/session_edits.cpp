@@ -19,8 +19,9 @@ Status Session::run(const Edit& edit) {
 Status Session::run(const EditTogether& command) {
     Intent intent{.name = command.name};
     for (const Edit& edit : command.edits) {
-        const Change::Kind kind = intentOf(world_, edit).kind;
-        if (kind != Change::Kind::None && isLocal(intent.kind)) intent.kind = kind;
+        const Intent part = intentOf(world_, edit);
+        if (part.kind != Change::Kind::None && isLocal(intent.kind)) intent.kind = part.kind;
+        if (part.kind == Change::Kind::NewWorld) intent.soup = part.soup;
     }
     return write(command.edits, intent);
 }

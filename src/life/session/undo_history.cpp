@@ -1,8 +1,10 @@
 #include "life/session/undo_history.hpp"
+
 #include <algorithm>
 #include <new>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "base/shielded.hpp"
 
 namespace vida::life {
@@ -45,7 +47,7 @@ void UndoHistory::commit(Draft draft, std::vector<Change> changes) {
     Patch patch;
     for (Change& change : changes) {
         if (change.kind == Change::Kind::None) continue;
-        if (change.kind == Change::Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_};
+        if (change.kind == Change::Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_, .soup = draft.intent.soup};
         noteChange(change.kind);
         draft.before.kinds.push_back(change.kind);
         for (Patch::Piece& piece : change.covered.pieces) patch.add(std::move(piece));
@@ -101,7 +103,7 @@ void UndoHistory::beforeRun(std::shared_ptr<const WorldSnapshot> snapshot) {
     if (std::exchange(resting_, false)) {
         if (!beforeRun_) beforeRun_ = snapshot;
         if (snapshot)
-            push(entryFromHere("the run", snapshot));
+            push(entryFromHere(translatable("the run"), snapshot));
         else if (!past_.empty() || !future_.empty())
             forget();
     }
@@ -113,7 +115,7 @@ Status UndoHistory::reset() {
     if (!origin_.start)
         return fail("the starting pattern took more than the {} MiB kept for undo; open it again",
                     budget_ >> 20);
-    Draft draft = begin({Change::Kind::Restored, "the reset"}, false);
+    Draft draft = begin({Change::Kind::Restored, translatable("the reset")}, false);
     if (Status restored = shielded([this] { return origin_.start->restore(world_, resources_); });
         !restored) {
         takeBack(std::move(draft), {});
@@ -180,7 +182,7 @@ void UndoHistory::forget() {
     past_.clear();
     future_.clear();
     bytes_ = 0;
-    notices_.inform(fmt::format(
+    notices_.inform(tr(
         "That cannot be undone: it takes more than the {} MiB kept for undo.", budget_ >> 20));
 }
 

@@ -27,6 +27,7 @@ class UndoHistory {
         /// Once it has stepped, unless it was too large to keep.
         std::shared_ptr<const WorldSnapshot> start;
         std::uint64_t worldNumber = 0;
+        bool soup = false;
     };
     /// The other side of one step of undo: either a snapshot or a patch.
     struct Entry {
@@ -88,6 +89,9 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return origin_.file; }
     /// Another for each pattern that is opened, and each clearing or fill. Undo brings it back.
     [[nodiscard]] std::uint64_t worldNumber() const { return origin_.worldNumber; }
+    /// Whether the world began as a random field.
+    [[nodiscard]] bool isSoup() const { return origin_.soup; }
+    void noteSoup() { origin_.soup = true; }
     /// Whether it has been drawn on since it was opened or saved.
     [[nodiscard]] bool unsaved() const { return origin_.unsaved; }
     void noteSaved(std::filesystem::path file);

@@ -3,6 +3,7 @@
 #include <utility>
 #include <variant>
 
+#include "base/translation.hpp"
 #include "base/shielded.hpp"
 #include "life/cell_states.hpp"
 #include "life/rules/marked.hpp"
@@ -17,31 +18,31 @@ namespace {
 struct IntentOfEdit {
     using Kind = Change::Kind;
 
-    Intent operator()(const Clear& /*edit*/) const { return {Kind::NewWorld, "clearing"}; }
-    Intent operator()(const FillRandom& /*edit*/) const { return {Kind::NewWorld, "the fill"}; }
-    Intent operator()(const OpenWorld& /*edit*/) const { return {Kind::NewWorld, "opening"}; }
+    Intent operator()(const Clear& /*edit*/) const { return {Kind::NewWorld, translatable("clearing")}; }
+    Intent operator()(const FillRandom& edit) const { return {Kind::NewWorld, translatable("the fill"), false, edit.soup.density > 0}; }
+    Intent operator()(const OpenWorld& edit) const { const auto* soup = std::get_if<Soup>(&edit.source); return {Kind::NewWorld, translatable("opening"), false, soup != nullptr && soup->density > 0}; }
     Intent operator()(const SetRule& edit) const {
         const bool newField = edit.grid && *edit.grid != engine.topology();
         if (edit.rule == engine.rule())
             return newField ? (*this)(SetTopology{*edit.grid}) : Intent{};
-        return newField ? Intent{Kind::RuleAndField, "the change of rule and field"}
-                        : Intent{Kind::Rule, "the change of rule"};
+        return newField ? Intent{Kind::RuleAndField, translatable("the change of rule and field")}
+                        : Intent{Kind::Rule, translatable("the change of rule")};
     }
     Intent operator()(const SetTopology& edit) const {
         return edit.topology == engine.topology() ? Intent{}
-                                                  : Intent{Kind::Field, "the change of field"};
+                                                  : Intent{Kind::Field, translatable("the change of field")};
     }
     Intent operator()(const DrawLine& edit) const {
-        return {Kind::Cells, "drawing", edit.continues};
+        return {Kind::Cells, translatable("drawing"), edit.continues};
     }
-    Intent operator()(const PlaceCells& /*edit*/) const { return {Kind::Cells, "pasting"}; }
-    Intent operator()(const EraseRegion& /*edit*/) const { return {Kind::Cells, "deleting"}; }
-    Intent operator()(const FillRegion& /*edit*/) const { return {Kind::Cells, "the fill"}; }
-    Intent operator()(const MoveRegion& edit) const {
-        return {Kind::Cells, edit.turn == Turn::None ? "moving" : "turning"};
+    Intent operator()(const PlaceCells& /*edit*/) const { return {Kind::Cells, translatable("pasting")}; }
+    Intent operator()(const EraseRegion& /*edit*/) const { return {Kind::Cells, translatable("deleting")}; }
+    Intent operator()(const FillRegion& /*edit*/) const { return {Kind::Cells, translatable("the fill")}; }
+    Intent operator()(const ReplaceCells& edit) const {
+        return {Kind::Cells, edit.name, edit.continues};
     }
     Intent operator()(const Describe& edit) const {
-        return {Kind::Description, "the description", edit.continues};
+        return {Kind::Description, translatable("the description"), edit.continues};
     }
 
     const Engine& engine;
@@ -116,14 +117,9 @@ struct EditWriter {
         return painter().fill(edit.soup, edit.region);
     }
 
-    Status operator()(const MoveRegion& edit) const {
-        const Size size = turned(edit.region, edit.turn).size();
-        if (!engine().topology().area().contains(Rect::at(edit.to, size)))
-            return fail("the selection would then be {}x{} and reach outside the field", size.width,
-                        size.height);
-        VIDA_TRY(const Clip clip, readClip(engine(), edit.region));
-        VIDA_CHECK(painter().erase(clip.cells, edit.region.corner()));
-        return painter().place(turned(clip, edit.turn).cells, edit.to);
+    Status operator()(const ReplaceCells& edit) const {
+        VIDA_CHECK(painter().erase(edit.erased, {}));
+        return painter().place(edit.placed, {});
     }
 
     Status operator()(const Describe& edit) const {

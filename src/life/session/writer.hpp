@@ -41,6 +41,8 @@ struct Intent {
     std::string_view name;
     /// Undone together with the local change before it.
     bool continues = false;
+    /// Whether the new world is a random field.
+    bool soup = false;
 };
 
 Intent intentOf(const World& world, const Edit& edit);

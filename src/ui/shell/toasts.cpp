@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "simulation/notice_words.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -15,6 +16,7 @@ void Toasts::draw(simulation::Notices& notices, float middle, float foot) {
     constexpr std::size_t kMostShown = 3;
     if (notices.takeWithdrawal()) shown_.clear();
     for (simulation::Notice& notice : notices.take()) {
+        notice.text = simulation::wordsForWindow(notice);
         std::erase_if(shown_, [&](const Toast& toast) { return toast.notice.text == notice.text; });
         const double seconds =
             (notice.kind == Kind::Problem ? 8 : 3) + 0.04 * static_cast<double>(notice.text.size());
