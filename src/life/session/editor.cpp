@@ -42,6 +42,12 @@ void Editor::setPasteMode(PasteMode mode) {
         refloat(floating_->held, floating_->corner, translatable("moving"));
 }
 
+void Editor::takeNextPasteMode() {
+    setPasteMode(pasteMode_ == PasteMode::And
+                     ? PasteMode::Or
+                     : static_cast<PasteMode>(static_cast<int>(pasteMode_) + 1));
+}
+
 void Editor::press(Point cell, State ink) {
     first_ = last_ = cell;
     if (stamp_) return putStamp(cell);
@@ -145,6 +151,7 @@ HeldClip Editor::stampForField() const {
 }
 
 void Editor::putStamp(Point cell) {
+    if (!stamp_) return;
     const Rect place = state().ghost(cell)->place;
     if (!fitsIn(place.size(), area()))
         return notices_.complain(

@@ -43,6 +43,7 @@ public:
     void setBrushSize(int size);
     /// For stamps and selections. One that floats is pasted afresh.
     void setPasteMode(PasteMode mode);
+    void takeNextPasteMode();
 
     /// `ink` is the state to paint, as far as the rule has it.
     void press(Point cell, State ink = 1);
@@ -74,6 +75,8 @@ public:
     /// Null for none.
     [[nodiscard]] const Stamp* stamp() const { return stamp_.get(); }
     bool takeStamp(const Pattern& pattern, bool stays);
+    /// As a click there does.
+    void putStamp(Point cell);
 
     [[nodiscard]] EditorState state() const;
     /// The cells in hand, whether of the stamp or of a floating selection; null for none.
@@ -118,7 +121,6 @@ private:
     void holdStamp(const Result<HeldClip>& held, const std::optional<Rule>& rule, bool stays);
     /// In the states of the field's rule.
     [[nodiscard]] HeldClip stampForField() const;
-    void putStamp(Point cell);
     bool paste(const Clip& clip, const Rect& place);
 
     Session& session_;

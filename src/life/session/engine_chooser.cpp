@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "base/shielded.hpp"
 #include "gl/device.hpp"
 #include "life/session/clip.hpp"
@@ -35,11 +36,10 @@ double trialPrice(const Engine& engine, std::size_t memoryBytes) {
 
 std::string verdictOn(std::string_view winner, std::string_view loser, double lead) {
     if (lead < kClearLead)
-        return fmt::format("Timed on this world, {} and {} are about as fast.", winner, loser);
+        return tr("Timed on this world, {} and {} are about as fast.", winner, loser);
     if (lead >= 1000)
-        return fmt::format("Timed on this world, {} is far faster than {}.", winner, loser);
-    return fmt::format("Timed on this world, {} is {:.{}f} times as fast as {}.", winner, lead,
-                       lead < 10 ? 1 : 0, loser);
+        return tr("Timed on this world, {} is far faster than {}.", winner, loser);
+    return tr("Timed on this world, {} is {} times as fast as {}.", winner, trFigures(fmt::format("{:.{}f}", lead, lead < 10 ? 1 : 0)), loser);
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ void EngineChooser::noteEdit(World& world) {
         return;
     if (subject_->judged && subject_->topology == engine.topology() &&
         world.engineChoice == kAutoEngine)
-        world.engineReason = "It ran the rule before, and is timed again once the run is busy.";
+        world.engineReason = tr("It ran the rule before, and is timed again once the run is busy.");
     subject_.reset();
     lap_ = {};
     nextTrialAt_ = 0;
@@ -172,7 +172,7 @@ void EngineChooser::holdTrial(World& world, std::string_view rival, const Lap& l
     });
     if (!held)
         world.engineReason =
-            fmt::format("The {} could not run this world.", usesDevice(rival) ? "GPU" : "CPU");
+            tr("The {} could not run this world.", usesDevice(rival) ? "GPU" : "CPU");
     subject_->judged = true;
 }
 
@@ -181,7 +181,7 @@ bool EngineChooser::takeBack(World& world) {
         !usesDevice(world.engine->name()) ||
         !shielded([&] { return moveWorld(world, kAutoEngine, resources_.withoutDevice()); }))
         return false;
-    world.engineReason = "The world has outgrown the GPU.";
+    world.engineReason = tr("The world has outgrown the GPU.");
     nextTrialAt_ = HUGE_VAL;
     return true;
 }

@@ -1,5 +1,7 @@
 #include "life/session/live_check.hpp"
 
+#include "base/translation.hpp"
+
 namespace vida::life {
 
 LiveCheck::LiveCheck(StepRecord record)
@@ -15,9 +17,7 @@ bool LiveCheck::report(simulation::Notices& notices) {
         notices.complain(describe(**verdict));
     else
         notices.succeed(
-            fmt::format("Verified: {} matches the reference on {}×{} cells over {} generation{}.",
-                        record_.engine, record_.compared.width, record_.compared.height,
-                        record_.generations, record_.generations == 1 ? "" : "s"));
+trn("Verified: {1} matches the reference on {2}×{3} cells over {0} generation.", "Verified: {1} matches the reference on {2}×{3} cells over {0} generations.", record_.generations, record_.engine, record_.compared.width, record_.compared.height));
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "life/session/outcome_watch.hpp"
 
+#include "base/translation.hpp"
 #include "life/analysis/live_world.hpp"
 #include "life/analysis/outcome_search.hpp"
 #include "life/session/timeline.hpp"
@@ -176,7 +177,7 @@ void OutcomeWatch::checkInference() {
     const bool wrong = outcome_.contradictedBy(engine.generation(), judgedPopulation(engine));
     rest_ = Stop::after(100 * secondsSince(start));
     if (!wrong) return;
-    if (std::exchange(announced_, false)) notices_.inform("The growth is no longer steady.");
+    if (std::exchange(announced_, false)) notices_.inform(tr("The growth is no longer steady."));
     contradicted_ = engine.generation();
     outcome_ = {};
     aimPause();

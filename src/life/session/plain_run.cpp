@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "base/shielded.hpp"
 #include "base/text.hpp"
 #include "gl/device.hpp"
@@ -69,8 +70,8 @@ bool PlainRun::recover() {
     if (!checkpoint_ || watch_ || !checkpoint_->restoreAfterReset(world_, resources_)) return false;
     left_ = goal - checkpoint_->generation;
     notices_.inform(
-        fmt::format("The graphics device was reset, so the CPU goes on from generation {}.",
-                    withSeparators(checkpoint_->generation.toString())));
+        tr("The graphics device was reset, so the CPU goes on from generation {}.",
+                    trNumber(checkpoint_->generation)));
     checkpoint_.reset();
     return true;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
@@ -70,7 +71,7 @@ void RuleDocument::reloadIfChanged() {
     if (*rule == stored_ && !mended) return;
     if (!adopt(rule)) return;
     stored_ = *rule;
-    notices_.succeed("Reloaded " + printable(watched_.filename().string()));
+    notices_.succeed(tr("Reloaded {}", printable(watched_.filename().string())));
 }
 
 RuleDocumentStatus RuleDocument::status() {
@@ -124,7 +125,7 @@ bool RuleDocument::save(const std::filesystem::path& file) {
     stored_ = versions_[present_];
     stamp_ = stampOf(watched_);
     problem_.clear();
-    notices_.succeed("Saved " + whole.string());
+    notices_.succeed(tr("Saved {}", whole.string()));
     return true;
 }
 

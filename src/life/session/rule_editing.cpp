@@ -5,6 +5,7 @@
 #include <bit>
 #include <span>
 
+#include "base/translation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/neighbourhood.hpp"
@@ -80,13 +81,13 @@ struct LetterGroup {
 
 /// A square has 98 letters in all, which are far too many to look at at once.
 std::span<const LetterGroup> letterGroups(const Rule& rule) {
-    static constexpr LetterGroup kOfSquare[] = {{"Letters of B1 to B3", {false, 1}, {false, 3}},
-                                                {"Letters of B4", {false, 4}, {false, 4}},
-                                                {"Letters of B5 to B7", {false, 5}, {false, 7}},
-                                                {"Letters of S1 to S3", {true, 1}, {true, 3}},
-                                                {"Letters of S4", {true, 4}, {true, 4}},
-                                                {"Letters of S5 to S7", {true, 5}, {true, 7}}};
-    static constexpr LetterGroup kOfHexagon[] = {{"Letters", {false, 2}, {true, 4}}};
+    static constexpr LetterGroup kOfSquare[] = {{translatable("Letters of B1 to B3"), {false, 1}, {false, 3}},
+                                                {translatable("Letters of B4"), {false, 4}, {false, 4}},
+                                                {translatable("Letters of B5 to B7"), {false, 5}, {false, 7}},
+                                                {translatable("Letters of S1 to S3"), {true, 1}, {true, 3}},
+                                                {translatable("Letters of S4"), {true, 4}, {true, 4}},
+                                                {translatable("Letters of S5 to S7"), {true, 5}, {true, 7}}};
+    static constexpr LetterGroup kOfHexagon[] = {{translatable("Letters"), {false, 2}, {true, 4}}};
     if (rule.family() != Family::Totalistic && rule.family() != Family::Isotropic) return {};
     if (rule.shape() == Neighbourhood::Diamond) return {};
     if (rule.shape() == Neighbourhood::Hexagonal) return kOfHexagon;
@@ -226,7 +227,7 @@ Rule asTotalistic(const Rule& rule, Neighbourhood shape) {
 }
 
 std::vector<std::string> variantGroups(const Rule& rule) {
-    std::vector<std::string> names{"Whole counts"};
+    std::vector<std::string> names{translatable("Whole counts")};
     const Rule base = withoutMarks(rule);
     for (const LetterGroup& group : letterGroups(base)) names.emplace_back(group.name);
     return names;

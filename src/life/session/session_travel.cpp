@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/translation.hpp"
 #include "base/shielded.hpp"
-#include "base/text.hpp"
 #include "life/session/engine_chooser.hpp"
 #include "life/session/session.hpp"
 #include "life/session/timeline.hpp"
@@ -86,7 +86,7 @@ double Session::travelIdleSeconds() const {
 Status Session::run(const GoTo& command) {
     if (command.generation < timeline_->first())
         return fail("The timeline goes back only to generation {}.",
-                    withSeparators(timeline_->first().toString()));
+                    trNumber(timeline_->first()));
     playback_.setRunning(false);
     seek_.reset();
     if (command.generation != engine().generation()) seek_ = Seek{command.generation};
@@ -104,7 +104,7 @@ Status Session::run(const StepBack& /*command*/) {
     const Count from =
         seek_ && seek_->goal <= timeline_->last() ? seek_->goal : engine().generation();
     if (from > timeline_->first()) return run(GoTo{from - 1});
-    notices_.inform("This is the start of the timeline.");
+    notices_.inform(tr("This is the start of the timeline."));
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "base/translation.hpp"
 #include "base/files.hpp"
 #include "base/system/file_lock.hpp"
 #include "base/text.hpp"
@@ -77,20 +78,20 @@ public:
     void read(std::string_view key, std::optional<bool>& target) {
         const auto node = table_.at_path(key);
         target = node.value_exact<bool>();
-        if (node && !target) ignore(key, "expected true or false");
+        if (node && !target) ignore(key, tr("expected true or false"));
     }
 
     void read(std::string_view key, std::vector<std::string>& target) {
         const auto node = table_.at_path(key);
         if (!node) return;
-        if (!node.is_array()) return ignore(key, "expected a list of strings");
+        if (!node.is_array()) return ignore(key, tr("expected a list of strings"));
         for (const toml::node& item : *node.as_array())
             if (const auto text = item.value<std::string>()) target.push_back(*text);
     }
 
 private:
     void ignore(std::string_view key, std::string_view reason) {
-        notices_.complain(fmt::format("{}: {} is ignored: {}", kSettingsName, key, reason));
+        notices_.complain(tr("{}: {} is ignored: {}", kSettingsName, key, reason));
     }
 
     const toml::table& table_;
@@ -165,16 +166,13 @@ SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& no
     const Result<toml::table> table = readSettingsTable(folder_ / kSettingsName);
     if (!table) {
         const auto aside = setAside(folder_ / kSettingsName);
-        notices.complain(fmt::format(
-            "The settings could not be read, so the defaults are in use{}. {}",
-            aside ? "; the file is now " + aside->filename().string() : "", table.error().message));
+        notices.complain(aside ? tr("The settings could not be read, so the defaults are in use; the file is now {}. {}", aside->filename().string(), table.error().message) : tr("The settings could not be read, so the defaults are in use. {}", table.error().message));
         return;
     }
     if ((*table)["version"].is_string())
-        notices.complain(fmt::format(
-            "{}: version is ignored: it is a number, so write it without quotes", kSettingsName));
+        notices.complain(tr("{}: version is ignored: it is a number, so write it without quotes", kSettingsName));
     if ((*table)["version"].value_or(kVersion) > kVersion)
-        notices.inform("The settings are from a newer vida. Those that this one knows are in use.");
+        notices.inform(tr("The settings are from a newer vida. Those that this one knows are in use."));
 
     SettingsReader reader{*table, notices};
     reader.read("life.size", values_.size, parseSize);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/true_cells.hpp"
 
@@ -53,7 +54,7 @@ Result<Point> placement(const Pattern& pattern, const Rect& box, const Topology&
         return fail("the pattern is {}x{}, which does not fit a field of {}x{}; use a larger size",
                     box.width, box.height, topology.size.width, topology.size.height);
     if (pattern.positioned)
-        notices.inform("The pattern's position lies outside the field, so it was centred.");
+        notices.inform(tr("The pattern's position lies outside the field, so it was centred."));
     return Rect::centred(box.size()).corner() - box.corner();
 }
 

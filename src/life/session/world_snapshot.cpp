@@ -1,5 +1,6 @@
 #include "life/session/world_snapshot.hpp"
 
+#include "base/translation.hpp"
 #include "life/analysis/anchor.hpp"
 #include "life/session/clip.hpp"
 
@@ -77,7 +78,7 @@ Status WorldSnapshot::restore(World& world, const EngineResources& resources) co
 
     // The engine may have been chosen later, for another field, rule or pattern.
     if (!loadIntoNewEngine(*this, kAutoEngine, world, resources)) return restored;
-    world.engineReason = fmt::format("The {} engine cannot hold this world. {}", world.engineChoice,
+    world.engineReason = tr("The {} engine cannot hold this world. {}", world.engineChoice,
                                      world.engineReason);
     world.engineChoice = kAutoEngine;
     return {};
@@ -85,7 +86,7 @@ Status WorldSnapshot::restore(World& world, const EngineResources& resources) co
 
 Status WorldSnapshot::restoreAfterReset(World& world, const EngineResources& resources) const {
     VIDA_CHECK(loadIntoNewEngine(*this, kAutoEngine, world, resources.withoutDevice()));
-    world.engineReason = "The graphics device was reset, so the CPU steps the cells.";
+    world.engineReason = tr("The graphics device was reset, so the CPU steps the cells.");
     return {};
 }
 

@@ -9,6 +9,7 @@
 
 #include "life/render/world_view.hpp"
 #include "life/running/running_world.hpp"
+#include "ui/life/bars.hpp"
 #include "ui/shell/panel.hpp"
 #include "ui/widgets/file_dialog.hpp"
 #include "view/navigator.hpp"
@@ -36,6 +37,14 @@ struct LifeContext {
     Stage stage = Stage::Field;
     /// What drawing paints under a rule of more than two states.
     life::State ink = 1;
+    BarStack bars;
+    /// While there is a stamp: the cell that it hovers over, which the arrows can take from under
+    /// the pointer.
+    std::optional<Point> aim;
+    /// While a tool is being dragged: the cell where it was pressed.
+    std::optional<Point> dragFrom;
+    /// The tab whose differences from the one in front are shown.
+    std::optional<life::TabId> comparedTab;
     /// The row of the rule's table that decides the cell being explained.
     std::optional<std::size_t> firedRow;
     /// As canonical text.
@@ -72,10 +81,13 @@ protected:
 
 std::unique_ptr<Panel> makeAboutWindow(LifeContext& life);
 std::unique_ptr<Panel> makeAtlasPanel(LifeContext& life);
+std::unique_ptr<Panel> makeCoordinatesPlate(LifeContext& life);
 std::unique_ptr<Panel> makeDepthPanel(LifeContext& life);
+std::unique_ptr<Panel> makeDifferencesOverlay(LifeContext& life);
 std::unique_ptr<Panel> makeEditingKeys(LifeContext& life);
 std::unique_ptr<Panel> makeEnginePanel(LifeContext& life);
 std::unique_ptr<Panel> makeFieldPanel(LifeContext& life);
+std::unique_ptr<Panel> makeForecastOverlay(LifeContext& life);
 std::unique_ptr<Panel> makeLearnPanel(LifeContext& life);
 std::unique_ptr<Panel> makeLibraryWindow(LifeContext& life);
 std::unique_ptr<Panel> makeMinimap(LifeContext& life);
@@ -83,10 +95,13 @@ std::unique_ptr<Panel> makeOffers(LifeContext& life);
 std::unique_ptr<Panel> makeOpening(LifeContext& life);
 std::unique_ptr<Panel> makeOutcomePanel(LifeContext& life);
 std::unique_ptr<Panel> makePencil(LifeContext& life);
+std::unique_ptr<Panel> makePlacing(LifeContext& life);
 std::unique_ptr<Panel> makePreferences(LifeContext& life);
 std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
 std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
 std::unique_ptr<Panel> makeScaleOverlay(LifeContext& life);
+std::unique_ptr<Panel> makeSelectionBar(LifeContext& life);
+std::unique_ptr<Panel> makeTabBar(LifeContext& life);
 std::unique_ptr<Panel> makeTimelineBar(LifeContext& life);
 std::unique_ptr<Panel> makeToolbar(LifeContext& life);
 std::unique_ptr<Panel> makeViewPanel(LifeContext& life);

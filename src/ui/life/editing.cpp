@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
@@ -19,31 +20,30 @@ public:
         const auto sends = [this](const life::Command& command) {
             return [this, command] { life_.send(command); };
         };
-        actions.push_back({"undo", "Undo", {"Ctrl+Z"}, sends(life::Undo{}), true});
-        actions.push_back({"redo", "Redo", {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
-        actions.push_back({"reset", "Reset to the start", {"Ctrl+R"}, sends(life::Reset{})});
-        actions.push_back({"cut", "Cut", {"Ctrl+X"}, [this] { cut(life_); }});
-        actions.push_back({"copy", "Copy as RLE", {"Ctrl+C"}, [this] { copy(life_); }});
-        actions.push_back({"paste", "Paste", {"Ctrl+V"}, [this] { paste(life_); }});
-        actions.push_back({"open clipboard", "Open the clipboard", {"Ctrl+Shift+V"}, [this] {
+        actions.push_back({"undo", translatable("Undo"), {"Ctrl+Z"}, sends(life::Undo{}), true});
+        actions.push_back({"redo", translatable("Redo"), {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
+        actions.push_back({"reset", translatable("Reset to the start"), {"Ctrl+R"}, sends(life::Reset{})});
+        actions.push_back({"cut", translatable("Cut"), {"Ctrl+X"}, [this] { cut(life_); }});
+        actions.push_back({"copy", translatable("Copy as RLE"), {"Ctrl+C"}, [this] { copy(life_); }});
+        actions.push_back({"paste", translatable("Paste"), {"Ctrl+V"}, [this] { paste(life_); }});
+        actions.push_back({"open clipboard", translatable("Open the clipboard"), {"Ctrl+Shift+V"}, [this] {
                                openClipboard(life_);
                            }});
-        actions.push_back({"fill selection", "Fill the selection at random", {}, [this] {
+        actions.push_back({"fill selection", translatable("Fill the selection at random"), {}, [this] {
                                fillSelection(life_);
                            }});
-        actions.push_back({"open", "Open a file", {"Ctrl+O"}, [this] { askToOpen(life_); }});
-        actions.push_back({"save", "Save", {"Ctrl+S"}, [this] { save(life_); }});
-        actions.push_back({"save as", "Save as", {"Ctrl+Shift+S"}, [this] { askToSave(life_); }});
+        actions.push_back({"open", translatable("Open a file"), {"Ctrl+O"}, [this] { askToOpen(life_); }});
+        actions.push_back({"save", translatable("Save"), {"Ctrl+S"}, [this] { save(life_); }});
+        actions.push_back({"save as", translatable("Save as"), {"Ctrl+Shift+S"}, [this] { askToSave(life_); }});
     }
 
     void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& items) override {
         for (const std::string& file : status_.document.recent)
             items.push_back(
                 {.id = "recent/" + file,
-                 .words = {printable(std::filesystem::path{file}.filename().string(), 50),
-                           "recent"},
+                 .words = {printable(std::filesystem::path{file}.filename().string(), 50), tr("recent")},
                  .kind = PaletteItem::Kind::File,
-                 .aside = "recent",
+                 .aside = tr("recent"),
                  .detail = printable(file, 400),
                  .run = [this, file](bool /*shift*/) {
                      life_.showField();
@@ -54,12 +54,12 @@ public:
     void drawOverlays(const Frame& frame) override {
         // A pattern that comes with its rule finds that beside it.
         const auto files = frame.droppedFiles;
-        const auto pattern = std::ranges::find_if_not(files, life::hasRuleExtension);
+        const auto first = std::ranges::find_if_not(files, life::hasRuleExtension);
         if (!files.empty())
-            life_.world.tell(&life::Documents::openFile,
-                             pattern != files.end() ? *pattern : files.front());
-        if (std::ssize(files) - std::ranges::count_if(files, life::hasRuleExtension) > 1)
-            life_.shell.notices.inform("vida shows one pattern at a time, so it took the first.");
+            life_.world.tell(&life::Documents::openFile, first != files.end() ? *first : files[0]);
+        for (auto file = first; file != files.end(); ++file)
+            if (file != first && !life::hasRuleExtension(*file))
+                life_.world.tell(&life::Workspace::openInTab, *file);
         life_.dialog.draw(frame.stage);
     }
 
@@ -84,7 +84,7 @@ auto askingWhereToSave(LifeContext& life,
     return [&life, chosen = std::move(chosen)](std::filesystem::path start) {
         life.showField();
         life.dialog.ask({.purpose = FileDialog::Purpose::Save,
-                         .title = "Save as .rle, .cells, .lif or .mc",
+                         .title = tr("Save as .rle, .cells, .lif or .mc"),
                          .start = std::move(start),
                          .offers = life::hasPatternExtension,
                          .check = life::checkSavePath,
@@ -107,8 +107,8 @@ void copyOrCut(LifeContext& life, bool cuts) {
         if (copied.oversized) life.showField();
         if (!copied.text) return;
         life.shell.window.setClipboard(*copied.text);
-        life.shell.notices.succeed(copied.ofSelection ? "Copied the selection as RLE"
-                                                      : "Copied the pattern as RLE");
+        life.shell.notices.succeed(copied.ofSelection ? tr("Copied the selection as RLE")
+                                                      : tr("Copied the pattern as RLE"));
     };
     life.world.ask(take, &life::Workspace::copy, cuts);
 }
@@ -124,10 +124,10 @@ void useClipboard(LifeContext& life, void (life::Workspace::*use)(const std::str
 
 }  // namespace
 
-void askToOpen(LifeContext& life) {
-    const auto ask = [&life](const std::filesystem::path& suggested) {
+void askToOpen(LifeContext& life, bool inNewTab) {
+    const auto ask = [&life, inNewTab](const std::filesystem::path& suggested) {
         life.showField();
-        life.dialog.ask({.title = "Open a pattern or a rule",
+        life.dialog.ask({.title = tr("Open a pattern or a rule"),
                          .start = suggested.parent_path(),
                          .offers =
                              [](const std::filesystem::path& file) {
@@ -135,8 +135,8 @@ void askToOpen(LifeContext& life) {
                                         life::hasRuleExtension(file);
                              },
                          .chosen =
-                             [&life](const std::filesystem::path& file) {
-                                 life.world.tell(&life::Documents::openFile, file);
+                             [&life, inNewTab](const std::filesystem::path& file) {
+ if (inNewTab) life.world.tell(&life::Workspace::openInTab, file); else life.world.tell(&life::Documents::openFile, file);
                              }});
     };
     life.world.ask(ask, &life::Documents::suggestedFile);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
+#include <string>
 
 #include "life/session/clip.hpp"
 #include "ui/life/context.hpp"
@@ -29,11 +31,16 @@
 #define ICON_EDITING_CLOSE "\uf00d"
 #define ICON_EDITING_UNSEEN "\uf128"
 #define ICON_EDITING_ADD "\uf067"
+#define ICON_EDITING_BACK "\uf048"
+#define ICON_EDITING_FUTURE "\uf06e"
+#define ICON_EDITING_COMPARE "\uf24d"
+#define ICON_EDITING_TEXT "\uf031"
+#define ICON_EDITING_PICTURE "\uf03e"
 
 namespace vida::ui {
 
 // What both a key and a button stand for.
-void askToOpen(LifeContext& life);
+void askToOpen(LifeContext& life, bool inNewTab = false);
 void save(LifeContext& life);
 void askToSave(LifeContext& life);
 /// Under a new name, where the world's own file is to be left alone.
@@ -45,11 +52,19 @@ void paste(LifeContext& life);
 void openClipboard(LifeContext& life);
 void fillSelection(LifeContext& life);
 
+/// ImGui::Begin for a question in the middle of the stage.
+void beginOffer(const Frame& frame, const char* id, const char* title);
+/// Its file's name or else its pattern's, with a number if an earlier tab has the same.
+std::string tabLabel(const life::WorldStatus& status, life::TabId id, std::size_t mostLetters);
+
 /// `toScreen` takes a point counted in cells from the sketch's top-left corner. A square whose
-/// state has one of `stateColours` takes that, with the opacity of `colour`.
+/// state has one of `stateColours` takes that, with the opacity of `colour`. If there is a
+/// `part`, only the squares that start in it are drawn.
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
                 const std::function<ImVec2(glm::dvec2)>& toScreen,
-                std::span<const view::Colour> stateColours = {});
+                std::span<const view::Colour> stateColours = {}, std::optional<Rect> part = {});
+/// Over the cells, and under every window.
+void drawOnField(const view::Camera& camera, const life::PlacedSketch& placed, ImU32 colour);
 /// Fitted into a square of the current window.
 void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side,
                    const life::Rule& rule = {});

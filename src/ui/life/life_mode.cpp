@@ -1,8 +1,10 @@
 #include "ui/life/life_mode.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "base/system/emergency_save.hpp"
 #include "life/picture/viewports.hpp"
 #include "life/render/nested_painter.hpp"
@@ -22,6 +24,8 @@ constexpr struct {
     ActionGroup group = ActionGroup::World;
 } kPanels[] = {
     {makeOpening},
+    // Before the run panel, since Enter puts a stamp down in place of running.
+    {makePlacing, ActionGroup::Drawing},
     {makeRunPanel, ActionGroup::Running},
     {makeRulePanel, ActionGroup::Rules},
     {makeAtlasPanel, ActionGroup::Rules},
@@ -30,13 +34,19 @@ constexpr struct {
     {makeViewPanel, ActionGroup::View},
     {makeEnginePanel},
     {makePreferences},
-    {makePencil, ActionGroup::Drawing},
+    // From here to the forecast, each one's bar goes under the one before.
+    {makeTabBar, ActionGroup::Editing},
     {makeToolbar, ActionGroup::Drawing},
+    {makeDifferencesOverlay},
+    {makeSelectionBar},
+    {makeForecastOverlay, ActionGroup::Drawing},
+    {makePencil, ActionGroup::Drawing},
     {makeLibraryWindow, ActionGroup::Editing},
     {makeAboutWindow, ActionGroup::Editing},
     {makeOffers},
     {makeOutcomePanel, ActionGroup::Exploring},
     {makeTimelineBar, ActionGroup::Running},
+    {makeCoordinatesPlate},
     {makeWhyOverlay, ActionGroup::Exploring},
     {makeEditingKeys, ActionGroup::Editing},
     {makeLearnPanel, ActionGroup::Exploring},
@@ -48,8 +58,7 @@ constexpr struct {
 void showExtent(LifeContext& life, const life::Extent& extent) {
     life.navigator.fit(life.lastFitted = extent.fit);
     if (!extent.whole)
-        life.shell.notices.inform(
-            "The view ends 2^61 cells from the origin, and the pattern goes further.");
+        life.shell.notices.inform(tr("The view ends 2^61 cells from the origin, and the pattern goes further."));
 }
 
 /// The part of the stage that the bars above and below it, and the legend, leave free. Their usual
@@ -128,6 +137,9 @@ public:
         // The limit matters only where there was no thread for the world.
         constexpr double kLongestSlice = 0.01;
         world_->update(elapsedSeconds, Stop::after(kLongestSlice));
+        if (const std::uint64_t number = life_.status.document.worldNumber;
+            std::exchange(worldNumber_, number) != number)
+            life_.shell.notices.withdrawShown();
         const bool competes = life_.shell.device.capabilities().software && worldIsBusy();
         setLightPanels(life_.style.theme->light());
         drawingRest_ = Stop::after(competes ? kBusySoftwareFrameSeconds : 0);
@@ -144,6 +156,7 @@ public:
         // glide that starts after a sleep starts from its beginning.
         life_.navigator.update(std::min(frame.elapsedSeconds, 0.05));
         if (life_.style.tiled) comeRoundTorus();
+        life_.bars.restart(frame);
         panels_.drawOverlays(frame);
     }
 
@@ -195,8 +208,7 @@ public:
         world_->ask(
             [&](std::optional<life::Workspace::Salvage> world) {
                 if (!world)
-                    return life_.shell.notices.inform(
-                        "The field was too large to keep, so the first one is back.");
+                    return life_.shell.notices.inform(tr("The field was too large to keep, so the first one is back."));
                 next.source = std::move(world->pattern);
                 next.past = nullptr;
                 next.world = std::move(world->options);
@@ -204,6 +216,9 @@ public:
             },
             &life::Workspace::salvage);
         world_->wait();
+        if (life_.status.tabs.size() > 1)
+            life_.shell.notices.inform(
+                tr("The other tabs have closed. Any unsaved drawing in them can be restored."));
         if (!inFront_) return;
         const view::Camera& camera = life_.navigator.camera();
         const auto middle = view::Position::centreOf(life_.navigator.stage()).from({});
@@ -239,7 +254,10 @@ private:
         navigator.setFitArea(
             areaBetweenBars(frame, life_.lastFitted == life_.status.topology.area()));
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
+        const life::TabId left = std::exchange(tab_, life_.status.frontTab);
+        if (left != tab_) viewsOfTabs_[left] = navigator.camera();
         navigator.setWorld(life_.status.topology.area(), life::isHexagonal(life_.status.rule));
+        if (left != tab_) returnToTab();
         const bool first = !std::exchange(cameraPlaced_, true);
         if (std::exchange(openings_, document.openings) == document.openings && !first) return;
 
@@ -250,6 +268,16 @@ private:
                                         : view::Position::centreOf(document.opened.fit),
                             view.zoom.value_or(0));
         navigator.arrive();
+    }
+
+    /// Each tab keeps its view, except that two which are being compared are seen alike.
+    void returnToTab() {
+        std::erase_if(viewsOfTabs_, [this](const auto& kept) {
+            return std::ranges::count(life_.status.tabs, kept.first, &life::TabStatus::id) == 0;
+        });
+        if (const auto kept = viewsOfTabs_.find(tab_);
+            kept != viewsOfTabs_.end() && life_.comparedTab != tab_)
+            life_.navigator.jumpTo(kept->second);
     }
 
     /// Takes the view from a copy of the field back to the field itself, which looks no different.
@@ -300,6 +328,9 @@ private:
     PanelGroup panels_;
     view::Camera askedWith_;
     Stop drawingRest_ = Stop::after(0);
+    life::TabId tab_ = 0;
+    std::map<life::TabId, view::Camera> viewsOfTabs_;
+    std::uint64_t worldNumber_ = 0;
     std::uint64_t openings_ = 0;
     std::uint64_t shownSerial_ = 0;
     std::uint64_t picturesShown_ = 0;

@@ -1,6 +1,6 @@
 // The questions that the window asks: whether to grow the field, to replace a file that holds more
 // than was read, to save what is too large to copy, and to restore a drawing.
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
 #include "life/session/catalogue.hpp"
@@ -10,11 +10,6 @@
 namespace vida::ui {
 namespace {
 
-std::string fieldWords(const life::Topology& field) {
-    const auto side = [](Coord length) { return length == 0 ? "∞" : std::to_string(length); };
-    return side(field.size.width) + "×" + side(field.size.height);
-}
-
 std::string ageWords(const std::filesystem::path& file) {
     std::error_code error;
     const auto written = std::filesystem::last_write_time(file, error);
@@ -22,10 +17,12 @@ std::string ageWords(const std::filesystem::path& file) {
                                : std::chrono::duration_cast<std::chrono::minutes>(
                                      std::filesystem::file_time_type::clock::now() - written)
                                      .count();
-    if (minutes < 2) return "a moment ago";
-    if (minutes < 120) return fmt::format("{} minutes ago", minutes);
-    if (minutes < 2880) return fmt::format("{} hours ago", minutes / 60);
-    return fmt::format("{} days ago", minutes / 1440);
+    if (minutes < 2) return tr("You drew this a moment ago, and did not save it.");
+    if (minutes < 120)
+        return trn("You drew this {} minute ago, and did not save it.", "You drew this {} minutes ago, and did not save it.", minutes);
+    if (minutes < 2880)
+        return trn("You drew this {} hour ago, and did not save it.", "You drew this {} hours ago, and did not save it.", minutes / 60);
+    return trn("You drew this {} day ago, and did not save it.", "You drew this {} days ago, and did not save it.", minutes / 1440);
 }
 
 class Offers final : public LifePanel {
@@ -62,58 +59,52 @@ private:
         life_.world.afterwards([this] { answering_ = false; });
     }
 
-    static void beginOffer(const Frame& frame, const char* id, const char* title) {
-        centreNextWindow(frame.stage, {25, 0});
-        ImGui::Begin(windowName(id, title).c_str(), nullptr,
-                     ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
-    }
-
     void offerToGrow(const Frame& frame, const life::RoomOffer& offer) {
-        beginOffer(frame, "offer to grow", "The pattern does not fit");
-        const std::string words = fmt::format("It is {} wide and {} high, and the field is {}.",
-                                              counted(offer.size.width, "cell"), offer.size.height,
-                                              fieldWords(offer.field));
+        using life::RoomAnswer;
+        beginOffer(frame, "offer to grow", tr("The pattern does not fit"));
+        const std::string words = trn("It is {} cell wide and {} high, and the field is {}.", "It is {} cells wide and {} high, and the field is {}.",
+            offer.size.width, trNumber(offer.size.height), life::sizeInWords(offer.field));
         wrappedText(words, colours::kText, Font::Body);
         landmark("too big", words);
-        const bool grow =
-            button("grow",
-                   offer.grown == life::Topology{} ? "Use the infinite plane"
-                                                   : "Grow the field to " + fieldWords(offer.grown),
-                   "Make room for the pattern", "", 0, true);
-        ImGui::SameLine();
-        const bool cancel =
-            button("keep size", "Cancel", "Leave the field as it is", "Escape") || escapePressed();
+        const float width = shareOfLine(1);
+        std::optional<RoomAnswer> chosen;
+        if (button("use plane", tr("Use the infinite plane"), tr("No edges, so the pattern has all the room that it needs"), "", width, true))
+            chosen = RoomAnswer::InfinitePlane;
+        if (offer.grown != life::Topology{} &&
+            button("grow", tr("Grow the field to {}", life::sizeInWords(offer.grown)), tr("Keep these edges, and make room for the pattern"), "", width))
+            chosen = RoomAnswer::Grow;
+        if (button("keep size", tr("Cancel"), tr("Leave the field as it is"), "Escape", width) || escapePressed())
+            chosen = RoomAnswer::Cancel;
         ImGui::End();
-        if (cancel && offer.forStamp) life_.world.tell(&life::Editor::cancel);
-        if (grow || cancel) answer(&life::Documents::answerOversized, grow);
+        if (chosen == RoomAnswer::Cancel && offer.forStamp) life_.world.tell(&life::Editor::cancel);
+        if (chosen) answer(&life::Documents::answerOversized, *chosen);
     }
 
     void offerToReplace(const Frame& frame, const life::Replacement& offer) {
-        beginOffer(frame, "offer to replace", "The file holds more than vida read");
-        const std::string words = fmt::format(
-            "Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
+        beginOffer(frame, "offer to replace", tr("The file holds more than vida read"));
+        const std::string words = tr("Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
         wrappedText(words, colours::kText, Font::Body);
         landmark("would lose", words);
-        const bool copy = button("save copy", "Save a copy",
-                                 "Leave that file, and save under another name", "", 0, true);
+        const bool copy = button("save copy", tr("Save a copy"),
+                                 tr("Leave that file, and save under another name"), "", 0, true);
         ImGui::SameLine();
-        const bool replace = button("replace file", "Replace", "Write over that file");
+        const bool replace = button("replace file", tr("Replace"), tr("Write over that file"));
         ImGui::SameLine();
         const bool cancel =
-            button("keep file", "Cancel", "Save nothing", "Escape") || escapePressed();
+            button("keep file", tr("Cancel"), tr("Save nothing"), "Escape") || escapePressed();
         ImGui::End();
         if (copy || replace || cancel) answer(&life::Documents::answerReplacement, replace);
         if (copy) askToSaveCopy(life_);
     }
 
     void offerFileForCopy(const Frame& frame) {
-        beginOffer(frame, "offer a file", "Too large for the clipboard");
-        wrappedText("Nothing was copied. A file can hold these cells.", colours::kText, Font::Body);
-        const bool save = button("copy to file", "Save to a file",
-                                 "Choose a file for what you tried to copy", "", 0, true);
+        beginOffer(frame, "offer a file", tr("Too large for the clipboard"));
+        wrappedText(tr("Nothing was copied. A file can hold these cells."), colours::kText, Font::Body);
+        const bool save = button("copy to file", tr("Save to a file"),
+                                 tr("Choose a file for what you tried to copy"), "", 0, true);
         ImGui::SameLine();
         const bool cancel =
-            button("drop copy", "Cancel", "Save nothing", "Escape") || escapePressed();
+            button("drop copy", tr("Cancel"), tr("Save nothing"), "Escape") || escapePressed();
         ImGui::End();
         if (save) askToSaveUncopied(life_);
         if (cancel) life_.uncopied.reset();
@@ -122,23 +113,23 @@ private:
     void offerToRestore(const Frame& frame) {
         const std::filesystem::path file = status_.document.leftDrawings.front();
         if (std::exchange(previewed_, file) != file) preview(file);
-        beginOffer(frame, "offer to restore", "Unsaved drawing");
+        beginOffer(frame, "offer to restore", tr("Unsaved drawing"));
         ImGui::Dummy({em(5), em(5)});
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   colours::kWell, ImGui::GetStyle().FrameRounding);
         drawThumbnail(sketch_, ImGui::GetItemRectMin(), em(5));
         ImGui::SameLine(0, em(0.8F));
         ImGui::BeginGroup();
-        wrappedText(fmt::format("You drew this {}, and did not save it.", age_), colours::kText,
+        wrappedText(ageWords(file), colours::kText,
                     Font::Body);
         if (const std::size_t older = status_.document.leftDrawings.size() - 1; older > 0)
-            wrappedText(fmt::format("{} older to follow", older));
-        if (button("restore", "Restore", "Open it in place of this field", "", 0, true))
+            wrappedText(trn("{} older one to follow", "{} older ones to follow", older));
+        if (button("restore", tr("Restore"), tr("Open it in place of this field, or in a new tab if this one is not saved"), "", 0, true))
             answer(&life::Workspace::restoreDrawing);
         ImGui::SameLine();
-        if (button("discard", "Discard", "Delete it")) answer(&life::Recovery::discard);
+        if (button("discard", tr("Discard"), tr("Delete it"))) answer(&life::Recovery::discard);
         ImGui::SameLine();
-        if (button("later", "Later", "Ask again at the next start"))
+        if (button("later", tr("Later"), tr("Ask again at the next start")))
             answer(&life::Recovery::postpone);
         ImGui::EndGroup();
         ImGui::End();
@@ -146,7 +137,6 @@ private:
 
     void preview(const std::filesystem::path& file) {
         constexpr std::uintmax_t kLargestPreviewed = 16 << 20;
-        age_ = ageWords(file);
         std::error_code error;
         sketch_ = {};
         sketching_.reset();
@@ -160,10 +150,15 @@ private:
     std::optional<simulation::BackgroundJob<life::Sketch>> sketching_;
     std::filesystem::path previewed_;
     life::Sketch sketch_;
-    std::string age_;
 };
 
 }  // namespace
+
+void beginOffer(const Frame& frame, const char* id, const char* title) {
+    centreNextWindow(frame.stage, {25, 0});
+    ImGui::Begin(windowName(id, title).c_str(), nullptr,
+                 ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize);
+}
 
 std::unique_ptr<Panel> makeOffers(LifeContext& life) {
     return std::make_unique<Offers>(life);

@@ -7,6 +7,7 @@
 #include <glm/common.hpp>
 #include <optional>
 
+#include "base/translation.hpp"
 #include "life/cells/soup_shapes.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -106,13 +107,13 @@ private:
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar(2);
         ImGui::AlignTextToFramePadding();
-        text("Turn the wheel to zoom, or", colours::kDim);
+        text(tr("Turn the wheel to zoom, or"), colours::kDim);
         ImGui::SameLine(0, 0);
         ImGui::PushStyleColor(ImGuiCol_Button, 0);
         ImGui::PushStyleColor(ImGuiCol_Text, colours::kAccent);
-        const std::string offer = "watch the show";
+        const std::string offer = tr("watch the show");
         if (button("watch the show", offer,
-                   "Rules and patterns that film themselves. Any touch brings this field back.", "",
+                   tr("Rules and patterns that film themselves. Any touch brings this field back."), "",
                    ImGui::CalcTextSize(offer.c_str()).x + em(0.5F)))
             life_.wantedAction = "show";
         ImGui::PopStyleColor(2);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/widgets/navigation.hpp"
 
@@ -22,59 +23,82 @@ public:
         const auto turns = [this](Turn turn) {
             return [this, turn] { life_.world.tell(&life::Editor::turn, turn); };
         };
-        actions.push_back({"draw", "Draw, or erase from a live cell", {"Click", "drag"}});
-        actions.push_back({"tool/pencil", "Pencil", {"1"}, takes(Tool::Pencil)});
-        actions.push_back({"tool/eraser", "Eraser", {"2"}, takes(Tool::Eraser)});
-        actions.push_back({"tool/spray", "Spray", {"3"}, takes(Tool::Spray)});
+        actions.push_back({"draw", translatable("Draw, or erase from a live cell"), {"Click", "drag"}});
+        actions.push_back({"tool/pencil", translatable("Pencil"), {"1"}, takes(Tool::Pencil)});
+        actions.push_back({"tool/eraser", translatable("Eraser"), {"2"}, takes(Tool::Eraser)});
+        actions.push_back({"tool/spray", translatable("Spray"), {"3"}, takes(Tool::Spray)});
         actions.push_back(
-            {"tool/select", "Select, or move the selection", {"4"}, takes(Tool::Select)});
+            {"tool/select", translatable("Select, or move the selection"), {"4"}, takes(Tool::Select)});
         addInkActions(actions);
-        actions.push_back({"select all", "Select all", {"Ctrl+A"}, [this] {
+        actions.push_back({"select all", translatable("Select all"), {"Ctrl+A"}, [this] {
                                life_.world.tell(&life::Editor::selectAll);
                            }});
-        actions.push_back({"delete", "Delete the selection", {"Delete", "~Backspace"}, [this] {
+        actions.push_back({"delete", translatable("Delete the selection"), {"Delete", "~Backspace"}, [this] {
                                life_.world.tell(&life::Editor::deleteSelection);
                            }});
-        actions.push_back({"turn/clockwise", "Rotate clockwise", {">"}, turns(Turn::Clockwise)});
+        actions.push_back({"turn/clockwise", translatable("Rotate clockwise"), {">"}, turns(Turn::Clockwise)});
         actions.push_back(
-            {"turn/anticlockwise", "Rotate anticlockwise", {"<"}, turns(Turn::Anticlockwise)});
+            {"turn/anticlockwise", translatable("Rotate anticlockwise"), {"<"}, turns(Turn::Anticlockwise)});
         actions.push_back(
-            {"flip/left right", "Flip left and right", {"X"}, turns(Turn::FlipLeftRight)});
+            {"flip/left right", translatable("Flip left and right"), {"X"}, turns(Turn::FlipLeftRight)});
         actions.push_back(
-            {"flip/top bottom", "Flip top and bottom", {"Y"}, turns(Turn::FlipTopBottom)});
-        actions.push_back({"deselect", "Drop the stamp or selection", {"Escape"}, [this] {
+            {"flip/top bottom", translatable("Flip top and bottom"), {"Y"}, turns(Turn::FlipTopBottom)});
+        actions.push_back({"deselect", translatable("Drop the stamp or selection"), {"Escape"}, [this] {
                                life_.world.tell(&life::Editor::cancel);
                            }});
     }
 
-    void drawOverlays(const Frame& /*frame*/) override {
+    void drawOverlays(const Frame& frame) override {
         const bool pointing = ImGui::IsMousePosValid() && (heldAt_ || pointerOverWorld()) &&
                               !life_.navigator.diving();
-        Point cell;
-        if (pointing) {
-            cell = camera().cellAt(toPixel(ImGui::GetIO().MousePos));
-            if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !heldAt_) {
-                life_.world.tell(&life::Editor::press, cell, life_.ink);
-                heldAt_ = cell;
-            } else if (heldAt_ && std::exchange(*heldAt_, cell) != cell) {
-                life_.world.tell(&life::Editor::dragTo, cell);
-            }
+        const Point cell = pointing ? camera().cellAt(toPixel(ImGui::GetIO().MousePos)) : Point{};
+        if (pointing) usePointer(cell, frame);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            if (std::exchange(heldAt_, std::nullopt)) life_.world.tell(&life::Editor::release);
+            life_.dragFrom.reset();
+            panning_ = false;
         }
-        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && std::exchange(heldAt_, std::nullopt))
-            life_.world.tell(&life::Editor::release);
 
         const Rect selection = editor_.selection;
-        if (!selection.empty()) outline(selection, colours::kAccent, 0.12F);
+        if (!selection.empty())
+            outline(selection, editor_.liftedFrom ? colours::kWarm : colours::kAccent, 0.12F);
+        if (life_.aim) return drawGhost(*editor_.ghost(*life_.aim));
         if (!pointing) return;
         if (const auto ghost = editor_.ghost(cell))
             drawGhost(*ghost);
-        else if (editor_.tool != life::Tool::Select)
+        else if (editor_.tool != life::Tool::Select && !tooFarToDraw(frame))
             drawBrush(cell);
-        else if (selection.contains(cell) && !editor_.pressed)
+        else if (panning_ || (selection.contains(cell) && !editor_.pressed))
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
 
 private:
+    /// Whether what the brush leaves would be too small to see.
+    [[nodiscard]] bool tooFarToDraw(const Frame& frame) const {
+        return !editor_.stamp && editor_.tool != life::Tool::Select &&
+               camera().pixelsPerCell * editor_.brushSize < frame.scale;
+    }
+
+    void usePointer(Point cell, const Frame& frame) {
+        const ImGuiIO& io = ImGui::GetIO();
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !heldAt_) {
+            panning_ = tooFarToDraw(frame);
+            if (panning_) return;
+            life_.world.tell(&life::Editor::press, life_.aim.value_or(cell), life_.ink);
+            heldAt_ = cell;
+            if (!editor_.stamp) life_.dragFrom = cell;
+        } else if (panning_) {
+            if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0)
+                life_.navigator.drag(toPixel(io.MouseDelta));
+            // A click that goes nowhere was meant to draw.
+            if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < em(0.2F) * em(0.2F))
+                life_.shell.notices.inform(tr("From so far out, a drag pans. Zoom in to draw."));
+        } else if (heldAt_ && std::exchange(*heldAt_, cell) != cell) {
+            life_.world.tell(&life::Editor::dragTo, cell);
+        }
+    }
+
     void addInkActions(std::vector<Action>& actions) {
         const auto manyStates = [this] { return status_.rule.states() > 2; };
         const auto steps = [this](int step) {
@@ -84,19 +108,19 @@ private:
             };
         };
         actions.push_back({.id = "ink/previous",
-                           .label = "Paint the state before",
+                           .label = translatable("Paint the state before"),
                            .keys = {"5"},
                            .run = steps(-1),
                            .repeats = true,
                            .applies = manyStates});
         actions.push_back({.id = "ink/next",
-                           .label = "Paint the next state",
+                           .label = translatable("Paint the next state"),
                            .keys = {"6"},
                            .run = steps(1),
                            .repeats = true,
                            .applies = manyStates});
         actions.push_back({.id = "ink/pick",
-                           .label = "Paint the state under the pointer",
+                           .label = translatable("Paint the state under the pointer"),
                            .keys = {"7"},
                            .run = [this] { pickInk(); },
                            .applies = manyStates});
@@ -133,15 +157,23 @@ private:
     }
 
     void drawGhost(const life::Ghost& ghost) const {
-        const bool fits = status_.topology.area().contains(ghost.place);
+        const bool fits = life::fitsIn(ghost.place.size(), editor_.field.area());
         const ImU32 colour = fits ? colours::kWarm : colours::kBad;
-        outline(ghost.place, colour, 0.06F);
         const auto stateColours = status_.rule.decays() || !fits
                                       ? std::vector<view::Colour>{}
                                       : life::coloursOfStates(status_.rule, *life_.style.theme);
-        drawSketch(
-            *ImGui::GetBackgroundDrawList(), *ghost.sketch, colours::faded(colour, 0.8F),
-            [&](glm::dvec2 cells) { return onScreen(ghost.place.corner(), cells); }, stateColours);
+        // Among the copies of a tiled torus it is whole, wherever it is.
+        const std::vector<life::Landing> landings =
+            fits && !life_.style.tiled ? life::landingsOf(ghost.place, editor_.field)
+                                       : std::vector<life::Landing>{{ghost.place, {}}};
+        for (const life::Landing& landing : landings) {
+            const Point corner = ghost.place.corner() + landing.way;
+            outline(landing.region, colour, 0.06F);
+            drawSketch(
+                *ImGui::GetBackgroundDrawList(), *ghost.sketch, colours::faded(colour, 0.8F),
+                [&](glm::dvec2 cells) { return onScreen(corner, cells); }, stateColours,
+                landing.region.from(corner));
+        }
     }
 
     void drawBrush(Point cell) const {
@@ -157,6 +189,7 @@ private:
     const life::EditorState& editor_ = status_.editor;
     /// The cell that the pointer was last over, while the button is down.
     std::optional<Point> heldAt_;
+    bool panning_ = false;
 };
 
 }  // namespace

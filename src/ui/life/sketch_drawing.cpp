@@ -1,17 +1,19 @@
 #include "ui/life/editing.hpp"
 #include "ui/life/legend.hpp"
+#include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
 
 void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
                 const std::function<ImVec2(glm::dvec2)>& toScreen,
-                std::span<const view::Colour> stateColours) {
+                std::span<const view::Colour> stateColours, std::optional<Rect> part) {
     const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
     const ImVec2 clipFrom = list.GetClipRectMin();
     const ImVec2 clipTo = list.GetClipRectMax();
     const float opacity = ImGui::ColorConvertU32ToFloat4(colour).w;
     const auto side = static_cast<double>(sketch.side);
     for (const life::Sketch::Square& square : sketch.squares) {
+        if (part && !part->contains(square.corner)) continue;
         const glm::dvec2 corner{square.corner.x, square.corner.y};
         const ImVec2 middle = toScreen(corner + side / 2);
         const float across = toScreen(corner + glm::dvec2{side * 1.5, side / 2}).x - middle.x;
@@ -28,6 +30,12 @@ void drawSketch(ImDrawList& list, const life::Sketch& sketch, ImU32 colour,
                         colours::faded(own ? toImColour(stateColours[square.state]) : colour,
                                        opacity * (0.4F + 0.6F * weight)));
     }
+}
+
+void drawOnField(const view::Camera& camera, const life::PlacedSketch& placed, ImU32 colour) {
+    drawSketch(*ImGui::GetBackgroundDrawList(), placed.sketch, colour, [&](glm::dvec2 cells) {
+        return toPoint(camera.pixelOf(view::Position{placed.corner}.moved(cells)));
+    });
 }
 
 void drawThumbnail(const life::Sketch& sketch, ImVec2 corner, float side, const life::Rule& rule) {

@@ -1,5 +1,6 @@
 // In a paused world, resting the pointer on a cell shows its neighbours and why it will live or
 // die.
+#include "base/translation.hpp"
 #include "base/text.hpp"
 #include "life/analysis/explanation.hpp"
 #include "life/rules/rule_text.hpp"
@@ -18,12 +19,11 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"explain", "Explain cells when paused", {"W"}, [this] {
+        actions.push_back({"explain", translatable("Explain cells when paused"), {"W"}, [this] {
                                enabled_ = !enabled_;
                                life_.shell.notices.inform(
-                                   enabled_ ? "Pause, zoom in and point at a cell to see why it "
-                                              "lives or dies."
-                                            : "Cells are no longer explained.");
+                                   enabled_ ? tr("Pause, zoom in and point at a cell to see why it lives or dies.")
+                                            : tr("Cells are no longer explained."));
                            }});
     }
 
@@ -35,7 +35,7 @@ public:
         const view::Camera& camera = life_.navigator.camera();
         const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
                             !life_.navigator.diving() && !status_.playback.running() &&
-                            !status_.seek && !status_.editor.stamp &&
+                            !status_.seek && !status_.editor.stamp && status_.editor.selection.empty() &&
                             camera.pixelsPerCell >= kSmallestCell * frame.scale;
         const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;
@@ -60,6 +60,7 @@ public:
         swatches_.follow(why_->rule, *life_.style.theme);
         if (why_->match && why_->rule == status_.rule) life_.firedRow = why_->match->row;
         markCells(*why_);
+        placeCard(frame);
         drawCard(*why_);
     }
 
@@ -100,18 +101,27 @@ private:
                      0, em(0.15F));
     }
 
+    /// In a corner above the timeline, where it hides none of the cells near the pointer. It goes to
+    /// the far side if the pointer comes close.
+    static void placeCard(const Frame& frame) {
+        constexpr float kWidthEm = 17.5F;
+        constexpr float kHeightEm = 9;
+        constexpr float kClearEm = 5;
+        const ImVec2 display = ImGui::GetIO().DisplaySize;
+        const WindowBox foot = windowBox("timeline").value_or(
+            WindowBox{{toPoint({frame.stage.x, 0}).x, display.y}, display});
+        const float bottom = windowBox("coordinates").value_or(foot).from.y - em(0.3F);
+        const ImVec2 pointer = ImGui::GetIO().MousePos;
+        const bool low = pointer.y > bottom - em(kHeightEm + kClearEm);
+        const bool inTheWay = low && pointer.x < foot.from.x + em(kWidthEm + kClearEm);
+        if (inTheWay)
+            ImGui::SetNextWindowPos({display.x - em(0.75F), display.y / 2}, ImGuiCond_Always, {1, 1});
+        else
+            ImGui::SetNextWindowPos({foot.from.x, bottom}, ImGuiCond_Always, {0, 1});
+    }
+
     void drawCard(const life::Explanation& why) const {
         const life::Rule& rule = why.rule;
-        const view::Camera& camera = life_.navigator.camera();
-        // Beside the neighbourhood, on the side that has room.
-        const ImVec2 middle = toPoint(camera.pixelOf({explained_, {0.5, 0.5}}));
-        const ImVec2 display = ImGui::GetIO().DisplaySize;
-        const float away =
-            std::min(toPoint({camera.pixelsPerCell * (rule.range() + 1), 0}).x + em(0.5F), em(16));
-        const bool toLeft = middle.x + away + em(18) > display.x;
-        ImGui::SetNextWindowPos({middle.x + (toLeft ? -away : away),
-                                 std::max(em(4), std::min(middle.y, display.y - em(4)))},
-                                ImGuiCond_Always, {toLeft ? 1.0F : 0.0F, 0.5F});
         ImGui::BeginTooltip();
         text(why.title, colourOf(why), Font::Strong);
         landmark("why", why.title + ": " + why.reason);
@@ -123,7 +133,7 @@ private:
             ImGui::Dummy(rowPictureSize(table));
             drawRowPicture(table, table.rows[why.match->row], swatches_, ImGui::GetItemRectMin());
         }
-        text(fmt::format("Cell {}, {} under {}", explained_.x, explained_.y,
+        text(tr("Cell {}, {} under {}", explained_.x, explained_.y,
                          printable(toString(rule), 24)),
              colours::kDim, Font::Small);
         ImGui::EndTooltip();
