@@ -1,6 +1,7 @@
 #include "editor_fixture.hpp"
 #include "life/formats/library.hpp"
 #include "life/session/catalogue.hpp"
+#include "life/session/clipboard_text.hpp"
 #include "support/scratch.hpp"
 
 namespace vida::test {
@@ -54,10 +55,10 @@ TEST_CASE("a pattern too big for the chosen field waits for a larger one") {
     const life::Pattern gun = must(life::findPattern("gosper-gun"));
     CHECK_FALSE(fixture.documents.open(gun));
     CHECK(fixture.documents.oversized().value().size == Size{36, 9});
-    fixture.documents.answerOversized(false);
+    fixture.documents.answerOversized(life::RoomAnswer::Cancel);
     CHECK(fixture.engine().topology() == grid("P20,20"));
     fixture.documents.open(gun);
-    fixture.documents.answerOversized(true);
+    fixture.documents.answerOversized(life::RoomAnswer::Grow);
     CHECK(fixture.engine().topology() == grid("P128,20"));
     CHECK(fixture.engine().population() == 36);
 }

@@ -1,4 +1,5 @@
 #include "editor_fixture.hpp"
+#include "life/session/clipboard_text.hpp"
 
 namespace vida::test {
 
@@ -104,7 +105,7 @@ TEST_CASE("a turn that cannot fit the field loses nothing") {
     fixture.put("ooooo", {0, 0});
     fixture.editor.selectAll();
     fixture.editor.turn(Turn::Clockwise);
-    CHECK_THAT(fixture.said(), contains("1x5"));
+    CHECK_THAT(fixture.said(), contains("1×5"));
     CHECK(fixture.holds("ooooo"));
 }
 
@@ -138,7 +139,7 @@ TEST_CASE("undo and redo pass through every world that there was") {
         const std::array<life::Command, 10> commands{
             life::DrawLine{{0, 0}, cell(), static_cast<life::State>(i % 2), {.size = i % 7 + 1}},
             life::FillRegion{{-9, -9, 20, 20}, soup},
-            life::MoveRegion{{-9, -9, 15, 12}, {-5, -7}, Turn::Clockwise},
+            life::ReplaceCells{{soup.field(Size{15, 12}), {-9, -9}}, {soup.field(Size{12, 15}), {-5, -7}}, "moving"},
             life::Describe{{.name = name}},
             life::FillRandom{soup},
             life::Clear{},
@@ -177,7 +178,7 @@ TEST_CASE("edits made together are one undo, and are made whole or not at all") 
     life::EditTogether together{
         "the lot",
         {life::DrawLine{{0, 0}, {9, 0}, 1}, life::Describe{{.name = "line"}},
-         life::MoveRegion{{0, 0, 5, 1}, {0, 7}}}};
+         life::ReplaceCells{{picture("ooooo"), {}}, {picture("ooooo"), {0, 7}}, "moving"}}};
     if (GENERATE(false, true)) together.edits.emplace_back(life::SetRule{rule("B36/S23")});
     fixture.send(together);
     const std::string after = fixture.everything();
@@ -189,7 +190,7 @@ TEST_CASE("edits made together are one undo, and are made whole or not at all") 
     CHECK(fixture.everything() == after);
 
     fixture.send(life::Undo{});
-    together.edits.emplace_back(life::MoveRegion{{0, 0, 5, 1}, {900, 0}});
+    together.edits.emplace_back(life::DrawLine{{0, 0}, {Coord{1} << 40, 0}, 1});
     CHECK_FALSE(fixture.session.apply(together));
     CHECK(fixture.everything() == before);
     CHECK(fixture.session.undoHistory().redoName() == "the lot");

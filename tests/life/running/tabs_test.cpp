@@ -1,0 +1,88 @@
+#include "life/formats/library.hpp"
+#include "life/running/workspace.hpp"
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/worlds.hpp"
+
+namespace vida::life {
+namespace {
+
+struct TabbedWorkspace {
+    explicit TabbedWorkspace(const std::filesystem::path& recovery)
+        : workspace{test::must(Workspace::open({.first = {.source = &glider},
+                                                .resources = {.threads = 1},
+                                                .recoveryFolder = recovery},
+                                               {notices, nullptr}))} {}
+
+    Workspace* operator->() const { return workspace.get(); }
+    void draw(Coord cells) const {
+        REQUIRE(workspace->apply(DrawLine{{0, 30}, {cells - 1, 30}, 1}));
+    }
+
+    Source glider = test::must(findPattern("glider"));
+    simulation::Notices notices;
+    std::unique_ptr<Workspace> workspace;
+};
+
+}  // namespace
+
+TEST_CASE("each tab has its own cells, undo and file, and the stamp goes from one to the next") {
+    const test::ScratchFolder folder;
+    TabbedWorkspace tabs{{}};
+    tabs.draw(3);
+    const WorldStatus first = tabs->status();
+    tabs->paste(tabs->copy(false).text.value());
+    tabs->openInTab(folder.write("bad.rle", "x = 1, y = 1\n%!"));
+    CHECK(tabs->status().tabs.size() == 1);
+    REQUIRE(tabs->newTab());
+    tabs->part<Editor>().putStamp({});
+    const WorldStatus second = tabs->status();
+    CHECK(second.population == 8);
+    CHECK(second.revision != first.revision);
+    CHECK(second.document.worldNumber != first.document.worldNumber);
+
+    tabs->openInTab(folder.write("row.rle", "x = 4, y = 1\n4o!"));
+    CHECK(tabs->status().tabs.at(2).file.filename() == "row.rle");
+    tabs->duplicateTab();
+    tabs.draw(2);
+    const TabComparison comparison = tabs->compareWith(2, {}, false);
+    CHECK(comparison.differences->onlyHere == 2);
+    CHECK(comparison.differences->onlyThere == 0);
+
+    tabs->showNeighbouringTab(true);
+    tabs->apply(Undo{});
+    CHECK(tabs->status().population == 5);
+    CHECK(tabs->status().document.recent.size() == 1);
+    tabs->closeTab(first.frontTab);
+    CHECK(tabs->status().frontTab == second.frontTab);
+    CHECK(tabs->status().population == 8);
+    while (tabs->newTab()) continue;
+    CHECK(tabs->status().tabs.size() == Workspace::kMostTabs);
+}
+
+TEST_CASE("the drawing of every open tab is kept, and each comes back in a tab of its own") {
+    const test::ScratchFolder folder;
+    {
+        TabbedWorkspace tabs{folder.path()};
+        tabs.draw(3);
+        for (const Coord cells : {10, 20}) {
+            REQUIRE(tabs->newTab());
+            tabs.draw(cells);
+        }
+        tabs->part<Recovery>().flush();
+        tabs->closeTab(tabs->status().frontTab);
+        tabs->close({});
+    }
+    TabbedWorkspace tabs{folder.path()};
+    REQUIRE(tabs->status().document.leftDrawings.size() == 2);
+    Count restored;
+    for (int i = 0; i < 2; ++i) {
+        tabs->restoreDrawing();
+        restored += tabs->status().population;
+    }
+    CHECK(restored == 8 + 10);
+    CHECK(tabs->status().tabs.size() == 2);
+    CHECK(tabs->status().document.leftDrawings.empty());
+}
+
+}  // namespace vida::life
