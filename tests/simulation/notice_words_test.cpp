@@ -14,7 +14,8 @@ TEST_CASE("the window words an error for a person, and names no flag") {
           "a.rle cannot be read at line 2, column 3: no such rule. Put the rule's file beside the "
           "pattern.");
     CHECK(shown("it does not fit in memory; raise --memory") == "It does not fit in memory.");
-    for (const char* same : {"a.rle: the file is empty", "Saved a --b.rle", "T:20: no", "a.b; --", ""})
+    for (const char* same :
+         {"a.rle: the file is empty", "Saved a --b.rle", "T:20: no", "a.b; --", ""})
         CHECK(shown(same) == same);
 }
 

@@ -28,10 +28,9 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const WorkspaceOptions& optio
 
 Workspace::Workspace(World world, EngineResources resources,
                      const std::filesystem::path& recoveryFolder, simulation::Notices& notices)
-    : notices_{notices},
-      resources_{std::move(resources)},
-      recoveryFolder_{recoveryFolder} {
-    tabs_.push_back(std::make_unique<Tab>(0, std::move(world), resources_, recoveryFolder, notices));
+    : notices_{notices}, resources_{std::move(resources)}, recoveryFolder_{recoveryFolder} {
+    tabs_.push_back(
+        std::make_unique<Tab>(0, std::move(world), resources_, recoveryFolder, notices));
     tab_ = tabs_.front().get();
 }
 
@@ -93,7 +92,8 @@ void Workspace::paceFromInside(double elapsedSeconds) {
 }
 
 double Workspace::idleSeconds() const {
-    double seconds = std::min({tab_->session.idleSeconds(), tab_->watch.idleSeconds(), tab_->ruleDocument.idleSeconds()});
+    double seconds = std::min(
+        {tab_->session.idleSeconds(), tab_->watch.idleSeconds(), tab_->ruleDocument.idleSeconds()});
     for (const auto& tab : tabs_)
         seconds = std::min({seconds, tab->recovery.idleSeconds(), tab->forecaster.idleSeconds()});
     return seconds;
@@ -135,12 +135,15 @@ WorldStatus Workspace::status() {
                          timeline.bytes(), timeline.budget(), timeline.era() != 0},
             .document = std::move(document),
             .ruleDocument = tab_->ruleDocument.status(),
-            .editor = tab_->editor.state(), .forecast = tab_->forecaster.status(), .tabs = tabStatuses(), .frontTab = tab_->id};
+            .editor = tab_->editor.state(),
+            .forecast = tab_->forecaster.status(),
+            .tabs = tabStatuses(),
+            .frontTab = tab_->id};
 }
 
 DocumentStatus Workspace::documentStatus() {
     if (std::exchange(tab_->openings, tab_->documents.openings()) != tab_->documents.openings()) {
- ++openings_;
+        ++openings_;
         // The stamp and the selection belonged to the pattern before.
         tab_->editor.setTool(tab_->editor.tool());
         tab_->editor.select({});
@@ -170,7 +173,8 @@ void Workspace::keepHistory() {
     if (!request_) return;
     PictureRequest request = *request_;
     // Colours would slow every slice of a long leap.
-    if (tab_->session.seek() && tab_->session.seek()->from) request.colouring = view::Colouring::Plain;
+    if (tab_->session.seek() && tab_->session.seek()->from)
+        request.colouring = view::Colouring::Plain;
     if (const Status kept = shielded([&] { return tab_->session.keepHistoryFor(request); }); !kept)
         complainOnce(kept.error());
 }
@@ -223,7 +227,9 @@ std::optional<CensusSubject> Workspace::prepareCensus() {
     Result<Pattern> cells = cellsForCensus(tab_->session.engine(), tab_->editor.selection());
     if (!notices_.check(cells)) return std::nullopt;
     return CensusSubject{std::move(*cells), tab_->editor.selection(),
-                         tab_->watch.reached() ? tab_->watch.outcome().period : 0, tab_->distinct(tab_->session.revision()), tab_->distinct(tab_->session.undoHistory().worldNumber())};
+                         tab_->watch.reached() ? tab_->watch.outcome().period : 0,
+                         tab_->distinct(tab_->session.revision()),
+                         tab_->distinct(tab_->session.undoHistory().worldNumber())};
 }
 
 Copied Workspace::copy(bool cuts) {
@@ -264,7 +270,8 @@ bool Workspace::useEntry(const LibraryEntry& entry, bool asStamp) {
 
 void Workspace::takeStamp(const Pattern& pattern, bool stays) {
     if (tab_->editor.takeStamp(pattern, stays))
-        tab_->documents.checkRoom(tab_->editor.stamp()->held.clip().size, tab_->session.engine().topology());
+        tab_->documents.checkRoom(tab_->editor.stamp()->held.clip().size,
+                                  tab_->session.engine().topology());
 }
 
 bool Workspace::saveInPlace() {
@@ -281,7 +288,8 @@ void Workspace::saveOther(const std::shared_ptr<const Pattern>& pattern,
 
 std::optional<Workspace::Salvage> Workspace::salvage() {
     if (!tab_->session.recoverFromReset()) return std::nullopt;
-    return Salvage{toPattern(tab_->session.world()), {.engine = tab_->session.world().engineChoice}};
+    return Salvage{toPattern(tab_->session.world()),
+                   {.engine = tab_->session.world().engineChoice}};
 }
 
 void Workspace::close(const std::function<void(const Engine&, double)>& report) {
@@ -293,7 +301,8 @@ void Workspace::close(const std::function<void(const Engine&, double)>& report) 
 
 void Workspace::rescueFromOutside() {
     // Without its context a GPU engine reads as empty, which must not replace a good copy.
-    for (const auto& tab : tabs_) if (!usesDevice(tab->session.engine().name())) tab->recovery.flush();
+    for (const auto& tab : tabs_)
+        if (!usesDevice(tab->session.engine().name())) tab->recovery.flush();
 }
 
 }  // namespace vida::life

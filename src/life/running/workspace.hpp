@@ -81,8 +81,8 @@ public:
     /// The workspace itself, or a part of the Tab in front other than its session.
     template <class Part>
     Part& part() {
-        return std::get<Part&>(
-            std::tie(*this, tab_->editor, tab_->documents, tab_->ruleDocument, tab_->recovery, tab_->watch, tab_->forecaster));
+        return std::get<Part&>(std::tie(*this, tab_->editor, tab_->documents, tab_->ruleDocument,
+                                        tab_->recovery, tab_->watch, tab_->forecaster));
     }
 
     /// From now on each status has a picture of this view.
@@ -136,8 +136,8 @@ public:
     /// Session::recoverFromReset. Nothing if it is lost.
     std::optional<Salvage> salvage();
 
-    /// Stops the run and brings the copies of unsaved drawing up to date. Then `report`, if there is
-    /// one, sees the world in front and all the time spent stepping it.
+    /// Stops the run and brings the copies of unsaved drawing up to date. Then `report`, if there
+    /// is one, sees the world in front and all the time spent stepping it.
     void close(const std::function<void(const Engine&, double)>& report);
     /// Keeps unsaved drawing if that can be done from another thread, this one being stuck or dead.
     void rescueFromOutside();

@@ -10,8 +10,8 @@
 namespace vida::life {
 
 Tab* Workspace::findTab(TabId id) const {
-    const auto found =
-        std::ranges::find_if(tabs_, [id](const std::unique_ptr<Tab>& tab) { return tab->id == id; });
+    const auto found = std::ranges::find_if(
+        tabs_, [id](const std::unique_ptr<Tab>& tab) { return tab->id == id; });
     return found == tabs_.end() ? nullptr : found->get();
 }
 

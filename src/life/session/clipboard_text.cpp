@@ -34,8 +34,8 @@ std::optional<std::string> clipboardTextOf(Pattern pattern) {
     if (populationOf(pattern.content) > Count{kMostCells}) return std::nullopt;
     std::erase_if(pattern.description.comments, isLibraryTag);
     // Under B0, cells mean one thing in odd generations and another in even ones.
-    const bool odd =
-        pattern.rule && pattern.rule->background() != Background::Dead && pattern.generation.isOdd();
+    const bool odd = pattern.rule && pattern.rule->background() != Background::Dead &&
+                     pattern.generation.isOdd();
     pattern.generation = odd ? 1U : 0U;
 
     Result<std::string> text = toRle(pattern);

@@ -76,7 +76,8 @@ Result<Differences> differencesBetween(const Engine& here, const Engine& there, 
     const Cells unlike = covered(differing(ours, theirs), theirs);
 
     Differences differences{onlyHere.population(), onlyThere.population(), unlike.population(),
-                            shift, onlyHere.bounds().hull(onlyThere.bounds()).hull(unlike.bounds())};
+                            shift,
+                            onlyHere.bounds().hull(onlyThere.bounds()).hull(unlike.bounds())};
     differences.whole = std::max({differences.onlyHere, differences.onlyThere,
                                   differences.unlike}) <= PlacedSketch::kMostCells;
     const auto sketch = [&](const Cells& cells) {

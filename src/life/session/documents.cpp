@@ -3,8 +3,8 @@
 #include <charconv>
 #include <new>
 
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
@@ -113,7 +113,8 @@ bool Documents::open(Pattern pattern, const std::filesystem::path& file) {
     if (!ownGrid && field != Topology{})
         notices_.inform(tr(
             "This pattern names no grid, so it is on your field of {}. The Field section has the "
-            "infinite plane.", sizeInWords(field)));
+            "infinite plane.",
+            sizeInWords(field)));
     return true;
 }
 
@@ -244,7 +245,7 @@ bool Documents::write(const Pattern& pattern, const std::filesystem::path& file)
         notices_.succeed(tr("Saved {}", file.string()));
     else
         notices_.complain(tr("Saved {}, but that format does not hold {}; .rle does.",
-                                      file.string(), listInWords(lost, true)));
+                             file.string(), listInWords(lost, true)));
     return true;
 }
 

@@ -186,7 +186,9 @@ EditorState Editor::state() const {
             .field = field(),
             .selection = selection(),
             .liftedFrom = floats() ? std::optional{floating_->home} : std::nullopt,
-            .phase = stamp_ ? stamp_->held.phase() : floats() ? floating_->held.phase() : 0,
+            .phase = stamp_     ? stamp_->held.phase()
+                     : floats() ? floating_->held.phase()
+                                : 0,
             .stamp = stamp_,
             .lifted = gesture_ == Gesture::Move ? lifted_ : nullptr,
             .grip = first_,

@@ -112,8 +112,14 @@ bool Editor::refloat(const Result<HeldClip>& held, Point corner, std::string_vie
         return false;
 
     const bool changed = now.revision != session_.revision();
-    now = {*held,           corner, now.home, std::move(shown), std::move(under), session_.revision(),
-           now.moved || changed, now.pausedRun};
+    now = {*held,
+           corner,
+           now.home,
+           std::move(shown),
+           std::move(under),
+           session_.revision(),
+           now.moved || changed,
+           now.pausedRun};
     selection_ = place;
     ++version_;
     return true;

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "base/translation.hpp"
 #include "base/shielded.hpp"
+#include "base/translation.hpp"
 #include "gl/device.hpp"
 #include "life/session/clip.hpp"
 
@@ -37,9 +37,9 @@ double trialPrice(const Engine& engine, std::size_t memoryBytes) {
 std::string verdictOn(std::string_view winner, std::string_view loser, double lead) {
     if (lead < kClearLead)
         return tr("Timed on this world, {} and {} are about as fast.", winner, loser);
-    if (lead >= 1000)
-        return tr("Timed on this world, {} is far faster than {}.", winner, loser);
-    return tr("Timed on this world, {} is {} times as fast as {}.", winner, trFigures(fmt::format("{:.{}f}", lead, lead < 10 ? 1 : 0)), loser);
+    if (lead >= 1000) return tr("Timed on this world, {} is far faster than {}.", winner, loser);
+    return tr("Timed on this world, {} is {} times as fast as {}.", winner,
+              trFigures(fmt::format("{:.{}f}", lead, lead < 10 ? 1 : 0)), loser);
 }
 
 }  // namespace

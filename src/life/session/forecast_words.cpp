@@ -45,8 +45,9 @@ std::string fateInWords(const Forecast& forecast) {
         case Outcome::Kind::Extinct:
             return trn("all dead after {} generation", "all dead after {} generations", after);
         case Outcome::Kind::Still:
-            return after == 0 ? tr("all still")
-                              : trn("still after {} generation", "still after {} generations", after);
+            return after == 0
+                       ? tr("all still")
+                       : trn("still after {} generation", "still after {} generations", after);
         case Outcome::Kind::Oscillating: return tr("period {}", outcome.period);
         case Outcome::Kind::Moving:
             return tr("flies at {}", speedOf(outcome.shift, outcome.period, outcome.hexagonal));

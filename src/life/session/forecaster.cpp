@@ -36,7 +36,8 @@ Result<Cells> cellsNear(const Engine& engine, const Rect& place, Coord distance)
 }  // namespace
 
 void Forecaster::forgetIfOutdated() {
-    const std::optional<Rect> place = status_.enabled ? editor_.placeInHand(pointer_) : std::nullopt;
+    const std::optional<Rect> place =
+        status_.enabled ? editor_.placeInHand(pointer_) : std::nullopt;
     const std::uint64_t era = session_.timeline().era();
     const bool stepsOn = session_.playback().running() && era == era_;
     if (place == status_.place && version_ == editor_.version() &&

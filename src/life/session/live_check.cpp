@@ -16,8 +16,10 @@ bool LiveCheck::report(simulation::Notices& notices) {
     if (*verdict)
         notices.complain(describe(**verdict));
     else
-        notices.succeed(
-trn("Verified: {1} matches the reference on {2}×{3} cells over {0} generation.", "Verified: {1} matches the reference on {2}×{3} cells over {0} generations.", record_.generations, record_.engine, record_.compared.width, record_.compared.height));
+        notices.succeed(trn(
+            "Verified: {1} matches the reference on {2}×{3} cells over {0} generation.",
+            "Verified: {1} matches the reference on {2}×{3} cells over {0} generations.",
+            record_.generations, record_.engine, record_.compared.width, record_.compared.height));
     return true;
 }
 

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "base/translation.hpp"
 #include "base/shielded.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "gl/device.hpp"
 #include "life/engines/tuning.hpp"
 #include "life/session/world_snapshot.hpp"
@@ -69,9 +69,8 @@ bool PlainRun::recover() {
     const Count goal = world_.engine->generation() + left_;
     if (!checkpoint_ || watch_ || !checkpoint_->restoreAfterReset(world_, resources_)) return false;
     left_ = goal - checkpoint_->generation;
-    notices_.inform(
-        tr("The graphics device was reset, so the CPU goes on from generation {}.",
-                    trNumber(checkpoint_->generation)));
+    notices_.inform(tr("The graphics device was reset, so the CPU goes on from generation {}.",
+                       trNumber(checkpoint_->generation)));
     checkpoint_.reset();
     return true;
 }

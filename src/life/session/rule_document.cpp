@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "base/translation.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
 #include "life/session/undo_history.hpp"
 

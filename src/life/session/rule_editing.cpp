@@ -81,12 +81,13 @@ struct LetterGroup {
 
 /// A square has 98 letters in all, which are far too many to look at at once.
 std::span<const LetterGroup> letterGroups(const Rule& rule) {
-    static constexpr LetterGroup kOfSquare[] = {{translatable("Letters of B1 to B3"), {false, 1}, {false, 3}},
-                                                {translatable("Letters of B4"), {false, 4}, {false, 4}},
-                                                {translatable("Letters of B5 to B7"), {false, 5}, {false, 7}},
-                                                {translatable("Letters of S1 to S3"), {true, 1}, {true, 3}},
-                                                {translatable("Letters of S4"), {true, 4}, {true, 4}},
-                                                {translatable("Letters of S5 to S7"), {true, 5}, {true, 7}}};
+    static constexpr LetterGroup kOfSquare[] = {
+        {translatable("Letters of B1 to B3"), {false, 1}, {false, 3}},
+        {translatable("Letters of B4"), {false, 4}, {false, 4}},
+        {translatable("Letters of B5 to B7"), {false, 5}, {false, 7}},
+        {translatable("Letters of S1 to S3"), {true, 1}, {true, 3}},
+        {translatable("Letters of S4"), {true, 4}, {true, 4}},
+        {translatable("Letters of S5 to S7"), {true, 5}, {true, 7}}};
     static constexpr LetterGroup kOfHexagon[] = {{translatable("Letters"), {false, 2}, {true, 4}}};
     if (rule.family() != Family::Totalistic && rule.family() != Family::Isotropic) return {};
     if (rule.shape() == Neighbourhood::Diamond) return {};

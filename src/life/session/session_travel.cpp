@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/translation.hpp"
 #include "base/shielded.hpp"
+#include "base/translation.hpp"
 #include "life/session/engine_chooser.hpp"
 #include "life/session/session.hpp"
 #include "life/session/timeline.hpp"
@@ -85,8 +85,7 @@ double Session::travelIdleSeconds() const {
 
 Status Session::run(const GoTo& command) {
     if (command.generation < timeline_->first())
-        return fail("The timeline goes back only to generation {}.",
-                    trNumber(timeline_->first()));
+        return fail("The timeline goes back only to generation {}.", trNumber(timeline_->first()));
     playback_.setRunning(false);
     seek_.reset();
     if (command.generation != engine().generation()) seek_ = Seek{command.generation};

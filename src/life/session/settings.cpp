@@ -2,11 +2,11 @@
 
 #include <sstream>
 
-#include "base/translation.hpp"
 #include "base/files.hpp"
 #include "base/system/file_lock.hpp"
 #include "base/text.hpp"
 #include "base/toml.hpp"
+#include "base/translation.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
 #include "simulation/playback.hpp"
@@ -166,13 +166,20 @@ SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& no
     const Result<toml::table> table = readSettingsTable(folder_ / kSettingsName);
     if (!table) {
         const auto aside = setAside(folder_ / kSettingsName);
-        notices.complain(aside ? tr("The settings could not be read, so the defaults are in use; the file is now {}. {}", aside->filename().string(), table.error().message) : tr("The settings could not be read, so the defaults are in use. {}", table.error().message));
+        notices.complain(aside
+                             ? tr("The settings could not be read, so the defaults are in use; the "
+                                  "file is now {}. {}",
+                                  aside->filename().string(), table.error().message)
+                             : tr("The settings could not be read, so the defaults are in use. {}",
+                                  table.error().message));
         return;
     }
     if ((*table)["version"].is_string())
-        notices.complain(tr("{}: version is ignored: it is a number, so write it without quotes", kSettingsName));
+        notices.complain(tr("{}: version is ignored: it is a number, so write it without quotes",
+                            kSettingsName));
     if ((*table)["version"].value_or(kVersion) > kVersion)
-        notices.inform(tr("The settings are from a newer vida. Those that this one knows are in use."));
+        notices.inform(
+            tr("The settings are from a newer vida. Those that this one knows are in use."));
 
     SettingsReader reader{*table, notices};
     reader.read("life.size", values_.size, parseSize);

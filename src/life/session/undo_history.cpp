@@ -4,8 +4,8 @@
 #include <new>
 #include <utility>
 
-#include "base/translation.hpp"
 #include "base/shielded.hpp"
+#include "base/translation.hpp"
 
 namespace vida::life {
 
@@ -47,7 +47,8 @@ void UndoHistory::commit(Draft draft, std::vector<Change> changes) {
     Patch patch;
     for (Change& change : changes) {
         if (change.kind == Change::Kind::None) continue;
-        if (change.kind == Change::Kind::NewWorld) origin_ = {.worldNumber = ++worldsMade_, .soup = draft.intent.soup};
+        if (change.kind == Change::Kind::NewWorld)
+            origin_ = {.worldNumber = ++worldsMade_, .soup = draft.intent.soup};
         noteChange(change.kind);
         draft.before.kinds.push_back(change.kind);
         for (Patch::Piece& piece : change.covered.pieces) patch.add(std::move(piece));
@@ -182,8 +183,8 @@ void UndoHistory::forget() {
     past_.clear();
     future_.clear();
     bytes_ = 0;
-    notices_.inform(tr(
-        "That cannot be undone: it takes more than the {} MiB kept for undo.", budget_ >> 20));
+    notices_.inform(
+        tr("That cannot be undone: it takes more than the {} MiB kept for undo.", budget_ >> 20));
 }
 
 void UndoHistory::noteChange(Change::Kind kind) {

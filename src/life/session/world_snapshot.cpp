@@ -78,8 +78,8 @@ Status WorldSnapshot::restore(World& world, const EngineResources& resources) co
 
     // The engine may have been chosen later, for another field, rule or pattern.
     if (!loadIntoNewEngine(*this, kAutoEngine, world, resources)) return restored;
-    world.engineReason = tr("The {} engine cannot hold this world. {}", world.engineChoice,
-                                     world.engineReason);
+    world.engineReason =
+        tr("The {} engine cannot hold this world. {}", world.engineChoice, world.engineReason);
     world.engineChoice = kAutoEngine;
     return {};
 }

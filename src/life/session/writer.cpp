@@ -3,8 +3,8 @@
 #include <utility>
 #include <variant>
 
-#include "base/translation.hpp"
 #include "base/shielded.hpp"
+#include "base/translation.hpp"
 #include "life/cell_states.hpp"
 #include "life/rules/marked.hpp"
 #include "life/session/clip.hpp"
@@ -18,9 +18,17 @@ namespace {
 struct IntentOfEdit {
     using Kind = Change::Kind;
 
-    Intent operator()(const Clear& /*edit*/) const { return {Kind::NewWorld, translatable("clearing")}; }
-    Intent operator()(const FillRandom& edit) const { return {Kind::NewWorld, translatable("the fill"), false, edit.soup.density > 0}; }
-    Intent operator()(const OpenWorld& edit) const { const auto* soup = std::get_if<Soup>(&edit.source); return {Kind::NewWorld, translatable("opening"), false, soup != nullptr && soup->density > 0}; }
+    Intent operator()(const Clear& /*edit*/) const {
+        return {Kind::NewWorld, translatable("clearing")};
+    }
+    Intent operator()(const FillRandom& edit) const {
+        return {Kind::NewWorld, translatable("the fill"), false, edit.soup.density > 0};
+    }
+    Intent operator()(const OpenWorld& edit) const {
+        const auto* soup = std::get_if<Soup>(&edit.source);
+        return {Kind::NewWorld, translatable("opening"), false,
+                soup != nullptr && soup->density > 0};
+    }
     Intent operator()(const SetRule& edit) const {
         const bool newField = edit.grid && *edit.grid != engine.topology();
         if (edit.rule == engine.rule())
@@ -29,15 +37,22 @@ struct IntentOfEdit {
                         : Intent{Kind::Rule, translatable("the change of rule")};
     }
     Intent operator()(const SetTopology& edit) const {
-        return edit.topology == engine.topology() ? Intent{}
-                                                  : Intent{Kind::Field, translatable("the change of field")};
+        return edit.topology == engine.topology()
+                   ? Intent{}
+                   : Intent{Kind::Field, translatable("the change of field")};
     }
     Intent operator()(const DrawLine& edit) const {
         return {Kind::Cells, translatable("drawing"), edit.continues};
     }
-    Intent operator()(const PlaceCells& /*edit*/) const { return {Kind::Cells, translatable("pasting")}; }
-    Intent operator()(const EraseRegion& /*edit*/) const { return {Kind::Cells, translatable("deleting")}; }
-    Intent operator()(const FillRegion& /*edit*/) const { return {Kind::Cells, translatable("the fill")}; }
+    Intent operator()(const PlaceCells& /*edit*/) const {
+        return {Kind::Cells, translatable("pasting")};
+    }
+    Intent operator()(const EraseRegion& /*edit*/) const {
+        return {Kind::Cells, translatable("deleting")};
+    }
+    Intent operator()(const FillRegion& /*edit*/) const {
+        return {Kind::Cells, translatable("the fill")};
+    }
     Intent operator()(const ReplaceCells& edit) const {
         return {Kind::Cells, edit.name, edit.continues};
     }

@@ -42,7 +42,8 @@ private:
         std::optional<Point> way;
         if (editor.liftedFrom && !editor.stamp) {
             const std::optional<life::Ghost> dragged = editor.ghost(*cell_);
-            way = (dragged ? dragged->place : editor.selection).corner() - editor.liftedFrom->corner();
+            way = (dragged ? dragged->place : editor.selection).corner() -
+                  editor.liftedFrom->corner();
         } else if (life_.dragFrom) {
             way = *cell_ - *life_.dragFrom;
         }

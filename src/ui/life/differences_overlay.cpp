@@ -108,7 +108,8 @@ private:
             say(tr("{} only here", trNumber(found.onlyHere)), colours::kGood);
             say(tr("{} only there", trNumber(found.onlyThere)), colours::kBad);
         }
-        if (found.unlike > 0) say(tr("{} in another state", trNumber(found.unlike)), colours::kWarm);
+        if (found.unlike > 0)
+            say(tr("{} in another state", trNumber(found.unlike)), colours::kWarm);
         if (found.shift != Point{}) say(tr("moved {}", wayInWords(found.shift)), colours::kDim);
         landmark("differences",
                  fmt::format("+{} -{} ~{}", found.onlyHere, found.onlyThere, found.unlike));

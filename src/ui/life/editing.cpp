@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -21,27 +21,35 @@ public:
             return [this, command] { life_.send(command); };
         };
         actions.push_back({"undo", translatable("Undo"), {"Ctrl+Z"}, sends(life::Undo{}), true});
-        actions.push_back({"redo", translatable("Redo"), {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
-        actions.push_back({"reset", translatable("Reset to the start"), {"Ctrl+R"}, sends(life::Reset{})});
+        actions.push_back(
+            {"redo", translatable("Redo"), {"Ctrl+Shift+Z", "~Ctrl+Y"}, sends(life::Redo{}), true});
+        actions.push_back(
+            {"reset", translatable("Reset to the start"), {"Ctrl+R"}, sends(life::Reset{})});
         actions.push_back({"cut", translatable("Cut"), {"Ctrl+X"}, [this] { cut(life_); }});
-        actions.push_back({"copy", translatable("Copy as RLE"), {"Ctrl+C"}, [this] { copy(life_); }});
+        actions.push_back(
+            {"copy", translatable("Copy as RLE"), {"Ctrl+C"}, [this] { copy(life_); }});
         actions.push_back({"paste", translatable("Paste"), {"Ctrl+V"}, [this] { paste(life_); }});
-        actions.push_back({"open clipboard", translatable("Open the clipboard"), {"Ctrl+Shift+V"}, [this] {
-                               openClipboard(life_);
-                           }});
-        actions.push_back({"fill selection", translatable("Fill the selection at random"), {}, [this] {
-                               fillSelection(life_);
-                           }});
-        actions.push_back({"open", translatable("Open a file"), {"Ctrl+O"}, [this] { askToOpen(life_); }});
+        actions.push_back(
+            {"open clipboard", translatable("Open the clipboard"), {"Ctrl+Shift+V"}, [this] {
+                 openClipboard(life_);
+             }});
+        actions.push_back(
+            {"fill selection", translatable("Fill the selection at random"), {}, [this] {
+                 fillSelection(life_);
+             }});
+        actions.push_back(
+            {"open", translatable("Open a file"), {"Ctrl+O"}, [this] { askToOpen(life_); }});
         actions.push_back({"save", translatable("Save"), {"Ctrl+S"}, [this] { save(life_); }});
-        actions.push_back({"save as", translatable("Save as"), {"Ctrl+Shift+S"}, [this] { askToSave(life_); }});
+        actions.push_back(
+            {"save as", translatable("Save as"), {"Ctrl+Shift+S"}, [this] { askToSave(life_); }});
     }
 
     void addPaletteItems(std::string_view /*query*/, std::vector<PaletteItem>& items) override {
         for (const std::string& file : status_.document.recent)
             items.push_back(
                 {.id = "recent/" + file,
-                 .words = {printable(std::filesystem::path{file}.filename().string(), 50), tr("recent")},
+                 .words = {printable(std::filesystem::path{file}.filename().string(), 50),
+                           tr("recent")},
                  .kind = PaletteItem::Kind::File,
                  .aside = tr("recent"),
                  .detail = printable(file, 400),
@@ -136,7 +144,10 @@ void askToOpen(LifeContext& life, bool inNewTab) {
                              },
                          .chosen =
                              [&life, inNewTab](const std::filesystem::path& file) {
- if (inNewTab) life.world.tell(&life::Workspace::openInTab, file); else life.world.tell(&life::Documents::openFile, file);
+                                 if (inNewTab)
+                                     life.world.tell(&life::Workspace::openInTab, file);
+                                 else
+                                     life.world.tell(&life::Documents::openFile, file);
                              }});
     };
     life.world.ask(ask, &life::Documents::suggestedFile);

@@ -11,19 +11,18 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back(
-            {.id = "preview",
-             .label = translatable("Preview a stamp's future"),
-             .keys = {"U"},
-             .run =
-                 [this] {
-                     life_.world.tell(&life::Forecaster::setEnabled, !status_.forecast.enabled);
-                     if (!status_.editor.stamp && status_.editor.selection.empty())
-                         life_.shell.notices.inform(
-                             status_.forecast.enabled
-                                 ? tr("Stamps no longer show their future.")
-                                 : tr("A stamp shows its future while it hovers."));
-                 }});
+        actions.push_back({.id = "preview",
+                           .label = translatable("Preview a stamp's future"),
+                           .keys = {"U"},
+                           .run = [this] {
+                               life_.world.tell(&life::Forecaster::setEnabled,
+                                                !status_.forecast.enabled);
+                               if (!status_.editor.stamp && status_.editor.selection.empty())
+                                   life_.shell.notices.inform(
+                                       status_.forecast.enabled
+                                           ? tr("Stamps no longer show their future.")
+                                           : tr("A stamp shows its future while it hovers."));
+                           }});
     }
 
     void drawOverlays(const Frame& frame) override {

@@ -4,8 +4,8 @@
 #include <map>
 #include <utility>
 
-#include "base/translation.hpp"
 #include "base/system/emergency_save.hpp"
+#include "base/translation.hpp"
 #include "life/picture/viewports.hpp"
 #include "life/render/nested_painter.hpp"
 #include "life/session/view_options.hpp"
@@ -58,7 +58,8 @@ constexpr struct {
 void showExtent(LifeContext& life, const life::Extent& extent) {
     life.navigator.fit(life.lastFitted = extent.fit);
     if (!extent.whole)
-        life.shell.notices.inform(tr("The view ends 2^61 cells from the origin, and the pattern goes further."));
+        life.shell.notices.inform(
+            tr("The view ends 2^61 cells from the origin, and the pattern goes further."));
 }
 
 /// The part of the stage that the bars above and below it, and the legend, leave free. Their usual
@@ -208,7 +209,8 @@ public:
         world_->ask(
             [&](std::optional<life::Workspace::Salvage> world) {
                 if (!world)
-                    return life_.shell.notices.inform(tr("The field was too large to keep, so the first one is back."));
+                    return life_.shell.notices.inform(
+                        tr("The field was too large to keep, so the first one is back."));
                 next.source = std::move(world->pattern);
                 next.past = nullptr;
                 next.world = std::move(world->options);

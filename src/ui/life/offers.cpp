@@ -1,7 +1,7 @@
 // The questions that the window asks: whether to grow the field, to replace a file that holds more
 // than was read, to save what is too large to copy, and to restore a drawing.
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/formats.hpp"
 #include "life/session/catalogue.hpp"
 #include "simulation/background_job.hpp"
@@ -19,10 +19,13 @@ std::string ageWords(const std::filesystem::path& file) {
                                      .count();
     if (minutes < 2) return tr("You drew this a moment ago, and did not save it.");
     if (minutes < 120)
-        return trn("You drew this {} minute ago, and did not save it.", "You drew this {} minutes ago, and did not save it.", minutes);
+        return trn("You drew this {} minute ago, and did not save it.",
+                   "You drew this {} minutes ago, and did not save it.", minutes);
     if (minutes < 2880)
-        return trn("You drew this {} hour ago, and did not save it.", "You drew this {} hours ago, and did not save it.", minutes / 60);
-    return trn("You drew this {} day ago, and did not save it.", "You drew this {} days ago, and did not save it.", minutes / 1440);
+        return trn("You drew this {} hour ago, and did not save it.",
+                   "You drew this {} hours ago, and did not save it.", minutes / 60);
+    return trn("You drew this {} day ago, and did not save it.",
+               "You drew this {} days ago, and did not save it.", minutes / 1440);
 }
 
 class Offers final : public LifePanel {
@@ -62,18 +65,23 @@ private:
     void offerToGrow(const Frame& frame, const life::RoomOffer& offer) {
         using life::RoomAnswer;
         beginOffer(frame, "offer to grow", tr("The pattern does not fit"));
-        const std::string words = trn("It is {} cell wide and {} high, and the field is {}.", "It is {} cells wide and {} high, and the field is {}.",
-            offer.size.width, trNumber(offer.size.height), life::sizeInWords(offer.field));
+        const std::string words =
+            trn("It is {} cell wide and {} high, and the field is {}.",
+                "It is {} cells wide and {} high, and the field is {}.", offer.size.width,
+                trNumber(offer.size.height), life::sizeInWords(offer.field));
         wrappedText(words, colours::kText, Font::Body);
         landmark("too big", words);
         const float width = shareOfLine(1);
         std::optional<RoomAnswer> chosen;
-        if (button("use plane", tr("Use the infinite plane"), tr("No edges, so the pattern has all the room that it needs"), "", width, true))
+        if (button("use plane", tr("Use the infinite plane"),
+                   tr("No edges, so the pattern has all the room that it needs"), "", width, true))
             chosen = RoomAnswer::InfinitePlane;
         if (offer.grown != life::Topology{} &&
-            button("grow", tr("Grow the field to {}", life::sizeInWords(offer.grown)), tr("Keep these edges, and make room for the pattern"), "", width))
+            button("grow", tr("Grow the field to {}", life::sizeInWords(offer.grown)),
+                   tr("Keep these edges, and make room for the pattern"), "", width))
             chosen = RoomAnswer::Grow;
-        if (button("keep size", tr("Cancel"), tr("Leave the field as it is"), "Escape", width) || escapePressed())
+        if (button("keep size", tr("Cancel"), tr("Leave the field as it is"), "Escape", width) ||
+            escapePressed())
             chosen = RoomAnswer::Cancel;
         ImGui::End();
         if (chosen == RoomAnswer::Cancel && offer.forStamp) life_.world.tell(&life::Editor::cancel);
@@ -82,7 +90,8 @@ private:
 
     void offerToReplace(const Frame& frame, const life::Replacement& offer) {
         beginOffer(frame, "offer to replace", tr("The file holds more than vida read"));
-        const std::string words = tr("Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
+        const std::string words =
+            tr("Saving over {} loses {}.", printable(offer.file.filename().string()), offer.lost);
         wrappedText(words, colours::kText, Font::Body);
         landmark("would lose", words);
         const bool copy = button("save copy", tr("Save a copy"),
@@ -99,7 +108,8 @@ private:
 
     void offerFileForCopy(const Frame& frame) {
         beginOffer(frame, "offer a file", tr("Too large for the clipboard"));
-        wrappedText(tr("Nothing was copied. A file can hold these cells."), colours::kText, Font::Body);
+        wrappedText(tr("Nothing was copied. A file can hold these cells."), colours::kText,
+                    Font::Body);
         const bool save = button("copy to file", tr("Save to a file"),
                                  tr("Choose a file for what you tried to copy"), "", 0, true);
         ImGui::SameLine();
@@ -120,11 +130,12 @@ private:
         drawThumbnail(sketch_, ImGui::GetItemRectMin(), em(5));
         ImGui::SameLine(0, em(0.8F));
         ImGui::BeginGroup();
-        wrappedText(ageWords(file), colours::kText,
-                    Font::Body);
+        wrappedText(ageWords(file), colours::kText, Font::Body);
         if (const std::size_t older = status_.document.leftDrawings.size() - 1; older > 0)
             wrappedText(trn("{} older one to follow", "{} older ones to follow", older));
-        if (button("restore", tr("Restore"), tr("Open it in place of this field, or in a new tab if this one is not saved"), "", 0, true))
+        if (button("restore", tr("Restore"),
+                   tr("Open it in place of this field, or in a new tab if this one is not saved"),
+                   "", 0, true))
             answer(&life::Workspace::restoreDrawing);
         ImGui::SameLine();
         if (button("discard", tr("Discard"), tr("Delete it"))) answer(&life::Recovery::discard);

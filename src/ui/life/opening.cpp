@@ -113,8 +113,8 @@ private:
         ImGui::PushStyleColor(ImGuiCol_Text, colours::kAccent);
         const std::string offer = tr("watch the show");
         if (button("watch the show", offer,
-                   tr("Rules and patterns that film themselves. Any touch brings this field back."), "",
-                   ImGui::CalcTextSize(offer.c_str()).x + em(0.5F)))
+                   tr("Rules and patterns that film themselves. Any touch brings this field back."),
+                   "", ImGui::CalcTextSize(offer.c_str()).x + em(0.5F)))
             life_.wantedAction = "show";
         ImGui::PopStyleColor(2);
         ImGui::End();

@@ -23,29 +23,41 @@ public:
         const auto turns = [this](Turn turn) {
             return [this, turn] { life_.world.tell(&life::Editor::turn, turn); };
         };
-        actions.push_back({"draw", translatable("Draw, or erase from a live cell"), {"Click", "drag"}});
+        actions.push_back(
+            {"draw", translatable("Draw, or erase from a live cell"), {"Click", "drag"}});
         actions.push_back({"tool/pencil", translatable("Pencil"), {"1"}, takes(Tool::Pencil)});
         actions.push_back({"tool/eraser", translatable("Eraser"), {"2"}, takes(Tool::Eraser)});
         actions.push_back({"tool/spray", translatable("Spray"), {"3"}, takes(Tool::Spray)});
-        actions.push_back(
-            {"tool/select", translatable("Select, or move the selection"), {"4"}, takes(Tool::Select)});
+        actions.push_back({"tool/select",
+                           translatable("Select, or move the selection"),
+                           {"4"},
+                           takes(Tool::Select)});
         addInkActions(actions);
         actions.push_back({"select all", translatable("Select all"), {"Ctrl+A"}, [this] {
                                life_.world.tell(&life::Editor::selectAll);
                            }});
-        actions.push_back({"delete", translatable("Delete the selection"), {"Delete", "~Backspace"}, [this] {
-                               life_.world.tell(&life::Editor::deleteSelection);
-                           }});
-        actions.push_back({"turn/clockwise", translatable("Rotate clockwise"), {">"}, turns(Turn::Clockwise)});
         actions.push_back(
-            {"turn/anticlockwise", translatable("Rotate anticlockwise"), {"<"}, turns(Turn::Anticlockwise)});
+            {"delete", translatable("Delete the selection"), {"Delete", "~Backspace"}, [this] {
+                 life_.world.tell(&life::Editor::deleteSelection);
+             }});
         actions.push_back(
-            {"flip/left right", translatable("Flip left and right"), {"X"}, turns(Turn::FlipLeftRight)});
+            {"turn/clockwise", translatable("Rotate clockwise"), {">"}, turns(Turn::Clockwise)});
+        actions.push_back({"turn/anticlockwise",
+                           translatable("Rotate anticlockwise"),
+                           {"<"},
+                           turns(Turn::Anticlockwise)});
+        actions.push_back({"flip/left right",
+                           translatable("Flip left and right"),
+                           {"X"},
+                           turns(Turn::FlipLeftRight)});
+        actions.push_back({"flip/top bottom",
+                           translatable("Flip top and bottom"),
+                           {"Y"},
+                           turns(Turn::FlipTopBottom)});
         actions.push_back(
-            {"flip/top bottom", translatable("Flip top and bottom"), {"Y"}, turns(Turn::FlipTopBottom)});
-        actions.push_back({"deselect", translatable("Drop the stamp or selection"), {"Escape"}, [this] {
-                               life_.world.tell(&life::Editor::cancel);
-                           }});
+            {"deselect", translatable("Drop the stamp or selection"), {"Escape"}, [this] {
+                 life_.world.tell(&life::Editor::cancel);
+             }});
     }
 
     void drawOverlays(const Frame& frame) override {

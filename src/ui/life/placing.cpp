@@ -32,11 +32,13 @@ public:
         const auto addNudges = [&](const std::string& key, Point way, const char* label,
                                    const char* longLabel) {
             add("nudge/" + key, label, "~" + key, [this, way] { nudge(way); });
-            add("nudge far/" + key, longLabel, "~Shift+" + key,
-                [this, way] { nudge({way.x * kLongNudge, way.y * kLongNudge}); });
+            add("nudge far/" + key, longLabel, "~Shift+" + key, [this, way] {
+                nudge({way.x * kLongNudge, way.y * kLongNudge});
+            });
         };
         actions.push_back({"nudge", translatable("Nudge the stamp or selection"), {"Arrows"}});
-        addNudges("Left", {-1, 0}, translatable("Nudge left"), translatable("Nudge ten cells left"));
+        addNudges("Left", {-1, 0}, translatable("Nudge left"),
+                  translatable("Nudge ten cells left"));
         addNudges("Right", {1, 0}, translatable("Nudge right"),
                   translatable("Nudge ten cells right"));
         addNudges("Up", {0, -1}, translatable("Nudge up"), translatable("Nudge ten cells up"));
@@ -55,7 +57,8 @@ public:
              .label = translatable("Put the stamp or selection down"),
              .keys = {"Enter"},
              .run = [this] { putDown(); },
-             .applies = [this, holding] { return holding() && (life_.aim || editor_.liftedFrom); }});
+             .applies = [this,
+                         holding] { return holding() && (life_.aim || editor_.liftedFrom); }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -81,7 +84,8 @@ private:
     void aimAt(glm::dvec2 pixel) {
         const Rect cell = Rect::at(life_.navigator.camera().cellAt(pixel), {1, 1});
         // Round a torus that is not tiled there is nothing to point at.
-        life_.aim = (life_.style.tiled ? cell : life::keptWithin(cell, editor_.field.area())).corner();
+        life_.aim =
+            (life_.style.tiled ? cell : life::keptWithin(cell, editor_.field.area())).corner();
     }
 
     void nudge(Point way) {
@@ -90,7 +94,8 @@ private:
         // Against a wall the stamp lies off the cell aimed at, and must still move at once.
         const Rect place = editor_.ghost(*life_.aim)->place;
         const Point offAim =
-            editor_.stamp->held.placeAt(Rect::centred(editor_.stamp->held.frame()).corner()).corner();
+            editor_.stamp->held.placeAt(Rect::centred(editor_.stamp->held.frame()).corner())
+                .corner();
         life_.aim = place.corner() - offAim + way;
         pinnedWith_ = ImGui::GetIO().MousePos;
     }

@@ -102,8 +102,9 @@ private:
               tr("In its rectangle, only cells that are alive in both are kept")}}};
         barGroup(kWidthEm, 0.65F);
         ImGui::SetNextItemWidth(em(kWidthEm));
-        const int picked = choice("paste mode", modes[static_cast<std::size_t>(editor_.pasteMode)].id,
-                                  modes, tr("How it meets the cells under it"), "J");
+        const int picked =
+            choice("paste mode", modes[static_cast<std::size_t>(editor_.pasteMode)].id, modes,
+                   tr("How it meets the cells under it"), "J");
         if (picked >= 0)
             life_.world.tell(&life::Editor::setPasteMode, static_cast<life::PasteMode>(picked));
     }

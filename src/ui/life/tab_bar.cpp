@@ -16,18 +16,17 @@ public:
     void addActions(std::vector<Action>& actions) override {
         const auto add = [&](const char* id, const char* label, std::vector<std::string> keys,
                              bool needsOthers, const std::function<void()>& run) {
-            actions.push_back({.id = id,
-                               .label = label,
-                               .keys = std::move(keys),
-                               .run =
-                                   [this, run] {
-                                       life_.showField();
-                                       run();
-                                   },
-                               .applies =
-                                   [this, needsOthers] {
-                                       return usable() && (!needsOthers || several());
-                                   }});
+            actions.push_back(
+                {.id = id,
+                 .label = label,
+                 .keys = std::move(keys),
+                 .run =
+                     [this, run] {
+                         life_.showField();
+                         run();
+                     },
+                 .applies = [this,
+                             needsOthers] { return usable() && (!needsOthers || several()); }});
         };
         using life::Workspace;
         add("pattern/new", translatable("New tab"), {"Ctrl+T"}, false,
@@ -119,8 +118,8 @@ private:
         beginOffer(frame, "offer to save", tr("Unsaved drawing"));
         wrappedText(tr("{} has changes that are not saved.", tabLabel(status_, *closing_, 60)),
                     colours::kText, Font::Body);
-        const bool saves = button("save first", tr("Save"), tr("Save it, and leave the tab open"),
-                                  "", 0, true);
+        const bool saves =
+            button("save first", tr("Save"), tr("Save it, and leave the tab open"), "", 0, true);
         ImGui::SameLine();
         const bool closes =
             button("close anyway", tr("Close anyway"), tr("Close the tab, and lose the changes"));
@@ -151,10 +150,11 @@ std::string tabLabel(const life::WorldStatus& status, life::TabId id, std::size_
     const auto tab = std::ranges::find(status.tabs, id, &life::TabStatus::id);
     if (tab == status.tabs.end()) return {};
     const std::string name = nameOfTab(*tab);
-    const auto namesakes = std::count_if(status.tabs.begin(), tab, [&](const life::TabStatus& other) {
-        return nameOfTab(other) == name;
-    });
-    return printable(name, mostLetters) + (namesakes > 0 ? fmt::format(" ({})", namesakes + 1) : "");
+    const auto namesakes =
+        std::count_if(status.tabs.begin(), tab,
+                      [&](const life::TabStatus& other) { return nameOfTab(other) == name; });
+    return printable(name, mostLetters) +
+           (namesakes > 0 ? fmt::format(" ({})", namesakes + 1) : "");
 }
 
 std::unique_ptr<Panel> makeTabBar(LifeContext& life) {

@@ -1,8 +1,8 @@
 // The bar over the field: files, undo and the tools.
 #include <cmath>
 
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/state_swatches.hpp"
 #include "ui/widgets/icons.hpp"
@@ -30,13 +30,14 @@ private:
 
     void drawFiles() {
         if (barIcon("library", ICON_EDITING_LIBRARY, tr("The library of patterns"), "L",
-                 life_.libraryShown))
+                    life_.libraryShown))
             life_.libraryShown = !life_.libraryShown;
-        if (barIcon("open", ICON_EDITING_OPEN, tr("Open a file, or drop one on the window"), "Ctrl+O"))
+        if (barIcon("open", ICON_EDITING_OPEN, tr("Open a file, or drop one on the window"),
+                    "Ctrl+O"))
             askToOpen(life_);
         if (barIcon("save", ICON_EDITING_SAVE, tr("Save"), "Ctrl+S")) save(life_);
-        if (button("files", ICON_EDITING_MORE, tr("Recent files, tabs, the clipboard and Save as"), "",
-                   em(1.1F)))
+        if (button("files", ICON_EDITING_MORE, tr("Recent files, tabs, the clipboard and Save as"),
+                   "", em(1.1F)))
             ImGui::OpenPopup("files");
         ImGui::SetNextWindowPos({ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y + em(0.65F)});
         if (ImGui::BeginPopup("files")) {
@@ -49,24 +50,29 @@ private:
         if (menuItem("files/save as", tr("Save as"), tr("Under another name, or in another format"),
                      "Ctrl+Shift+S"))
             askToSave(life_);
-        if (menuItem("files/copy", tr("Copy as RLE"), tr("The selection, or else the whole pattern"),
-                     "Ctrl+C"))
+        if (menuItem("files/copy", tr("Copy as RLE"),
+                     tr("The selection, or else the whole pattern"), "Ctrl+C"))
             copy(life_);
-        if (menuItem("files/paste", tr("Paste"), tr("Take the clipboard's pattern as a stamp"), "Ctrl+V"))
+        if (menuItem("files/paste", tr("Paste"), tr("Take the clipboard's pattern as a stamp"),
+                     "Ctrl+V"))
             paste(life_);
-        if (menuItem("files/open clipboard", tr("Open the clipboard"), tr("Its pattern replaces the field"),
-                     "Ctrl+Shift+V"))
+        if (menuItem("files/open clipboard", tr("Open the clipboard"),
+                     tr("Its pattern replaces the field"), "Ctrl+Shift+V"))
             openClipboard(life_);
         ImGui::Separator();
-        if (menuItem("files/new tab", tr("New tab"), tr("An empty plane beside this pattern"), "Ctrl+T"))
+        if (menuItem("files/new tab", tr("New tab"), tr("An empty plane beside this pattern"),
+                     "Ctrl+T"))
             life_.wantedAction = "pattern/new";
-        if (menuItem("files/duplicate", tr("Duplicate the tab"), tr("A copy to try things on"), "Ctrl+D"))
+        if (menuItem("files/duplicate", tr("Duplicate the tab"), tr("A copy to try things on"),
+                     "Ctrl+D"))
             life_.wantedAction = "pattern/duplicate";
-        if (menuItem("files/open in tab", tr("Open a file in a new tab"), tr("This pattern stays open"), "Ctrl+Shift+O"))
+        if (menuItem("files/open in tab", tr("Open a file in a new tab"),
+                     tr("This pattern stays open"), "Ctrl+Shift+O"))
             life_.wantedAction = "pattern/open";
         ImGui::Separator();
         const std::vector<std::string>& recent = status_.document.recent;
-        text(recent.empty() ? tr("No recent files") : tr("Recent files"), colours::kDim, Font::Small);
+        text(recent.empty() ? tr("No recent files") : tr("Recent files"), colours::kDim,
+             Font::Small);
         for (const std::string& file : recent) {
             const std::string name = printable(std::filesystem::path{file}.filename().string(), 50);
             ImGui::PushID(file.c_str());
@@ -80,13 +86,13 @@ private:
         const life::DocumentStatus& document = status_.document;
         barGroup(3 * kIconStepEm);
         if (barIcon("undo", ICON_EDITING_UNDO, tr("Undo {}", tr(document.undoName)), "Ctrl+Z",
-                 false, !document.undoName.empty()))
+                    false, !document.undoName.empty()))
             life_.send(life::Undo{});
-        if (barIcon("redo", ICON_EDITING_REDO, tr("Redo {}", tr(document.redoName)),
-                 "Ctrl+Shift+Z", false, !document.redoName.empty()))
+        if (barIcon("redo", ICON_EDITING_REDO, tr("Redo {}", tr(document.redoName)), "Ctrl+Shift+Z",
+                    false, !document.redoName.empty()))
             life_.send(life::Redo{});
-        if (barIcon("reset", ICON_EDITING_RESET, tr("Reset to the starting pattern"), "Ctrl+R", false,
-                 !document.atStart))
+        if (barIcon("reset", ICON_EDITING_RESET, tr("Reset to the starting pattern"), "Ctrl+R",
+                    false, !document.atStart))
             life_.send(life::Reset{});
     }
 
@@ -98,8 +104,8 @@ private:
                 life_.world.tell(&life::Editor::setTool, which);
         };
         barGroup(4 * kIconStepEm + kSliderEm);
-        tool(Tool::Pencil, "pencil", ICON_EDITING_PENCIL, tr("Pencil: a click toggles, a drag paints"),
-             "1");
+        tool(Tool::Pencil, "pencil", ICON_EDITING_PENCIL,
+             tr("Pencil: a click toggles, a drag paints"), "1");
         tool(Tool::Eraser, "eraser", ICON_EDITING_ERASER, tr("Eraser"), "2");
         tool(Tool::Spray, "spray", ICON_EDITING_SPRAY, tr("Spray"), "3");
         tool(Tool::Select, "select", ICON_EDITING_SELECT, tr("Select; drag a selection to move it"),
@@ -123,7 +129,8 @@ private:
         const float height = ImGui::GetFrameHeight();
         barGroup(kWidthEm, 0.15F);
         if (hotspot("ink", std::to_string(ink), {em(kWidthEm), height},
-                    tr("The state to paint: {}. 7 takes the one under the pointer.", swatches_.label(ink)),
+                    tr("The state to paint: {}. 7 takes the one under the pointer.",
+                       swatches_.label(ink)),
                     "5, 6"))
             ImGui::OpenPopup("inks");
         const ImVec2 corner = ImGui::GetItemRectMin();

@@ -1,7 +1,7 @@
 // In a paused world, resting the pointer on a cell shows its neighbours and why it will live or
 // die.
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/analysis/explanation.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/rules/tables/rule_file.hpp"
@@ -19,12 +19,14 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"explain", translatable("Explain cells when paused"), {"W"}, [this] {
-                               enabled_ = !enabled_;
-                               life_.shell.notices.inform(
-                                   enabled_ ? tr("Pause, zoom in and point at a cell to see why it lives or dies.")
-                                            : tr("Cells are no longer explained."));
-                           }});
+        actions.push_back(
+            {"explain", translatable("Explain cells when paused"), {"W"}, [this] {
+                 enabled_ = !enabled_;
+                 life_.shell.notices.inform(
+                     enabled_
+                         ? tr("Pause, zoom in and point at a cell to see why it lives or dies.")
+                         : tr("Cells are no longer explained."));
+             }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -33,10 +35,10 @@ public:
 
         life_.firedRow.reset();
         const view::Camera& camera = life_.navigator.camera();
-        const bool wanted = enabled_ && frame.panelsShown && pointerOverWorld() &&
-                            !life_.navigator.diving() && !status_.playback.running() &&
-                            !status_.seek && !status_.editor.stamp && status_.editor.selection.empty() &&
-                            camera.pixelsPerCell >= kSmallestCell * frame.scale;
+        const bool wanted =
+            enabled_ && frame.panelsShown && pointerOverWorld() && !life_.navigator.diving() &&
+            !status_.playback.running() && !status_.seek && !status_.editor.stamp &&
+            status_.editor.selection.empty() && camera.pixelsPerCell >= kSmallestCell * frame.scale;
         const Point cell = wanted ? camera.cellAt(toPixel(ImGui::GetIO().MousePos)) : cell_;
         const bool moved = std::exchange(cell_, cell) != cell;
         // It keeps out of the way of drawing. Once shown, it follows the pointer without delay.
@@ -101,21 +103,23 @@ private:
                      0, em(0.15F));
     }
 
-    /// In a corner above the timeline, where it hides none of the cells near the pointer. It goes to
-    /// the far side if the pointer comes close.
+    /// In a corner above the timeline, where it hides none of the cells near the pointer. It goes
+    /// to the far side if the pointer comes close.
     static void placeCard(const Frame& frame) {
         constexpr float kWidthEm = 17.5F;
         constexpr float kHeightEm = 9;
         constexpr float kClearEm = 5;
         const ImVec2 display = ImGui::GetIO().DisplaySize;
-        const WindowBox foot = windowBox("timeline").value_or(
-            WindowBox{{toPoint({frame.stage.x, 0}).x, display.y}, display});
+        const WindowBox foot =
+            windowBox("timeline")
+                .value_or(WindowBox{{toPoint({frame.stage.x, 0}).x, display.y}, display});
         const float bottom = windowBox("coordinates").value_or(foot).from.y - em(0.3F);
         const ImVec2 pointer = ImGui::GetIO().MousePos;
         const bool low = pointer.y > bottom - em(kHeightEm + kClearEm);
         const bool inTheWay = low && pointer.x < foot.from.x + em(kWidthEm + kClearEm);
         if (inTheWay)
-            ImGui::SetNextWindowPos({display.x - em(0.75F), display.y / 2}, ImGuiCond_Always, {1, 1});
+            ImGui::SetNextWindowPos({display.x - em(0.75F), display.y / 2}, ImGuiCond_Always,
+                                    {1, 1});
         else
             ImGui::SetNextWindowPos({foot.from.x, bottom}, ImGuiCond_Always, {0, 1});
     }
@@ -133,8 +137,7 @@ private:
             ImGui::Dummy(rowPictureSize(table));
             drawRowPicture(table, table.rows[why.match->row], swatches_, ImGui::GetItemRectMin());
         }
-        text(tr("Cell {}, {} under {}", explained_.x, explained_.y,
-                         printable(toString(rule), 24)),
+        text(tr("Cell {}, {} under {}", explained_.x, explained_.y, printable(toString(rule), 24)),
              colours::kDim, Font::Small);
         ImGui::EndTooltip();
     }

@@ -95,7 +95,7 @@ TEST_CASE("on the plane a vast selection is moved and undone, but not filled") {
     fixture.editor.fillSelection({});
     CHECK_THAT(fixture.said(), contains("too many to fill"));
     fixture.send(simulation::StepOnce{});
-    for (int i = 0; i < 3; ++i) fixture.send(life::Undo{});
+    for (int i = 0; i < 2; ++i) fixture.send(life::Undo{});  // The step, and the two moves.
     CHECK(fixture.engine().read({0, 0, 3, 3}) == picture(kGliderRows));
     CHECK(fixture.engine().population() == 8);
 }
@@ -139,7 +139,9 @@ TEST_CASE("undo and redo pass through every world that there was") {
         const std::array<life::Command, 10> commands{
             life::DrawLine{{0, 0}, cell(), static_cast<life::State>(i % 2), {.size = i % 7 + 1}},
             life::FillRegion{{-9, -9, 20, 20}, soup},
-            life::ReplaceCells{{soup.field(Size{15, 12}), {-9, -9}}, {soup.field(Size{12, 15}), {-5, -7}}, "moving"},
+            life::ReplaceCells{{soup.field(Size{15, 12}), {-9, -9}},
+                               {soup.field(Size{12, 15}), {-5, -7}},
+                               "moving"},
             life::Describe{{.name = name}},
             life::FillRandom{soup},
             life::Clear{},

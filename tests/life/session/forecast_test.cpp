@@ -79,7 +79,7 @@ TEST_CASE("the forecast follows the stamp and the floating selection, and never 
     while (fixture.session.seek()) fixture.tick();
     life::Forecaster forecaster{fixture.session, fixture.editor};
     fixture.editor.takeStamp({.content = life::Cells{picture(kEaterRows), {}}}, false);
-    const Point pointer = kEaterInStream + Point{2, 2} + Point{-2, -2};
+    const Point pointer = kEaterInStream + Point{2, 2};
     forecaster.aim(pointer);
     CHECK(verdictOf(*awaitForecast(forecaster)) == "eats the stream; period 30");
     CHECK(fixture.engine().generation() == 300);

@@ -92,11 +92,11 @@ TEST_CASE("a run waits while a selection floats") {
 }
 
 TEST_CASE("a stamp is pasted as or, copy, xor or and") {
-    const auto [mode, expected] = GENERATE(table<life::PasteMode, const char*>(
-        {{life::PasteMode::Or, "oooo.oo"},
-         {life::PasteMode::Copy, "oo.o.oo"},
-         {life::PasteMode::Xor, "o.oo.oo"},
-         {life::PasteMode::And, "oo....o"}}));
+    const auto [mode, expected] =
+        GENERATE(table<life::PasteMode, const char*>({{life::PasteMode::Or, "oooo.oo"},
+                                                      {life::PasteMode::Copy, "oo.o.oo"},
+                                                      {life::PasteMode::Xor, "o.oo.oo"},
+                                                      {life::PasteMode::And, "oo....o"}}));
     EditorFixture fixture;
     fixture.put("ooo...o", {-3, 0});
     fixture.editor.setPasteMode(mode);
