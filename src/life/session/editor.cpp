@@ -96,7 +96,7 @@ void Editor::stroke(Point to, bool continues) {
 
 void Editor::turn(Turn turn) {
     if (stamp_)
-        holdStamp(stamp_->held.turnedBy(turn, session_.engine()), stamp_->rule, stamp_->stays);
+        changeStamp(stamp_->held.turnedBy(turn, session_.engine()), stamp_->rule);
     else if (!pressed())
         turnSelection(turn);
 }
@@ -112,8 +112,8 @@ void Editor::shiftPhase(bool later) {
     if (stamp_) {
         const bool converts = stamp_->rule && stateConversion(*stamp_->rule, engine.rule());
         const HeldClip held = stampForField();
-        holdStamp(held.inPhase(nextPhase(held, later), engine),
-                  converts ? engine.rule() : stamp_->rule, stamp_->stays);
+        changeStamp(held.inPhase(nextPhase(held, later), engine),
+                    converts ? engine.rule() : stamp_->rule);
     } else if (!pressed() && (later || state().phase > 0) && lift()) {
         refloat(floating_->held.inPhase(nextPhase(floating_->held, later), engine),
                 floating_->corner, translatable("the change of phase"));
@@ -126,19 +126,23 @@ void Editor::cancel() {
     gesture_ = Gesture::None;
 }
 
-bool Editor::takeStamp(const Pattern& pattern, bool stays) {
+bool Editor::take(const Pattern& pattern, bool stays, bool madeToOrder) {
     Result<Clip> clip = clipOf(pattern.content);
     if (clip && clip->cells.empty()) clip = fail("That pattern holds no cells.");
     if (!notices_.check(clip)) return false;
     dropSelection();
-    holdStamp(HeldClip{std::move(*clip)}, pattern.rule, stays);
+    const HeldClip held{std::move(*clip)};
+    stamp_ = std::make_shared<const Stamp>(
+        Stamp{held, ghostOf(held.clip()), pattern.rule, stays, madeToOrder});
+    ++version_;
     gesture_ = Gesture::None;
     return true;
 }
 
-void Editor::holdStamp(const Result<HeldClip>& held, const std::optional<Rule>& rule, bool stays) {
+void Editor::changeStamp(const Result<HeldClip>& held, const std::optional<Rule>& rule) {
     if (!notices_.check(held)) return;
-    stamp_ = std::make_shared<const Stamp>(Stamp{*held, ghostOf(held->clip()), rule, stays});
+    stamp_ = std::make_shared<const Stamp>(
+        Stamp{*held, ghostOf(held->clip()), rule, stamp_->stays, stamp_->madeToOrder});
     ++version_;
 }
 

@@ -74,7 +74,8 @@ public:
 
     /// Null for none.
     [[nodiscard]] const Stamp* stamp() const { return stamp_.get(); }
-    bool takeStamp(const Pattern& pattern, bool stays);
+    bool takeStamp(const Pattern& pattern, bool stays) { return take(pattern, stays, false); }
+    void takeMadeStamp(const Pattern& pattern) { take(pattern, true, true); }
     /// As a click there does.
     void putStamp(Point cell);
 
@@ -118,7 +119,8 @@ private:
     void moveSelectionTo(const Rect& place);
     void turnSelection(Turn turn);
 
-    void holdStamp(const Result<HeldClip>& held, const std::optional<Rule>& rule, bool stays);
+    bool take(const Pattern& pattern, bool stays, bool madeToOrder);
+    void changeStamp(const Result<HeldClip>& held, const std::optional<Rule>& rule);
     /// In the states of the field's rule.
     [[nodiscard]] HeldClip stampForField() const;
     bool paste(const Clip& clip, const Rect& place);

@@ -18,6 +18,8 @@ struct Stamp {
     std::optional<Rule> rule;
     /// A pattern from the library stays in hand, and a paste does not.
     bool stays = false;
+    /// Whether it is words or a picture, whose bar stays open while it is in hand.
+    bool madeToOrder = false;
 };
 
 /// What a click or a release would put down, and where. On a torus the place may reach past the

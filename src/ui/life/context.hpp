@@ -101,6 +101,7 @@ std::unique_ptr<Panel> makeRulePanel(LifeContext& life);
 std::unique_ptr<Panel> makeRunPanel(LifeContext& life);
 std::unique_ptr<Panel> makeScaleOverlay(LifeContext& life);
 std::unique_ptr<Panel> makeSelectionBar(LifeContext& life);
+std::unique_ptr<Panel> makeStampMaker(LifeContext& life);
 std::unique_ptr<Panel> makeTabBar(LifeContext& life);
 std::unique_ptr<Panel> makeTimelineBar(LifeContext& life);
 std::unique_ptr<Panel> makeToolbar(LifeContext& life);

@@ -35,7 +35,6 @@
 #define ICON_EDITING_FUTURE "\uf06e"
 #define ICON_EDITING_COMPARE "\uf24d"
 #define ICON_EDITING_TEXT "\uf031"
-#define ICON_EDITING_PICTURE "\uf03e"
 
 namespace vida::ui {
 

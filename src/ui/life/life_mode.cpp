@@ -38,6 +38,7 @@ constexpr struct {
     {makeTabBar, ActionGroup::Editing},
     {makeToolbar, ActionGroup::Drawing},
     {makeDifferencesOverlay},
+    {makeStampMaker, ActionGroup::Drawing},
     {makeSelectionBar},
     {makeForecastOverlay, ActionGroup::Drawing},
     {makePencil, ActionGroup::Drawing},

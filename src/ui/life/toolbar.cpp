@@ -59,6 +59,9 @@ private:
         if (menuItem("files/open clipboard", tr("Open the clipboard"),
                      tr("Its pattern replaces the field"), "Ctrl+Shift+V"))
             openClipboard(life_);
+        if (menuItem("files/picture", tr("Stamp a picture"),
+                     tr("A PNG or a JPEG, scaled and dithered into cells")))
+            life_.wantedAction = "stamp picture";
         ImGui::Separator();
         if (menuItem("files/new tab", tr("New tab"), tr("An empty plane beside this pattern"),
                      "Ctrl+T"))
@@ -103,13 +106,16 @@ private:
             if (barIcon(name, glyph, tip, key, editor_.tool == which && !editor_.stamp))
                 life_.world.tell(&life::Editor::setTool, which);
         };
-        barGroup(4 * kIconStepEm + kSliderEm);
+        barGroup(5 * kIconStepEm + kSliderEm);
         tool(Tool::Pencil, "pencil", ICON_EDITING_PENCIL,
              tr("Pencil: a click toggles, a drag paints"), "1");
         tool(Tool::Eraser, "eraser", ICON_EDITING_ERASER, tr("Eraser"), "2");
         tool(Tool::Spray, "spray", ICON_EDITING_SPRAY, tr("Spray"), "3");
         tool(Tool::Select, "select", ICON_EDITING_SELECT, tr("Select; drag a selection to move it"),
              "4");
+        if (barIcon("text tool", ICON_EDITING_TEXT, tr("Write in cells"), "8",
+                    editor_.stamp && editor_.stamp->madeToOrder))
+            life_.wantedAction = "tool/text";
 
         ImGui::BeginDisabled(editor_.tool == Tool::Select);
         int size = editor_.brushSize;
