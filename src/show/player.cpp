@@ -64,8 +64,8 @@ Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
     if (paused_ || pastEnd_) seconds = 0;
     age_ += seconds;
     clock_ = std::min(clock_ + seconds, presented_ ? nextWait() : HUGE_VAL);
-    if (clock_ >= scene_.seconds - 1e-9 && !waiting() && !leaving_ && !pastEnd_)
-        return openNumber(playlist_.number() + 1);
+    const bool endsByItself = (!presented_ || std::isinf(nextWait())) && !leaving_ && !pastEnd_;
+    if (endsByItself && clock_ >= scene_.seconds - 1e-9) return openNumber(playlist_.number() + 1);
 
     while (nextMove_ < scene_.moves.size() && clock_ >= glide_.start + glide_.seconds) {
         if (presented_ && scene_.moves[nextMove_].waits && nextMove_ >= clickedMoves_) break;
