@@ -292,6 +292,10 @@ std::optional<Workspace::Salvage> Workspace::salvage() {
                    {.engine = tab_->session.world().engineChoice}};
 }
 
+std::optional<Pattern> Workspace::wholeWorld() const {
+    return toPattern(tab_->session.world());
+}
+
 void Workspace::close(const std::function<void(const Engine&, double)>& report) {
     tab_->session.apply(simulation::SetRunning{false});
     tab_->session.apply(CancelGoTo{});

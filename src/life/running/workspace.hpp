@@ -135,6 +135,8 @@ public:
     /// The world to open afresh once the graphics device has been reset: see
     /// Session::recoverFromReset. Nothing if it is lost.
     std::optional<Salvage> salvage();
+    /// Optional, since a question that runs out of memory gets a default answer.
+    [[nodiscard]] std::optional<Pattern> wholeWorld() const;
 
     /// Stops the run and brings the copies of unsaved drawing up to date. Then `report`, if there
     /// is one, sees the world in front and all the time spent stepping it.

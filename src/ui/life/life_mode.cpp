@@ -222,15 +222,18 @@ public:
         if (life_.status.tabs.size() > 1)
             life_.shell.notices.inform(
                 tr("The other tabs have closed. Any unsaved drawing in them can be restored."));
-        if (!inFront_) return;
-        const view::Camera& camera = life_.navigator.camera();
-        const auto middle = view::Position::centreOf(life_.navigator.stage()).from({});
-        next.view = {.zoom = camera.pixelsPerCell,
-                     .centre = camera.positionAt(middle).cell,
-                     .theme = std::string{life_.style.theme->name},
-                     .colour = std::string{nameOf(life_.style.colouring)},
-                     .tiled = life_.style.tiled};
-        life::takeKindOfView(next.view, life_.navigator.dive());
+        if (inFront_) next.view = presentView();
+    }
+
+    void describeView(Launch& view) override {
+        world_->ask([&view](std::optional<life::Pattern> cells) { view.source = std::move(cells); },
+                    &life::Workspace::wholeWorld);
+        world_->wait();
+        view.view = presentView();
+        const simulation::Playback& playback = life_.status.playback;
+        view.speed = playback.step() == 0
+                         ? playback.speed()
+                         : static_cast<double>(playback.step()) / life_.shell.window.frameSeconds();
     }
 
     void close() override {
@@ -240,6 +243,18 @@ public:
     }
 
 private:
+    [[nodiscard]] life::ViewOptions presentView() const {
+        const view::Camera& camera = life_.navigator.camera();
+        const auto middle = view::Position::centreOf(life_.navigator.stage()).from({});
+        life::ViewOptions options{.zoom = camera.pixelsPerCell,
+                                  .centre = camera.positionAt(middle).cell,
+                                  .theme = std::string{life_.style.theme->name},
+                                  .colour = std::string{nameOf(life_.style.colouring)},
+                                  .tiled = life_.style.tiled};
+        life::takeKindOfView(options, life_.navigator.dive());
+        return options;
+    }
+
     void holdWorld() { world_->hold(!started_ || !inFront_ || life_.stage != Stage::Field); }
 
     /// Whether it steps as fast as it can.
