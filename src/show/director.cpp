@@ -60,7 +60,9 @@ Result<Scene> Director::next(const std::atomic<bool>* cancel) {
         if (cancel != nullptr && *cancel) return fail("interrupted");
         if (!scene) continue;
         pickTheme(*scene);
-        endedAt_[index] = seconds_ += scene->seconds;
+        seconds_ += scene->seconds;
+        for (std::size_t other = 0; other < endedAt_.size(); ++other)
+            if (lookAlike(act, repertoire()[other])) endedAt_[other] = seconds_;
         rememberLast(kinds_, act.kind, kKindsKeptApart);
         break;
     }

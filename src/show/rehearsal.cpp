@@ -34,7 +34,8 @@ public:
           world_{std::move(world)},
           random_{random},
           stop_{stop},
-          mark_{act.mark} {
+          mark_{act.mark},
+          markedAtFirst_{markedCells()} {
         // What starts as one small thing, or has a mark, is seen from close by first.
         const bool startsSmall = act.mark.text != nullptr || act.field.height > 2000 ||
                                  act.cells.kind == FirstCells::Kind::Emblem;
@@ -57,6 +58,11 @@ private:
 
     [[nodiscard]] glm::dvec2 markedAt(std::uint64_t generation) const {
         return mark_.place + mark_.drift * static_cast<double>(generation);
+    }
+
+    [[nodiscard]] life::Field markedCells() const {
+        return mark_.unharmed == Size{} ? life::Field{}
+                                        : world_.engine->read(Rect::centred(mark_.unharmed));
     }
 
     Result<Glimpse> glimpseAt(std::uint64_t generation) {
@@ -127,6 +133,7 @@ private:
             glimpses.push_back(std::move(glimpse));
             if (marks) marked.push_back(markedAt(now()));
         }
+        if (marks && markedCells() != markedAtFirst_) return false;
         const CameraChoice choice =
             chooseCamera(act_, viewpoint_, glimpses, {plan_[number + 1], marked}, random_);
         if (choice.weakest < 1) return false;
@@ -152,6 +159,7 @@ private:
     Random random_;
     Stop stop_;
     Mark mark_;
+    life::Field markedAtFirst_;
     ZoomPlan plan_{};
     Viewpoint viewpoint_;
     double orbit_ = 0;

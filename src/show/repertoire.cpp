@@ -1,5 +1,8 @@
 #include "show/repertoire.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "base/translation.hpp"
 
 namespace vida::show {
@@ -39,28 +42,29 @@ const Act kRepertoire[] = {
     {translatable("A spaceship"),
      translatable("Nobody drew it. It came out of the noise, and flies until it hits something."),
      ActKind::Life, "B3/S23", filled(0.35), kUsualStage,
-     420, 12, 64, 200, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
+     500, 12, 56, 170, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
     {translatable("Life in a kaleidoscope"),
      translatable("The rule treats all directions alike, so a symmetry is never lost."),
      ActKind::Life, "B3/S23", filled(0.45, SoupShape::Symmetric), kSquareStage,
-     60, 20, 90, 420, {Activity, Heat}, Filming::Centred},
+     60, 15, 90, 360, {Activity, Activity}, Filming::Centred},
     {translatable("A small beginning"),
      translatable("It began with fewer than ten cells, and takes thousands of generations to settle."),
      ActKind::Life, "B3/S23", copiesOf("acorn|rabbits|multum-in-parvo"), kLargeStage,
      350, 60, 70, 320, {Activity, Trails}},
     {translatable("A puffer"),
      translatable("A spaceship that leaves smoke and debris behind it."),
-     ActKind::Life, "B3/S23", copiesOf("puffer-train"), {1536, 864},
-     420, 30, 90, 300, {Activity, Trails}, Filming::Roaming,
-     {translatable("The puffer"), 15, {0, 0}, {0, -0.5}}},
+     ActKind::Life, "B3/S23", copiesOf("puffer-train"), {1536, 432},
+     300, 30, 66, 220, {Activity, Trails}, Filming::Roaming,
+     {translatable("The puffer"), 13, {0, 0}, {0.5, 0}}},
     {translatable("Crossfire"),
      translatable("Guns shoot gliders for ever, until something hits them."),
      ActKind::Machine, "B3/S23", copiesOf("gosper-gun", 26), kSmallStage,
-     150, 24, 80, 240, {Trails, Trails}, Filming::Roaming, {translatable("A gun"), 22}},
+     150, 30, 80, 200, {Trails, Trails}, Filming::Roaming,
+     {.text = translatable("A gun"), .radius = 22, .unharmed = {36, 9}}},
     {translatable("Life's footprints"),
      translatable("Every cell that has ever lived stays marked."),
      ActKind::Life, "LifeHistory", copiesOf("history-trails", 14), kUsualStage,
-     140, 45, 100, 420, {Plain, Plain}},
+     140, 36, 80, 220, {Plain, Plain}},
     {translatable("Rival colours"),
      translatable("The rule is Life, and newborn cells take the colour of their parents."),
      ActKind::Swarm, "LifeSuper", copiesOf("super-rivals", 22), kSmallStage,
@@ -72,8 +76,8 @@ const Act kRepertoire[] = {
      300, 18, 50, 130, {Plain, Plain}, Filming::Tilted},
     {translatable("Sculpture in time"),
      translatable("A symmetric seed, with its last 64 generations hanging below it."),
-     ActKind::Depth, "B36/S23|B368/S245|B3/S23", emblemOf(0.4, 26), {384, 384},
-     30, 9, 64, 130, {Plain, Plain}, Filming::Tilted},
+     ActKind::Depth, "B36/S23|B38/S23|B3/S23", emblemOf(0.4, 44), {384, 384},
+     64, 9, 76, 130, {Plain, Plain}, Filming::Tilted},
     {translatable("Life in Life"),
      translatable("Every cell is a machine, built of Life by Brice Due."),
      ActKind::Depth, "B3/S23", copiesOf("pulsar|koks-galaxy|octagon-2"), kTinyStage,
@@ -92,23 +96,15 @@ const Act kRepertoire[] = {
      translatable("Nothing ever dies, and ladders shoot out of the growing flakes."),
      ActKind::Growth, "B3/S012345678", islandsOf(0.3, 12, 10), kLargeStage,
      60, 24, 110, 700, {Age, Age}},
-    {"Coagulations",
-     translatable("Fronts spread, and leave clots behind them."),
-     ActKind::Growth, "B378/S235678", islandsOf(0.3, 14, 20), kLargeStage,
-     100, 40, 140, 700, {Heat, Age}},
 
     {"Day & Night",
      translatable("The living and the dead obey the same law, and their lands slowly merge."),
      ActKind::Blots, "B3678/S34678", filled(0.5), kUsualStage,
-     200, 45, 110, 430, {Plain, Heat}},
+     200, 45, 110, 400, {Activity, Trails}},
     {"Anneal",
      translatable("Each cell votes with its neighbours, and noise melts into islands."),
      ActKind::Blots, "B4678/S35678", filled(0.5), kUsualStage,
-     40, 45, 110, 430, {Age, Age}},
-    {"Diamoeba",
-     translatable("Solid diamonds with restless borders."),
-     ActKind::Blots, "B35678/S5678", islandsOf(0.55, 34, 60), kUsualStage,
-     40, 30, 130, 430, {Heat, Heat}},
+     24, 20, 150, 430, {Age, Age}},
 
     {"Brian's Brain",
      translatable("Cells fire, rest, and are ready again, as nerve cells are."),
@@ -121,12 +117,12 @@ const Act kRepertoire[] = {
     {"Frogs",
      translatable("Swarms that hop across a quiet pond."),
      ActKind::Swarm, "12/34/3", filled(0.3, SoupShape::Islands), kSmallStage,
-     30, 14, 60, 240, {Trails, Plain}},
+     20, 9, 60, 200, {Trails, Plain}},
 
     {"Fireworks",
      translatable("Each cell takes twenty generations to fade."),
-     ActKind::Flames, "2/13/21", islandsOf(0.1, 12, 4), kLargeStage,
-     30, 14, 130, 700, {Plain, Plain}},
+     ActKind::Flames, "2/13/21", islandsOf(0.1, 9, 4), kUsualStage,
+     30, 12, 130, 430, {Plain, Plain}},
     {"Bloomerang",
      translatable("Petals curl open, and sweep back."),
      ActKind::Flames, "234/34678/24", islandsOf(0.35, 9, 30), kUsualStage,
@@ -143,11 +139,11 @@ const Act kRepertoire[] = {
     {"Persian Rug",
      translatable("No cell survives, yet a small seed weaves a carpet."),
      ActKind::Lace, "B234/S", emblemOf(0.4, 5), kSquareStage,
-     30, 9, 70, 430, {Trails, Heat}, Filming::Centred},
+     24, 5, 56, 230, {Plain, Trails}, Filming::Centred},
     {translatable("A snowflake"),
      translatable("On a grid of hexagons, a cell freezes when exactly one neighbour is frozen."),
      ActKind::Lace, "B1/S0123456H", emblemOf(1, 0), kSquareStage,
-     22, 7, 50, 400, {Age, Age}, Filming::Centred},
+     22, 5, 50, 230, {Age, Age}, Filming::Centred},
     {translatable("Copies of copies"),
      translatable("A cell lives if it has an odd number of neighbours, and so every shape multiplies."),
      ActKind::Lace, "B1357/S1357", emblemOf(0.5, 3), kSquareStage,
@@ -155,16 +151,20 @@ const Act kRepertoire[] = {
     {translatable("A flower of chance"),
      translatable("A symmetric seed, under a rule that was made up at random."),
      ActKind::Lace, "", emblemOf(0.4, 9), kSquareStage,
-     30, 12, 80, 430, {Plain, Plain}, Filming::Centred},
+     24, 7, 60, 330, {Plain, Plain}, Filming::Centred},
 
     {"Bosco's Rule",
      translatable("Each cell looks five cells away, and hollow bugs glide out of the noise."),
-     ActKind::Creatures, "R5,C0,M1,S34..58,B34..45,NM", islandsOf(0.5, 30, 44), kUsualStage,
-     20, 14, 130, 430, {Trails, Trails}},
+     ActKind::Creatures, "R5,C0,M1,S34..58,B34..45,NM", islandsOf(0.5, 44, 44), kUsualStage,
+     16, 9, 130, 380, {Trails, Trails}},
     {"Waffle",
      translatable("Each cell counts more than two hundred neighbours, and a lattice grows."),
      ActKind::Growth, "R7,C0,M1,S100..200,B75..170,NM", islandsOf(0.5, 7, 18), kUsualStage,
-     6, 6, 170, 430, {Age, Trails}},
+     6, 4, 170, 430, {Age, Trails}},
+    {"Gnarl",
+     translatable("A cell lives where it finds exactly one, and single cells unfold into lace."),
+     ActKind::Lace, "R1,C0,M1,S1..1,B1..1,NN", filled(0.00006), kUsualStage,
+     20, 7, 80, 300, {Trails, Trails}},
     {"Majority",
      translatable("Each cell joins the larger party for four cells round, and borders smooth out."),
      ActKind::Blots, "R4,C0,M1,S41..81,B41..81,NM", filled(0.5), kUsualStage,
@@ -173,23 +173,35 @@ const Act kRepertoire[] = {
     {translatable("Langton's loops"),
      translatable("Each loop carries the instructions for building another."),
      ActKind::Machine, "Langtons-Loops", copiesOf("langtons-loop"), kSmallStage,
-     420, 60, 44, 200, {Plain, Plain}, Filming::Roaming, {translatable("The first loop"), 9, {-2, 0}}},
+     420, 45, 44, 170, {Plain, Plain}, Filming::Roaming, {translatable("The first loop"), 9, {-2, 0}}},
     {translatable("Langton's ants"),
      translatable("Ants drew all this. They turn one way on a bright cell and the other on a dark one, and flip it."),
-     ActKind::Machine, "Langtons-Ant", copiesOf("langtons-ant", 14), kTinyStage,
-     2000, 480, 70, 144, {Plain, Plain}},
+     ActKind::Machine, "Langtons-Ant", copiesOf("langtons-ant", 30), kTinyStage,
+     1200, 360, 70, 144, {Plain, Plain}},
     {"WireWorld",
      translatable("Electrons run along wires. The gate lets one through only if it comes alone."),
      ActKind::Machine, "WireWorld", copiesOf("wireworld-xor"), {64, 36},
      0, 6, 16, 21, {Plain, Plain}, Filming::Centred, {translatable("The gate"), 3.5, {3, 0.5}}},
     {translatable("One dimension"),
      translatable("Each row is worked out from the row above it, so time runs downwards."),
-     ActKind::Lace, "W30|W90|W110|W150|W22", {.kind = FirstCells::Kind::Row, .count = 5}, kUsualStage,
-     50, 12, 70, 400, {Age, Age}},
+     ActKind::Lace, "W30|W90|W110|W150|W22", {.kind = FirstCells::Kind::Row, .count = 7}, kUsualStage,
+     50, 9, 70, 260, {Age, Age}},
 };
 // clang-format on
 
+/// Acts that look too much alike to be shown in the same ten minutes.
+constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
+    {"Life's footprints", "Rival colours"}, {"Brian's Brain", "Star Wars"}, {"Anneal", "Majority"},
+    {"A small beginning", "A spaceship"}};
+
 }  // namespace
+
+bool lookAlike(const Act& a, const Act& b) {
+    const auto listed = [](std::string_view first, std::string_view second) {
+        return std::ranges::find(kLookAlikes, std::pair{first, second}) != std::end(kLookAlikes);
+    };
+    return &a == &b || listed(a.title, b.title) || listed(b.title, a.title);
+}
 
 std::span<const Act> repertoire() {
     return kRepertoire;

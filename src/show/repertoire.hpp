@@ -62,6 +62,8 @@ struct Mark {
     /// In generation 0, and the cells a generation by which it moves.
     glm::dvec2 place{0, 0};
     glm::dvec2 drift{0, 0};
+    /// So many cells in the middle of the field must be as they began, when the mark goes.
+    Size unharmed = {};
 };
 
 /// A rule that takes over the cells half way through.
@@ -94,6 +96,8 @@ struct Act {
 };
 
 std::span<const Act> repertoire();
+/// Whether two acts of the repertoire are one, or would be taken for one.
+bool lookAlike(const Act& a, const Act& b);
 
 /// An act's rule, cells, colouring and caption, with no camera and no length.
 Result<Scene> setStage(const Act& act, Random& random);

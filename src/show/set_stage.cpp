@@ -21,10 +21,10 @@ std::string_view pickBetweenBars(std::string_view choices, Random& random) {
 /// from spreading as a plain square.
 std::string madeUpRule(Random& random) {
     std::string survivals;
-    std::string births = random.chance(0.3) ? "2" : "3";
+    std::string births = random.chance(0.35) ? "2" : "34";
     for (char count = '0'; count <= '8'; ++count) {
         if (random.chance(0.5)) survivals += count;
-        if (count > '3' && random.chance(0.45)) births += count;
+        if (count > births.back() && random.chance(0.45)) births += count;
     }
     return fmt::format("{}/{}/{}", survivals, births, random.between(5, 28));
 }
