@@ -19,7 +19,8 @@ constexpr double kShortestScene = 2 * kMoveSeconds;
 
 /// Whether it is costly to rehearse or to open.
 bool isHeavy(const Act& act) {
-    return act.field.height > 2000 || act.filming == Filming::Diving || act.rules.starts_with('R');
+    return act.field.height > 2000 || act.filming == Filming::Diving ||
+           act.rules.starts_with('R') || act.cells.kind == FirstCells::Kind::OtherWorld;
 }
 
 template <class Value>
@@ -93,8 +94,8 @@ std::vector<std::size_t> Director::candidates() {
 
 Result<Scene> Director::bestTake(const Act& act, const std::atomic<bool>* cancel) {
     // Most made-up rules are dull, while one seed of a vast field is much like another.
-    const int leastTakes = isHeavy(act) || kinds_.empty() ? 1 : act.rules.empty() ? 6 : 2;
-    const int mostTakes = leastTakes + 2;
+    const int leastTakes = isHeavy(act) || kinds_.empty() ? 1 : act.rules.empty() ? 8 : 2;
+    const int mostTakes = act.rules.empty() ? 20 : 4;
     Take best;
     for (int tried = 0; tried < mostTakes; ++tried) {
         if (tried >= leastTakes && best.scene.seconds > kShortestScene) break;

@@ -52,6 +52,13 @@ public:
                                    double{kBlock}};
     }
 
+    [[nodiscard]] life::Field occupied() const override {
+        life::Field squares{size()};
+        for (const ecosystem::Cell& cell : world_.cells())
+            squares.set({cell.square.x, cell.square.y}, 1);
+        return squares;
+    }
+
     [[nodiscard]] std::string save() const override {
         return ecosystem::encodeSave(world_.state());
     }

@@ -163,7 +163,9 @@ Interest Glimpse::interestOf(const Viewpoint& viewpoint) const {
             const Sums sums = sumsIn({left, top, width, height});
             const auto cells = static_cast<double>(width * height * block_ * block_);
             light[y * kTilesAcross + x] = sums.light / cells;
-            if (sums.changes > cells / 100) ++moving;
+            // From so close that a tile is one cell, a change catches the eye from further off.
+            const Sums around = cells > 1 ? sums : sumsIn(Rect{left, top, 1, 1}.grown(1));
+            if (around.changes > cells / 100) ++moving;
         }
     }
     expose(light);

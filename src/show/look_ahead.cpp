@@ -75,8 +75,7 @@ std::optional<Rect> loneObjectAt(const Field& cells, Point cell) {
     return box;
 }
 
-std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point near) {
-    constexpr int kGapsFlown = 18;  // As long as a dive and a good look take.
+std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point near, int gapsFlown) {
     // In one gap: diagonally at c/4, and straight at c/2.
     constexpr Point kFlights[] = {{3, 3}, {-3, 3}, {3, -3}, {-3, -3},
                                   {6, 0}, {-6, 0}, {0, 6},  {0, -6}};
@@ -84,7 +83,7 @@ std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point ne
     if (!lookAhead) return std::nullopt;
     const Field now = lookAhead->after(0);
     const Field soon = lookAhead->after(kLookAheadGap);
-    const Field later = lookAhead->after(kLookAheadGap * (kGapsFlown - 1));
+    const Field later = lookAhead->after(kLookAheadGap * (gapsFlown - 1));
 
     std::optional<PointOfInterest> best;
     const glm::dvec2 middle{near.x, near.y};
@@ -97,7 +96,7 @@ std::optional<PointOfInterest> gliderAround(const life::Engine& engine, Point ne
         if (best && glm::distance(place, middle) >= glm::distance(best->place, middle)) return;
         for (const Point flight : kFlights)
             if (soon.cropped(frame.moved(flight)) == shape &&
-                later.cropped(frame.moved({flight.x * kGapsFlown, flight.y * kGapsFlown})) == shape)
+                later.cropped(frame.moved({flight.x * gapsFlown, flight.y * gapsFlown})) == shape)
                 best = {place, glm::dvec2{flight.x, flight.y} / double{kLookAheadGap}};
     });
     return best;
@@ -119,9 +118,10 @@ std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near
     return std::nullopt;
 }
 
-std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near) {
+std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near, int generations) {
     // Few gliders last long in a busy soup, so the parts round about are tried too.
     constexpr Coord kWay = 640;
+    const auto gaps = static_cast<int>(ceilDiv(generations, kLookAheadGap));
     for (const Point way : {Point{},
                             {kWay, 0},
                             {-kWay, 0},
@@ -131,7 +131,7 @@ std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near
                             {-kWay, -kWay},
                             {kWay, -kWay},
                             {-kWay, kWay}})
-        if (const auto found = gliderAround(engine, near + way)) return found;
+        if (const auto found = gliderAround(engine, near + way, gaps)) return found;
     return std::nullopt;
 }
 

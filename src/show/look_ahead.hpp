@@ -20,7 +20,9 @@ struct PointOfInterest {
 
 /// Where most is changing: around `near` if anything there is, else in other parts of the field.
 std::optional<PointOfInterest> findAction(const life::Engine& engine, Point near);
-/// A small spaceship around `near` that will fly unharmed for 216 generations.
-std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near);
+/// A small spaceship around `near` that will fly unharmed for so many generations. Unless given,
+/// that is as long as a dive and a good look take.
+std::optional<PointOfInterest> findGlider(const life::Engine& engine, Point near,
+                                          int generations = 216);
 
 }  // namespace vida::show

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] virtual std::any picture(double partOfStep) const = 0;
     /// For `center = "action"`.
     [[nodiscard]] virtual std::optional<PointOfInterest> findAction() const { return std::nullopt; }
+    /// The squares that hold life, by which the endless show judges its picture. A kind that it
+    /// never shows needs none.
+    [[nodiscard]] virtual life::Field occupied() const { return life::Field{size()}; }
     /// For whoever takes it over.
     [[nodiscard]] virtual std::string save() const { return {}; }
 };

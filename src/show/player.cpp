@@ -334,9 +334,11 @@ Status Player::step(double seconds, const Stop& stop) {
 
 /// A machine that has fallen behind takes the generations that it dropped, while the camera waits.
 Result<bool> Player::catchUpWith(const Shot& move, const Stop& stop) {
-    if (!move.generation || otherWorld_ || steps() >= *move.generation) return true;
+    if (!move.generation || steps() >= *move.generation) return true;
     const auto start = Clock::now();
-    VIDA_CHECK(world_.engine->advance(*move.generation - steps(), stop));
+    const std::uint64_t behind = (*move.generation - steps()).atMost(UINT64_MAX);
+    VIDA_CHECK(otherWorld_ ? otherWorld_->advance(behind, stop)
+                           : world_.engine->advance(behind, stop));
     steppingSeconds_ += secondsSince(start);
     if (steps() == *move.generation) return true;
     clock_ = glide_.start + glide_.seconds;

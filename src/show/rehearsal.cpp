@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -12,6 +13,7 @@
 #include "life/true_cells.hpp"
 #include "show/camera_plan.hpp"
 #include "show/look_ahead.hpp"
+#include "show/other_world.hpp"
 
 namespace vida::show {
 namespace {
@@ -26,9 +28,37 @@ constexpr ZoomPlan kPullingBack{0, 0.3, 0.65, 1, 0.8};
 constexpr ZoomPlan kZoomPlans[] = {
     kPullingBack, {0.9, 0.6, 0.1, 0.35, 0.9}, {0.4, 0.1, 0.6, 1, 0.5}, {0.1, 0.6, 1, 0.5, 0.15}};
 
+/// The world of a scene, as the rehearsal runs it: Life, or else another.
+struct RehearsedWorld {
+    life::EnginePointer engine;
+    std::unique_ptr<OtherWorld> other;
+
+    static Result<RehearsedWorld> open(Scene scene) {
+        const life::EngineResources oneCore{.threads = 1};
+        RehearsedWorld world;
+        if (scene.otherWorld) {
+            VIDA_TRY(world.other, openOtherWorld(*scene.otherWorld, oneCore));
+            return world;
+        }
+        scene.world.engine = "simd";
+        VIDA_TRY(life::World opened, openScene(scene, oneCore));
+        world.engine = std::move(opened.engine);
+        return world;
+    }
+
+    [[nodiscard]] std::uint64_t steps() const {
+        return other ? other->steps() : engine->generation().atMost(UINT64_MAX);
+    }
+    [[nodiscard]] Result<life::Field> cellsAfter(std::uint64_t more, const Stop& stop) const {
+        VIDA_CHECK(other ? other->advance(more, stop) : engine->advance(more, stop));
+        if (stop.cancelled()) return fail("interrupted");
+        return other ? other->occupied() : engine->read(engine->topology().area());
+    }
+};
+
 class Rehearsal {
 public:
-    Rehearsal(const Act& act, Scene scene, life::World world, Random random, const Stop& stop)
+    Rehearsal(const Act& act, Scene scene, RehearsedWorld world, Random random, const Stop& stop)
         : act_{act},
           take_{std::move(scene)},
           world_{std::move(world)},
@@ -52,9 +82,7 @@ public:
     }
 
 private:
-    [[nodiscard]] std::uint64_t now() const {
-        return world_.engine->generation().atMost(UINT64_MAX);
-    }
+    [[nodiscard]] std::uint64_t now() const { return world_.steps(); }
 
     [[nodiscard]] glm::dvec2 markedAt(std::uint64_t generation) const {
         return mark_.place + mark_.drift * static_cast<double>(generation);
@@ -66,24 +94,22 @@ private:
     }
 
     Result<Glimpse> glimpseAt(std::uint64_t generation) {
-        life::Engine& engine = *world_.engine;
-        const Rect area = engine.topology().area();
         // A third of a second or more, in which the common oscillators come back to where they
         // were.
         const std::uint64_t gap = std::min<std::uint64_t>(
             generation - now(), kLookAheadGap * std::max(act_.speed / (3 * kLookAheadGap), 1));
-        VIDA_CHECK(engine.advance(generation - gap - now(), stop_));
-        const life::Field earlier = engine.read(area);
-        VIDA_CHECK(engine.advance(gap, stop_));
-        if (stop_.cancelled()) return fail("interrupted");
-        return Glimpse{engine.read(area), earlier, area.corner(), engine.rule(),
+        VIDA_TRY(const life::Field earlier, world_.cellsAfter(generation - gap - now(), stop_));
+        VIDA_TRY(const life::Field cells, world_.cellsAfter(gap, stop_));
+        return Glimpse{cells, earlier, Rect::centred(cells.size()).corner(),
+                       world_.engine ? world_.engine->rule() : life::Rule{},
                        *take_.scene.opening.colouring};
     }
 
     /// Returns whether it found a spaceship, if the act needs one.
     bool findMark() {
         if (act_.filming != Filming::Spaceship) return true;
-        const std::optional<PointOfInterest> ship = findGlider(*world_.engine, {});
+        const std::optional<PointOfInterest> ship =
+            findGlider(*world_.engine, {}, static_cast<int>(kMoveSeconds) * act_.speed);
         // Of the spaceships, only the glider flies along a diagonal.
         if (!ship || ship->drift.x == 0 || ship->drift.y == 0) return false;
         mark_.drift = ship->drift;
@@ -155,7 +181,7 @@ private:
 
     const Act& act_;
     Take take_;
-    life::World world_;
+    RehearsedWorld world_;
     Random random_;
     Stop stop_;
     Mark mark_;
@@ -187,9 +213,7 @@ Result<Take> rehearse(const Act& act, std::uint64_t seed, const std::atomic<bool
     Random random{seed};
     VIDA_TRY(Scene scene, setStage(act, random));
     if (act.filming == Filming::Diving) return planDive(act, std::move(scene));
-    Scene onOneCore = scene;
-    onOneCore.world.engine = "simd";
-    VIDA_TRY(life::World world, openScene(onOneCore, {.threads = 1}));
+    VIDA_TRY(RehearsedWorld world, RehearsedWorld::open(scene));
     return Rehearsal{act, std::move(scene), std::move(world), random, {.cancel = cancel}}.run();
 }
 

@@ -25,6 +25,10 @@ constexpr FirstCells copiesOf(std::string_view patterns, int count = 1) {
     return {.kind = FirstCells::Kind::Patterns, .count = count, .patterns = patterns};
 }
 
+constexpr FirstCells worldOf(std::string_view kind) {
+    return {.kind = FirstCells::Kind::OtherWorld, .patterns = kind};
+}
+
 constexpr Size kTinyStage{256, 144};
 constexpr Size kSmallStage{512, 288};
 constexpr Size kUsualStage{768, 432};
@@ -53,7 +57,7 @@ const Act kRepertoire[] = {
      350, 60, 70, 320, {Activity, Trails}},
     {translatable("A puffer"),
      translatable("A spaceship that leaves smoke and debris behind it."),
-     ActKind::Life, "B3/S23", copiesOf("puffer-train"), {1536, 432},
+     ActKind::Life, "B3/S23", {.kind = FirstCells::Kind::Patterns, .patterns = "puffer-train", .sideways = true}, {1536, 432},
      300, 30, 66, 220, {Activity, Trails}, Filming::Roaming,
      {translatable("The puffer"), 13, {0, 0}, {0.5, 0}}},
     {translatable("Crossfire"),
@@ -170,6 +174,11 @@ const Act kRepertoire[] = {
      ActKind::Blots, "R4,C0,M1,S41..81,B41..81,NM", filled(0.5), kUsualStage,
      2, 3, 200, 430, {Trails, Trails}},
 
+    {translatable("An ecosystem"),
+     translatable("These cells eat, move and divide, and their genes change from parent to child."),
+     ActKind::Creatures, "scenario=predators|scenario=oases|scenario=colonies", worldOf("ecosystem"), {128, 72},
+     150, 6, 24, 60, {Plain, Plain}},
+
     {translatable("Langton's loops"),
      translatable("Each loop carries the instructions for building another."),
      ActKind::Machine, "Langtons-Loops", copiesOf("langtons-loop"), kSmallStage,
@@ -191,7 +200,9 @@ const Act kRepertoire[] = {
 
 /// Acts that look too much alike to be shown in the same ten minutes.
 constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
-    {"Life's footprints", "Rival colours"}, {"Brian's Brain", "Star Wars"}, {"Anneal", "Majority"},
+    {"Life's footprints", "Rival colours"},
+    {"Brian's Brain", "Star Wars"},
+    {"Anneal", "Majority"},
     {"A small beginning", "A spaceship"}};
 
 }  // namespace

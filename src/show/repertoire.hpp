@@ -30,7 +30,9 @@ struct FirstCells {
         /// turned.
         Patterns,
         /// A row of random cells along the top, for a rule of one dimension.
-        Row
+        Row,
+        /// Not Life, but the WorldKind that `patterns` names.
+        OtherWorld
     };
     Kind kind = Kind::Fill;
     double density = 0.5;
@@ -39,6 +41,8 @@ struct FirstCells {
     int radius = 0;
     /// One of those between the bars is picked.
     std::string_view patterns;
+    /// Turns the first clockwise, so that what would fly up the picture flies across it.
+    bool sideways = false;
 };
 
 enum class Filming {
@@ -78,7 +82,8 @@ struct Act {
     const char* title;
     const char* note;
     ActKind kind;
-    /// One of those between the bars is picked. If it is empty, a rule is made up.
+    /// One of those between the bars is picked. If it is empty, a rule is made up. For another
+    /// world they are its settings, as in "scenario=oases".
     std::string_view rules;
     FirstCells cells;
     Size field;

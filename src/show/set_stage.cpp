@@ -3,6 +3,7 @@
 #include <string>
 
 #include "life/formats/library.hpp"
+#include "life/formats/source.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/session/clip.hpp"
 #include "show/repertoire.hpp"
@@ -17,8 +18,8 @@ std::string_view pickBetweenBars(std::string_view choices, Random& random) {
     return choices.substr(0, choices.find('|'));
 }
 
-/// A Generations rule. Births on two or three neighbours let it spread, and none on one keeps it
-/// from spreading as a plain square.
+/// A Generations rule. Births on two neighbours, or on three and four, let it spread. With births
+/// on one it would only be a growing square.
 std::string madeUpRule(Random& random) {
     std::string survivals;
     std::string births = random.chance(0.35) ? "2" : "34";
@@ -50,6 +51,7 @@ Result<life::Cells> patternCopies(const FirstCells& first, const Rect& area, Ran
     VIDA_TRY(const life::Pattern pattern,
              life::findPattern(pickBetweenBars(first.patterns, random)));
     VIDA_TRY(life::Clip clip, life::clipOf(pattern.content));
+    if (first.sideways) clip = life::turned(clip, life::Turn::Clockwise);
     const Coord room = std::max(clip.size.width, clip.size.height);
     life::Cells cells;
     for (int copy = 0; copy < first.count; ++copy) {
@@ -66,6 +68,7 @@ Result<life::Cells> patternCopies(const FirstCells& first, const Rect& area, Ran
 Result<life::Source> firstSource(const FirstCells& first, const Rect& area, Random& random) {
     life::Cells cells;
     switch (first.kind) {
+        case FirstCells::Kind::OtherWorld:
         case FirstCells::Kind::Fill:
         case FirstCells::Kind::Islands:
             return life::Soup{first.density, random.next(), first.shape};
@@ -82,15 +85,32 @@ Result<life::Source> firstSource(const FirstCells& first, const Rect& area, Rand
     return life::Pattern{.content = std::move(cells), .positioned = true};
 }
 
+/// `settings` are as in "species=orbium count=9".
+OtherWorldRecipe otherWorldFor(const Act& act, std::string_view settings, Random& random) {
+    OtherWorldRecipe recipe{std::string{act.cells.patterns},
+                            {{"size", fmt::format("{}x{}", act.field.width, act.field.height)},
+                             {"seed", std::to_string(random.below(1'000'000))}}};
+    while (!settings.empty()) {
+        const std::string_view setting = life::takeWord(settings);
+        const std::size_t equals = setting.find('=');
+        recipe.settings.emplace_back(setting.substr(0, equals), setting.substr(equals + 1));
+    }
+    return recipe;
+}
+
 }  // namespace
 
 Result<Scene> setStage(const Act& act, Random& random) {
     Scene scene;
-    VIDA_TRY(scene.world.rule,
-             life::parseRule(act.rules.empty() ? madeUpRule(random)
-                                               : std::string{pickBetweenBars(act.rules, random)}));
-    scene.world.size = act.field;
-    VIDA_TRY(scene.source, firstSource(act.cells, Rect::centred(act.field), random));
+    const std::string rule =
+        act.rules.empty() ? madeUpRule(random) : std::string{pickBetweenBars(act.rules, random)};
+    if (act.cells.kind == FirstCells::Kind::OtherWorld) {
+        scene.otherWorld = otherWorldFor(act, rule, random);
+    } else {
+        VIDA_TRY(scene.world.rule, life::parseRule(rule));
+        scene.world.size = act.field;
+        VIDA_TRY(scene.source, firstSource(act.cells, Rect::centred(act.field), random));
+    }
     if (act.cells.kind == FirstCells::Kind::Islands) {
         scene.islands = act.cells.count;
         scene.islandRadius = act.cells.radius;

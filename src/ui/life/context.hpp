@@ -47,6 +47,9 @@ struct LifeContext {
     std::optional<life::TabId> comparedTab;
     /// The row of the rule's table that decides the cell being explained.
     std::optional<std::size_t> firedRow;
+    /// What a pattern's script has set, which is not to be kept as the user's own choice.
+    const view::Theme* scriptTheme = nullptr;
+    std::optional<double> scriptSpeed;
     /// As canonical text.
     std::vector<std::string> favouriteRules;
     std::vector<std::string> libraryFolders;
@@ -106,6 +109,7 @@ std::unique_ptr<Panel> makeTabBar(LifeContext& life);
 std::unique_ptr<Panel> makeTimelineBar(LifeContext& life);
 std::unique_ptr<Panel> makeToolbar(LifeContext& life);
 std::unique_ptr<Panel> makeViewPanel(LifeContext& life);
+std::unique_ptr<Panel> makeViewerScriptPanel(LifeContext& life);
 std::unique_ptr<Panel> makeWhyOverlay(LifeContext& life);
 
 }  // namespace vida::ui

@@ -34,6 +34,7 @@ constexpr struct {
     {makeViewPanel, ActionGroup::View},
     {makeEnginePanel},
     {makePreferences},
+    {makeViewerScriptPanel},
     // From here to the forecast, each one's bar goes under the one before.
     {makeTabBar, ActionGroup::Editing},
     {makeToolbar, ActionGroup::Drawing},

@@ -1,0 +1,36 @@
+#include <cstdlib>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+#include "support/window.hpp"
+
+namespace vida::test {
+
+TEST_CASE("the window follows a LifeViewer script, and run warns of its PASTE") {
+    const ScratchFolder home;
+    const std::string post = home.write("post.rle", R"(x = 16, y = 16, rule = B3/S23
+12$12b2o$12bobo$14bo$14b2o!
+#C [[ GPS 45 STEP 2 ZOOM 16 X 2 THEME Inverse STOP 65 TRACK 1/5 0 STARS ]]
+#C [[ PASTET EVERY 60 PASTE bo$2bo$3o! 0 0 LABEL 14 18 16 "An eater" ]])");
+    const auto ran = vida({"run", post, "--generations", "65", "--json"});
+    CHECK(parseJson(ran.out).at("population") == "7");
+    CHECK_THAT(ran.err, contains("PASTE"));
+
+    Window window{{post, "--paused"}, {}, &home};
+    window.waitFor("Population", "12");
+    window.waitForPart("notice", "does not follow these LifeViewer commands: STARS.");
+    CHECK(window.value("script label 0") == "An eater");
+    const Point before = window.place("script label 0");
+    window.key("space");
+    window.waitFor("Generation", "65");
+    window.waitFor("running", "no");
+    window.waitFor("Population", "12");
+    // The view has tracked 13 cells, of 16 pixels each.
+    window.waitUntil("the label to move", [&] {
+        const Point way = window.place("script label 0") - before;
+        return std::abs(way.x + 13 * 16) <= 1 && way.y == 0;
+    });
+    window.close();
+}
+
+}  // namespace vida::test
