@@ -7,3 +7,5 @@ if(MINGW)
     # See system/utf8_paths_windows.cpp.
     target_link_options(vida_base INTERFACE LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
 endif()
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/*.po)
+vida_embed(vida_base catalogues "" ${catalogues})
