@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/error_cause.hpp"
 #include "base/text.hpp"
 
 namespace vida {
@@ -18,7 +19,7 @@ Result<std::vector<FolderItem>> listFolder(
         if (!item.name.starts_with('.') && (item.folder || wanted(each->path())))
             items.push_back(std::move(item));
     }
-    if (error) return fail("cannot read {}: {}", folder.string(), error.message());
+    if (error) return fail("cannot read {}: {}", folder.string(), causeOf(error));
     std::ranges::sort(items, {}, [](const FolderItem& item) {
         return std::pair{!item.folder, lowered(item.name)};
     });

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida {
 namespace {
@@ -19,10 +20,21 @@ bool partsThousands(std::string_view number) {
            withSeparators(digits) == number;
 }
 
+/// Whether it is "1.103" or "1.000.000" in a language that shows thousands so. Where a fraction
+/// will do, a single point is still a decimal point.
+bool partsThousandsWithPoints(std::string number, NumberKind kind) {
+    const auto points = std::ranges::count(number, '.');
+    if (points < (kind == NumberKind::Whole ? 1 : 2) || number.find(',') != std::string::npos)
+        return false;
+    std::ranges::replace(number, '.', ',');
+    return trNumber(1000) == "1.000" && partsThousands(number);
+}
+
 }  // namespace
 
 Result<std::string> withoutCommas(std::string_view typed, NumberKind kind) {
     std::string text{trimmed(typed)};
+    if (partsThousandsWithPoints(text, kind)) std::erase(text, '.');
     const auto commas = std::ranges::count(text, ',');
     if (commas == 0) return text;
 
@@ -42,8 +54,8 @@ Result<std::string> withoutCommas(std::string_view typed, NumberKind kind) {
                     printable(asThousands), printable(asDecimal));
     if (thousands) return asThousands;
     if (decimal && takesFraction) return asDecimal;
-    return fail("'{}' is not a {}number", printable(text),
-                kind == NumberKind::Whole ? "whole " : "");
+    return kind == NumberKind::Whole ? fail("'{}' is not a whole number", printable(text))
+                                     : fail("'{}' is not a number", printable(text));
 }
 
 template <class Number>

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 #include <system_error>
 
+#include "base/translation.hpp"
 #include "gl/device.hpp"
 
 namespace vida::gl {
@@ -21,14 +22,14 @@ Status checkCommandsRan() {
     constexpr int kMostErrors = 16;
     constexpr GLenum kContextLost = 0x0507;  // From OpenGL 4.5.
     Device* const device = Device::ofThisThread();
-    if (device != nullptr && device->wasReset()) return fail("{}", kDeviceWasReset);
+    if (device != nullptr && device->wasReset()) return failWith(tr(kDeviceWasReset));
     Status status;
     for (int count = 0; count < kMostErrors; ++count) {
         const GLenum error = glGetError();
         if (error == GL_NO_ERROR) break;
         if (error == kContextLost) {
             if (device != nullptr) device->noteReset();
-            return fail("{}", kDeviceWasReset);
+            return failWith(tr(kDeviceWasReset));
         }
         // A texture that was never allocated makes its framebuffer incomplete.
         if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_FRAMEBUFFER_OPERATION)

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "base/result.hpp"
+#include "base/translation.hpp"
 
 namespace vida::gl {
 
-inline constexpr const char* kDeviceWasReset = "the graphics device was reset";
+inline constexpr const char* kDeviceWasReset = translatable("the graphics device was reset");
 
 /// Fails if a command since the last call was dropped for want of memory, or the device has been
 /// reset. A hardware driver allocates a texture at its first use, and may evict it later, so any

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::view {
 namespace {
@@ -14,15 +14,25 @@ namespace {
 std::string roundNumber(double number) {
     if (number < 999'500) {
         const double unit = std::pow(10, std::max(std::floor(std::log10(number + 1)) - 2, 0.0));
-        return withSeparators(std::to_string(std::llround(std::round(number / unit) * unit)));
+        return trNumber(std::llround(std::round(number / unit) * unit));
     }
-    double scaled = number / 1e6;
-    for (const char* unit : {"million", "billion", "trillion"}) {
-        if (scaled < 999.5) return fmt::format("{:.3g} {}", scaled, unit);
-        scaled /= 1000;
-    }
+    const double scaled = number / 1e6;
+    const auto figure = [&](double unit) {
+        return trFigures(fmt::format("{:.3g}", scaled / unit));
+    };
+    if (scaled < 999.5) return trn("{} million", "{} million", figure(1));
+    if (scaled < 999.5e3) return trn("{} billion", "{} billion", figure(1e3));
+    if (scaled < 999.5e6) return trn("{} trillion", "{} trillion", figure(1e6));
     const double exponent = std::floor(std::log10(number) + 1e-3);
-    return fmt::format("{:.2g}e{:.0f}", number / std::pow(10, exponent), exponent);
+    return trFigures(fmt::format("{:.2g}e{:.0f}", number / std::pow(10, exponent), exponent));
+}
+
+std::string cellsInWords(double cells) {
+    const std::string figure = roundNumber(cells);
+    // Some languages put a word between "million" and what is counted.
+    if (isLetter(figure.back()))
+        return fmt::format(fmt::runtime(trc("millions", "{} cells")), figure);
+    return trn("{} cell", "{} cells", figure);
 }
 
 /// Row by row, since a slanted view's edges are not the field's.
@@ -49,8 +59,8 @@ ScaleBar scaleBarFor(const Camera& camera, const Rect& stage, const Rect& area, 
     const double most = std::max(mostPixels / camera.pixelsPerCell, 1.0);
     const double power = std::pow(10, std::floor(std::log10(most)));
     const double cells = power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
-    return {cells * camera.pixelsPerCell, counted(roundNumber(cells), "cell"),
-            roundNumber(stage.empty() ? 0 : cellsUnder(camera, stage, area)) + " in view"};
+    return {cells * camera.pixelsPerCell, cellsInWords(cells),
+            tr("{} in view", roundNumber(stage.empty() ? 0 : cellsUnder(camera, stage, area)))};
 }
 
 }  // namespace vida::view

@@ -110,9 +110,10 @@ Result<std::unique_ptr<VideoEncoder>> VideoEncoder::start(const std::filesystem:
 
 Status VideoEncoder::failure(const ChildProcess::Ending& ending) const {
     const std::string_view errors = trimmed(ending.errors);
-    return fail("{}: ffmpeg stopped{}{}{}", path_.string(),
-                ending.status == 0 ? "" : fmt::format(" with status {}", ending.status),
-                errors.empty() ? "" : ": ", printable(errors.substr(0, errors.find('\n')), 200));
+    const std::string cause =
+        (errors.empty() ? "" : ": ") + printable(errors.substr(0, errors.find('\n')), 200);
+    if (ending.status == 0) return fail("{}: ffmpeg stopped{}", path_.string(), cause);
+    return fail("{}: ffmpeg stopped with status {}{}", path_.string(), ending.status, cause);
 }
 
 Status VideoEncoder::add(std::span<const std::uint8_t> frame) {

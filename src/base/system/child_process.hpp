@@ -6,6 +6,7 @@
 #include <system_error>
 #include <vector>
 
+#include "base/error_cause.hpp"
 #include "base/result.hpp"
 
 namespace vida {
@@ -48,7 +49,7 @@ private:
     static tl::unexpected<Error> cannotStart(const std::string& program, std::error_code error) {
         if (error == std::errc::no_such_file_or_directory)
             return fail("{} is not installed, or not on the PATH", program);
-        return fail("cannot start {}: {}", program, error.message());
+        return fail("cannot start {}: {}", program, causeOf(error));
     }
 
     std::unique_ptr<Handles> handles_;

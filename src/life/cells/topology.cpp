@@ -1,6 +1,7 @@
 #include "life/cells/topology.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::life {
 namespace {
@@ -106,8 +107,8 @@ Result<Topology> Topology::parse(std::string_view suffix) {
         text.empty() ? std::string::npos : lowered(kSuffixLetters).find(text.front());
     if (kind == std::string::npos)
         return wrong(
-            "it must start with T (torus), P (plane), K (Klein bottle), C (cross-surface) or S "
-            "(sphere)");
+            tr("it must start with T (torus), P (plane), K (Klein bottle), C (cross-surface) or S "
+               "(sphere)"));
 
     const std::string_view sides = std::string_view{text}.substr(1);
     const std::size_t comma = sides.find(',');
@@ -115,7 +116,7 @@ Result<Topology> Topology::parse(std::string_view suffix) {
     const auto down = comma != std::string_view::npos ? readSuffixSide(sides.substr(comma + 1))
                       : across                        ? std::optional{SuffixSide{across->length}}
                                                       : std::nullopt;
-    if (!across || !down) return wrong("expected a width and a height, like :T30,20");
+    if (!across || !down) return wrong(tr("expected a width and a height, like :T30,20"));
     auto topology = joinSides(static_cast<Edges>(kind), *across, *down);
     if (!topology) return wrong(topology.error().message);
     return topology;

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/engines/adaptive.hpp"
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/engines/gpu/tuner.hpp"
@@ -63,14 +64,14 @@ Result<EnginePointer> makeHashLife(const Topology& topology, const Rule& rule,
 }
 
 constexpr EngineType kEngineTypes[] = {
-    {"compute", "Compute shader, many generations a pass", gpuAvailable<gpu::Kind::Compute>,
-     makeGpu<gpu::Kind::Compute>, true},
-    {"fragment", "Fragment shader, for OpenGL 3.3 to 4.2", gpuAvailable<gpu::Kind::Fragment>,
-     makeGpu<gpu::Kind::Fragment>, true},
-    {"simd", "Vector instructions on every core", alwaysAvailable, makeSimd},
-    {"hashlife", "Memoised quadtree: huge leaps on the infinite plane", alwaysAvailable,
-     makeHashLife},
-    {"reference", "Plain CPU loops: slow, and the standard of truth", alwaysAvailable,
+    {"compute", translatable("Compute shader, many generations a pass"),
+     gpuAvailable<gpu::Kind::Compute>, makeGpu<gpu::Kind::Compute>, true},
+    {"fragment", translatable("Fragment shader, for OpenGL 3.3 to 4.2"),
+     gpuAvailable<gpu::Kind::Fragment>, makeGpu<gpu::Kind::Fragment>, true},
+    {"simd", translatable("Vector instructions on every core"), alwaysAvailable, makeSimd},
+    {"hashlife", translatable("Memoised quadtree: huge leaps on the infinite plane"),
+     alwaysAvailable, makeHashLife},
+    {"reference", translatable("Plain CPU loops: slow, and the standard of truth"), alwaysAvailable,
      makeReference},
 };
 
@@ -96,8 +97,9 @@ Result<EngineChoice> makeAutoPlane(const Rule& rule, const EngineResources& reso
         makeAdaptiveEngine(
             rule, [&](const Rule& first) { return makeSimd({}, first, resources); },
             [resources](const Rule& current) { return makeHashLife({}, current, resources); }));
-    return EngineChoice{std::move(engine),
-                        "On the infinite plane, simd and hashlife take turns by measured speed."};
+    return EngineChoice{
+        std::move(engine),
+        translatable("On the infinite plane, simd and hashlife take turns by measured speed.")};
 }
 
 }  // namespace
@@ -109,17 +111,20 @@ EngineResources EngineResources::withoutDevice() const {
 }
 
 std::vector<EnginePreference> preferences(const gl::Capabilities* driver) {
-    if (driver == nullptr) return {{"simd", "There is no GPU in use, so the CPU steps the cells."}};
+    if (driver == nullptr)
+        return {{"simd", translatable("There is no GPU in use, so the CPU steps the cells.")}};
     if (driver->software)
-        return {
-            {"simd", "OpenGL is running on the CPU here, and vector code does that job faster."}};
-    return {driver->compute ? EnginePreference{"compute",
-                                               "This GPU has compute shaders. It is timed against "
-                                               "simd once the run is busy."}
-                            : EnginePreference{"fragment",
-                                               "This GPU has no compute shaders. It is timed "
-                                               "against simd once the run is busy."},
-            {"simd", "The GPU cannot hold this world."}};
+        return {{"simd",
+                 translatable(
+                     "OpenGL is running on the CPU here, and vector code does that job faster.")}};
+    return {driver->compute
+                ? EnginePreference{"compute",
+                                   translatable("This GPU has compute shaders. It is timed against "
+                                                "simd once the run is busy.")}
+                : EnginePreference{"fragment",
+                                   translatable("This GPU has no compute shaders. It is timed "
+                                                "against simd once the run is busy.")},
+            {"simd", translatable("The GPU cannot hold this world.")}};
 }
 
 std::span<const EngineType> engineTypes() {
@@ -151,7 +156,7 @@ Result<EngineChoice> makeEngine(std::string_view name, const Topology& topology,
     if (name == kAutoEngine && topology.edges == Edges::Infinite)
         return makeAutoPlane(rule, resources);
     std::optional<Error> firstRefusal;
-    std::vector<EnginePreference> tried{{name, "Chosen by name."}};
+    std::vector<EnginePreference> tried{{name, translatable("Chosen by name.")}};
     if (name == kAutoEngine) {
         const auto device = resources.device();
         tried = preferences(device ? &(*device)->capabilities() : nullptr);

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/cell_builder.hpp"
 #include "life/formats/notes.hpp"
 #include "life/formats/readers.hpp"
@@ -87,8 +87,10 @@ Result<Cells> decodeWechsler(const TextSource& source, std::string_view code) {
     const std::string_view number = code.substr(2, mark - 2);
     if (toLower(code[1]) == 's' &&
         parseInteger(number) != static_cast<std::int64_t>(cells.population()))
-        return source.failAt(code, "the apgcode names {} but holds {}; it was copied wrongly",
-                             counted(printable(number), "cell"), cells.population());
+        return source.failAt(code, "{}",
+                             trn("the apgcode names {} cell but holds {}; it was copied wrongly",
+                                 "the apgcode names {} cells but holds {}; it was copied wrongly",
+                                 printable(number), cells.population()));
     return cells;
 }
 

@@ -6,6 +6,8 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
+#include "base/word_list.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/limits.hpp"
 
@@ -79,7 +81,7 @@ Result<std::string> unpack(zip_t* archive, const ZipEntry& entry) {
     char beyond = 0;
     const zip_int64_t more = length < 0 ? -1 : zip_fread(file.get(), &beyond, 1);
     if (more < 0) return refuse(zip_file_strerror(file.get()));
-    if (more > 0 || length != std::ssize(bytes)) return refuse("its size is not as listed");
+    if (more > 0 || length != std::ssize(bytes)) return refuse(tr("its size is not as listed"));
     return bytes;
 }
 
@@ -122,8 +124,10 @@ Result<Bundle> readBundle(std::string_view bytes, std::string_view wanted) {
             "and save the pattern",
             someOf(bundle.scripts));
     if (chosen == nullptr)
-        return fail("the bundle has no pattern{}",
-                    needed.empty() ? "" : ", only rules; unpack them into a folder for --rule-dir");
+        return needed.empty() ? fail("the bundle has no pattern")
+                              : fail(
+                                    "the bundle has no pattern, only rules; unpack them into a "
+                                    "folder for --rule-dir");
 
     zip_uint64_t room = kMaxBundleBytes;
     for (const ZipEntry* entry : needed) {
@@ -145,11 +149,11 @@ Result<Bundle> readBundle(std::string_view bytes, std::string_view wanted) {
 
 std::string someOf(const std::vector<std::string>& names) {
     constexpr std::size_t kMostNamed = 8;
-    std::string text;
+    std::vector<std::string> named;
     for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i)
-        text += (i == 0 ? "" : i + 1 == names.size() ? " and " : ", ") + printable(names[i]);
-    if (names.size() > kMostNamed) text += fmt::format(" and {} more", names.size() - kMostNamed);
-    return text;
+        named.push_back(printable(names[i]));
+    if (names.size() > kMostNamed) named.push_back(tr("{} more", names.size() - kMostNamed));
+    return listWithAnd(named);
 }
 
 }  // namespace vida::life

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "base/translation.hpp"
 #include "life/formats/limits.hpp"
 
 namespace vida::life {
@@ -38,7 +39,7 @@ Result<std::size_t> inflateMembers(std::string_view bytes, std::size_t keepBytes
         const int status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
             return fail("its gzip data is damaged ({})",
-                        stream.msg != nullptr ? stream.msg : "it is cut short");
+                        stream.msg != nullptr ? stream.msg : tr("it is cut short"));
         const std::size_t got = chunk.size() - stream.avail_out;
         const std::size_t used = bytes.size() - stream.avail_in;
         total += got;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "base/embedded_file.hpp"
+#include "base/error_cause.hpp"
 #include "base/text.hpp"
 #include "life/formats/library_families.hpp"
 #include "life/formats/source.hpp"
@@ -91,7 +92,7 @@ Result<std::vector<LibraryEntry>> patternFilesIn(const fs::path& folder) {
     std::error_code error;
     fs::recursive_directory_iterator walk{folder, fs::directory_options::skip_permission_denied,
                                           error};
-    if (error) return fail("{}: cannot read the folder: {}", folder.string(), error.message());
+    if (error) return fail("{}: cannot read the folder: {}", folder.string(), causeOf(error));
     std::vector<fs::path> files;
     for (std::size_t visited = 0; !error && walk != fs::end(walk) && visited < kMostVisited;
          walk.increment(error), ++visited) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "base/translation.hpp"
 #include "life/formats/library.hpp"
 
 namespace vida::life {
@@ -16,13 +17,14 @@ struct LibraryFamily {
 
 /// In the order of the list.
 inline constexpr std::array kLibraryFamilies{
-    LibraryFamily{"still lifes", "vidas estáticas, vides estàtiques, naturalezas muertas"},
-    LibraryFamily{"oscillators", "osciladores, oscil·ladors"},
-    LibraryFamily{"spaceships", "naves espaciales, naus espacials"},
-    LibraryFamily{"guns", "cañones, pistolas, canons"},
-    LibraryFamily{"puffers", "locomotoras, locomotores"},
-    LibraryFamily{"methuselahs", "matusalenes, matusalems"},
-    LibraryFamily{"other rules", "otras reglas, altres regles"},
+    LibraryFamily{translatable("still lifes"),
+                  "vidas estáticas, vides estàtiques, naturalezas muertas"},
+    LibraryFamily{translatable("oscillators"), "osciladores, oscil·ladors"},
+    LibraryFamily{translatable("spaceships"), "naves espaciales, naus espacials"},
+    LibraryFamily{translatable("guns"), "cañones, pistolas, canons"},
+    LibraryFamily{translatable("puffers"), "locomotoras, locomotores"},
+    LibraryFamily{translatable("methuselahs"), "matusalenes, matusalems"},
+    LibraryFamily{translatable("other rules"), "otras reglas, altres regles"},
 };
 
 /// The end of kLibraryFamilies for a family of the user's own.

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/apgcode.hpp"
 #include "life/formats/golly_library.hpp"
@@ -39,8 +40,9 @@ std::optional<int> rankOf(const LibraryEntry& entry, std::string_view query) {
     if (holdsEveryWord()) return 3;
     if (const auto family = familyOf(entry); family != kLibraryFamilies.end())
         haystack += foldedForSearch(family->translations);
-    for (const std::string& text : {entry.family, entry.rule, entry.discoverer, entry.behaviour,
-                                    entry.description, std::to_string(entry.year)})
+    for (const std::string& text :
+         {entry.family, entry.rule, entry.discoverer, entry.behaviour, entry.description,
+          tr(entry.description), std::to_string(entry.year)})
         haystack += ' ' + foldedForSearch(text);
     return holdsEveryWord() ? std::optional{rank} : std::nullopt;
 }
@@ -114,9 +116,12 @@ Result<Pattern> findPattern(std::string_view nameOrApgcode,
                     named[0].name, named[1].name);
     const bool ofGolly = name.starts_with(kGollyPrefix);
     const std::string near = nearNames(ofGolly ? golly : entries, name);
-    return fail("there is no pattern called '{}'; {}'vida patterns{}' lists them all",
-                printable(name), near.empty() ? "" : "did you mean " + near + "? ",
-                ofGolly ? " --golly" : "");
+    const char* command = ofGolly ? "vida patterns --golly" : "vida patterns";
+    if (near.empty())
+        return fail("there is no pattern called '{}'; '{}' lists them all", printable(name),
+                    command);
+    return fail("there is no pattern called '{}'; did you mean {}? '{}' lists them all",
+                printable(name), near, command);
 }
 
 }  // namespace vida::life

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/embedded_rule.hpp"
 #include "life/formats/limits.hpp"
 #include "life/formats/notes.hpp"
@@ -62,7 +63,7 @@ Result<Pattern> readLife(const TextSource& source) {
         if (!isData) continue;
         if (startsWithOneOf(*line, ".*OoXx")) {
             VIDA_CHECK(readRowOfCells(source, *line, nextRow, cells));
-            source.leaveOut("its Life 1.05 format");
+            source.leaveOut(tr("its {} format", "Life 1.05"));
             ++nextRow.y;
             sawBlock = true;
         } else if (const auto cell = parsePoint(*line)) {
@@ -70,9 +71,10 @@ Result<Pattern> readLife(const TextSource& source) {
             VIDA_CHECK(cells.check(*line));
             pattern.positioned = true;
         } else {
-            return source.failAt(*line, "expected {}",
-                                 sawBlock ? "a row of '.' (dead) and '*' (alive)"
-                                          : "a cell as two whole numbers within 2^61, like -3 7");
+            return sawBlock
+                       ? source.failAt(*line, "expected a row of '.' (dead) and '*' (alive)")
+                       : source.failAt(
+                             *line, "expected a cell as two whole numbers within 2^61, like -3 7");
         }
     }
     VIDA_CHECK(source.applyRule(rule, pattern));

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/limits.hpp"
 #include "life/formats/notes.hpp"
 #include "life/formats/readers.hpp"
@@ -24,10 +24,11 @@ public:
         if (lines_.empty()) return QuadTree{.centre = kMacrocellCentre};
         // A file that lost its end would otherwise load as some part of the pattern.
         const auto unused = std::ranges::count(lines_, false, &NodeLine::used) - 1;
-        if (unused > 0) source_.leaveOut("the nodes outside its last one");
+        if (unused > 0) source_.leaveOut(tr("the nodes outside its last one"));
         if (unused > 0)
-            source_.warn(fmt::format("it may be cut short: its last node ({}) leaves out {}",
-                                     printable(lastLine), counted(unused, "other")));
+            source_.warn(trn("it may be cut short: its last node ({1}) leaves out {0} other",
+                             "it may be cut short: its last node ({1}) leaves out {0} others",
+                             unused, printable(lastLine)));
         if (const NodeLine root = lines_.back(); root.level < QuadTree::kLeafLevel) {
             QuadTree::Leaf cells{};
             const int margin = 4 - root.level;  // A root of side 2 or 4, in the middle of 8.
@@ -183,7 +184,7 @@ Result<Pattern> readMacrocell(const TextSource& source) {
     for (Lines lines{source.text}; const auto line = lines.next();) {
         if (marksMacrocell(*line) || afterTag(*line, "#r")) continue;
         if (startsWithAnyCase(*line, "#frame")) {
-            source.leaveOut("its timeline");
+            source.leaveOut(tr("its timeline"));
             continue;
         }
         if (const auto text = afterTag(*line, "#g")) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/notes.hpp"
 #include "life/formats/readers.hpp"
 #include "life/formats/run_decoder.hpp"
@@ -89,7 +90,7 @@ Result<std::string_view> readHeaderFields(const TextSource& source, std::string_
             return isSide ? source.failAt(value, "expected a number after '{} ='", name)
                           : source.failAt(key, "the header has '{} ='; expected x, y or rule",
                                           printable(key));
-        if (!isSide) source.leaveOut("the other fields of its header");
+        if (!isSide) source.leaveOut(tr("the other fields of its header"));
         if (isSide)
             (name == "x" ? header.size.width : header.size.height) =
                 std::clamp<Coord>(parseInteger(value).value_or(0), 0, kCoordLimit);
@@ -113,7 +114,7 @@ Status readExtendedLine(const TextSource& source, std::string_view fields, RleHe
             if (!generation) return source.failAt(word, "Gen: {}", generation.error().message);
             pattern.generation = *generation;
         } else {
-            source.leaveOut("the other fields of its header");
+            source.leaveOut(tr("the other fields of its header"));
         }
     }
     return {};
@@ -144,7 +145,7 @@ Result<RleHeader> readRleHeader(const TextSource& source, Pattern& pattern) {
     for (Lines lines{source.text}; auto line = lines.next();) {
         if (marksRle(*line)) {
             const std::string_view fields = headerIn(*line);
-            if (fields.size() < line->size()) source.leaveOut("the words before its header");
+            if (fields.size() < line->size()) source.leaveOut(tr("the words before its header"));
             VIDA_TRY(*line, readHeaderFields(source, fields, header));
             headerAhead = false;
             sawHeader = true;
@@ -202,8 +203,8 @@ void keepTrailingText(const TextSource& source, std::string_view text, Pattern& 
         if (!anotherPattern) addNote(pattern.description, *line);
     }
     if (!anotherPattern) return;
-    source.warn("it holds more than one pattern; only the first was read");
-    source.leaveOut("the patterns after the first");
+    source.warn(tr("it holds more than one pattern; only the first was read"));
+    source.leaveOut(tr("the patterns after the first"));
 }
 
 Status readRleBody(const TextSource& source, const RleHeader& header, Pattern& pattern) {
@@ -236,9 +237,8 @@ Status readRleBody(const TextSource& source, const RleHeader& header, Pattern& p
     VIDA_TRY(pattern.content, decoder.finish());
     if (trailing) keepTrailingText(source, from(*trailing), pattern);
     if (!closed && decoder.rows() < header.size.height)
-        source.warn(
-            fmt::format("it may be cut short: it has {} of its header's {} rows, and no '!'",
-                        decoder.rows(), header.size.height));
+        source.warn(tr("it may be cut short: it has {} of its header's {} rows, and no '!'",
+                       decoder.rows(), header.size.height));
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "life/formats/run_decoder.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/limits.hpp"
 
 namespace vida::life {
@@ -32,7 +33,7 @@ Result<std::optional<std::string_view>> RunDecoder::feed(std::string_view line) 
         rest.remove_prefix(used);
     }
     VIDA_CHECK(cells_.check(line));
-    if (rest.starts_with('#')) source_.leaveOut("its comments among the cells");
+    if (rest.starts_with('#')) source_.leaveOut(tr("its comments among the cells"));
     if (rest.starts_with('!')) return rest.substr(1);
     return std::nullopt;
 }
@@ -101,7 +102,7 @@ Result<std::size_t> RunDecoder::takeCharacter(std::string_view text) {
         return source_.failAt(
             text, "unexpected {}; expected a count, {}, '$' (next row) or '!' (end)",
             quotedCharacter(text),
-            states_ > 2 ? "'.' (dead), a state from 'A'" : "'b' (dead), 'o' (alive)");
+            states_ > 2 ? tr("'.' (dead), a state from 'A'") : "'b' (dead), 'o' (alive)");
     }
     return 1;
 }
@@ -114,7 +115,7 @@ Result<Coord> RunDecoder::takeCount() {
 }
 
 Status RunDecoder::addMarkedCells(std::string_view place) {
-    source_.leaveOut("the letters that mark some of its cells");
+    source_.leaveOut(tr("the letters that mark some of its cells"));
     return addCells(1, place);
 }
 
@@ -126,7 +127,7 @@ Status RunDecoder::addCells(int state, std::string_view place) {
                 "state {} kills its neighbours, which a rule of two states cannot "
                 "do; keep the file's own rule",
                 state);
-        if (state > 1) source_.leaveOut("its history states");
+        if (state > 1) source_.leaveOut(tr("its history states"));
         state %= 2;
     }
     if (state >= states_) {
@@ -134,8 +135,8 @@ Status RunDecoder::addCells(int state, std::string_view place) {
             return source_.failAt(place, "a cell is in state {}, but the rule has only {} states",
                                   state, states_);
         if (!std::exchange(warnedOfState_, true))
-            source_.warn("cells in states that the rule lacks were read as alive");
-        source_.leaveOut("the states that its rule lacks");
+            source_.warn(tr("cells in states that the rule lacks were read as alive"));
+        source_.leaveOut(tr("the states that its rule lacks"));
         state = 1;
     }
     VIDA_TRY(const Coord count, takeCount());

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/text_place.hpp"
+#include "base/translation.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/embedded_rule.hpp"
 #include "life/rules/named_rules.hpp"
@@ -54,10 +55,10 @@ Result<Rule> carriedRule(const TextSource& source, const Result<Rule>& byName) {
     if (other == nullptr) return carried;
     if (standaloneText(*other) == standaloneText(*carried.file())) return byName;
     if (!other->path.empty())
-        source.warn(fmt::format(
-            "it carries its own copy of the rule {}, which differs from {}; to run that file "
-            "instead, name it with --rule",
-            printable(other->name), other->path.string()));
+        source.warn(
+            tr("it carries its own copy of the rule {}, which differs from {}; to run that file "
+               "instead, name it with --rule",
+               printable(other->name), other->path.string()));
     return carried;
 }
 
@@ -84,10 +85,10 @@ Status TextSource::applyRule(std::string_view rule, Pattern& pattern) const {
     const bool carried = embeddedRule != nullptr && embeddedRule->name == ruleName &&
                          !onlyDecorates(embeddedRule->text);
     if (embeddedRule != nullptr && !carried) {
-        warn(fmt::format("its @RULE {} was not used: {}", printable(embeddedRule->name),
-                         embeddedRule->name == ruleName ? "it has no table or tree"
-                                                        : "the pattern names another rule"));
-        leaveOut("the rule file at its end");
+        warn(tr("its @RULE {} was not used: {}", printable(embeddedRule->name),
+                embeddedRule->name == ruleName ? tr("it has no table or tree")
+                                               : tr("the pattern names another rule")));
+        leaveOut(tr("the rule file at its end"));
     }
     if (!pattern.rule && colon > 0) {
         const auto parsed = parseRuleOfPattern(rule.substr(0, colon),
@@ -96,9 +97,9 @@ Status TextSource::applyRule(std::string_view rule, Pattern& pattern) const {
         VIDA_TRY(pattern.rule, carried ? carriedRule(*this, parsed) : parsed);
         if (const auto other = otherRuleCalled(ruleName); other && pattern.rule->file() == nullptr)
             warn(
-                fmt::format("two rules are called {}: vida runs {}, and LifeViewer means {}. If "
-                            "that is the one, change the rule to it",
-                            printable(ruleName), toString(*parsed), *other));
+                tr("two rules are called {}: vida runs {}, and LifeViewer means {}. If "
+                   "that is the one, change the rule to it",
+                   printable(ruleName), toString(*parsed), *other));
     }
     if (colon + 1 < rule.size()) {
         const auto grid = Topology::parse(rule.substr(colon + 1));

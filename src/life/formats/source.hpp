@@ -28,7 +28,8 @@ struct TextSource {
     [[nodiscard]] tl::unexpected<Error> failAt(std::string_view place,
                                                fmt::format_string<Args...> format,
                                                Args&&... args) const {
-        return fail("{}: {}", locate(place), fmt::format(format, std::forward<Args>(args)...));
+        return fail("{}: {}", locate(place),
+                    fail(format, std::forward<Args>(args)...).value().message);
     }
     void warn(std::string_view message) const;
     /// Notes something that the file holds and the pattern will not: see ReadOptions::leftOut.

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/translation.hpp"
 #include "life/rules/tree_builder.hpp"
 
 namespace vida::life {
@@ -17,26 +18,27 @@ struct MarkedState {
 
 // The colours are Golly's, which the forums know these states by.
 constexpr MarkedState kHistoryStates[] = {
-    {"empty", 0x303030},         {"alive", 0x00ff00},        {"was alive", 0x000080},
-    {"marked, alive", 0xd8ffd8}, {"marked, dead", 0xff0000}, {"alive from the start", 0xffff00},
-    {"wall", 0x606060}};
+    {translatable("empty"), 0x303030},        {translatable("alive"), 0x00ff00},
+    {translatable("was alive"), 0x000080},    {translatable("marked, alive"), 0xd8ffd8},
+    {translatable("marked, dead"), 0xff0000}, {translatable("alive from the start"), 0xffff00},
+    {translatable("wall"), 0x606060}};
 
 // clang-format off
 constexpr MarkedState kSuperStates[] = {
-    {"empty", 0x303030},
-    {"alive", 0x00ff00},                {"was alive", 0x0000a0},
-    {"marked, alive", 0xffd8ff},        {"marked, dead", 0xff0000},
-    {"alive from the start", 0xffff00}, {"wall", 0x606060},
-    {"second mark, alive", 0xff69b4},   {"second mark, dead", 0x800080},
-    {"blue, alive", 0x00bfff},          {"blue, was alive", 0x004080},
-    {"turquoise, alive", 0x40e0d0},     {"turquoise, was alive", 0x008040},
-    {"no trail, white", 0xffffff},      {"label, vanishing", 0xff6347},
-    {"no trail, salmon", 0xfa8072},     {"label, erased on touch", 0xdb7093},
-    {"no trail, orange", 0xffa500},     {"label, first phase", 0xf5deb3},
-    {"no trail, cyan", 0x00ffff},       {"label, third phase", 0xc0c0c0},
-    {"no trail, lime", 0xc0ff80},       {"label, second phase", 0xffb6c1},
-    {"no trail, green", 0x00ff7f},      {"label, hidden", 0x010101},
-    {"no trail, rose", 0xff007f}};
+    {translatable("empty"), 0x303030},
+    {translatable("alive"), 0x00ff00},                {translatable("was alive"), 0x0000a0},
+    {translatable("marked, alive"), 0xffd8ff},        {translatable("marked, dead"), 0xff0000},
+    {translatable("alive from the start"), 0xffff00}, {translatable("wall"), 0x606060},
+    {translatable("second mark, alive"), 0xff69b4},   {translatable("second mark, dead"), 0x800080},
+    {translatable("blue, alive"), 0x00bfff},          {translatable("blue, was alive"), 0x004080},
+    {translatable("turquoise, alive"), 0x40e0d0},     {translatable("turquoise, was alive"), 0x008040},
+    {translatable("no trail, white"), 0xffffff},      {translatable("label, vanishing"), 0xff6347},
+    {translatable("no trail, salmon"), 0xfa8072},     {translatable("label, erased on touch"), 0xdb7093},
+    {translatable("no trail, orange"), 0xffa500},     {translatable("label, first phase"), 0xf5deb3},
+    {translatable("no trail, cyan"), 0x00ffff},       {translatable("label, third phase"), 0xc0c0c0},
+    {translatable("no trail, lime"), 0xc0ff80},       {translatable("label, second phase"), 0xffb6c1},
+    {translatable("no trail, green"), 0x00ff7f},      {translatable("label, hidden"), 0x010101},
+    {translatable("no trail, rose"), 0xff007f}};
 // clang-format on
 
 /// A set of states, as a bit for each.

@@ -5,28 +5,30 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "base/translation.hpp"
+
 namespace vida::life {
 namespace {
 
 // clang-format off
 constexpr NeighbourhoodInfo kNeighbourhoodInfos[] = {
-    {Neighbourhood::Square, 'M', "Square", "Every cell within the range; Moore's neighbourhood"},
-    {Neighbourhood::Diamond, 'N', "Diamond", "Within so many steps across and down; von Neumann's neighbourhood"},
-    {Neighbourhood::Disc, 'C', "Disc", "Nearer than the range and a half"},
-    {Neighbourhood::Euclidean, '2', "Euclidean", "No further than the range; also called L2"},
-    {Neighbourhood::Cross, '+', "Cross", "The cell's row and column"},
-    {Neighbourhood::Saltire, 'X', "Saltire", "The cell's two diagonals"},
-    {Neighbourhood::Star, '*', "Star", "The cell's row, column and diagonals"},
-    {Neighbourhood::Hash, '#', "Hash", "The rows and columns next to the cell's"},
-    {Neighbourhood::Checkerboard, 'B', "Checkerboard", "The squares of the other colour"},
-    {Neighbourhood::AlignedCheckerboard, 'D', "Aligned checker", "The squares of the cell's own colour"},
-    {Neighbourhood::Hexagonal, 'H', "Hexagon", "Every hexagon within the range", kMaxRange, Tiling::Hexagons},
-    {Neighbourhood::Asterisk, 'A', "Asterisk", "Six lines of hexagons", kMaxRange, Tiling::Hexagons},
-    {Neighbourhood::Tripod, '3', "Tripod", "Three lines of hexagons", kMaxRange, Tiling::Hexagons},
-    {Neighbourhood::Triangular, 'L', "Triangular", "Rings of triangles; every other cell sees it upside down", kMaxRange / 2, Tiling::Triangles},
-    {Neighbourhood::Gaussian, 'G', "Gaussian", "A square whose weights rise towards the middle", 50},
-    {Neighbourhood::Custom, '@', "Custom", "Any cells that you choose"},
-    {Neighbourhood::Weighted, 'W', "Weighted", "Any weight for each cell"},
+    {Neighbourhood::Square, 'M', translatable("Square"), translatable("Every cell within the range; Moore's neighbourhood")},
+    {Neighbourhood::Diamond, 'N', translatable("Diamond"), translatable("Within so many steps across and down; von Neumann's neighbourhood")},
+    {Neighbourhood::Disc, 'C', translatable("Disc"), translatable("Nearer than the range and a half")},
+    {Neighbourhood::Euclidean, '2', translatable("Euclidean"), translatable("No further than the range; also called L2")},
+    {Neighbourhood::Cross, '+', translatable("Cross"), translatable("The cell's row and column")},
+    {Neighbourhood::Saltire, 'X', translatable("Saltire"), translatable("The cell's two diagonals")},
+    {Neighbourhood::Star, '*', translatable("Star"), translatable("The cell's row, column and diagonals")},
+    {Neighbourhood::Hash, '#', translatable("Hash"), translatable("The rows and columns next to the cell's")},
+    {Neighbourhood::Checkerboard, 'B', translatable("Checkerboard"), translatable("The squares of the other colour")},
+    {Neighbourhood::AlignedCheckerboard, 'D', translatable("Aligned checker"), translatable("The squares of the cell's own colour")},
+    {Neighbourhood::Hexagonal, 'H', translatable("Hexagon"), translatable("Every hexagon within the range"), kMaxRange, Tiling::Hexagons},
+    {Neighbourhood::Asterisk, 'A', translatable("Asterisk"), translatable("Six lines of hexagons"), kMaxRange, Tiling::Hexagons},
+    {Neighbourhood::Tripod, '3', translatable("Tripod"), translatable("Three lines of hexagons"), kMaxRange, Tiling::Hexagons},
+    {Neighbourhood::Triangular, 'L', translatable("Triangular"), translatable("Rings of triangles; every other cell sees it upside down"), kMaxRange / 2, Tiling::Triangles},
+    {Neighbourhood::Gaussian, 'G', translatable("Gaussian"), translatable("A square whose weights rise towards the middle"), 50},
+    {Neighbourhood::Custom, '@', translatable("Custom"), translatable("Any cells that you choose")},
+    {Neighbourhood::Weighted, 'W', translatable("Weighted"), translatable("Any weight for each cell")},
 };
 // clang-format on
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/translation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/neighbourhood.hpp"
@@ -36,21 +37,21 @@ Neighbourhood shapeRead(const StateTree& tree) {
 
 StateInfo fileStateInfo(const RuleFile& file, int state) {
     const auto role = state == 0 ? StateColour::Role::Dead : StateColour::Role::Own;
-    return {!file.names[state].empty() ? file.names[state]
-            : state == 0               ? "empty"
-                                       : fmt::format("state {}", state),
+    return {!file.names[state].empty() ? (file.builtIn ? tr(file.names[state]) : file.names[state])
+            : state == 0               ? tr("empty")
+                                       : tr("state {}", state),
             {.role = role, .rgb = file.colours[state]},
             file.active[state]};
 }
 
 StateInfo decayStateInfo(int state, int states) {
     using Role = StateColour::Role;
-    if (state == 0) return {"dead", {Role::Dead}, false};
-    if (state == 1) return {"alive", {Role::Alive}, true};
+    if (state == 0) return {tr("dead"), {Role::Dead}, false};
+    if (state == 1) return {tr("alive"), {Role::Alive}, true};
     // The root makes the first steps of a long decay differ the most, which is where the eye is.
     const float fade =
         std::sqrt(static_cast<float>(state - 2) / static_cast<float>(std::max(states - 3, 1)));
-    return {states == 3 ? "dying" : fmt::format("dying {}", state - 1), {Role::Dying, fade}, false};
+    return {states == 3 ? tr("dying") : tr("dying {}", state - 1), {Role::Dying, fade}, false};
 }
 
 }  // namespace

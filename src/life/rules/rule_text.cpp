@@ -77,8 +77,7 @@ Result<Rule> parseRuleOfPattern(std::string_view text, const RuleSources& source
     }
     if (MaybeRule golly = findRuleFile(name, sources, RuleOwner::Golly)) return *golly;
 
-    const std::string sought =
-        fmt::format("there is no {}.rule {}", printable(name), placesSearched(sources));
+    const std::string sought = whereRuleIsNot(name, sources);
     if (!written)
         return fail(
             "rule '{}' is unknown: it is no rule string such as B3/S23, and {}; put the file "
@@ -89,8 +88,9 @@ Result<Rule> parseRuleOfPattern(std::string_view text, const RuleSources& source
     const bool mayBeName = name.find_first_of("/,") == name.npos &&
                            !lowered(name).starts_with("map") &&
                            std::ranges::count_if(name, isLetter) > 5;
-    return fail("rule '{}': {}{}", printable(text), written->error().message,
-                mayBeName ? "; and " + sought : "");
+    if (mayBeName)
+        return fail("rule '{}': {}; and {}", printable(text), written->error().message, sought);
+    return fail("rule '{}': {}", printable(text), written->error().message);
 }
 
 Result<Rule> parseRule(std::string_view text) {

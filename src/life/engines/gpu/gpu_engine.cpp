@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/translation.hpp"
 #include "gl/failure.hpp"
 #include "gl/timer.hpp"
 #include "life/engines/gpu/readers.hpp"
@@ -243,7 +244,7 @@ private:
             odd = odd != (depth % 2 == 1);
         }
         glFinish();
-        if (device_.wasReset()) return fail("{}", gl::kDeviceWasReset);
+        if (device_.wasReset()) return failWith(tr(gl::kDeviceWasReset));
         if (const Status ran = gl::checkCommandsRan(); !ran)
             return fail("{}. The field may be damaged, so go back in time or open it again",
                         ran.error().message);

@@ -137,9 +137,12 @@ private:
         try {
             return scheduler_.step(generations, generation().isOdd(), stop);
         } catch (const OverLimit&) {
-            return fail("out of memory: the pattern has outgrown {} MiB; {}",
-                        tiles_.memoryLimit() >> 20,
-                        topology().bounded() ? "use a smaller field" : "raise --memory");
+            const auto mebibytes = tiles_.memoryLimit() >> 20;
+            return topology().bounded()
+                       ? fail("out of memory: the pattern has outgrown {} MiB; use a smaller field",
+                              mebibytes)
+                       : fail("out of memory: the pattern has outgrown {} MiB; raise --memory",
+                              mebibytes);
         }
     }
 

@@ -5,13 +5,14 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/rules/notations/notation.hpp"
 
 namespace vida::life {
 namespace {
 
-constexpr std::string_view kStatesName = "the number of states";
+constexpr std::string_view kStatesName = translatable("the number of states");
 
 /// What a rule's text says of one neighbour count.
 struct CountMention {
@@ -50,7 +51,8 @@ public:
             states_ = states;
         }
         if (in_.rest() == "h" || in_.rest() == "v") in_.take();
-        if (!in_.done()) return in_.wrong("expected a neighbour count from 0 to 8, as in B3/S23");
+        if (!in_.done())
+            return in_.wrong(tr("expected a neighbour count from 0 to 8, as in B3/S23"));
         if (hasLetters_) return ruleOfLetters({table_, shape_, states_});
         return Rule::totalistic(birth_, survival_, shape_, states_);
     }
@@ -58,10 +60,13 @@ public:
 private:
     bool acceptSlash() { return in_.accept('/') || in_.accept('_'); }
 
-    [[nodiscard]] std::string_view hintOfOtherGrid() const {
-        if (shape_ == Neighbourhood::Hexagonal) return " in a hexagonal rule";
-        const bool hexagonal = std::string_view{"omp"}.find(in_.peek()) != std::string_view::npos;
-        return hexagonal ? "; for o, m and p, end the rule with H" : "";
+    [[nodiscard]] std::string wordsOnLetters(int count, std::string_view known) const {
+        if (shape_ == Neighbourhood::Hexagonal)
+            return tr("{} takes only the letters {} in a hexagonal rule", count, known);
+        if (std::string_view{"omp"}.find(in_.peek()) != std::string_view::npos)
+            return tr("{} takes only the letters {}; for o, m and p, end the rule with H", count,
+                      known);
+        return tr("{} takes only the letters {}", count, known);
     }
 
     Status readLabelledHalves() {
@@ -72,14 +77,15 @@ private:
         // After a slash the second label may be left out, as in B3/23.
         if (slash && in_.peek() != 'c' && in_.peek() != 'g') return readHalf(!survivalFirst);
         if (slash)
-            return in_.wrong(survivalFirst ? "expected B and the birth counts"
-                                           : "expected S and the survival counts");
+            return in_.wrong(survivalFirst ? tr("expected B and the birth counts")
+                                           : tr("expected S and the survival counts"));
         return {};
     }
 
     Status readBareHalves() {
         VIDA_CHECK(readHalf(true));
-        if (!acceptSlash()) return in_.wrong("expected '/' between survival and birth, as in 23/3");
+        if (!acceptSlash())
+            return in_.wrong(tr("expected '/' between survival and birth, as in 23/3"));
         in_.accept('b');
         return readHalf(false);
     }
@@ -90,14 +96,13 @@ private:
         while (isDigit(in_.peek())) {
             const RuleScanner start = in_;
             const int count = in_.peek() - '0';
-            if (count > most)
-                return in_.wrong(fmt::format("a neighbour count cannot exceed {}", most));
+            if (count > most) return in_.wrong(tr("a neighbour count cannot exceed {}", most));
             in_.take();
             (survival ? survival_ : birth_).add(count, count);
             VIDA_TRY(const CountMention mention, readLetters(count, survival ? kCentreBit : 0));
             if (!mentions[count]) mentions[count] = mention;
             if (!mention.agreesWith(*mentions[count]))
-                return start.wrong(fmt::format(
+                return start.wrong(tr(
                     "this contradicts the earlier {}; give each count once, with all its letters",
                     count));
         }
@@ -114,14 +119,13 @@ private:
         while (isLetter(in_.peek()) &&
                std::string_view{"bsghv"}.find(in_.peek()) == std::string_view::npos) {
             if (shape_ == Neighbourhood::Diamond)
-                return in_.wrong("letters cannot be combined with V");
-            if (classes.size() == 1) return in_.wrong(fmt::format("{} takes no letters", count));
+                return in_.wrong(tr("letters cannot be combined with V"));
+            if (classes.size() == 1) return in_.wrong(tr("{} takes no letters", count));
             if (known.find(in_.peek()) == std::string::npos)
-                return in_.wrong(
-                    fmt::format("{} takes only the letters {}{}", count, known, hintOfOtherGrid()));
+                return in_.wrong(wordsOnLetters(count, known));
             letters += toLower(in_.take());
         }
-        if (negated && letters.empty()) return in_.wrong("expected letters after '-'");
+        if (negated && letters.empty()) return in_.wrong(tr("expected letters after '-'"));
         hasLetters_ = hasLetters_ || !letters.empty();
         CountMention mention{.listed = !letters.empty() && !negated};
         for (const HenselClass& each : classes) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/rules/notations/notation.hpp"
 
@@ -98,7 +99,7 @@ Status readNeighbourhood(RuleScanner& in, RangeCounts& counts) {
     if (info == all.end()) {
         std::string letters;
         for (const NeighbourhoodInfo& each : all) letters += fmt::format(" {}", each.letter);
-        return in.wrong(fmt::format("expected a neighbourhood, one of{}", letters));
+        return in.wrong(tr("expected a neighbourhood, one of{}", letters));
     }
     in.take();
     counts.shape = info->shape;

@@ -1,6 +1,7 @@
 // R5,C0,M1,S34..58,B34..45,NM; Kellie Evans's 5,34,45,34,58; HROT's R2,C3,S2,5-7,B4,6-8,NN; and
 // Catagolue's r2b7t9s7t12.
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/rules/notations/notation.hpp"
 
@@ -8,7 +9,7 @@ namespace vida::life {
 namespace {
 
 constexpr int kMaxCount = kMaxCountSpan + 1;
-constexpr std::string_view kCountName = "a neighbour count";
+constexpr std::string_view kCountName = translatable("a neighbour count");
 
 /// Counts and ranges, each followed by a comma unless it ends the text.
 Result<CountSet> readCountList(RuleScanner& in) {
@@ -18,12 +19,12 @@ Result<CountSet> readCountList(RuleScanner& in) {
         VIDA_TRY(const int low, in.number(kCountName, 0, kMaxCount));
         int high = low;
         const bool dots = in.accept('.');
-        if (dots) VIDA_CHECK(in.expect('.', "'..' between the two counts"));
+        if (dots) VIDA_CHECK(in.expect('.', translatable("'..' between the two counts")));
         if (dots || in.accept('-')) {
-            VIDA_TRY(high, in.number("the upper count", low, kMaxCount));
+            VIDA_TRY(high, in.number(translatable("the upper count"), low, kMaxCount));
         }
         counts.add(low, high);
-        if (!in.done()) VIDA_CHECK(in.expect(',', "a comma"));
+        if (!in.done()) VIDA_CHECK(in.expect(',', translatable("a comma")));
     }
     return counts;
 }
@@ -43,15 +44,17 @@ Result<Rule> checkedRule(RangeCounts counting) {
 
 Result<Rule> readEvans(RuleScanner& in) {
     RangeCounts counting{.countsCentre = true};
-    VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
+    VIDA_TRY(counting.range, in.number(translatable("the range"), 1, kMaxRange));
     for (CountSet* counts : {&counting.birth, &counting.survival}) {
-        VIDA_CHECK(in.expect(',', "five numbers: range, birth limits, survival limits"));
+        VIDA_CHECK(
+            in.expect(',', translatable("five numbers: range, birth limits, survival limits")));
         VIDA_TRY(const int low, in.number(kCountName, 0, kMaxCount));
-        VIDA_CHECK(in.expect(',', "five numbers: range, birth limits, survival limits"));
-        VIDA_TRY(const int high, in.number("the upper count", low, kMaxCount));
+        VIDA_CHECK(
+            in.expect(',', translatable("five numbers: range, birth limits, survival limits")));
+        VIDA_TRY(const int high, in.number(translatable("the upper count"), low, kMaxCount));
         counts->add(low, high);
     }
-    if (!in.done()) return in.wrong("expected nothing after the five numbers");
+    if (!in.done()) return in.wrong(tr("expected nothing after the five numbers"));
     return checkedRule(std::move(counting));
 }
 
@@ -78,24 +81,24 @@ bool looksLikeLargerThanLife(std::string_view text) {
 Result<Rule> readLargerThanLife(RuleScanner& in) {
     if (!in.accept('r')) return readEvans(in);
     RangeCounts counting;
-    VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
-    VIDA_CHECK(in.expect(',', "a comma"));
-    VIDA_CHECK(in.expect('c', "C and the number of states"));
-    VIDA_TRY(const int states, in.number("the number of states", 0, kMaxStates));
+    VIDA_TRY(counting.range, in.number(translatable("the range"), 1, kMaxRange));
+    VIDA_CHECK(in.expect(',', translatable("a comma")));
+    VIDA_CHECK(in.expect('c', translatable("C and the number of states")));
+    VIDA_TRY(const int states, in.number(translatable("the number of states"), 0, kMaxStates));
     counting.states = std::max(states, 2);
-    VIDA_CHECK(in.expect(',', "a comma"));
+    VIDA_CHECK(in.expect(',', translatable("a comma")));
     if (in.accept('m')) {
         VIDA_TRY(counting.countsCentre, in.number("M", 0, 1));
-        VIDA_CHECK(in.expect(',', "a comma"));
+        VIDA_CHECK(in.expect(',', translatable("a comma")));
     }
-    VIDA_CHECK(in.expect('s', "S and the survival counts"));
+    VIDA_CHECK(in.expect('s', translatable("S and the survival counts")));
     VIDA_TRY(counting.survival, readCountList(in));
-    VIDA_CHECK(in.expect('b', "B and the birth counts"));
+    VIDA_CHECK(in.expect('b', translatable("B and the birth counts")));
     VIDA_TRY(counting.birth, readCountList(in));
     if (!in.done()) {
-        VIDA_CHECK(in.expect('n', "N and the neighbourhood"));
+        VIDA_CHECK(in.expect('n', translatable("N and the neighbourhood")));
         VIDA_CHECK(readNeighbourhood(in, counting));
-        if (!in.done()) return in.wrong("expected nothing after the neighbourhood");
+        if (!in.done()) return in.wrong(tr("expected nothing after the neighbourhood"));
     }
     // Its own weight says what the cell itself counts for.
     if (counting.shape == Neighbourhood::Weighted) counting.countsCentre = false;
@@ -112,18 +115,18 @@ bool looksLikeCatagolueRange(std::string_view text) {
 Result<Rule> readCatagolueRange(RuleScanner& in) {
     RangeCounts counting{.countsCentre = true};
     if (in.accept('g')) {
-        VIDA_TRY(counting.states, in.number("the number of states", 2, kMaxStates));
+        VIDA_TRY(counting.states, in.number(translatable("the number of states"), 2, kMaxStates));
     }
-    VIDA_CHECK(in.expect('r', "r and the range"));
-    VIDA_TRY(counting.range, in.number("the range", 1, kMaxRange));
+    VIDA_CHECK(in.expect('r', translatable("r and the range")));
+    VIDA_TRY(counting.range, in.number(translatable("the range"), 1, kMaxRange));
     for (const char half : {'b', 's'}) {
-        VIDA_CHECK(in.expect(half, fmt::format("{} and two counts, as in r2b7t9s7t12", half)));
+        VIDA_CHECK(in.expect(half, tr("{} and two counts, as in r2b7t9s7t12", half)));
         VIDA_TRY(const int low, in.number(kCountName, 0, kMaxCount));
-        VIDA_CHECK(in.expect('t', "t between the two counts, as in r2b7t9s7t12"));
-        VIDA_TRY(const int high, in.number("the upper count", low, kMaxCount));
+        VIDA_CHECK(in.expect('t', translatable("t between the two counts, as in r2b7t9s7t12")));
+        VIDA_TRY(const int high, in.number(translatable("the upper count"), low, kMaxCount));
         (half == 'b' ? counting.birth : counting.survival).add(low, high);
     }
-    if (!in.done()) return in.wrong("expected nothing after the survival counts");
+    if (!in.done()) return in.wrong(tr("expected nothing after the survival counts"));
     return checkedRule(std::move(counting));
 }
 

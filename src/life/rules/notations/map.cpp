@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/notations/notation.hpp"
 
 namespace vida::life {
@@ -60,12 +61,12 @@ Result<Rule> readMap(RuleScanner& in) {
         const RuleScanner before = in;
         digits.push_back(kBase64.find(in.take()));
         if (digits.back() == std::string_view::npos)
-            return before.wrong("a MAP table is written with A-Z, a-z, 0-9, + and /");
+            return before.wrong(tr("a MAP table is written with A-Z, a-z, 0-9, + and /"));
     }
     while (in.accept('=')) continue;
     int states = 2;
     if (in.accept('/')) {
-        VIDA_TRY(states, in.number("the number of states", 2, kMaxStates));
+        VIDA_TRY(states, in.number(translatable("the number of states"), 2, kMaxStates));
     }
 
     const std::vector<Block> order = indexOrder(*shape, states);

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/unicode.hpp"
 #include "life/rules/notations/notation.hpp"
 
@@ -26,16 +27,16 @@ bool RuleScanner::accept(char expected) {
 
 Status RuleScanner::expect(char expected, std::string_view meaning) {
     if (accept(expected)) return {};
-    return wrong(fmt::format("expected {}", meaning));
+    return wrong(tr("expected {}", tr(meaning)));
 }
 
 Result<int> RuleScanner::number(std::string_view what, int low, int high) {
-    if (!isDigit(peek())) return wrong(fmt::format("expected {}", what));
+    if (!isDigit(peek())) return wrong(tr("expected {}", tr(what)));
     const RuleScanner start = *this;
     std::int64_t value = 0;
     while (isDigit(peek()) && value <= high) value = value * 10 + (take() - '0');
     if (value < low || value > high)
-        return start.wrong(fmt::format("{} must be from {} to {}", what, low, high));
+        return start.wrong(tr("{} must be from {} to {}", tr(what), low, high));
     return static_cast<int>(value);
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/notations/notation.hpp"
 #include "life/rules/wolfram.hpp"
 
@@ -13,7 +14,7 @@ bool looksLikeWolfram(std::string_view text) {
 
 Result<Rule> readWolfram(RuleScanner& in) {
     in.take();
-    VIDA_TRY(const int number, in.number("Wolfram's number", 0, 255));
+    VIDA_TRY(const int number, in.number(translatable("Wolfram's number"), 0, 255));
     if (number % 2 != 0)
         return fail(
             "an odd number makes a cell from nothing, which would fill every row at once; use an "

@@ -4,6 +4,7 @@
 
 #include "base/embedded_file.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/von_neumann.hpp"
 
@@ -35,12 +36,12 @@ const Rule& vonNeumannOnce() {
 
 // clang-format off
 constexpr BuiltInRule kBuiltInRules[] = {
-    {"WireWorld", "WireWorld", "Electrons run along wires, through diodes and gates.", tableOnce<0>},
-    {"Langtons-Ant", "Langton's ant", "An ant flips squares at random, it seems, then builds a highway.", tableOnce<1>},
-    {"Langtons-Loops", "Langton's loops", "A loop of signals builds copies of itself, into a coral.", tableOnce<2>},
-    {"JvN29", "von Neumann 29", "The first cellular automaton, made for machines that build themselves.", vonNeumannOnce<VonNeumannVariant::JvN29>},
-    {"Nobili32", "Nobili 32", "Von Neumann's automaton, in which signals may cross.", vonNeumannOnce<VonNeumannVariant::Nobili32>},
-    {"Hutton32", "Hutton 32", "Von Neumann's automaton, in which one wire can build and draw back.", vonNeumannOnce<VonNeumannVariant::Hutton32>},
+    {"WireWorld", "WireWorld", translatable("Electrons run along wires, through diodes and gates."), tableOnce<0>},
+    {"Langtons-Ant", "Langton's ant", translatable("An ant flips squares at random, it seems, then builds a highway."), tableOnce<1>},
+    {"Langtons-Loops", "Langton's loops", translatable("A loop of signals builds copies of itself, into a coral."), tableOnce<2>},
+    {"JvN29", "von Neumann 29", translatable("The first cellular automaton, made for machines that build themselves."), vonNeumannOnce<VonNeumannVariant::JvN29>},
+    {"Nobili32", "Nobili 32", translatable("Von Neumann's automaton, in which signals may cross."), vonNeumannOnce<VonNeumannVariant::Nobili32>},
+    {"Hutton32", "Hutton 32", translatable("Von Neumann's automaton, in which one wire can build and draw back."), vonNeumannOnce<VonNeumannVariant::Hutton32>},
 };
 // clang-format on
 

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/sections.hpp"
 
 namespace vida::life {
@@ -39,13 +40,14 @@ public:
             return in_.failAt(header,
                               "an XPM block starts with its width, height, number of colours and "
                               "characters a pixel, as in \"15 45 2 1\"");
-        VIDA_TRY(const int side, in_.number(words[0], "the width", 1, 1 << 20));
+        VIDA_TRY(const int side, in_.number(words[0], translatable("the width"), 1, 1 << 20));
         if (side != 7 && side != 15 && side != 31) return std::nullopt;
-        VIDA_TRY(const int height, in_.number(words[1], "the height", side, 1 << 20));
+        VIDA_TRY(const int height, in_.number(words[1], translatable("the height"), side, 1 << 20));
         if (height % side != 0)
             return in_.failAt(words[1], "the height must be a multiple of the width, {}", side);
-        VIDA_TRY(const int colours, in_.number(words[2], "the number of colours", 1, 1 << 16));
-        VIDA_TRY(keyLength_, in_.number(words[3], "the characters a pixel", 1, 2));
+        VIDA_TRY(const int colours,
+                 in_.number(words[2], translatable("the number of colours"), 1, 1 << 16));
+        VIDA_TRY(keyLength_, in_.number(words[3], translatable("the characters a pixel"), 1, 2));
 
         icons_.side = side;
         for (int i = 0; i < colours; ++i) VIDA_CHECK(readColour());

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/unicode.hpp"
 #include "life/rules/tables/sections.hpp"
 #include "life/rules/tables/table_limits.hpp"
@@ -114,7 +115,7 @@ Result<std::string> declaredName(std::string_view text, const std::vector<Sectio
 }
 
 Status readLooks(RuleFile& file, std::string_view source) {
-    const std::string borrowedSource = fmt::format("what {} takes from a shared file", source);
+    const std::string borrowedSource = tr("what {} takes from a shared file", source);
     const auto own = sectionsOf(file.text);
     const auto borrowed = sectionsOf(file.borrowed);
     const auto section = [&](std::string_view header) -> std::optional<RuleSection> {

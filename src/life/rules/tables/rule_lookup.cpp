@@ -7,6 +7,8 @@
 #include "base/folder_listing.hpp"
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
+#include "base/word_list.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/sections.hpp"
@@ -182,15 +184,13 @@ std::optional<Result<Rule>> findRuleFile(std::string_view name, const RuleSource
     return std::nullopt;
 }
 
-std::string placesSearched(const RuleSources& sources) {
+std::string whereRuleIsNot(std::string_view name, const RuleSources& sources) {
     std::vector<std::string> places;
-    if (!sources.bundled.empty()) places.emplace_back("the bundle");
+    if (!sources.bundled.empty()) places.emplace_back(tr("the bundle"));
     for (const fs::path& folder : allRuleFolders(sources)) places.push_back(folder.string());
-    if (places.empty()) return "since there is no folder of rules";
-    std::string text = "in " + places.front();
-    for (std::size_t i = 1; i < places.size(); ++i)
-        text += (i + 1 < places.size() ? ", " : " or ") + places[i];
-    return text;
+    if (places.empty())
+        return tr("there is no {}.rule since there is no folder of rules", printable(name));
+    return tr("there is no {}.rule in {}", printable(name), listWithOr(places));
 }
 
 std::vector<fs::path> listRuleFiles() {

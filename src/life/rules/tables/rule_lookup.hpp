@@ -46,7 +46,7 @@ enum class RuleOwner { User, Golly };
 std::optional<Result<Rule>> findRuleFile(std::string_view name, const RuleSources& sources,
                                          RuleOwner owner);
 /// For a message: "in this, that or the other folder".
-std::string placesSearched(const RuleSources& sources);
+std::string whereRuleIsNot(std::string_view name, const RuleSources& sources);
 
 /// The first file for each name in the folders that are searched, in the order of their names.
 std::vector<std::filesystem::path> listRuleFiles();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::life {
 
@@ -28,7 +29,7 @@ Result<int> RuleSection::number(std::string_view word, std::string_view what, in
                                 int high) const {
     const auto value = parseInteger(word);
     if (!value || *value < low || *value > high)
-        return failAt(word, "{} must be a number from {} to {}, not '{}'", what, low, high,
+        return failAt(word, "{} must be a number from {} to {}, not '{}'", tr(what), low, high,
                       printable(word, 40));
     return static_cast<int>(*value);
 }

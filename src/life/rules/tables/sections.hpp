@@ -29,7 +29,7 @@ public:
                                                fmt::format_string<Args...> format,
                                                Args&&... args) const {
         return fail("{}: {}", locateIn(source_, wholeText_, place),
-                    fmt::format(format, std::forward<Args>(args)...));
+                    fail(format, std::forward<Args>(args)...).value().message);
     }
     /// `word` as an integer from `low` to `high`; `what` names it in the error.
     [[nodiscard]] Result<int> number(std::string_view word, std::string_view what, int low,

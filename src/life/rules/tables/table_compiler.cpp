@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/sections.hpp"
 #include "life/rules/tables/table_limits.hpp"
 #include "life/rules/tree_builder.hpp"
@@ -272,14 +273,13 @@ Result<StateTree> compileTable(const StateTable& table, std::string_view source)
             "{}:{}:1: with each value of its repeated variables written out, this row takes the "
             "table past the limit of {} rows; give variables that need not be equal different "
             "names",
-            source, row->line, withSeparators(std::to_string(kMaxExpandedRows)));
+            source, row->line, trNumber(kMaxExpandedRows));
     if (auto tree = compiler.compile()) return std::move(*tree);
     return fail(
         "{}: the table is too intricate: its decision tree passes the limit of {} entries, or of "
         "{} "
         "steps to build; use fewer states, or fewer rows that overlap",
-        source, withSeparators(std::to_string(kMaxTreeEntries)),
-        withSeparators(std::to_string(kMaxCompileSteps)));
+        source, trNumber(kMaxTreeEntries), trNumber(kMaxCompileSteps));
 }
 
 }  // namespace vida::life

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/sections.hpp"
 #include "life/rules/tables/table_limits.hpp"
 
@@ -19,7 +20,7 @@ struct NeighbourhoodName {
 constexpr NeighbourhoodName kTableNeighbourhoods[] = {
     {"vonNeumann", TableNeighbourhood::VonNeumann,
      "none, rotate4, rotate4reflect, reflect_horizontal, permute"},
-    {"Moore", TableNeighbourhood::Moore,
+    {translatable("Moore"), TableNeighbourhood::Moore,
      "none, rotate4, rotate8, rotate4reflect, rotate8reflect, reflect_horizontal, permute"},
     {"hexagonal", TableNeighbourhood::Hexagonal,
      "none, rotate2, rotate3, rotate6, rotate6reflect, permute"},
@@ -140,7 +141,7 @@ private:
         if (!std::ranges::all_of(word, isDigit))
             return in_.failAt(word, "'{}' is neither a state nor a variable defined above",
                               printable(word, 40));
-        VIDA_TRY(const int state, in_.number(word, "a state", 0, table_.states - 1));
+        VIDA_TRY(const int state, in_.number(word, translatable("a state"), 0, table_.states - 1));
         return TableEntry{static_cast<std::uint8_t>(state)};
     }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/sections.hpp"
 #include "life/rules/tables/table_limits.hpp"
 #include "life/rules/tree_builder.hpp"
@@ -77,8 +78,7 @@ private:
                               missing);
         if (static_cast<std::size_t>(declaredNodes_) * states_ > kMaxTreeEntries)
             return in_.failAt(place, "{} nodes of {} states pass the limit of {} entries in a tree",
-                              declaredNodes_, states_,
-                              withSeparators(std::to_string(kMaxTreeEntries)));
+                              declaredNodes_, states_, trNumber(kMaxTreeEntries));
         if (!builder_) builder_.emplace(states_, inputsOfGollyTree(neighbours_));
         return {};
     }
@@ -88,7 +88,8 @@ private:
         if (std::ssize(nodes_) == declaredNodes_)
             return in_.failAt(words[0], "this node is one more than the {} that num_nodes gives",
                               declaredNodes_);
-        VIDA_TRY(const int level, in_.number(words[0], "a node's level", 1, neighbours_ + 1));
+        VIDA_TRY(const int level,
+                 in_.number(words[0], translatable("a node's level"), 1, neighbours_ + 1));
         if (std::ssize(words) != states_ + 1)
             return in_.failAt(words.back(),
                               "a node needs an entry for each of the {} states after its level, "
@@ -103,7 +104,7 @@ private:
     }
 
     Result<std::uint32_t> readEntry(std::string_view word, int level) const {
-        if (level == 1) return in_.number(word, "a state", 0, states_ - 1);
+        if (level == 1) return in_.number(word, translatable("a state"), 0, states_ - 1);
         const std::int64_t number = parseInteger(word).value_or(-1);
         if (number < 0 || number >= std::ssize(nodes_) || nodes_[number].level != level - 1)
             return in_.failAt(word, "'{}' is not the number of an earlier node of level {}",

@@ -3,27 +3,38 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/translation.hpp"
 #include "life/rules/tables/sections.hpp"
 
 namespace vida::life::jvn {
 namespace {
 
 std::string nameOfState(int state) {
-    constexpr const char* kBitsRead[] = {"", " 0", " 1", " 00", " 01", " 10", " 11", " 000"};
-    constexpr const char* kDirections[] = {"east", "north", "west", "south"};
-    constexpr const char* kConfluents[] = {"confluent",
-                                           "confluent, pulse soon",
-                                           "confluent, pulse now",
-                                           "confluent, pulse now and soon",
-                                           "crossing, pulse east and west",
-                                           "crossing, pulse north and south",
-                                           "crossing, both pulses"};
-    if (state == kGround) return "ground";
-    if (isSensitised(state)) return fmt::format("sensitised{}", kBitsRead[state - 1]);
+    constexpr const char* kSensitised[] = {
+        translatable("sensitised"),    translatable("sensitised 0"),  translatable("sensitised 1"),
+        translatable("sensitised 00"), translatable("sensitised 01"), translatable("sensitised 10"),
+        translatable("sensitised 11"), translatable("sensitised 000")};
+    constexpr const char* kArrows[] = {
+        translatable("ordinary arrow east"),          translatable("ordinary arrow north"),
+        translatable("ordinary arrow west"),          translatable("ordinary arrow south"),
+        translatable("ordinary arrow east, excited"), translatable("ordinary arrow north, excited"),
+        translatable("ordinary arrow west, excited"), translatable("ordinary arrow south, excited"),
+        translatable("special arrow east"),           translatable("special arrow north"),
+        translatable("special arrow west"),           translatable("special arrow south"),
+        translatable("special arrow east, excited"),  translatable("special arrow north, excited"),
+        translatable("special arrow west, excited"),  translatable("special arrow south, excited")};
+    constexpr const char* kConfluents[] = {translatable("confluent"),
+                                           translatable("confluent, pulse soon"),
+                                           translatable("confluent, pulse now"),
+                                           translatable("confluent, pulse now and soon"),
+                                           translatable("crossing, pulse east and west"),
+                                           translatable("crossing, pulse north and south"),
+                                           translatable("crossing, both pulses")};
+    if (state == kGround) return translatable("ground");
+    if (isSensitised(state)) return kSensitised[state - 1];
     if (!isArrow(state)) return kConfluents[state - kConfluent];
     const Arrow arrow = Arrow::of(state);
-    return fmt::format("{} arrow {}{}", arrow.special ? "special" : "ordinary",
-                       kDirections[arrow.direction], arrow.excited ? ", excited" : "");
+    return kArrows[(arrow.special ? 8 : 0) + (arrow.excited ? 4 : 0) + arrow.direction];
 }
 
 /// What is at rest is dim, and what carries a pulse is bright.
