@@ -1,6 +1,7 @@
 #include "cli/batch.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/terminal.hpp"
 
 namespace vida::cli {
@@ -25,7 +26,7 @@ Status Batch::runAhead(const Count& generations) {
     const auto* interrupted = Environment::interrupted();
     for (Progress progress; !status().left.isZero();) {
         runner_.update(0, Stop::after(kSecondsBetweenLooks, interrupted));
-        const std::string reached = withSeparators(status().generation.toString());
+        const std::string reached = trNumber(status().generation);
         if (*interrupted && !status().left.isZero())
             return fail("interrupted at generation {}", reached);
         for (const simulation::Notice& notice : notices_->take()) {
@@ -33,7 +34,7 @@ Status Batch::runAhead(const Count& generations) {
             tell(notice.text);
         }
         progress.show(1 - status().left.toDouble() / generations.toDouble(),
-                      "generation " + printable(reached, 30));
+                      tr("generation {}", printable(reached, 30)));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/usage.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/named_rules.hpp"
@@ -63,7 +64,7 @@ void offerValues(const OptionInfo& option, Offers& offers) {
         for (const std::string& show : listedWords(show::builtInShowNames())) offers.word(show);
     } else if (option.named("--pattern")) {
         for (const life::LibraryEntry& entry : life::builtInLibrary())
-            offers.word(entry.name, entry.family);
+            offers.word(entry.name, tr(entry.family));
     } else if (option.named("--rule")) {
         for (const life::NamedRule& rule : life::namedRules())
             offers.word(shellWord(rule.name), rule.text);
@@ -87,42 +88,44 @@ const OptionInfo* optionWithValue(const Usage& usage, std::string_view word) {
 void offerOptions(const Usage& usage, Offers& offers) {
     for (const OptionInfo& option : usage.options)
         for (const std::string& name : option.names) offers.word(name, option.help);
-    offers.word("--help", "Print the options");
+    offers.word("--help", tr("Print the options"));
 }
 
 }  // namespace
 
-std::string completions(std::span<const Usage> usages, std::span<const std::string> words) {
+std::string completions(std::span<const Usage> usages, std::span<const Usage> english,
+                        std::span<const std::string> words) {
     std::string_view typed = words.empty() ? std::string_view{} : words.back();
     std::span<const std::string> before = words.empty() ? words : words.first(words.size() - 1);
     const bool first = before.empty();
     const auto named =
         first ? usages.end() : std::ranges::find(usages, before.front(), &Usage::command);
     const Usage& usage = named == usages.end() ? usages.front() : *named;
+    const Usage& inEnglish = english[static_cast<std::size_t>(&usage - usages.data())];
     if (named != usages.end()) before = before.subspan(1);
 
     const OptionInfo* awaiting = nullptr;
     bool hasPositional = false;
     for (const std::string& word : before) {
         hasPositional |= awaiting == nullptr && (word == "-" || !word.starts_with('-'));
-        awaiting = awaiting == nullptr ? optionWithValue(usage, word) : nullptr;
+        awaiting = awaiting == nullptr ? optionWithValue(inEnglish, word) : nullptr;
     }
     if (const std::size_t equals = typed.find('='); awaiting == nullptr && equals != typed.npos) {
-        awaiting = optionWithValue(usage, typed.substr(0, equals));
+        awaiting = optionWithValue(inEnglish, typed.substr(0, equals));
         if (awaiting != nullptr) typed.remove_prefix(equals + 1);
     }
 
     Offers offers{typed};
-    const auto positional = std::ranges::find_if(usage.options, &OptionInfo::positional);
+    const auto positional = std::ranges::find_if(inEnglish.options, &OptionInfo::positional);
     if (awaiting != nullptr)
         offerValues(*awaiting, offers);
-    else if (typed.starts_with('-') || hasPositional || positional == usage.options.end())
+    else if (typed.starts_with('-') || hasPositional || positional == inEnglish.options.end())
         offerOptions(usage, offers);
     else
         offerValues(*positional, offers);
     if (first && awaiting == nullptr) {
         for (const Usage& each : usages.subspan(1)) offers.word(each.command, each.summary);
-        if (typed.starts_with('-')) offers.word("--version", "Print the version");
+        if (typed.starts_with('-')) offers.word("--version", tr("Print the version"));
     }
     return offers.text();
 }

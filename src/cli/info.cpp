@@ -1,3 +1,4 @@
+#include "base/translation.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "life/engines/simd/simd.hpp"
@@ -8,7 +9,9 @@ namespace {
 
 class InfoCommand final : public Subcommand {
 public:
-    void declare(Options& options) override { options.flag("--json", json_, "Print it as JSON"); }
+    void declare(Options& options) override {
+        options.flag("--json", json_, tr("Print it as JSON"));
+    }
 
     [[nodiscard]] bool usesOpenGl(const Options& /*declared*/) const override { return true; }
 
@@ -28,22 +31,24 @@ public:
                  {"engines", Json::arrayOf(life::usableEngines(environment.resources))}}));
             return {};
         }
-        print(fmt::format("version    {}", version()));
-        print("OpenGL     " +
-              (device ? (*device)->capabilities().version : "none: " + device.error().message));
-        if (device)
-            print("renderer   " + (*device)->capabilities().renderer +
-                  ((*device)->capabilities().software ? ", a software driver" : ""));
-        if (!gpus.empty()) print("devices");
+        print(tr("version    {}", version()));
+        print(device ? tr("OpenGL     {}", (*device)->capabilities().version)
+                     : tr("OpenGL     none: {}", device.error().message));
+        if (device) {
+            const gl::Capabilities& driver = (*device)->capabilities();
+            print(driver.software ? tr("renderer   {}, a software driver", driver.renderer)
+                                  : tr("renderer   {}", driver.renderer));
+        }
+        if (!gpus.empty()) print(tr("devices"));
         for (std::size_t i = 0; i < gpus.size(); ++i)
             print(fmt::format("  --gpu {:<4} {}", i, gpus[i].renderer));
-        print("SIMD       " + life::simd::simdTarget());
-        print("engines");
+        print(tr("SIMD       {}", life::simd::simdTarget()));
+        print(tr("engines"));
         for (const life::EngineType& type : life::engineTypes()) {
             const Status available = type.available(environment.resources);
             print(fmt::format("  {:<10} {}", type.name,
-                              available ? std::string{type.summary}
-                                        : "Not usable here: " + available.error().message));
+                              available ? tr(type.summary)
+                                        : tr("Not usable here: {}", available.error().message)));
         }
         return {};
     }

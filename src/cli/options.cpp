@@ -4,6 +4,7 @@
 
 #include "base/count.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::cli {
 namespace {
@@ -15,6 +16,35 @@ std::vector<std::string> namesOf(const CLI::Option& option) {
     return names;
 }
 
+/// A flag takes a decimal point in every language, so the limits are written with one.
+tl::unexpected<Error> notANumber(std::string text, double low, double high) {
+    const std::string typed = printable(text);
+    std::ranges::replace(text, ',', '.');
+    if (const auto meant = parseNumber(text); meant && *meant >= low && *meant <= high)
+        return fail("'{}' is not a number from {} to {}; write it with a decimal point", typed,
+                    fmt::format("{:g}", low), fmt::format("{:g}", high));
+    return fail("'{}' is not a number from {} to {}", typed, fmt::format("{:g}", low),
+                fmt::format("{:g}", high));
+}
+
+/// CLI11 speaks only English, so what it found is taken out of its message.
+std::string usageErrorInWords(const CLI::ParseError& error) {
+    std::string message = printable(error.what(), 300);
+    const std::size_t colon = message.find(": ");
+    if (colon == std::string::npos) return message;
+    const std::string kind = error.get_name();
+    const std::string before = message.substr(0, colon);
+    const std::string after = message.substr(colon + 2);
+    if (dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr)
+        return before.ends_with("was not expected")
+                   ? tr("The following argument was not expected: {}", after)
+                   : tr("The following arguments were not expected: {}", after);
+    if (kind == "ConversionError") return tr("Could not convert: {}", after);
+    if (kind == "ArgumentMismatch" && after.ends_with(" missing"))
+        return tr("{} needs a value", before);
+    return message;
+}
+
 }  // namespace
 
 Options::Options(const std::string& command, const std::string& summary, const std::string& footer)
@@ -22,12 +52,20 @@ Options::Options(const std::string& command, const std::string& summary, const s
     app_->footer(footer);
     app_->allow_windows_style_options(false);
     app_->get_formatter()->column_width(28);
+    // Some versions of CLI11 write these in capitals.
+    for (const char* label : {translatable("Usage"), translatable("Positionals"),
+                              translatable("POSITIONALS"), translatable("OPTIONS")})
+        app_->get_formatter()->label(label, tr(label));
+    if (currentLanguage().code != "en")
+        app_->set_help_flag("-h,--help", tr("Print this help message and exit"))
+            ->group(tr("Options"));
 }
 
 Options::~Options() = default;
 
 void Options::flag(const std::string& names, bool& value, const std::string& help) {
-    declared_.push_back({namesOf(*app_->add_flag(names, value, help)->group(group_)), "", help});
+    declared_.push_back(
+        {namesOf(*app_->add_flag(names, value, help)->group(tr(group_))), "", help});
 }
 
 bool Options::has(const std::string& name) const {
@@ -50,7 +88,7 @@ void Options::add(const std::string& names, const std::string& placeholder, cons
     CLI::Option* option = app_->add_option(names, readAll, help);
     declared_.push_back({namesOf(*option), placeholder, help});
     option->type_name(placeholder)
-        ->group(group_)
+        ->group(tr(group_))
         ->multi_option_policy(repeatable ? CLI::MultiOptionPolicy::TakeAll
                                          : CLI::MultiOptionPolicy::TakeLast);
 }
@@ -63,7 +101,7 @@ Result<std::optional<std::string>> Options::parse(std::span<const std::string> a
     } catch (const CLI::ValidationError& error) {
         return fail("{}", error.what());
     } catch (const CLI::ParseError& error) {
-        return fail("{}; see '{} --help'", printable(error.what(), 300), app_->get_name());
+        return fail("{}; see '{} --help'", usageErrorInWords(error), app_->get_name());
     }
     for (const auto& each : checks_) VIDA_CHECK(each());
     return std::nullopt;
@@ -86,8 +124,7 @@ std::function<Result<std::uint64_t>(const std::string&)> wholeNumber(std::uint64
 std::function<Result<double>(const std::string&)> number(double low, double high) {
     return [low, high](const std::string& text) -> Result<double> {
         const auto value = parseNumber(text);
-        if (!value || *value < low || *value > high)
-            return fail("'{}' is not a number from {:g} to {:g}", printable(text), low, high);
+        if (!value || *value < low || *value > high) return notANumber(text, low, high);
         return *value;
     };
 }

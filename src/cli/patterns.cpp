@@ -1,5 +1,6 @@
 #include "base/system/system.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "life/formats/golly_library.hpp"
@@ -11,16 +12,16 @@ namespace {
 class PatternsCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("search", "WORDS", query_, anyText, "List only the patterns that match");
-        options.flag("--golly", golly_, "Also list the patterns of an installed Golly");
-        options.flag("--json", json_, "Print the list as JSON");
+        options.value("search", "WORDS", query_, anyText, tr("List only the patterns that match"));
+        options.flag("--golly", golly_, tr("Also list the patterns of an installed Golly"));
+        options.flag("--json", json_, tr("Print the list as JSON"));
     }
 
     Status run(Environment& /*environment*/) override {
         std::vector<life::LibraryEntry> library = life::builtInLibrary();
         if (golly_) {
-            const std::vector<life::LibraryEntry> more = life::gollyLibrary();
-            if (more.empty()) tell("no installed Golly was found");
+            const std::vector<life::LibraryEntry> more = listGolly();
+            if (more.empty()) tell(tr("no installed Golly was found"));
             library.insert(library.end(), more.begin(), more.end());
         }
         Json list = Json::array();
@@ -35,10 +36,10 @@ public:
                                    {"discoverer", entry.discoverer},
                                    {"year", entry.year != 0 ? Json{entry.year} : Json{}}}));
             if (json_) continue;
-            if (std::exchange(family, entry.family) != entry.family) print(entry.family);
+            if (std::exchange(family, entry.family) != entry.family) print(tr(entry.family));
             print(fmt::format(
                 "  {:<26} {}", entry.name,
-                entry.file.empty() ? entry.description : printable(entry.description, 70)));
+                entry.file.empty() ? tr(entry.description) : printable(entry.description, 70)));
         }
         if (json_) printJson(list);
         if (!json_ && !golly_ && standardErrorIsTerminal()) mentionGolly();
@@ -46,10 +47,17 @@ public:
     }
 
 private:
+    /// The description of a file that cannot be read is the reason, and JSON is always English.
+    [[nodiscard]] std::vector<life::LibraryEntry> listGolly() const {
+        std::optional<InEnglish> english;
+        if (json_) english.emplace();
+        return life::gollyLibrary();
+    }
+
     /// The list itself stays the same on every machine, for the scripts that read it.
     void mentionGolly() const {
         if (const std::size_t more = life::searchLibrary(life::gollyLibrary(), query_).size())
-            tell(fmt::format("--golly adds {} from the installed Golly", more));
+            tell(tr("--golly adds {} from the installed Golly", more));
     }
 
     std::string query_;

@@ -3,6 +3,9 @@
 #include <stdexcept>
 #include <system_error>
 
+#include "base/error_cause.hpp"
+#include "base/translation.hpp"
+#include "cli/language_flag.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/usage.hpp"
@@ -16,31 +19,35 @@ constexpr int kWrongUsage = 2;
 
 struct SubcommandType {
     std::string_view name;
-    std::string_view summary;
+    const char* summary;
     std::unique_ptr<Subcommand> (*make)();
 };
 
 constexpr SubcommandType kWindow{
-    "", "vida, a GPU Game of Life visualizer. With no command, it opens the window.",
+    "", translatable("vida, a GPU Game of Life visualizer. With no command, it opens the window."),
     makeWindowCommand};
 
 constexpr SubcommandType kSubcommands[] = {
-    {"run", "Step a pattern with no window, then report or save it", makeRunCommand},
-    {"verify", "Check the engines against the reference", makeVerifyCommand},
-    {"identify", "Say what becomes of a pattern, and count its objects", makeIdentifyCommand},
-    {"render", "Draw a pattern into a picture or a video", makeRenderCommand},
-    {"demo", "Play a show, full screen or into a video", makeDemoCommand},
-    {"bench", "Time the engines beside Golly", makeBenchCommand},
-    {"patterns", "List the pattern library", makePatternsCommand},
-    {"info", "Show the version, the graphics devices and the engines", makeInfoCommand},
-    {"ecosystem", "Run cells that move, eat and evolve, with no window", makeEcosystemCommand},
-    {"weasel", "Run Dawkins' demonstration of cumulative selection", makeWeaselCommand},
+    {"run", translatable("Step a pattern with no window, then report or save it"), makeRunCommand},
+    {"verify", translatable("Check the engines against the reference"), makeVerifyCommand},
+    {"identify", translatable("Say what becomes of a pattern, and count its objects"),
+     makeIdentifyCommand},
+    {"render", translatable("Draw a pattern into a picture or a video"), makeRenderCommand},
+    {"demo", translatable("Play a show, full screen or into a video"), makeDemoCommand},
+    {"bench", translatable("Time the engines beside Golly"), makeBenchCommand},
+    {"patterns", translatable("List the pattern library"), makePatternsCommand},
+    {"info", translatable("Show the version, the graphics devices and the engines"),
+     makeInfoCommand},
+    {"ecosystem", translatable("Run cells that move, eat and evolve, with no window"),
+     makeEcosystemCommand},
+    {"weasel", translatable("Run Dawkins' demonstration of cumulative selection"),
+     makeWeaselCommand},
 };
 
 std::string subcommandList() {
-    std::string list = "Commands (each takes --help):";
+    std::string list = tr("Commands (each takes --help):");
     for (const SubcommandType& type : kSubcommands)
-        list += fmt::format("\n  {:<11} {}", type.name, type.summary);
+        list += fmt::format("\n  {:<11} {}", type.name, tr(type.summary));
     return list;
 }
 
@@ -53,38 +60,43 @@ struct DeclaredCommand {
 
     explicit DeclaredCommand(const SubcommandType& type)
         : subcommand{type.make()},
-          options{Usage{type.name}.title(), std::string{type.summary},
+          options{Usage{type.name}.title(), tr(type.summary),
                   type.name.empty() ? subcommandList() : ""} {
         subcommand->declare(options);
+        declareLanguage(options);
         if (subcommand->usesOpenGl(options)) {
-            options.group("Options");
             options.value("--gpu", "N", gpu, wholeNumber(),
-                          "The graphics device, by its number in 'vida info'");
+                          tr("The graphics device, by its number in 'vida info'"));
         }
         if (!options.has("--engine")) return;
-        options.group("World");
-        options.value(
-            "--memory", "MIB", memoryMebibytes, wholeNumber(1, SIZE_MAX >> 21),
-            fmt::format("The memory cap on the infinite plane (default {})", memoryMebibytes));
+        options.group(tr("World"));
+        options.value("--memory", "MIB", memoryMebibytes, wholeNumber(1, SIZE_MAX >> 21),
+                      tr("The memory cap on the infinite plane (default {})", memoryMebibytes));
     }
 };
 
 std::vector<Usage> allUsages() {
     const auto usageOf = [](const SubcommandType& type) {
-        return Usage{type.name, type.summary, DeclaredCommand{type}.options.declared()};
+        return Usage{type.name, tr(type.summary), DeclaredCommand{type}.options.declared()};
     };
     std::vector<Usage> usages{usageOf(kWindow)};
     for (const SubcommandType& type : kSubcommands) usages.push_back(usageOf(type));
     return usages;
 }
 
+std::vector<Usage> englishUsages() {
+    const InEnglish english;
+    return allUsages();
+}
+
 /// The answer, if the arguments only ask about the program itself.
 std::optional<std::string> aboutProgram(std::span<const std::string> arguments) {
     if (arguments.empty()) return std::nullopt;
-    if (arguments[0] == "--complete") return completions(allUsages(), arguments.subspan(1));
+    if (arguments[0] == "--complete")
+        return completions(allUsages(), englishUsages(), arguments.subspan(1));
     if (arguments.size() > 1) return std::nullopt;
     if (arguments[0] == "--version") return fmt::format("vida {}", version());
-    if (arguments[0] == "--manual") return manualPage(allUsages());
+    if (arguments[0] == "--manual") return manualPage(englishUsages());
     return std::nullopt;
 }
 
@@ -105,7 +117,13 @@ Status runSubcommand(const DeclaredCommand& command) {
     return {};
 }
 
-int dispatch(std::span<const std::string> arguments) {
+int dispatch(std::span<const std::string> given) {
+    const Result<std::vector<std::string>> rest = takeLanguage(given);
+    if (!rest) {
+        tell(rest.error().message);
+        return kWrongUsage;
+    }
+    const std::span<const std::string> arguments = *rest;
     if (const auto answer = aboutProgram(arguments)) {
         print(*answer);
         return 0;
@@ -137,7 +155,7 @@ int runProgram(std::span<const std::string> arguments) {
     if (status != 0 || !error) return status;
     // A reader such as `head` that has seen enough needs no message.
     if (error != std::errc::broken_pipe)
-        tell(fmt::format("cannot write to standard output: {}", error.message()));
+        tell(tr("cannot write to standard output: {}", causeOf(error)));
     return kFailed;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/batch.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
@@ -22,20 +23,20 @@ class RenderCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("--generations", "N", generations_, Count::parse,
-                      "How many to run first (default 0)");
+                      tr("How many to run first (default 0)"));
         options.value("--frames", "N", frames_, wholeNumber(1, 100'000'000),
-                      "How many a video has (default 150)");
+                      tr("How many a video has (default 150)"));
         options.value("--step", "N", step_, Count::parse,
-                      "Generations from one frame to the next (default 1)");
+                      tr("Generations from one frame to the next (default 1)"));
         output_.declare(options);
         source_.declare(options, true);
         declareWorld(options, world_);
         declareView(options, view_);
-        options.flag("--glow", style_.glow, "A soft halo round the cells");
+        options.flag("--glow", style_.glow, tr("A soft halo round the cells"));
         options.flag("--scale-bar", style_.scaleBar,
-                     "Say how large cells are, and how many are in view");
-        options.flag("--no-grid", noGrid_, "No lines between the cells");
-        options.flag("--no-flash-guard", noFlashGuard_, "Let a video strobe");
+                     tr("Say how large cells are, and how many are in view"));
+        options.flag("--no-grid", noGrid_, tr("No lines between the cells"));
+        options.flag("--no-flash-guard", noFlashGuard_, tr("Let a video strobe"));
         options.check([this]() -> Status {
             if (output_.path.empty())
                 return fail("name the file to write with -o FILE.png, .mp4, .webm or .gif");
@@ -89,7 +90,7 @@ public:
             batch.visit([&](life::World& run) { return writeStill(*run.engine, *device, dive); }));
         if (batch.status().generation == target) return {};
         return fail("interrupted at generation {}, which {} shows",
-                    withSeparators(batch.status().generation.toString()), output_.path);
+                    trNumber(batch.status().generation), output_.path);
     }
 
 private:
@@ -98,7 +99,7 @@ private:
         const Status nests = life::checkNesting(rule);
         if (nests || view_.zoom.value_or(0) <= view::Dive::kOpeningZoom) return;
         view_.zoom = view::Dive::kOpeningZoom;
-        tell(fmt::format("the zoom stops at {}: {}", *view_.zoom, nests.error().message));
+        tell(tr("the zoom stops at {}: {}", *view_.zoom, nests.error().message));
     }
 
     Status writeStill(life::Engine& engine, gl::Device& device, const view::Dive& dive) const {

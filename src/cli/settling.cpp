@@ -1,6 +1,7 @@
 #include "cli/settling.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/environment.hpp"
 #include "cli/terminal.hpp"
 #include "life/analysis/outcome_search.hpp"
@@ -18,7 +19,7 @@ Settled settleWorld(life::World& world, const std::optional<Count>& limit) {
                                 .stop = {.cancel = Environment::interrupted()}};
     options.progress = [&](std::uint64_t generations) {
         progress.show(static_cast<double>(generations) / options.limit.toDouble(),
-                      "generation " + withSeparators(engine.generation().toString()));
+                      tr("generation {}", trNumber(engine.generation())));
     };
     const auto start = Clock::now();
     if (auto outcome = life::findOutcome(engine, options))
@@ -42,12 +43,11 @@ Json describeOutcome(const life::Outcome& outcome) {
 
 void printOutcome(const life::Outcome& outcome, const life::Engine& engine) {
     if (outcome.known())
-        print(fmt::format("outcome     {}{}", describe(outcome),
-                          outcome.proved() ? "" : " (inferred)"));
+        print(outcome.proved() ? tr("outcome     {}", describe(outcome))
+                               : tr("outcome     {} (inferred)", describe(outcome)));
     else
-        print(
-            fmt::format("outcome     Unknown at generation {}; raise --generations to look further",
-                        withSeparators(engine.generation().toString())));
+        print(tr("outcome     Unknown at generation {}; raise --generations to look further",
+                 trNumber(engine.generation())));
 }
 
 }  // namespace vida::cli

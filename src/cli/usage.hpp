@@ -27,7 +27,9 @@ std::string manualPage(std::span<const Usage> usages);
 
 /// The answer to the scripts in packaging/completion. `words` follow the program's name, and the
 /// last is being typed. The first line is "files" if a file's name could stand there, or else
-/// "words"; each further line is a word, a tab and its meaning.
-std::string completions(std::span<const Usage> usages, std::span<const std::string> words);
+/// "words"; each further line is a word, a tab and its meaning. `english` is the same list as
+/// `usages` in English, from whose help an option's values are read.
+std::string completions(std::span<const Usage> usages, std::span<const Usage> english,
+                        std::span<const std::string> words);
 
 }  // namespace vida::cli

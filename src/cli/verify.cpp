@@ -1,5 +1,5 @@
 #include "life/analysis/verify.hpp"
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
@@ -14,8 +14,8 @@ class VerifyCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("--generations", "N", generations_, Count::parse,
-                      "How many to compare (default 100)");
-        options.flag("--json", json_, "Print the verdict as JSON");
+                      tr("How many to compare (default 100)"));
+        options.flag("--json", json_, tr("Print the verdict as JSON"));
         source_.declare(options, false);
         declareWorld(options, world_);
         options.check([this]() -> Status {
@@ -63,10 +63,12 @@ public:
         if (mismatch) return fail("{}", describe(*mismatch));
         for (const std::string_view name : names)
             if (!json_)
-                print(fmt::format("{} matches the reference over {}", name,
-                                  counted(agreed_.toString(), "generation")));
+                print(trn("{1} matches the reference over {0} generation",
+                          "{1} matches the reference over {0} generations", agreed_.toString(),
+                          name));
         if (agreed_ < generations_)
-            return fail("interrupted after {}", counted(agreed_.toString(), "generation"));
+            return failWith(trn("interrupted after {} generation",
+                                "interrupted after {} generations", agreed_.toString()));
         return {};
     }
 
@@ -99,7 +101,7 @@ private:
                                    {.cancel = Environment::interrupted()}, [&](const Count& done) {
                                        agreed_ = done;
                                        progress.show(done.toDouble() / generations_.toDouble(),
-                                                     "verifying");
+                                                     tr("verifying"));
                                    });
     }
 

@@ -1,6 +1,7 @@
 #include "cli/video_output.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/terminal.hpp"
 #include "view/image.hpp"
 
@@ -17,11 +18,12 @@ Result<Size> parseImageSize(std::string_view text) {
 }  // namespace
 
 void OutputFlags::declare(Options& options) {
-    options.value("--image", "WxH", image, parseImageSize, "The size in pixels (default 1280x720)");
+    options.value("--image", "WxH", image, parseImageSize,
+                  tr("The size in pixels (default 1280x720)"));
     options.value("--fps", "N", framesPerSecond, wholeNumber(1, 240),
-                  "A video's frames a second (default 30)");
+                  tr("A video's frames a second (default 30)"));
     options.value("-o,--output", "FILE", path, anyText,
-                  "A picture (.png) or a video (.mp4, .webm, .gif) to write");
+                  tr("A picture (.png) or a video (.mp4, .webm, .gif) to write"));
     options.check([this]() -> Status {
         if (path.empty() || isPicture() || isVideo()) return {};
         return fail("-o: '{}' does not end in .png, .mp4, .webm or .gif", printable(path));
@@ -51,7 +53,7 @@ Result<RecordedVideo> recordVideo(const OutputFlags& output, std::uint64_t frame
         VIDA_CHECK(encoder->add(view::readFramebuffer(output.image).bytes));
         ++done;
         progress.show(static_cast<double>(done) / static_cast<double>(frames),
-                      fmt::format("frame {} of {}", done, frames));
+                      tr("frame {} of {}", done, frames));
     }
     const bool cut = *interrupted && done < frames;
     if (cut && done == 0) return fail("interrupted before the first frame; nothing was written");

@@ -1,4 +1,5 @@
 #include "base/system/system.hpp"
+#include "base/translation.hpp"
 #include "cli/ecosystem_report.hpp"
 #include "cli/frame_figures.hpp"
 #include "cli/subcommand.hpp"
@@ -25,21 +26,21 @@ Result<std::uint64_t> parseStep(std::string_view text) {
 class WindowCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.flag("--paused", launch_.paused, "Start paused");
+        options.flag("--paused", launch_.paused, tr("Start paused"));
         options.value("--speed", "N|max", launch_.speed, simulation::parseSpeed,
-                      "Generations a second (default 60)");
+                      tr("Generations a second (default 60)"));
         options.value("--step", "N", launch_.step, parseStep,
-                      "Generations a frame, in place of --speed");
+                      tr("Generations a frame, in place of --speed"));
         options.add(
-            "--mode", "MODE", "The kind of world to start in",
+            "--mode", "MODE", tr("The kind of world to start in"),
             [this](const std::string& text) { return ui::checkModeName(launch_.mode = text); });
         options.value("--scale", "FACTOR", launch_.scale, number(0.5, 4),
-                      "The size of the panels (default: the screen's)");
+                      tr("The size of the panels (default: the screen's)"));
         options.value("--quit-after", "SECONDS", launch_.quitAfter, number(0, 1e9),
-                      "Close the window by itself");
+                      tr("Close the window by itself"));
         options.flag("--show-errors", showErrors_,
-                     "If the file cannot be read, open the window anyway and say why there");
-        options.flag("--json", json_, "On exit, print the world and the frame times");
+                     tr("If the file cannot be read, open the window anyway and say why there"));
+        options.flag("--json", json_, tr("On exit, print the world and the frame times"));
         source_.declare(options, false);
         declareWorld(options, launch_.world);
         declareView(options, launch_.view);

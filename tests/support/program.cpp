@@ -80,6 +80,7 @@ Arguments vidaCommand(const ScratchFolder& home, const Arguments& arguments,
                       "XDG_STATE_HOME=" + home.file("state"),
                       "XDG_DATA_HOME=" + home.file("data"),
                       "MESA_SHADER_CACHE_DIR=" + shaderCache,
+                      "LANGUAGE=en",
                       "VIDA_GL_DEBUG=1"};
     command.insert(command.end(), settings.begin(), settings.end());
     command.emplace_back(VIDA_PROGRAM);

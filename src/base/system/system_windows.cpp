@@ -4,6 +4,7 @@
 #include <io.h>
 #include <windows.h>
 #include <cstdio>
+#include <cstdlib>
 
 // It needs windows.h before it.
 #include <psapi.h>
@@ -19,6 +20,11 @@ void prepareProcess() {
         SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
     // Otherwise an ffmpeg.exe in the working folder would beat the one on the PATH.
     SetEnvironmentVariableA("NoDefaultCurrentDirectoryInExePath", "1");
+    // Windows keeps the user's language elsewhere than in the environment.
+    if (char code[9] = {};
+        !environmentVariable("LANG") &&
+        GetLocaleInfoA(GetUserDefaultUILanguage(), LOCALE_SISO639LANGNAME, code, sizeof code) != 0)
+        _putenv_s("LANG", code);
 }
 
 // _isatty would say yes to NUL too.

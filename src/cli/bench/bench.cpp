@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/system/system.hpp"
+#include "base/translation.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 
@@ -15,10 +16,12 @@ double medianOf(std::vector<double> values) {
 }
 
 std::string rateText(double rate) {
-    for (const auto& [size, word] :
-         {std::pair{1e12, " trillion"}, {1e9, " billion"}, {1e6, " million"}})
-        if (rate >= size && rate < 1e15) return fmt::format("{:.3g}{}", rate / size, word);
-    return rate < 1e6 ? fmt::format("{:.1f}", rate) : fmt::format("{:.3g}", rate);
+    const auto figure = [&](double unit) { return trFigures(fmt::format("{:.3g}", rate / unit)); };
+    if (rate >= 1e15) return figure(1);
+    if (rate >= 1e12) return trn("{} trillion", "{} trillion", figure(1e12));
+    if (rate >= 1e9) return trn("{} billion", "{} billion", figure(1e9));
+    if (rate >= 1e6) return trn("{} million", "{} million", figure(1e6));
+    return trFigures(fmt::format("{:.1f}", rate));
 }
 
 }  // namespace
@@ -47,11 +50,11 @@ void Bench::add(const Measurement& measurement) {
     measurements_.push_back(measurement);
     if (json_) return;
     if (newTask)
-        print(fmt::format("\n{}\n  {:<26}{:>10}{:>8}{:>22}{:>9}", measurement.task, "", "seconds",
-                          "spread", measurement.unit + "/s", "ratio"));
-    print(fmt::format("  {:<26}{:>10.4f}{:>7.0f}%{:>22}{:>9.2f}", measurement.runner,
-                      medianOf(measurement.seconds), measurement.spread() * 100,
-                      rateText(measurement.rate()), measurement.over(measurements_[firstOfTask_])));
+        print(fmt::format("\n{}\n  {:<26}{:>10}{:>8}{:>22}{:>9}", measurement.task, "",
+                          tr("seconds"), tr("spread"), tr(measurement.unit) + "/s", tr("ratio")));
+    print(tr("  {:<26}{:>10.4f}{:>7.0f}%{:>22}{:>9.2f}", measurement.runner,
+             medianOf(measurement.seconds), measurement.spread() * 100,
+             rateText(measurement.rate()), measurement.over(measurements_[firstOfTask_])));
 }
 
 void Bench::add(const Target& target) {
@@ -82,16 +85,17 @@ std::optional<Measurement> Bench::find(std::string_view task, std::string_view r
 void Bench::finish() const {
     const auto device = environment.resources.device();
     if (!json_) {
-        if (!targets_.empty()) print("\nTargets");
+        if (!targets_.empty()) print(tr("\nTargets"));
         for (const Target& target : targets_)
-            print(fmt::format("  {:<7}{}: {:.4g} ({} {:.4g})", target.met() ? "met" : "MISSED",
-                              target.name, target.value, target.ceiling ? "at most" : "at least",
-                              target.goal));
+            print(tr("  {:<7}{}: {:.4g} ({} {:.4g})", target.met() ? tr("met") : tr("MISSED"),
+                     target.name, target.value, target.ceiling ? tr("at most") : tr("at least"),
+                     target.goal));
         if (device)
-            print(fmt::format("\nOpenGL: {}{}", (*device)->capabilities().renderer,
-                              (*device)->capabilities().software
-                                  ? ". It is a software driver, so these are not a GPU's figures."
-                                  : ""));
+            print(
+                fmt::format("\nOpenGL: {}{}", (*device)->capabilities().renderer,
+                            (*device)->capabilities().software
+                                ? tr(". It is a software driver, so these are not a GPU's figures.")
+                                : ""));
         return;
     }
     Json results = Json::array();

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/world_flags.hpp"
@@ -71,12 +71,12 @@ public:
             suites_.push_back(name);
             return {};
         };
-        options.add("--suite", "NAME", names + "or all; may be repeated", addSuite, true);
+        options.add("--suite", "NAME", tr("{}or all; may be repeated", names), addSuite, true);
         options.value("--repeats", "N", repeats_, wholeNumber(1, 1000),
-                      "Runs of each measurement (default 3)");
+                      tr("Runs of each measurement (default 3)"));
         options.value("--generations", "N", generations_, wholeNumber(1),
-                      "For a world of your own (default 256)");
-        options.flag("--json", json_, "Print the results as JSON");
+                      tr("For a world of your own (default 256)"));
+        options.flag("--json", json_, tr("Print the results as JSON"));
         declareWorld(options, world_);
         options.check([this]() -> Status {
             if (ownWorld() && !suites_.empty())
@@ -86,6 +86,9 @@ public:
     }
 
     Status run(Environment& environment) override {
+        // The notes and the names of tasks go into the JSON, which is the same in every language.
+        std::optional<InEnglish> english;
+        if (json_) english.emplace();
         Bench bench{environment, static_cast<int>(repeats_), json_};
         const std::atomic<bool>& interrupted = *Environment::interrupted();
         // An interruption also ends bgolly, and leaves engines at different generations.
@@ -123,8 +126,8 @@ private:
                      life::openWorld(task.source, world_, resources, unheard));
             const life::Topology& topology = world.engine->topology();
             const life::Rule& rule = world.engine->rule();
-            task.name = fmt::format("{}{}, 50% soup, {}", toString(rule), topology.suffix(),
-                                    counted(task.generations.toString(), "generation"));
+            task.name = tr("{}{}, 50% soup, {}", toString(rule), topology.suffix(),
+                           trn("{} generation", "{} generations", task.generations.toString()));
             constexpr Coord kMostCellsForGolly = Coord{8192} * 8192;
             if (topology.size.width * topology.size.height <= kMostCellsForGolly)
                 task.gollyAlgorithm = gollyAlgorithmFor(rule);

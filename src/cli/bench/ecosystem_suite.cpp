@@ -1,5 +1,6 @@
 // Cell-turns a second, at one density of cells from ten thousand to a million.
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/bench/bench.hpp"
 #include "ecosystem/model/world.hpp"
 
@@ -27,11 +28,10 @@ ecosystem::Parameters evolvedWorld(int side, int cells) {
 Result<Measurement> timeEcosystem(Bench& bench, const ecosystem::Parameters& parameters,
                                   unsigned threads, std::string_view variant = {}) {
     constexpr int kTurns = 16;  // From one sorting of the cells to the next.
-    Measurement measurement{
-        .task = std::string{kEcosystemTask},
-        .runner = fmt::format("{}{}", withSeparators(std::to_string(parameters.founders)),
-                              variant.empty() ? " cells" : variant),
-        .unit = "cell-turns"};
+    Measurement measurement{.task = std::string{kEcosystemTask},
+                            .runner = fmt::format("{}{}", trNumber(parameters.founders),
+                                                  variant.empty() ? " cells" : variant),
+                            .unit = translatable("cell-turns")};
     ThreadPool pool{threads};
     VIDA_TRY(const ecosystem::World founded, ecosystem::World::create(parameters));
     for (int repeat = 0; repeat < bench.repeats; ++repeat) {

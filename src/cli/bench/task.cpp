@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "base/translation.hpp"
 #include "cli/bench/bench.hpp"
 #include "cli/bench/golly.hpp"
 #include "life/engines/tuning.hpp"
@@ -54,7 +55,7 @@ Measurement measurementFor(const Task& task, const std::string& runner,
             runner,
             {},
             task.generations.toDouble() * std::max(cells, 1.0),
-            cells > 0 ? "cell updates" : "generations"};
+            cells > 0 ? translatable("cell updates") : translatable("generations")};
 }
 
 /// One runner on one task.

@@ -1,4 +1,5 @@
 // Trials of cumulative selection at the default values.
+#include "base/translation.hpp"
 #include "cli/bench/bench.hpp"
 #include "weasel/model/forecast.hpp"
 #include "weasel/model/trials.hpp"
@@ -12,7 +13,7 @@ Status benchWeasel(Bench& bench) {
         ThreadPool pool{threads};
         Measurement measurement{.task = "Weasel, 1,000 trials at the defaults",
                                 .runner = threads == 1 ? "one thread" : "all cores",
-                                .unit = "children"};
+                                .unit = translatable("children")};
         for (int repeat = 0; repeat < bench.repeats; ++repeat) {
             const auto start = Clock::now();
             const auto trials = weasel::runTrials(experiment, kTrials, weasel::kUsualLimit, pool);

@@ -102,7 +102,7 @@ Result<std::size_t> RunDecoder::takeCharacter(std::string_view text) {
         return source_.failAt(
             text, "unexpected {}; expected a count, {}, '$' (next row) or '!' (end)",
             quotedCharacter(text),
-            states_ > 2 ? tr("'.' (dead), a state from 'A'") : "'b' (dead), 'o' (alive)");
+            states_ > 2 ? tr("'.' (dead), a state from 'A'") : tr("'b' (dead), 'o' (alive)"));
     }
     return 1;
 }

@@ -169,7 +169,7 @@ StateTree treeOf(const MarkedTable& table) {
 StateInfo markedStateInfo(Marks marks, int state) {
     const auto [name, rgb] = marks == Marks::History ? kHistoryStates[state] : kSuperStates[state];
     const auto role = state == 0 ? StateColour::Role::Dead : StateColour::Role::Own;
-    return {std::string{name}, {.role = role, .rgb = rgb}, state % 2 != 0};
+    return {tr(name), {.role = role, .rgb = rgb}, state % 2 != 0};
 }
 
 std::optional<Marks> marksOf(const Rule& rule) {

@@ -45,7 +45,7 @@ enum class RuleOwner { User, Golly };
 /// Nothing if that owner has no such file, and an error if the file is wrong.
 std::optional<Result<Rule>> findRuleFile(std::string_view name, const RuleSources& sources,
                                          RuleOwner owner);
-/// For a message: "in this, that or the other folder".
+/// For a message: "there is no NAME.rule in this, that or the other folder".
 std::string whereRuleIsNot(std::string_view name, const RuleSources& sources);
 
 /// The first file for each name in the folders that are searched, in the order of their names.

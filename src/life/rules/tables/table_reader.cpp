@@ -20,7 +20,7 @@ struct NeighbourhoodName {
 constexpr NeighbourhoodName kTableNeighbourhoods[] = {
     {"vonNeumann", TableNeighbourhood::VonNeumann,
      "none, rotate4, rotate4reflect, reflect_horizontal, permute"},
-    {translatable("Moore"), TableNeighbourhood::Moore,
+    {"Moore", TableNeighbourhood::Moore,
      "none, rotate4, rotate8, rotate4reflect, rotate8reflect, reflect_horizontal, permute"},
     {"hexagonal", TableNeighbourhood::Hexagonal,
      "none, rotate2, rotate3, rotate6, rotate6reflect, permute"},
