@@ -17,6 +17,7 @@ namespace {
 
 std::vector<std::string> nameKeysOf(const LibraryEntry& entry) {
     std::vector<std::string> keys{foldedForSearch(entry.name), foldedForSearch(entry.title)};
+    if (entry.file.empty()) keys.push_back(foldedForSearch(tr(entry.title)));
     for (const std::string& alias : entry.aliases) keys.push_back(foldedForSearch(alias));
     return keys;
 }

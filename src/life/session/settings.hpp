@@ -7,6 +7,9 @@
 
 namespace vida::life {
 
+/// Follows the environment.
+constexpr std::string_view kAutomaticLanguage = "auto";
+
 /// What the window remembers between runs. What is unset takes its default.
 struct Settings {
     std::optional<Size> size;
@@ -30,11 +33,18 @@ struct Settings {
     /// Times the usual size.
     std::optional<double> textSize;
 
+    /// A language's code, or kAutomaticLanguage. The commands follow it too.
+    std::optional<std::string> language;
+
     /// For a random field: `flags`, with what they leave open taken from here.
     [[nodiscard]] WorldOptions under(WorldOptions flags) const;
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };
+
+/// The language that the settings in a folder name, if they do. It changes nothing, and leaves
+/// complaints about the file to the window.
+std::optional<std::string> savedLanguage(const std::filesystem::path& folder);
 
 /// settings.toml in a folder. Nothing that goes wrong with it stops the program.
 class SettingsFile {

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/life/editing.hpp"
 
 namespace vida::ui {
@@ -13,7 +14,7 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.id = "about",
-                           .label = "Name, author and comments",
+                           .label = translatable("Name, author and comments"),
                            .keys = {"I"},
                            .run =
                                [this] {
@@ -26,7 +27,7 @@ public:
     void drawOverlays(const Frame& frame) override {
         if (!life_.aboutShown || !frame.panelsShown) return;
         centreNextWindow(frame.stage, {42, 20});
-        beginWindow("about", "About this pattern", life_.aboutShown, "Escape");
+        beginWindow("about", tr("About this pattern"), life_.aboutShown, "Escape");
         // In a text box, Escape takes back what was typed.
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && !ImGui::IsAnyItemActive() &&
             escapePressed())
@@ -34,13 +35,14 @@ public:
         life::Description description = status_.description;
         if (!ImGui::IsAnyItemActive()) typing_ = false;
 
-        bool changed =
-            drawLine("Name", "Name", description.name, "What it is called. This is saved with it.");
+        bool changed = drawLine("Name", tr("Name"), description.name,
+                                tr("What it is called. This is saved with it."));
         changed =
-            drawLine("Author", "Author", description.author, "Who found or drew it") || changed;
-        caption("File");
+            drawLine("Author", tr("Author"), description.author, tr("Who found or drew it")) ||
+            changed;
+        caption(tr("File"));
         const std::string file = status_.document.file.string();
-        text(file.empty() ? "Not saved" : printable(file, 200), colours::kDim);
+        text(file.empty() ? tr("Not saved") : printable(file, 200), colours::kDim);
         changed = drawComments(description.comments) || changed;
         if (changed) life_.send(life::Describe{description, std::exchange(typing_, true)});
         ImGui::End();
@@ -56,8 +58,9 @@ private:
         std::string all;
         for (const std::string& comment : comments) all += comment + '\n';
         if (!all.empty()) all.pop_back();
-        text("Comments", colours::kDim);
-        if (!textArea("Comments", all, "Any notes. They are saved with the pattern.")) return false;
+        text(tr("Comments"), colours::kDim);
+        if (!textArea("Comments", all, tr("Any notes. They are saved with the pattern.")))
+            return false;
         comments.clear();
         std::istringstream lines{all};
         for (std::string line; std::getline(lines, line);) comments.push_back(line);

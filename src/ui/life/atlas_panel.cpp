@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/running/atlas_run.hpp"
@@ -26,7 +27,7 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"atlas", "Atlas of neighbouring rules", {"A"}, [this] {
+        actions.push_back({"atlas", translatable("Atlas of neighbouring rules"), {"A"}, [this] {
                                life_.toggleStage(Stage::Atlas);
                            }});
     }
@@ -163,8 +164,8 @@ private:
         ImGui::SetCursorScreenPos(from);
         const bool clicked = hotspot(("atlas/" + ruleText).c_str(), behaviour,
                                      {to.x - from.x, to.y - from.y + em(2.2F)},
-                                     current ? "The rule that the field is running"
-                                             : "Adopt " + ruleText + " and see its neighbours");
+                                     current ? tr("The rule that the field is running")
+                                             : tr("Adopt {} and see its neighbours", ruleText));
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImU32 frame = current                  ? colours::kAccent
                             : ImGui::IsItemHovered() ? colours::kText
@@ -176,13 +177,17 @@ private:
         list.AddText(font(Font::Strong), em(), {from.x, to.y + em(0.2F)},
                      current ? colours::kAccent : colours::kText, ruleText.c_str());
         ImGui::PushFont(font(Font::Small));
-        const std::string detail = fmt::format("{}  {}", current ? "now" : tile.change,
+        const std::string detail = fmt::format("{}  {}", current ? tr("now") : tile.change,
                                                named != nullptr ? named->name : "");
-        list.AddText({from.x, to.y + em(1.25F)}, colours::kDim, detail.c_str());
-        list.AddText({to.x - ImGui::CalcTextSize(behaviour.c_str()).x, to.y + em(1.25F)},
+        const std::string verdict = tr(behaviour);
+        const float verdictLeft = to.x - ImGui::CalcTextSize(verdict.c_str()).x;
+        list.AddText({verdictLeft, to.y + em(1.25F)},
                      kBehaviourColours[static_cast<std::size_t>(
                          tile.behaviour.value_or(life::Behaviour::Dies))],
-                     behaviour.c_str());
+                     verdict.c_str());
+        list.PushClipRect({from.x, to.y}, {verdictLeft - em(0.2F), to.y + em(2.4F)}, true);
+        list.AddText({from.x, to.y + em(1.25F)}, colours::kDim, detail.c_str());
+        list.PopClipRect();
         ImGui::PopFont();
         list.PopClipRect();
         return clicked;
@@ -191,11 +196,12 @@ private:
     /// Returns whether another was chosen.
     bool chooseGroup(float width) {
         std::vector<Option> groups;
-        for (const std::string& name : life::variantGroups(*rule_)) groups.push_back({name, name});
+        for (const std::string& name : life::variantGroups(*rule_))
+            groups.push_back({name, tr(name)});
         if (groups.size() == 1) return false;
         ImGui::SetNextItemWidth(width);
         const int picked = choice("atlas group", groups[group_].id, groups,
-                                  "What the tiles change: a whole count, or one letter of it");
+                                  tr("What the tiles change: a whole count, or one letter of it"));
         if (picked >= 0) group_ = picked;
         return picked >= 0;
     }
@@ -206,15 +212,16 @@ private:
         ImGui::BeginGroup();
         std::optional<life::Field> patch;
         if (chooseGroup(width)) patch = patch_;
-        if (button("atlas restart", "Restart", "Run the same patch from the start", "", width))
+        if (button("atlas restart", tr("Restart"), tr("Run the same patch from the start"), "",
+                   width))
             patch = patch_;
-        if (button("atlas random", ICON_RANDOM "  New patch",
-                   "Start them all from another random patch", "", width))
+        if (button("atlas random", withIcon(ICON_RANDOM, tr("New patch")),
+                   tr("Start them all from another random patch"), "", width))
             patch = randomPatch();
-        if (button("atlas view", "From the field",
-                   "Start them all from the cells in the middle of the view", "", width))
+        if (button("atlas view", tr("From the field"),
+                   tr("Start them all from the cells in the middle of the view"), "", width))
             startFromView();
-        if (button("atlas close", "Back to the field", "Close the atlas", "A", width, true))
+        if (button("atlas close", tr("Back to the field"), tr("Close the atlas"), "A", width, true))
             life_.showField();
         ImGui::EndGroup();
         if (patch) start(std::move(*patch));

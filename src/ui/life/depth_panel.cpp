@@ -3,6 +3,7 @@
 #include <cmath>
 #include <optional>
 
+#include "base/translation.hpp"
 #include "life/nested/nested_world.hpp"
 #include "life/render/nested_painter.hpp"
 #include "life/session/view_options.hpp"
@@ -15,10 +16,13 @@ namespace {
 
 using life::ViewKind;
 
-constexpr std::array<std::string_view, life::kViewNames.size()> kViewTips{
-    "The cells from straight above",
-    "The last 64 generations hang below the present. Shift and a right drag orbit.",
-    "Life in Life: each cell is made of smaller ones, without end. The wheel leads there too."};
+constexpr std::array<const char*, life::kViewNames.size()> kViewLabels{
+    translatable("flat"), translatable("depth"), translatable("nested")};
+constexpr std::array<const char*, life::kViewNames.size()> kViewTips{
+    translatable("The cells from straight above"),
+    translatable("The last 64 generations hang below the present. Shift and a right drag orbit."),
+    translatable("Life in Life: each cell is made of smaller ones, without end. The wheel leads "
+                 "there too.")};
 
 /// The live cell nearest the middle, or else the middle.
 Point liveCellNearMiddle(const life::Field& cells) {
@@ -47,21 +51,25 @@ public:
             return [this, wanted] { choose(kind() == wanted ? ViewKind::Flat : wanted); };
         };
         actions.push_back({.id = "view/depth",
-                           .label = "Depth: the past below the present",
+                           .label = translatable("Depth: the past below the present"),
                            .keys = {"D"},
                            .run = toggles(ViewKind::Depth),
-                           .detail = std::string{kViewTips[1]}});
-        actions.push_back({.id = "view/nested",
-                           .label = "Life in Life: dive into a cell",
-                           .keys = {"V"},
-                           .run = toggles(ViewKind::Nested),
-                           .detail = "The nested view, in which each cell is a metapixel"});
-        actions.push_back({"view/flat", "Flat view", {}, [this] { choose(ViewKind::Flat); }});
-        actions.push_back({"drag orbit", "Tilt and orbit the depth view", {"Shift+Right drag"}});
-        actions.push_back({"keep orbiting", "Orbit the depth view slowly: on or off", {}, [this] {
-                               orbits_ = !orbits_ || kind() != ViewKind::Depth;
-                               choose(ViewKind::Depth);
-                           }});
+                           .detail = kViewTips[1]});
+        actions.push_back(
+            {.id = "view/nested",
+             .label = translatable("Life in Life: dive into a cell"),
+             .keys = {"V"},
+             .run = toggles(ViewKind::Nested),
+             .detail = translatable("The nested view, in which each cell is a metapixel")});
+        actions.push_back(
+            {"view/flat", translatable("Flat view"), {}, [this] { choose(ViewKind::Flat); }});
+        actions.push_back(
+            {"drag orbit", translatable("Tilt and orbit the depth view"), {"Shift+Right drag"}});
+        actions.push_back(
+            {"keep orbiting", translatable("Orbit the depth view slowly: on or off"), {}, [this] {
+                 orbits_ = !orbits_ || kind() != ViewKind::Depth;
+                 choose(ViewKind::Depth);
+             }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -151,7 +159,8 @@ private:
         navigator_.surface();
         navigator_.setTilted(wanted == ViewKind::Depth);
         if (wanted == ViewKind::Depth && !status_.playback.running())
-            life_.shell.notices.inform("The past builds up below the cells as they run or step.");
+            life_.shell.notices.inform(
+                tr("The past builds up below the cells as they run or step."));
         if (wanted != ViewKind::Nested) return;
 
         const Rect field = status_.topology.area();
@@ -187,23 +196,24 @@ private:
         std::vector<Option> kinds;
         for (std::size_t i = 0; i < kViewTips.size(); ++i) {
             const std::string name{life::kViewNames[i]};
-            kinds.push_back({name, name, kViewTips[i]});
+            kinds.push_back({name, tr(kViewLabels[i]), tr(kViewTips[i])});
         }
-        caption("View");
+        caption(tr("View"));
         if (const int picked = choice("view", life::kViewNames[static_cast<int>(kind())], kinds,
-                                      "Flat, with the past below, or Life in Life", "D, V");
+                                      tr("Flat, with the past below, or Life in Life"), "D, V");
             picked >= 0)
             choose(static_cast<ViewKind>(picked));
         if (kind() != ViewKind::Depth) return;
 
         view::Tilt angles = navigator_.angles();
-        caption("Tilt");
+        caption(tr("Tilt"));
         slider("tilt", angles.angle, 0, view::Tilt::kSteepestAngle, "%.0f°",
-               "The angle from straight above");
-        caption("Orbit");
-        slider("orbit", angles.orbit, -180, 180, "%.0f°", "How far the field is turned clockwise");
+               tr("The angle from straight above"));
+        caption(tr("Orbit"));
+        slider("orbit", angles.orbit, -180, 180, "%.0f°",
+               tr("How far the field is turned clockwise"));
         navigator_.setAngles(angles.angle, angles.orbit);
-        checkbox("orbits", "Orbit slowly", orbits_, "Once round in a minute");
+        checkbox("orbits", tr("Orbit slowly"), orbits_, tr("Once round in a minute"));
     }
 
     void drawLevel(const Rect& stage) const {
@@ -215,10 +225,9 @@ private:
                      ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
                          ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
-        text(fmt::format("Life in Life, level {}", picture.path.size()));
-        text(fmt::format("Generation {} of {} in one of the level above",
-                         formatCount(picture.generations.back()),
-                         formatCount(life::kMetapixelPeriod)),
+        text(tr("Life in Life, level {}", picture.path.size()));
+        text(tr("Generation {} of {} in one of the level above",
+                formatCount(picture.generations.back()), formatCount(life::kMetapixelPeriod)),
              colours::kDim, Font::Small);
         ImGui::End();
     }

@@ -1,7 +1,8 @@
 // Which engine runs and why, and the check against the reference.
+#include "base/translation.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
 
 namespace vida::ui {
 namespace {
@@ -18,11 +19,11 @@ public:
     void addActions(std::vector<Action>& actions) override {
         for (std::size_t i = 0; i < engines_.size(); ++i)
             actions.push_back({.id = "engine/" + engines_[i].id,
-                               .label = "Engine: " + engines_[i].label,
+                               .label = [this, i] { return tr("Engine: {}", engines_[i].label); },
                                .run = [this, i] { pick(i); },
                                .detail = std::string{engines_[i].tip}});
         actions.push_back({.id = "verify",
-                           .label = "Verify the engine",
+                           .label = translatable("Verify the engine"),
                            .run = [this] { verify(); },
                            .detail = std::string{kVerifyTip}});
         actions.push_back(section_.revealAction());
@@ -34,39 +35,40 @@ public:
         if (!open) return;
 
         ImGui::SetNextItemWidth(-em(6.4F));
-        if (const int picked = choice("engine", status_.engineChoice, engines_,
-                                      "What steps the cells. All give the same result.");
+        if (const int picked = choice("engine", status_.engineChoice, translated(engines_),
+                                      tr("What steps the cells. All give the same result."));
             picked >= 0)
             pick(picked);
         ImGui::SameLine();
         ImGui::BeginDisabled(status_.verifying);
-        if (button("verify", status_.verifying ? "Checking…" : ICON_CHECK "  Verify", kVerifyTip,
-                   "", ImGui::GetContentRegionAvail().x))
+        if (button("verify",
+                   status_.verifying ? tr("Checking…") : withIcon(ICON_CHECK, tr("Verify")),
+                   tr(kVerifyTip), "", ImGui::GetContentRegionAvail().x))
             verify();
         ImGui::EndDisabled();
 
-        wrappedText(fmt::format("{} Driver: {}.", status_.engineReason,
-                                life_.shell.device.capabilities().renderer));
+        wrappedText(tr("{} Driver: {}.", tr(status_.engineReason),
+                       life_.shell.device.capabilities().renderer));
         const Size size = status_.topology.size;
         if (const double rate =
                 status_.measuredSpeed * static_cast<double>(size.width * size.height);
             rate > 0)
-            wrappedText(formatAmount(rate) + " cell updates a second.");
+            wrappedText(tr("{} cell updates a second.", formatAmount(rate)));
     }
 
 private:
-    static constexpr std::string_view kVerifyTip =
-        "Take a few generations, and check every cell against the plain CPU engine";
+    static constexpr const char* kVerifyTip =
+        translatable("Take a few generations, and check every cell against the plain CPU engine");
 
     void pick(std::size_t index) { life_.send(life::SetEngine{std::string{engines_[index].id}}); }
     void verify() {
         if (!status_.verifying) life_.send(life::Verify{life_.navigator.camera().centre.cell});
     }
 
-    Section section_{"Engine", "Engine", "What steps the cells, and a check that it is right",
-                     false};
-    std::vector<Option> engines_{
-        {std::string{life::kAutoEngine}, "auto", "The quickest for this machine, rule and field"}};
+    Section section_{"Engine", translatable("Engine"),
+                     translatable("What steps the cells, and a check that it is right"), false};
+    std::vector<Option> engines_{{std::string{life::kAutoEngine}, "auto",
+                                  translatable("The quickest for this machine, rule and field")}};
 };
 
 }  // namespace

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "base/translation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/session/range_editing.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/life/rule_editors.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
 
 namespace vida::ui {
 
@@ -15,18 +16,24 @@ using life::Neighbourhood;
 using life::Rule;
 
 FamilyEditor::FamilyEditor()
-    : families_{
-          {{"Life-like", "Life-like", "How many of 8 neighbours are alive"},
-           {"Generations", "Generations",
-            "Life-like, and a cell that dies fades through more states"},
-           {"Isotropic", "Isotropic", "How the neighbours are arranged, in Hensel's letters"},
-           {"Hexagonal", "Hexagonal", "How many of 6 neighbours are alive"},
-           {"Hexagonal isotropic", "Hex isotropic", "How 6 neighbours are arranged: o, m and p"},
-           {"von Neumann", "von Neumann", "How many of the 4 nearest neighbours are alive"},
-           {"MAP", "MAP", "Any outcome for each 3 by 3 block"},
-           {"Larger than Life", "Larger than Life",
-            "How many are alive in a wide neighbourhood of any shape; also called HROT"},
-           {"Wolfram", "Wolfram", "One dimension: each row follows from the row above"}}} {}
+    : families_{{{"Life-like", translatable("Life-like"),
+                  translatable("How many of 8 neighbours are alive")},
+                 {"Generations", "Generations",
+                  translatable("Life-like, and a cell that dies fades through more states")},
+                 {"Isotropic", translatable("Isotropic"),
+                  translatable("How the neighbours are arranged, in Hensel's letters")},
+                 {"Hexagonal", translatable("Hexagonal"),
+                  translatable("How many of 6 neighbours are alive")},
+                 {"Hexagonal isotropic", translatable("Hex isotropic"),
+                  translatable("How 6 neighbours are arranged: o, m and p")},
+                 {"von Neumann", "von Neumann",
+                  translatable("How many of the 4 nearest neighbours are alive")},
+                 {"MAP", "MAP", translatable("Any outcome for each 3 by 3 block")},
+                 {"Larger than Life", "Larger than Life",
+                  translatable(
+                      "How many are alive in a wide neighbourhood of any shape; also called HROT")},
+                 {"Wolfram", "Wolfram",
+                  translatable("One dimension: each row follows from the row above")}}} {}
 
 FamilyEditor::Kind FamilyEditor::kindOf(const Rule& rule) const {
     if (rule.family() == Family::LargerThanLife) return Kind::LargerThanLife;
@@ -87,7 +94,8 @@ std::optional<Rule> FamilyEditor::draw(const Rule& rule) {
 
     ImGui::SetNextItemWidth(shareOfLine(2));
     const std::string current = rule.decays() ? families_[static_cast<std::size_t>(kind)].id : "";
-    if (const int picked = choice("family", current, families_, "The family of rules", {}, "Table");
+    if (const int picked = choice("family", current, translated(families_),
+                                  tr("The family of rules"), {}, tr("Table"));
         picked >= 0)
         edited = convert(rule, picked);
 
@@ -95,9 +103,9 @@ std::optional<Rule> FamilyEditor::draw(const Rule& rule) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     ImGui::BeginDisabled(!rule.decays() || kind == Kind::Wolfram);
     int states = rule.states();
-    if (slider("states", states, 2, life::kMaxStates, "%d states",
-               "With more than two, a cell that dies fades through the extra states before it "
-               "can be born again",
+    if (slider("states", states, 2, life::kMaxStates, tr("%d states"),
+               tr("With more than two, a cell that dies fades through the extra states before it "
+                  "can be born again"),
                ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp))
         edited = life::withStates(rule, states);
     ImGui::EndDisabled();

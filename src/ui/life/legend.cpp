@@ -1,5 +1,7 @@
 #include "ui/life/legend.hpp"
 
+#include "base/translation.hpp"
+#include "ui/widgets/fitting.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
@@ -45,8 +47,8 @@ void drawLegend(view::Colouring colouring, const life::Rule& rule, const view::T
                                          colour, colour, before);
         }
         const std::string& label = palette.swatches[i].label;
-        list.AddText({middle - ImGui::CalcTextSize(label.c_str()).x / 2, bottom + em(0.2F)},
-                     colours::kDim, label.c_str());
+        paintFitted(label, {left, bottom + em(0.2F)}, width,
+                    {.colour = colours::kDim, .font = Font::Small, .align = 0.5F});
     }
     ImGui::PopFont();
     ImGui::End();
@@ -60,7 +62,7 @@ std::optional<int> drawStateLegend(const StateSwatches& swatches) {
     const std::optional<int> picked = swatches.offer("legend", 1, {}, kLayout);
     ImGui::PopFont();
     if (const int more = swatches.states() - 1 - kLayout.mostShown; more > 0)
-        text(fmt::format("and {} more", more), colours::kDim, Font::Small);
+        text(tr("and {} more", more), colours::kDim, Font::Small);
     ImGui::End();
     return picked;
 }

@@ -1,11 +1,12 @@
 // The library: families and folders at the left, thumbnails at the right, one pattern's facts
 // below.
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/golly_library.hpp"
 #include "life/session/catalogue.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/palette_items.hpp"
-#include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/imgui_version.hpp" #include "ui/life/behaviour_words.hpp"
 
 namespace vida::ui {
 namespace {
@@ -15,13 +16,17 @@ std::string capitalised(std::string words) {
     return words;
 }
 
+std::string titleOf(const life::LibraryEntry& entry) {
+    return entry.file.empty() ? tr(entry.title) : entry.title;
+}
+
 std::string factsOf(const life::LibraryEntry& entry) {
     const std::string size = fmt::format("{}×{}", entry.size.width, entry.size.height);
     std::string facts;
     for (const std::string& fact :
          {entry.discoverer, entry.year > 0 ? std::to_string(entry.year) : "",
-          entry.size.width > 0 ? size : "", entry.rule, entry.behaviour})
-        if (!fact.empty()) facts += (facts.empty() ? "" : "  ·  ") + printable(fact, 60);
+          entry.size.width > 0 ? size : "", entry.rule, behaviourInWords(entry.behaviour)})
+        if (!fact.empty()) facts += (facts.empty() ? "" : "  ·  ") + printable(fact, 80);
     return facts;
 }
 
@@ -30,11 +35,11 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"library", "The library of patterns", {"L"}, [this] {
+        actions.push_back({"library", translatable("The library of patterns"), {"L"}, [this] {
                                life_.showField();
                                life_.libraryShown = !life_.libraryShown;
                            }});
-        actions.push_back({"add folder", "Add a folder to the library", {}, [this] {
+        actions.push_back({"add folder", translatable("Add a folder to the library"), {}, [this] {
                                life_.showField();
                                refresh(false);
                                askForFolder();
@@ -53,7 +58,7 @@ public:
         if (!shown_) return;
         refresh(appearing);
         centreNextWindow(frame.stage, {53, 36});
-        beginWindow("library", "Library", life_.libraryShown, "Escape");
+        beginWindow("library", tr("Library"), life_.libraryShown, "Escape");
         if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed())
             life_.libraryShown = false;
         drawSearch(appearing);
@@ -112,8 +117,8 @@ private:
         const std::string before = query_;
         const bool entered =
             textBox("search", query_,
-                    "Search by name, discoverer or rule: glider, planeador, Gosper, period 3",
-                    "Enter opens the chosen pattern, and Shift+Enter stamps it", "",
+                    tr("Search by name, discoverer or rule: glider, planeador, Gosper, period 3"),
+                    tr("Enter opens the chosen pattern, and Shift+Enter stamps it"), "",
                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
 
         if (query_ != before) {
@@ -124,16 +129,17 @@ private:
     }
 
     void drawShelf(const std::string& title, std::size_t count, std::optional<std::size_t> shelf) {
-        if (listRow(shelf ? fmt::format("shelf/{}", *shelf) : "shelf/all", std::to_string(count),
-                    "", shelf_ == shelf,
-                    shelf ? "Show only these: " + printable(title) : "Show every pattern")) {
+        if (listRow(
+                shelf ? fmt::format("shelf/{}", *shelf) : "shelf/all", std::to_string(count), "",
+                shelf_ == shelf,
+                shelf ? tr("Show only these: {}", printable(title)) : tr("Show every pattern"))) {
             shelf_ = shelf;
             query_.clear();
             search();
         }
 
         ImGui::SameLine(em(0.4F));
-        text(printable(title, 15));
+        text(printable(title, 16));
         const std::string figure = std::to_string(count);
         ImGui::SameLine(em(10.1F) - ImGui::CalcTextSize(figure.c_str()).x);
         text(figure, colours::kDim);
@@ -142,24 +148,24 @@ private:
     void drawShelves() {
         const auto& shelves = catalogue_->shelves();
         ImGui::Spacing();
-        drawShelf("All", catalogue_->entries().size(), std::nullopt);
+        drawShelf(tr("All"), catalogue_->entries().size(), std::nullopt);
         for (std::size_t i = 0; i < shelves.size(); ++i)
             if (shelves[i].kind != Shelf::Kind::Folder)
-                drawShelf(capitalised(shelves[i].title), shelves[i].count, i);
+                drawShelf(capitalised(tr(shelves[i].title)), shelves[i].count, i);
         ImGui::Separator();
-        text(catalogue_->reading() ? " Reading your folders…" : " Your folders", colours::kDim,
-             Font::Small);
+        text(catalogue_->reading() ? tr(" Reading your folders…") : tr(" Your folders"),
+             colours::kDim, Font::Small);
         for (std::size_t i = 0; i < shelves.size(); ++i)
             if (shelves[i].kind == Shelf::Kind::Folder)
                 drawShelf(shelves[i].title, shelves[i].count, i);
 
         const float width = ImGui::GetContentRegionAvail().x;
-        if (button("add folder", ICON_EDITING_ADD "  Add a folder",
-                   "Its patterns, and those of the folders in it, join the library", "", width))
+        if (button("add folder", withIcon(ICON_EDITING_ADD, tr("Add a folder")),
+                   tr("Its patterns, and those of the folders in it, join the library"), "", width))
             askForFolder();
         if (shelf_ && !shelves[*shelf_].folder.empty() &&
-            button("remove folder", "Remove from the list", printable(shelves[*shelf_].folder, 300),
-                   "", width)) {
+            button("remove folder", tr("Remove from the list"),
+                   printable(shelves[*shelf_].folder, 300), "", width)) {
             std::erase(life_.libraryFolders, shelves[*shelf_].folder);
             shelf_.reset();
         }
@@ -173,7 +179,7 @@ private:
 
     void askForFolder(const std::filesystem::path& start) {
         life_.dialog.ask({.purpose = FileDialog::Purpose::Folder,
-                          .title = "Add a folder to the library",
+                          .title = tr("Add a folder to the library"),
                           .start = start,
                           .chosen = [this](const std::filesystem::path& folder) {
                               const std::string name = (folder / "").parent_path().string();
@@ -187,7 +193,7 @@ private:
     }
 
     void drawTiles() {
-        if (found_.empty()) text("No pattern matches.", colours::kDim);
+        if (found_.empty()) text(tr("No pattern matches."), colours::kDim);
         const int columns =
             std::max(static_cast<int>(ImGui::GetContentRegionAvail().x / em(6.4F)), 1);
         const float side = shareOfLine(columns);
@@ -210,7 +216,7 @@ private:
         const life::LibraryEntry& entry = catalogue_->entries()[index];
         ImGui::PushID(static_cast<int>(index));
         hotspot(("pattern/" + entry.name).c_str(), "", {side, side},
-                printable(entry.title) + ". Double-click to open it.");
+                tr("{}. Double-click to open it.", printable(titleOf(entry))));
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) return;
 
@@ -236,10 +242,10 @@ private:
                           sketch->rule);
 
         ImGui::PushFont(font(Font::Small));
-        std::string title = printable(entry.title, 40);
+        std::string title = printable(titleOf(entry), 40);
         for (std::size_t length = title.size();
              length > 1 && ImGui::CalcTextSize(title.c_str()).x > side - em(0.4F);)
-            title = printable(entry.title, --length);
+            title = printable(titleOf(entry), --length);
         list.AddText({std::floor(from.x + (side - ImGui::CalcTextSize(title.c_str()).x) / 2),
                       std::floor(to.y - label + em(0.15F))},
                      colours::kText, title.c_str());
@@ -248,18 +254,19 @@ private:
 
     void drawChosen(const life::LibraryEntry& entry) {
         ImGui::BeginChild("facts", {-em(12), 0});
-        text(printable(entry.title), colours::kText, Font::Strong);
+        text(printable(titleOf(entry)), colours::kText, Font::Strong);
         landmark("chosen", entry.name);
         if (const std::string facts = factsOf(entry); !facts.empty()) wrappedText(facts);
-        wrappedText(printable(entry.description, 400), colours::kText);
+        wrappedText(printable(tr(entry.description), 400), colours::kText);
         ImGui::EndChild();
         ImGui::SameLine();
         const float width = shareOfLine(2);
-        if (button("use as stamp", "Stamp", "Place it on the present field", "Shift+Enter", width))
+        if (button("use as stamp", trc("verb", "Stamp"), tr("Place it on the present field"),
+                   "Shift+Enter", width))
             use(entry, true);
         ImGui::SameLine();
-        if (button("open pattern", "Open", "Open it by itself, under its own rule", "Enter", width,
-                   true))
+        if (button("open pattern", tr("Open"), tr("Open it by itself, under its own rule"), "Enter",
+                   width, true))
             use(entry, false);
     }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/translation.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/repeated_request.hpp"
 #include "ui/widgets/imgui_version.hpp"
@@ -44,7 +45,7 @@ public:
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
         hotspot("minimap", fmt::format("{}x{}", world_.width, world_.height), {side, side},
-                "The whole world. Click or drag to move the view.");
+                tr("The whole world. Click or drag to move the view."));
         const ImVec2 corner = ImGui::GetItemRectMin();
         const double mapPixelsPerUnit = static_cast<double>(picture_.size().width) / side;
         dragging_ = ImGui::IsItemActive();

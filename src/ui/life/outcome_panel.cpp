@@ -1,11 +1,12 @@
 // What becomes of the pattern, the way to its census, and a camera that keeps up with it.
 #include <array>
 
+#include "base/translation.hpp"
 #include "life/session/follower.hpp"
 #include "ui/life/census_window.hpp"
 #include "ui/life/repeated_request.hpp"
 #include "ui/widgets/navigation.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
 
 namespace vida::ui {
 namespace {
@@ -16,7 +17,7 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({.id = "census",
-                           .label = "Census of the objects",
+                           .label = translatable("Census of the objects"),
                            .keys = {"O"},
                            .run =
                                [this] {
@@ -24,28 +25,30 @@ public:
                                    toggleCensus();
                                },
                            .needsPanels = true});
-        actions.push_back({"next camera", "Camera: fit, follow or free", {"T"}, [this] {
-                               const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
-                               setCamera(static_cast<Camera>(next));
-                               life_.shell.notices.inform(
-                                   fmt::format("Camera: {}", cameras_[next].label));
-                           }});
+        actions.push_back(
+            {"next camera", translatable("Camera: fit, follow or free"), {"T"}, [this] {
+                 const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
+                 setCamera(static_cast<Camera>(next));
+                 life_.shell.notices.inform(tr("Camera: {}", tr(cameras_[next].label)));
+             }});
         actions.push_back({.id = "pause at outcome",
-                           .label = "Pause at the outcome: on or off",
+                           .label = translatable("Pause at the outcome: on or off"),
                            .run =
                                [this] {
                                    const bool pauses = !status_.pausesAtOutcome;
                                    life_.world.tell(&life::OutcomeWatch::setPauses, pauses);
-                                   life_.shell.notices.inform(fmt::format(
-                                       "Pause at the outcome: {}", pauses ? "on" : "off"));
+                                   life_.shell.notices.inform(
+                                       pauses ? tr("Pause at the outcome: on")
+                                              : tr("Pause at the outcome: off"));
                                },
                            .detail = kPauseTip});
-        actions.push_back({"go to outcome", "Go to where the outcome begins", {}, [this] {
-                               if (status_.outcome.known())
-                                   life_.send(life::GoTo{status_.outcome.since});
-                               else
-                                   life_.shell.notices.inform("The outcome is not known yet.");
-                           }});
+        actions.push_back(
+            {"go to outcome", translatable("Go to where the outcome begins"), {}, [this] {
+                 if (status_.outcome.known())
+                     life_.send(life::GoTo{status_.outcome.since});
+                 else
+                     life_.shell.notices.inform(tr("The outcome is not known yet."));
+             }});
         actions.push_back(section_.revealAction());
     }
 
@@ -57,23 +60,26 @@ public:
 
         drawVerdict();
         bool pauses = status_.pausesAtOutcome;
-        if (checkbox("pause there", "Pause there", pauses, kPauseTip))
+        if (checkbox("pause there", tr("Pause there"), pauses, tr(kPauseTip)))
             life_.world.tell(&life::OutcomeWatch::setPauses, pauses);
         ImGui::SameLine();
         const float width = shareOfLine(2);
         ImGui::BeginDisabled(!outcome.known());
-        if (button("go there", "Go there", "Go to the generation in which it begins", "", width))
+        if (button("go there", tr("Go there"), tr("Go to the generation in which it begins"), "",
+                   width))
             life_.send(life::GoTo{outcome.since});
         ImGui::EndDisabled();
         ImGui::SameLine();
-        if (button("census", "Census", "Count the objects in the selection, or in the whole field",
-                   "O", width, census_.shown()))
+        if (button("census", tr("Census"),
+                   tr("Count the objects in the selection, or in the whole field"), "O", width,
+                   census_.shown()))
             toggleCensus();
 
-        caption("Camera");
+        caption(tr("Camera"));
         if (const int picked =
-                choice("camera", cameras_[static_cast<std::size_t>(follower_.mode())].id, cameras_,
-                       "How the view keeps up with a pattern that moves or grows", "T");
+                choice("camera", cameras_[static_cast<std::size_t>(follower_.mode())].id,
+                       translated(cameras_),
+                       tr("How the view keeps up with a pattern that moves or grows"), "T");
             picked >= 0)
             setCamera(static_cast<Camera>(picked));
     }
@@ -107,22 +113,24 @@ public:
 private:
     using Camera = life::Follower::Mode;
     static constexpr const char* kPauseTip =
-        "Stop the run in the generation in which its final behaviour begins";
+        translatable("Stop the run in the generation in which its final behaviour begins");
 
     void drawVerdict() const {
         const life::Outcome& outcome = status_.outcome;
         if (status_.outcomeReached) {
             wrappedText(describe(outcome) + ".", colours::kText, Font::Body);
-            wrappedText(outcome.proved() ? "Proved on the cells."
-                                         : "Inferred from the population, and checked as it runs.");
+            wrappedText(outcome.proved()
+                            ? tr("Proved on the cells.")
+                            : tr("Inferred from the population, and checked as it runs."));
         } else if (outcome.known()) {
-            wrappedText(fmt::format("Its final behaviour begins at generation {}.",
-                                    formatCount(outcome.since)),
-                        colours::kText, Font::Body);
+            wrappedText(
+                tr("Its final behaviour begins at generation {}.", formatCount(outcome.since)),
+                colours::kText, Font::Body);
         } else if (!status_.timeline.kept) {
-            wrappedText("This world is too large to be watched.");
+            wrappedText(tr("This world is too large to be watched."));
         } else {
-            wrappedText("Watching for it to die, freeze, repeat, travel, settle or grow steadily.");
+            wrappedText(
+                tr("Watching for it to die, freeze, repeat, travel, settle or grow steadily."));
         }
     }
 
@@ -144,11 +152,14 @@ private:
 
     /// In the order of Camera.
     std::array<Option, 3> cameras_{
-        {{"free", "Free", "It stays where you put it"},
-         {"follow", "Follow", "It keeps the pattern in the middle, at the zoom you pick"},
-         {"fit", "Keep fitted", "It zooms to keep the whole pattern in view"}}};
-    Section section_{"Outcome", "Outcome",
-                     "What becomes of the pattern, and a census of what is left", false};
+        {{"free", translatable("Free"), translatable("It stays where you put it")},
+         {"follow", translatable("Follow"),
+          translatable("It keeps the pattern in the middle, at the zoom you pick")},
+         {"fit", translatable("Keep fitted"),
+          translatable("It zooms to keep the whole pattern in view")}}};
+    Section section_{"Outcome", translatable("Outcome"),
+                     translatable("What becomes of the pattern, and a census of what is left"),
+                     false};
     RepeatedRequest measuring_;
     life::Follower follower_;
     CensusWindow census_{life_};

@@ -1,5 +1,6 @@
 // Applies the saved settings, and saves what the user then changes. What a flag or a pattern set
 // is not a change, so it lasts for one run.
+#include "base/translation.hpp"
 #include "ui/life/context.hpp"
 
 namespace vida::ui {
@@ -37,7 +38,8 @@ public:
         if (!due_ || !due_->due()) return;
         due_.reset();
         if (const Status saved = file_->save(wanted_); !saved && !std::exchange(complained_, true))
-            life_.shell.notices.inform("The settings will not be kept: " + saved.error().message);
+            life_.shell.notices.inform(
+                tr("The settings will not be kept: {}", saved.error().message));
     }
 
     [[nodiscard]] double idleSeconds() const override {
@@ -81,7 +83,10 @@ private:
     /// Returns whether anything has changed since the last look.
     bool collect() {
         using life::Settings;
-        if (file_ != nullptr) wanted_.textSize = file_->values().textSize;  // Saved by TextSize.
+        if (file_ != nullptr) {  // The window itself saves these.
+            wanted_.textSize = file_->values().textSize;
+            wanted_.language = file_->values().language;
+        }
         const Settings before = wanted_;
         const Settings now = present();
         const auto follow = [&](auto... members) {

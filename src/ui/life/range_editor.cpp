@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/session/range_editing.hpp"
 #include "ui/life/rule_editors.hpp"
@@ -114,24 +115,25 @@ std::string summaryOf(const RangeCounts& counts, int rangeDrawn) {
     const life::CountLimits limits = life::countLimits(counts);
     std::string words =
         counts.shape == Neighbourhood::Weighted || counts.shape == Neighbourhood::Gaussian
-            ? fmt::format("Sums from {} to {}.", limits.lowest, limits.highest)
-            : fmt::format("{} neighbour{}.", limits.highest, limits.highest == 1 ? "" : "s");
+            ? tr("Sums from {} to {}.", limits.lowest, limits.highest)
+            : trn("{} neighbour.", "{} neighbours.", limits.highest);
     if (!life::listsWeights(counts.shape))
-        words = fmt::format("{}. {}", life::infoOf(counts.shape).description, words);
-    if (counts.countsCentre) words += " A live cell counts itself.";
-    if (!counts.stateWeights.empty()) words += " Each state has a weight too.";
-    if (rangeDrawn < counts.range) words += fmt::format(" Drawn to radius {}.", rangeDrawn);
+        words = fmt::format("{}. {}", tr(life::infoOf(counts.shape).description.data()), words);
+    if (counts.countsCentre) words += tr(" A live cell counts itself.");
+    if (!counts.stateWeights.empty()) words += tr(" Each state has a weight too.");
+    if (rangeDrawn < counts.range) words += tr(" Drawn to radius {}.", rangeDrawn);
     return words;
 }
 
 std::optional<Rule> editTiling(RangeCounts counts) {
     const std::array<Option, 3> tilings{
-        {{"squares", "Squares"},
-         {"hexagons", "Hexagons", "Changes only how the field is drawn"},
-         {"triangles", "Triangles", "Every other cell sees the neighbourhood upside down"}}};
+        {{"squares", tr("Squares")},
+         {"hexagons", tr("Hexagons"), tr("Changes only how the field is drawn")},
+         {"triangles", tr("Triangles"),
+          tr("Every other cell sees the neighbourhood upside down")}}};
     ImGui::SetNextItemWidth(-FLT_MIN);
     const int picked = choice("tiling", tilings[static_cast<std::size_t>(counts.tiling)].id,
-                              tilings, "The shape of the cells");
+                              tilings, tr("The shape of the cells"));
     if (picked < 0) return std::nullopt;
     counts.tiling = static_cast<Tiling>(picked);
     return Rule::largerThanLife(std::move(counts));
@@ -144,11 +146,11 @@ std::optional<Rule> editNeighbourhood(const RangeCounts& counts, int& brushWeigh
     const bool weighted = counts.shape == Neighbourhood::Weighted;
     const bool editable = counts.shape != Neighbourhood::Gaussian &&
                           (picture.range() == counts.range || life::listsWeights(counts.shape));
-    const bool clicked =
-        hotspot("neighbourhood", life::infoOf(counts.shape).name, {side, side},
-                !editable  ? life::infoOf(counts.shape).description
-                : weighted ? "Click a cell to give it the weight at the right, and again for none"
-                           : "Click a cell to take it in or leave it out");
+    const bool clicked = hotspot(
+        "neighbourhood", life::infoOf(counts.shape).name, {side, side},
+        !editable  ? tr(life::infoOf(counts.shape).description.data())
+        : weighted ? tr("Click a cell to give it the weight at the right, and again for none")
+                   : tr("Click a cell to take it in or leave it out"));
     std::optional<Point> offset;
     if (editable && ImGui::IsItemHovered()) offset = picture.offsetAt(ImGui::GetIO().MousePos);
     if (offset == Point{} && !weighted) offset.reset();
@@ -163,10 +165,10 @@ std::optional<Rule> editNeighbourhood(const RangeCounts& counts, int& brushWeigh
     ImGui::BeginGroup();
     std::vector<Option> shapes;
     for (const life::NeighbourhoodInfo& each : life::neighbourhoods())
-        shapes.push_back({lowered(each.name), std::string{each.name}, each.description});
+        shapes.push_back({lowered(each.name), tr(each.name), tr(each.description.data())});
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (const int picked = choice("shape", lowered(life::infoOf(counts.shape).name), shapes,
-                                  "The shape of the neighbourhood");
+                                  tr("The shape of the neighbourhood"));
         picked >= 0)
         edited = life::asLargerThanLife(Rule::largerThanLife(counts),
                                         life::neighbourhoods()[picked].shape, counts.range);
@@ -174,8 +176,8 @@ std::optional<Rule> editNeighbourhood(const RangeCounts& counts, int& brushWeigh
         if (auto tiled = editTiling(counts)) edited = std::move(tiled);
     if (weighted) {
         ImGui::SetNextItemWidth(-FLT_MIN);
-        slider("weight", brushWeight, -life::kMaxWeight, life::kMaxWeight, "weight %d",
-               "What a click in the picture gives a cell. Ctrl+click to type.",
+        slider("weight", brushWeight, -life::kMaxWeight, life::kMaxWeight, tr("weight %d"),
+               tr("What a click in the picture gives a cell. Ctrl+click to type."),
                ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
     }
     wrappedText(summaryOf(counts, picture.range()));
@@ -192,8 +194,8 @@ bool editInterval(const char* id, const char* title, life::CountSet& counts, int
     const bool edited = intervalSlider(
         id, ends, least, most,
         intervals.size() > 1
-            ? "This rule lists several ranges of counts. Moving a slider joins them into one."
-            : "The fewest and the most live neighbours. Ctrl+click to type.");
+            ? tr("This rule lists several ranges of counts. Moving a slider joins them into one.")
+            : tr("The fewest and the most live neighbours. Ctrl+click to type."));
     if (!edited) return false;
     // Each end pushes the other ahead of it.
     counts = ends[0] != oldLow ? life::CountSet::between(ends[0], std::max(ends[0], ends[1]))
@@ -207,17 +209,18 @@ std::optional<Rule> editLargerThanLife(RangeCounts counts, int& brushWeight) {
     constexpr int kSliderRange = 50;
     std::optional<Rule> edited = editNeighbourhood(counts, brushWeight);
 
-    caption("Radius");
+    caption(tr("Radius"));
     int range = counts.range;
-    if (slider("radius", range, 1, kSliderRange, "%d",
-               "How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500.",
-               ImGuiSliderFlags_None))
+    if (slider(
+            "radius", range, 1, kSliderRange, "%d",
+            tr("How far a cell sees. The counts are scaled with it. Ctrl+click to type up to 500."),
+            ImGuiSliderFlags_None))
         edited = life::asLargerThanLife(Rule::largerThanLife(counts), counts.shape, range);
 
     const int most = counts.highestCount();
     const bool birthEdited =
-        editInterval("Birth", "Birth", counts.birth, counts.states > 2 ? 1 : 0, most);
-    if (editInterval("Survival", "Survival", counts.survival, 0, most) || birthEdited)
+        editInterval("Birth", tr("Birth"), counts.birth, counts.states > 2 ? 1 : 0, most);
+    if (editInterval("Survival", tr("Survival"), counts.survival, 0, most) || birthEdited)
         edited = life::fittedRule(std::move(counts));
     return edited;
 }

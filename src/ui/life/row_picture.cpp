@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/analysis/explanation.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -78,10 +79,10 @@ void drawRowPicture(const life::StateTable& table, const life::TableRow& row,
 }
 
 std::string describeStates(const life::StateTable& table, const life::OneOf& states) {
-    if (std::ssize(states) == table.states) return "Any state";
+    if (std::ssize(states) == table.states) return tr("Any state");
     life::CountSet set;
     for (const int state : states) set.add(state, state);
-    return "State " + printable(life::inWords(set), 40);
+    return tr("State {}", printable(life::inWords(set), 40));
 }
 
 }  // namespace vida::ui

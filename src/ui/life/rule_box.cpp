@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
@@ -16,8 +17,8 @@ std::optional<life::RuleAndGrid> RuleBox::draw(const life::Rule& running) {
     }
     ImGui::PushStyleColor(ImGuiCol_Text, problem_.empty() ? colours::kText : colours::kBad);
     if (textBox("rule text", text_, "",
-                "B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name", "Enter",
-                ImGuiInputTextFlags_AutoSelectAll)) {
+                tr("B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name"),
+                "Enter", ImGuiInputTextFlags_AutoSelectAll)) {
         const auto parsed = life::parseRuleAndGrid(text_);
         problem_ = parsed ? "" : parsed.error().message;
         pending_ = parsed ? std::optional{*parsed} : std::nullopt;

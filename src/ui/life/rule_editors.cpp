@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/translation.hpp"
 #include "life/rules/hensel.hpp"
 #include "life/rules/wolfram.hpp"
 #include "life/session/rule_editing.hpp"
@@ -18,10 +19,12 @@ using life::RuleClause;
 
 bool clauseButton(const life::BlockTable& table, RuleClause clause, float width) {
     const Holds holds = life::holds(table, clause);
-    const std::string tip = fmt::format(
-        "A {} with {} live neighbour{}{}",
-        clause.survival ? "live cell survives" : "dead cell is born", clause.count,
-        clause.count == 1 ? "" : "s", holds == Holds::Sometimes ? ", in some arrangements" : "");
+    std::string tip = clause.survival
+                          ? trn("A live cell survives with {} live neighbour",
+                                "A live cell survives with {} live neighbours", clause.count)
+                          : trn("A dead cell is born with {} live neighbour",
+                                "A dead cell is born with {} live neighbours", clause.count);
+    if (holds == Holds::Sometimes) tip = tr("{}, in some arrangements", tip);
     ImGui::BeginDisabled(!life::canToggle(table, clause));
     ImGui::PushStyleColor(ImGuiCol_Button, holds == Holds::Sometimes
                                                ? colours::faded(colours::kAccent, 0.4F)
@@ -91,15 +94,15 @@ void centredLabel(const std::string& words, ImVec2 box, ImU32 colour) {
 
 /// A button under each count that has letters.
 void chooseLetterCount(Neighbourhood shape, int& chosen) {
-    caption("Letters of");
+    caption(tr("Letters of"));
     const float width = countWidth();
     for (int count = 0; count <= life::neighbourCount(shape, 1); ++count) {
         if (count > 0) ImGui::SameLine(0, countGap());
         if (life::henselClasses(count, shape).size() == 1)
             ImGui::Dummy({width, 0});
         else if (button(fmt::format("letters/{}", count).c_str(), std::to_string(count),
-                        fmt::format("Show the arrangements of {} live neighbour{}", count,
-                                    count == 1 ? "" : "s"),
+                        trn("Show the arrangements of {} live neighbour",
+                            "Show the arrangements of {} live neighbours", count),
                         "", width, count == chosen))
             chosen = count;
     }
@@ -110,7 +113,7 @@ void chooseLetterCount(Neighbourhood shape, int& chosen) {
 std::optional<Rule> editCounts(const life::WrittenTable& rule) {
     std::optional<Rule> edited;
     for (const bool survival : {false, true}) {
-        caption(survival ? "Survival" : "Birth");
+        caption(survival ? tr("Survival") : tr("Birth"));
         const float width = countWidth();
         for (RuleClause clause{survival, 0};
              clause.count <= life::neighbourCount(rule.table.shape, 1); ++clause.count) {
@@ -146,8 +149,8 @@ std::optional<Rule> editLetters(const life::BlockTable& table, int& count) {
             if (blockButton(clause + each.letter, block,
                             life::neighbourBits(table.shape) | life::kCentreBit, table.lives[block],
                             side,
-                            fmt::format("{}{}: this arrangement, turned or mirrored in any way",
-                                        clause, each.letter)))
+                            tr("{}{}: this arrangement, turned or mirrored in any way", clause,
+                               each.letter)))
                 edited = life::toggledBlock(table, block, true);
         }
     }
@@ -166,27 +169,27 @@ std::optional<Rule> editWolfram(const life::BlockTable& table) {
         const bool born = (number >> above & 1) != 0;
         if (blockButton(fmt::format("wolfram/{:03b}", above),
                         above << 6 | (born ? life::kCentreBit : 0), kAboveAndCentre, born, side,
-                        above == 0 ? "Nothing is born below three dead cells"
-                                   : "Whether a cell is born below these three") &&
+                        above == 0 ? tr("Nothing is born below three dead cells")
+                                   : tr("Whether a cell is born below these three")) &&
             above > 0)
             edited ^= 1 << above;
     }
-    caption("Number");
-    slider("wolfram number", edited, 0, 254, "%d", "Wolfram's number, which is even here");
+    caption(tr("Number"));
+    slider("wolfram number", edited, 0, 254, "%d", tr("Wolfram's number, which is even here"));
     edited -= edited % 2;
     return edited != number ? std::optional{Rule::wolfram(edited)} : std::nullopt;
 }
 
 std::optional<Rule> editBlock(const life::BlockTable& table, life::Block& block) {
-    caption("Block");
+    caption(tr("Block"));
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.15F), em(0.15F)});
     for (int cell = 0; cell < 9; ++cell) {
         const life::Block bit = 256U >> cell;
         if (cell % 3 != 0) ImGui::SameLine();
         ImGui::BeginDisabled(((life::neighbourBits(table.shape) | life::kCentreBit) & bit) == 0);
-        if (button(fmt::format("block/{}", cell).c_str(), "", "Draw a cell and its neighbours", "",
-                   ImGui::GetFrameHeight(), (block & bit) != 0))
+        if (button(fmt::format("block/{}", cell).c_str(), "", tr("Draw a cell and its neighbours"),
+                   "", ImGui::GetFrameHeight(), (block & bit) != 0))
             block ^= bit;
         ImGui::EndDisabled();
     }
@@ -194,11 +197,11 @@ std::optional<Rule> editBlock(const life::BlockTable& table, life::Block& block)
     ImGui::EndGroup();
     ImGui::SameLine(0, em(0.8F));
     ImGui::BeginGroup();
-    text("Its centre is next", colours::kDim);
+    text(tr("Its centre is next"), colours::kDim);
     const bool alive = table.lives[block];
-    const bool pressed =
-        button("block outcome", alive ? "alive" : "dead", "Change the rule for this block alone",
-               "", ImGui::GetContentRegionAvail().x, alive);
+    const bool pressed = button("block outcome", alive ? tr("alive") : tr("dead"),
+                                tr("Change the rule for this block alone"), "",
+                                ImGui::GetContentRegionAvail().x, alive);
     ImGui::EndGroup();
     return pressed ? life::toggledBlock(table, block, false) : std::nullopt;
 }

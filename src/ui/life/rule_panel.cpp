@@ -4,6 +4,7 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
@@ -27,23 +28,28 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"mutate rule", "Mutate the rule", {"M"}, [this] {
+        actions.push_back({"mutate rule", translatable("Mutate the rule"), {"M"}, [this] {
                                adoptBase(life::mutated(base(), random_));
                            }});
-        actions.push_back({"previous rule", "Previous rule", {","}, [this] { travel(-1); }});
-        actions.push_back({"next rule", "Next rule", {"."}, [this] { travel(1); }});
-        actions.push_back({"random rule", "A random rule of the same family", {}, [this] {
-                               adoptBase(life::randomRuleLike(base(), random_));
-                           }});
-        actions.push_back({"star rule", "Star the rule, or take its star away", {}, [this] {
-                               toggleFavourite();
-                           }});
+        actions.push_back(
+            {"previous rule", translatable("Previous rule"), {","}, [this] { travel(-1); }});
+        actions.push_back({"next rule", translatable("Next rule"), {"."}, [this] { travel(1); }});
+        actions.push_back(
+            {"random rule", translatable("A random rule of the same family"), {}, [this] {
+                 adoptBase(life::randomRuleLike(base(), random_));
+             }});
+        actions.push_back(
+            {"star rule", translatable("Star the rule, or take its star away"), {}, [this] {
+                 toggleFavourite();
+             }});
         const std::span<const Option> families = editor_.families();
         for (std::size_t i = 0; i < families.size(); ++i)
-            actions.push_back({.id = "family/" + families[i].id,
-                               .label = "Rule family: " + families[i].id,
-                               .run = [this, i] { adoptBase(editor_.convert(base(), i)); },
-                               .detail = std::string{families[i].tip}});
+            actions.push_back(
+                {.id = "family/" + families[i].id,
+                 .label = [family =
+                               families[i]] { return tr("Rule family: {}", tr(family.label)); },
+                 .run = [this, i] { adoptBase(editor_.convert(base(), i)); },
+                 .detail = std::string{families[i].tip}});
         states_.addActions(actions);
         actions.push_back(section_.revealAction());
     }
@@ -112,7 +118,7 @@ private:
     void toggleFavourite() {
         const std::optional<std::string> name = lastingNameOf(running());
         if (!name)
-            life_.shell.notices.inform("This rule has no file of its own. Save it to star it.");
+            life_.shell.notices.inform(tr("This rule has no file of its own. Save it to star it."));
         else if (std::erase(life_.favouriteRules, *name) == 0)
             life_.favouriteRules.push_back(*name);
     }
@@ -134,17 +140,17 @@ private:
         if (!beginList("named rules",
                        named != nullptr                        ? named->name
                        : builtIn != life::builtInRules().end() ? builtIn->title
-                                                               : "Named rules",
+                                                               : tr("Named rules"),
                        named != nullptr
-                           ? named->description
-                           : "Pick a rule by name. It takes over the cells as they are."))
+                           ? tr(named->description.data())
+                           : tr("Pick a rule by name. It takes over the cells as they are.")))
             return;
         const auto offer = [&](const std::string& id, std::string_view title, std::string_view text,
                                std::string_view description) {
             const bool picked = listRow(id, "", printable(title, 60), text == ruleText, text);
             if (!description.empty()) {
                 ImGui::SameLine(em(8.5F));
-                ui::text(description, colours::kDim, Font::Small);
+                ui::text(tr(description), colours::kDim, Font::Small);
             }
             const auto rule = picked ? life::parseRule(text) : Rule{};
             if (picked && life_.shell.notices.check(rule)) adoptNamed(*rule);
@@ -173,9 +179,10 @@ private:
         const float narrow = em(1.7F);
         for (const int step : {-1, 1}) {
             ImGui::BeginDisabled(history_.peek(step) == nullptr);
-            if (step < 0
-                    ? button("previous rule", ICON_LEFT, "The rule tried before", "Comma", narrow)
-                    : button("next rule", ICON_RIGHT, "The rule tried next", "Full stop", narrow))
+            if (step < 0 ? button("previous rule", ICON_LEFT, tr("The rule tried before"), "Comma",
+                                  narrow)
+                         : button("next rule", ICON_RIGHT, tr("The rule tried next"), "Full stop",
+                                  narrow))
                 travel(step);
             ImGui::EndDisabled();
             ImGui::SameLine(0, step < 0 ? em(0.15F) : -1);
@@ -183,25 +190,28 @@ private:
         const bool favourite =
             std::ranges::count(life_.favouriteRules, lastingNameOf(running())) > 0;
         if (button("favourite", favourite ? ICON_STAR : ICON_STAR_EMPTY,
-                   "Keep this rule at the top of the named rules", "", narrow))
+                   tr("Keep this rule at the top of the named rules"), "", narrow))
             toggleFavourite();
         ImGui::SameLine(0, em(0.15F));
         states_.drawHistoryButton(narrow);
         ImGui::SameLine();
         ImGui::BeginDisabled(running().file() != nullptr);
         const float width = shareOfLine(3);
-        if (button("mutate", "Mutate", "Change one thing in the rule at random", "M", width))
+        if (button("mutate", tr("Mutate"), tr("Change one thing in the rule at random"), "M",
+                   width))
             adoptBase(life::mutated(base(), random_));
         ImGui::SameLine();
-        if (button("random rule", "Random", "A new rule of the same family", "", width))
+        if (button("random rule", tr("Random"), tr("A new rule of the same family"), "", width))
             adoptBase(life::randomRuleLike(base(), random_));
         ImGui::SameLine();
-        if (button("atlas", "Atlas", "Run this rule beside all those one toggle away", "A", width))
+        if (button("atlas", tr("Atlas"), tr("Run this rule beside all those one toggle away"), "A",
+                   width))
             life_.stage = Stage::Atlas;
         ImGui::EndDisabled();
     }
 
-    Section section_{"Rule", "Rule", "When cells are born, and when they survive", true};
+    Section section_{"Rule", translatable("Rule"),
+                     translatable("When cells are born, and when they survive"), true};
     FamilyEditor editor_;
     RuleBox box_;
     StateRules states_{life_};

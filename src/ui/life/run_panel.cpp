@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/chart.hpp"
 #include "ui/widgets/icons.hpp"
@@ -18,20 +18,23 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
-        actions.push_back({"fill", "Fill at random", {"R"}, [this] { fillAfresh(); }});
-        actions.push_back({"clear", "Clear", {"C"}, [this] { life_.send(life::Clear{}); }});
+        actions.push_back(
+            {"fill", translatable("Fill at random"), {"R"}, [this] { fillAfresh(); }});
+        actions.push_back(
+            {"clear", translatable("Clear"), {"C"}, [this] { life_.send(life::Clear{}); }});
     }
 
     void drawPanel() override {
         const float width = Transport::buttonWidth();
         transport_.drawButtons(3);
         ImGui::SameLine();
-        if (button("fill", ICON_RANDOM, "Fill at random, with the next seed", "R", width))
+        if (button("fill", ICON_RANDOM, tr("Fill at random, with the next seed"), "R", width))
             fillAfresh();
         ImGui::SameLine();
-        if (button("clear", ICON_TRASH, "Clear the field", "C", width)) life_.send(life::Clear{});
+        if (button("clear", ICON_TRASH, tr("Clear the field"), "C", width))
+            life_.send(life::Clear{});
         ImGui::SameLine();
-        if (button("fit", ICON_FIT, "Fit the view", "F", width)) life_.fitView();
+        if (button("fit", ICON_FIT, tr("Fit the view"), "F", width)) life_.fitView();
         transport_.drawSpeed();
         drawFigures();
     }
@@ -44,14 +47,16 @@ private:
 
     void drawFigures() const {
         const float width = shareOfLine(3);
-        statistic("Generation", "Generation", formatCount(status_.generation, 10), width * 1.1F);
+        statistic("Generation", tr("Generation"), formatCount(status_.generation, 10),
+                  width * 1.1F);
         tooltip(formatCount(status_.generation, 200));
         ImGui::SameLine();
-        statistic("Population", "Population", formatCount(status_.population, 10), width * 1.1F);
-        tooltip(counted(formatCount(status_.population, 200), "cell is", "cells are") +
-                " not dead");
+        statistic("Population", tr("Population"), formatCount(status_.population, 10),
+                  width * 1.1F);
+        tooltip(trn("{} cell is not dead", "{} cells are not dead",
+                    formatCount(status_.population, 200)));
         ImGui::SameLine();
-        statistic("measured speed", "Gen. a second", formatAmount(status_.measuredSpeed), 0);
+        statistic("measured speed", tr("Gen. a second"), formatAmount(status_.measuredSpeed), 0);
         drawChart();
     }
 
@@ -68,7 +73,7 @@ private:
         const ImVec2 size{ImGui::GetContentRegionAvail().x, em(2.75F)};
         const auto& samples = status_.samples;
         if (samples.size() < 2)
-            return Chart{size, {}, {}}.note("The population is charted here as it runs");
+            return Chart{size, {}, {}}.note(tr("The population is charted here as it runs"));
 
         const Count& first = samples.front().generation;
         const auto [least, most] =
@@ -81,7 +86,7 @@ private:
         Chart{size, axisBetween(first, samples.back().generation),
               axisBetween(least.population, most.population)}
             .area(points, colours::kAccent);
-        tooltip("The population since generation " + formatCount(first));
+        tooltip(tr("The population since generation {}", formatCount(first)));
     }
 
     Transport transport_{status_.playback,

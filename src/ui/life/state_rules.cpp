@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
@@ -16,26 +16,26 @@
 namespace vida::ui {
 namespace {
 
-constexpr const char* kHistoryTip =
+constexpr const char* kHistoryTip = translatable(
     "History keeps a mark wherever a cell has lived, and has more states to draw with. Stripping "
     "it "
-    "leaves the live cells.";
+    "leaves the live cells.");
 
 }  // namespace
 
 void StateRules::addActions(std::vector<Action>& actions) {
     actions.push_back({.id = "history",
-                       .label = "History: turn it on, or strip it",
+                       .label = translatable("History: turn it on, or strip it"),
                        .keys = {"Ctrl+H"},
                        .run = [this] { toggle(life::Marks::History); },
                        .detail = kHistoryTip});
-    actions.push_back(
-        {.id = "super",
-         .label = "Super: turn it on, or strip it",
-         .run = [this] { toggle(life::Marks::Super); },
-         .detail = "Like History, with 26 states: more colours of live cell, and labels"});
+    actions.push_back({.id = "super",
+                       .label = translatable("Super: turn it on, or strip it"),
+                       .run = [this] { toggle(life::Marks::Super); },
+                       .detail = translatable(
+                           "Like History, with 26 states: more colours of live cell, and labels")});
     actions.push_back({.id = "edit table",
-                       .label = "Edit the rule's table",
+                       .label = translatable("Edit the rule's table"),
                        .keys = {"E"},
                        .run =
                            [this] {
@@ -45,7 +45,7 @@ void StateRules::addActions(std::vector<Action>& actions) {
                        .needsPanels = true,
                        .applies = [this] { return table_.table() != nullptr; }});
     actions.push_back({.id = "save rule",
-                       .label = "Save the rule as a .rule file",
+                       .label = translatable("Save the rule as a .rule file"),
                        .run = [this] { table_.askToSave(); },
                        .applies = [this] { return table_.table() != nullptr; }});
 }
@@ -53,9 +53,9 @@ void StateRules::addActions(std::vector<Action>& actions) {
 void StateRules::addPaletteItems(std::vector<PaletteItem>& items) {
     for (const std::filesystem::path& file : files())
         items.push_back({.id = "rule file/" + file.string(),
-                         .words = {printable(file.stem().string(), 50), "table"},
+                         .words = {printable(file.stem().string(), 50), tr("table")},
                          .kind = PaletteItem::Kind::Rule,
-                         .aside = "file",
+                         .aside = tr("file"),
                          .detail = printable(file.string(), 400),
                          .run = [this, file](bool /*shift*/) { open(file); }});
 }
@@ -73,7 +73,7 @@ void StateRules::drawOverlays(const Frame& frame) {
 
 void StateRules::drawHistoryButton(float width) {
     const std::optional<life::Marks> marks = marksOf(life_.status.rule);
-    if (button("history", ICON_HISTORY, kHistoryTip, "Ctrl+H", width, marks.has_value()))
+    if (button("history", ICON_HISTORY, tr(kHistoryTip), "Ctrl+H", width, marks.has_value()))
         toggle(marks.value_or(life::Marks::History));
 }
 
@@ -81,16 +81,16 @@ void StateRules::drawFileSummary() {
     const life::Rule& rule = life_.status.rule;
     const life::RuleFile& file = *rule.file();
     const std::string kind =
-        file.table ? fmt::format("A table of {} for {} states.",
-                                 counted(file.table->rows.size(), "row"), rule.states())
-                   : fmt::format("A tree for {} states, which has no rows to edit.", rule.states());
+        file.table ? trn("A table of {} row for {} states.", "A table of {} rows for {} states.",
+                         file.table->rows.size(), rule.states())
+                   : tr("A tree for {} states, which has no rows to edit.", rule.states());
     const bool edited = life_.status.ruleDocument.edited;
-    wrappedText(kind + (edited              ? " It has changes that are not saved."
+    wrappedText(kind + (edited              ? tr(" It has changes that are not saved.")
                         : file.path.empty() ? ""
-                                            : " It is reloaded when its file changes."));
+                                            : tr(" It is reloaded when its file changes.")));
     if (!file.path.empty()) tooltip(printable(file.path.string(), 400));
-    if (file.table && button("edit table", "Edit the table…",
-                             "Its rows as pictures, to change while the field runs", "E",
+    if (file.table && button("edit table", tr("Edit the table…"),
+                             tr("Its rows as pictures, to change while the field runs"), "E",
                              ImGui::GetContentRegionAvail().x, table_.shown()))
         table_.toggle();
 }
@@ -108,7 +108,7 @@ life::Rule StateRules::markedLikeRunning(const life::Rule& base) {
     const std::optional<life::Marks> marks = marksOf(life_.status.rule);
     if (!marks) return base;
     const Result<life::Rule> marked = withMarks(base, *marks);
-    if (!marked) life_.shell.notices.inform(marked.error().message + ", so it was stripped.");
+    if (!marked) life_.shell.notices.inform(tr("{}, so it was stripped.", marked.error().message));
     return marked.value_or(base);
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "ui/life/legend.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -12,7 +13,8 @@ namespace vida::ui {
 
 void StateSwatches::follow(const life::Rule& rule, const view::Theme& theme) {
     constexpr int kLargestIcon = 15;
-    if (rule == rule_ && &theme == theme_) return;
+    if (rule == rule_ && &theme == theme_ && &currentLanguage() == language_) return;
+    language_ = &currentLanguage();
     rule_ = rule;
     theme_ = &theme;
     colours_ = life::coloursOfStates(rule, theme);
@@ -24,7 +26,7 @@ void StateSwatches::follow(const life::Rule& rule, const view::Theme& theme) {
         const bool hasName = rule.file() == nullptr || !rule.file()->names[state].empty();
         labels_.push_back(
             hasName ? fmt::format("{}  {}", state, printable(rule.stateInfo(state).name, 40))
-                    : fmt::format("State {}", state));
+                    : tr("State {}", state));
         named_ = named_ || hasName;
     }
 }

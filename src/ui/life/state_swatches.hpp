@@ -45,6 +45,7 @@ public:
 private:
     std::optional<life::Rule> rule_;
     const view::Theme* theme_ = nullptr;
+    const Language* language_ = nullptr;
     std::vector<view::Colour> colours_;
     std::vector<life::StateIcon> icons_;
     std::vector<std::string> labels_;

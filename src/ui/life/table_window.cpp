@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/row_picture.hpp"
@@ -19,11 +20,13 @@ constexpr const char* kDraggedRow = "table row";
 
 /// What else a row stands for.
 std::string symmetryInWords(const life::TableSymmetry& symmetry) {
-    if (symmetry.permutes) return "The neighbours may be in any order.";
+    if (symmetry.permutes) return tr("The neighbours may be in any order.");
     if (symmetry.rotations > 1)
-        return fmt::format("A row also matches in its {} turns{}.", symmetry.rotations,
-                           symmetry.reflects ? ", and mirrored" : "");
-    return symmetry.reflects ? "A row also matches mirrored." : "A row matches only as drawn.";
+        return symmetry.reflects
+                   ? tr("A row also matches in its {} turns, and mirrored.", symmetry.rotations)
+                   : tr("A row also matches in its {} turns.", symmetry.rotations);
+    return symmetry.reflects ? tr("A row also matches mirrored.")
+                             : tr("A row matches only as drawn.");
 }
 
 bool tableButton(const char* id, const char* glyph, Tip tip, bool enabled, float gapEm = 0.15F) {
@@ -69,7 +72,7 @@ void TableWindow::draw(const Frame& frame) {
                 shown_, "Escape");
     if (ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows) && escapePressed()) shown_ = false;
     drawButtons(rows);
-    wrappedText("The first row that matches decides. With none, a cell stays as it is. " +
+    wrappedText(tr("The first row that matches decides. With none, a cell stays as it is. ") +
                 symmetryInWords(rows.symmetry));
     landmark("rows", std::to_string(rows.rows.size()));
     ImGui::BeginChild("cards");
@@ -96,25 +99,26 @@ void TableWindow::drawButtons(const life::StateTable& table) {
     const life::RuleDocumentStatus& document = life_.status.ruleDocument;
     const std::size_t rows = table.rows.size();
     if (tableButton("table/undo", ICON_EDITING_UNDO,
-                    "Take back the last change to the table. The cells run on.", document.canUndo))
+                    tr("Take back the last change to the table. The cells run on."),
+                    document.canUndo))
         life_.world.tell(&life::RuleDocument::undo);
-    if (tableButton("table/redo", ICON_EDITING_REDO, "Make that change again", document.canRedo,
+    if (tableButton("table/redo", ICON_EDITING_REDO, tr("Make that change again"), document.canRedo,
                     0.5F))
         life_.world.tell(&life::RuleDocument::redo);
-    if (tableButton("table/add", ICON_EDITING_ADD, "A new row, before the chosen one", true))
+    if (tableButton("table/add", ICON_EDITING_ADD, tr("A new row, before the chosen one"), true))
         send(life::AddRow{chosen_}, chosen_);
-    if (tableButton("table/copy", ICON_EDITING_COPY, "A copy of the chosen row, before it",
+    if (tableButton("table/copy", ICON_EDITING_COPY, tr("A copy of the chosen row, before it"),
                     rows > 0))
         send(life::CopyRow{chosen_}, chosen_);
-    if (tableButton("table/earlier", ICON_LEFT, "Try the chosen row earlier, or drag its number",
-                    chosen_ > 0))
+    if (tableButton("table/earlier", ICON_LEFT,
+                    tr("Try the chosen row earlier, or drag its number"), chosen_ > 0))
         send(life::MoveRow{chosen_, chosen_ - 1}, chosen_ - 1);
-    if (tableButton("table/later", ICON_RIGHT, "Try the chosen row later, or drag its number",
+    if (tableButton("table/later", ICON_RIGHT, tr("Try the chosen row later, or drag its number"),
                     chosen_ + 1 < rows))
         send(life::MoveRow{chosen_, chosen_ + 1}, chosen_ + 1);
-    if (tableButton("table/remove", ICON_TRASH, "Remove the chosen row", rows > 0, 0.5F))
+    if (tableButton("table/remove", ICON_TRASH, tr("Remove the chosen row"), rows > 0, 0.5F))
         send(life::RemoveRow{chosen_}, chosen_);
-    if (button("table/save", ICON_EDITING_SAVE, "Save the rule as a .rule file", "", em(1.9F)))
+    if (button("table/save", ICON_EDITING_SAVE, tr("Save the rule as a .rule file"), "", em(1.9F)))
         askToSave();
 }
 
@@ -122,7 +126,7 @@ void TableWindow::askToSave() {
     const auto ask = [this](const std::filesystem::path& start) {
         life_.showField();
         life_.dialog.ask({.purpose = FileDialog::Purpose::Save,
-                          .title = "Save the rule",
+                          .title = tr("Save the rule"),
                           .start = start,
                           .offers = life::hasRuleExtension,
                           .check = life::checkRulePath,
@@ -134,7 +138,7 @@ void TableWindow::askToSave() {
 }
 
 void TableWindow::drawCards(const life::StateTable& table) {
-    if (table.rows.empty()) wrappedText("There are no rows, so nothing changes.");
+    if (table.rows.empty()) wrappedText(tr("There are no rows, so nothing changes."));
     const ImVec2 picture = rowPictureSize(table);
     const float gap = std::round(em(0.3F));
     const float room = ImGui::GetContentRegionAvail().x + gap;
@@ -178,15 +182,14 @@ void TableWindow::drawCard(const life::StateTable& table, std::size_t index, ImV
     const std::string id = fmt::format("row/{}", index + 1);
     const std::string comment = printable(trimmed(row.comment), 200);
     ImGui::SetCursorScreenPos(corner);
-    hotspot(
-        id.c_str(), toString(table, row), {size.x, heading},
-        fmt::format("Line {}: {}\n{}", row.line, printable(toString(table, row), 200),
-                    comment.empty() ? "Click to choose it, or drag it to its place." : comment));
+    hotspot(id.c_str(), toString(table, row), {size.x, heading},
+            tr("Line {}: {}\n{}", row.line, printable(toString(table, row), 200),
+               comment.empty() ? tr("Click to choose it, or drag it to its place.") : comment));
     if (fired) landmark("fired row", std::to_string(index + 1));
     if (ImGui::IsItemActivated()) chosen_ = index;
     if (ImGui::BeginDragDropSource()) {
         ImGui::SetDragDropPayload(kDraggedRow, &index, sizeof index);
-        text(fmt::format("Row {}", index + 1));
+        text(tr("Row {}", index + 1));
         ImGui::EndDragDropSource();
     }
     const ImVec4 clip{corner.x, corner.y, end.x - em(0.3F), end.y};
@@ -206,9 +209,9 @@ void TableWindow::drawCard(const life::StateTable& table, std::size_t index, ImV
         const ImVec2 within = rowCellCorner(table, place);
         ImGui::SetCursorScreenPos({inside.x + within.x, inside.y + within.y});
         if (hotspot(fmt::format("{}/{}", id, place).c_str(), "", {rowCellSide(), rowCellSide()},
-                    (entry.isVariable() ? describeStates(table, statesAllowedBy(table, entry))
-                                        : swatches_.label(entry.state)) +
-                        ". Click to change it.")) {
+                    tr("{}. Click to change it.",
+                       entry.isVariable() ? describeStates(table, statesAllowedBy(table, entry))
+                                          : swatches_.label(entry.state)))) {
             editing_ = {chosen_ = index, place};
             opensChoices_ = true;
         }
@@ -238,7 +241,7 @@ void TableWindow::drawChoices(const life::StateTable& table) {
         if (isResult || !ImGui::GetIO().KeyShift) ImGui::CloseCurrentPopup();
     };
 
-    text(isResult ? "The cell becomes" : "Shift+click allows several states", colours::kDim,
+    text(isResult ? tr("The cell becomes") : tr("Shift+click allows several states"), colours::kDim,
          Font::Small);
     const life::OneOf allowed = statesAllowedBy(table, now);
     if (const auto state = swatches_.offer("entry", 0, allowed)) {
@@ -249,16 +252,18 @@ void TableWindow::drawChoices(const life::StateTable& table) {
 
     // A variable that occurs twice has one state in both places.
     const std::span<const int> places = placesOf(table.neighbourhood);
-    constexpr std::array kPlaceNames{"NW", "N", "NE", "W", "Cell", "E", "SW", "S", "SE"};
+    const std::array names{trc("compass", "NW"), trc("compass", "N"), trc("compass", "NE"),
+                           trc("compass", "W"),  tr("Cell"),          trc("compass", "E"),
+                           trc("compass", "SW"), trc("compass", "S"), trc("compass", "SE")};
     bool first = true;
     for (std::size_t other = 0; other < row.inputs.size(); ++other) {
         if (other == place || !row.inputs[other].isVariable()) continue;
         if (std::exchange(first, false))
-            text("The same state as", colours::kDim, Font::Small);
+            text(tr("The same state as"), colours::kDim, Font::Small);
         else
             ImGui::SameLine(0, em(0.15F));
-        if (button(fmt::format("entry/same as/{}", other).c_str(), kPlaceNames[places[other]],
-                   "Whichever state that cell is in", "", 0, row.inputs[other] == now))
+        if (button(fmt::format("entry/same as/{}", other).c_str(), names[places[other]],
+                   tr("Whichever state that cell is in"), "", 0, row.inputs[other] == now))
             pick(row.inputs[other]);
     }
     if (isResult) return;
@@ -266,7 +271,7 @@ void TableWindow::drawChoices(const life::StateTable& table) {
     int number = 0;
     for (const life::OneOf& states : life::setsOfStatesIn(table))
         if (listRow(fmt::format("entry/set/{}", number++), "", describeStates(table, states),
-                    states == allowed, "Any of these, whatever the other cells are in"))
+                    states == allowed, tr("Any of these, whatever the other cells are in")))
             pick(states);
 }
 

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/session/timeline.hpp"
 #include "ui/life/context.hpp"
 #include "ui/widgets/imgui_version.hpp"
@@ -19,11 +20,12 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"step back",
-                           "One generation back",
+                           translatable("One generation back"),
                            {"B"},
                            [this] { life_.send(life::StepBack{}); },
                            true});
-        actions.push_back({"go to", "Go to a generation", {"G"}, [this] { wantsTyping_ = true; }});
+        actions.push_back(
+            {"go to", translatable("Go to a generation"), {"G"}, [this] { wantsTyping_ = true; }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -44,7 +46,7 @@ public:
                          ImGuiWindowFlags_NoFocusOnAppearing |
                          ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
-        if (button("back", ICON_STEP_BACK, "One generation back", "B", em(1.9F)))
+        if (button("back", ICON_STEP_BACK, tr("One generation back"), "B", em(1.9F)))
             life_.send(life::StepBack{});
         ImGui::SameLine();
         const float width =
@@ -68,7 +70,8 @@ private:
         const Count first = timeline.first;
         const Count length = timeline.last - first;
         hotspot("timeline", fmt::format("{} to {}", first.toString(), timeline.last.toString()),
-                {width, ImGui::GetFrameHeight()}, "Click or drag to go to an earlier generation");
+                {width, ImGui::GetFrameHeight()},
+                tr("Click or drag to go to an earlier generation"));
         const float left = ImGui::GetItemRectMin().x + em(0.5F);
         const float span = std::max(width - em(), 1.0F);
         const auto placeOf = [&](const Count& generation) {
@@ -110,9 +113,9 @@ private:
     void describeTrack(const Count& pointed) const {
         const life::TimelineStatus& timeline = status_.timeline;
         ImGui::BeginTooltip();
-        text("Generation " + formatCount(pointed, 21), colours::kText, Font::Strong);
-        text(fmt::format("Orange marks are edits. Checkpoints take {:.1f} of {} MiB.",
-                         static_cast<double>(timeline.bytes) / (1 << 20), timeline.budget >> 20),
+        text(tr("Generation {}", formatCount(pointed, 21)), colours::kText, Font::Strong);
+        text(tr("Orange marks are edits. Checkpoints take {:.1f} of {} MiB.",
+                static_cast<double>(timeline.bytes) / (1 << 20), timeline.budget >> 20),
              colours::kDim, Font::Small);
         ImGui::EndTooltip();
     }
@@ -122,8 +125,8 @@ private:
         if (asked) focusNextBox();
         ImGui::SetNextItemWidth(em(kLeapWidthEm));
         const bool entered =
-            textBox("go to", typed_, "Go to generation",
-                    "Such as 5000, 1e9 or 2^40; +100 and -100 count from here", "G",
+            textBox("go to", typed_, tr("Go to generation"),
+                    tr("Such as 5000, 1e9 or 2^40; +100 and -100 count from here"), "G",
                     ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
         typing_ = ImGui::IsItemActive() || asked;
 
@@ -144,11 +147,10 @@ private:
         const ImVec2 corner = ImGui::GetItemRectMin();
         ImGui::GetWindowDrawList()->AddText(
             {corner.x + em(0.6F), corner.y + ImGui::GetStyle().FramePadding.y}, colours::kText,
-            fmt::format("Going to generation {}: {:.0f}%", formatCount(seek.goal, 15), 100 * share)
-                .c_str());
+            tr("Going to generation {}: {:.0f}%", formatCount(seek.goal, 15), 100 * share).c_str());
         ImGui::SameLine();
-        if (button("cancel leap", "Cancel", "Stay in the generation reached so far", "Escape",
-                   em(kLeapWidthEm)) ||
+        if (button("cancel leap", tr("Cancel"), tr("Stay in the generation reached so far"),
+                   "Escape", em(kLeapWidthEm)) ||
             escapePressed())
             life_.send(life::CancelGoTo{});
     }

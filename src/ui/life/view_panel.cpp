@@ -1,22 +1,36 @@
 // The theme, the colouring with its legend, and what is drawn besides the cells.
 #include <algorithm>
 
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "life/picture/viewports.hpp"
 #include "ui/life/context.hpp"
 #include "ui/life/legend.hpp"
+#include "ui/shell/language_switch.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
 
-constexpr std::array<std::string_view, view::kColouringNames.size()> kColouringTips{
-    "Alive or dead",
-    "How long each cell has lived, so that stable zones stand out",
-    "Cells fade after they die, which shows where things are going",
-    "How often each cell has changed of late",
-    "Still lifes, blinkers and pulsars each in a colour of their own",
-    "What changes burns bright, and what has settled recedes"};
+/// A theme that is not named here is shown by its own name.
+constexpr std::array kThemeLabels{translatable("night"),    translatable("ember"),
+                                  translatable("moss"),     translatable("light"),
+                                  translatable("contrast"), translatable("colour-blind")};
+
+std::string themeLabel(const view::Theme& theme) {
+    return std::ranges::count(kThemeLabels, theme.name) > 0 ? tr(theme.name)
+                                                            : std::string{theme.name};
+}
+
+constexpr std::array<const char*, view::kColouringNames.size()> kColouringLabels{
+    translatable("plain"), translatable("age"),    translatable("trails"),
+    translatable("heat"),  translatable("period"), translatable("activity")};
+constexpr std::array<const char*, view::kColouringNames.size()> kColouringTips{
+    translatable("Alive or dead"),
+    translatable("How long each cell has lived, so that stable zones stand out"),
+    translatable("Cells fade after they die, which shows where things are going"),
+    translatable("How often each cell has changed of late"),
+    translatable("Still lifes, blinkers and pulsars each in a colour of their own"),
+    translatable("What changes burns bright, and what has settled recedes")};
 
 /// From the window's own, through those that keep a history, to none at all.
 view::Colouring colouringAfter(view::Colouring colouring) {
@@ -33,19 +47,23 @@ struct ViewSwitch {
     bool view::Style::*on;
     const char* tip;
 };
-constexpr ViewSwitch kGridSwitch{"grid lines", "Grid lines", &view::Style::grid,
-                                 "Lines between the cells, when zoomed in"};
-constexpr ViewSwitch kGlowSwitch{"glow", "Glow", &view::Style::glow, "A soft halo round the cells"};
+constexpr ViewSwitch kGridSwitch{"grid lines", translatable("Grid lines"), &view::Style::grid,
+                                 translatable("Lines between the cells, when zoomed in")};
+constexpr ViewSwitch kGlowSwitch{"glow", translatable("Glow"), &view::Style::glow,
+                                 translatable("A soft halo round the cells")};
 constexpr ViewSwitch kGuardSwitch{
-    "guard", "Flash guard", &view::Style::flashGuard,
-    "Softens the picture while its brightness swings several times a second"};
-constexpr ViewSwitch kTileSwitch{"tile", "Tile", &view::Style::tiled,
-                                 "Where the edges wrap, repeats the field without end"};
-constexpr ViewSwitch kScaleSwitch{"scale", "Scale bar", &view::Style::scaleBar,
-                                  "How large the cells are, and how many are in view"};
-constexpr ViewSwitch kStrobeSwitch{"strobe", "Cancel the strobe", &view::Style::cancelStrobe,
-                                   "Where empty space is alive in every other generation, showing "
-                                   "those in negative stops the whole field flashing"};
+    "guard", translatable("Flash guard"), &view::Style::flashGuard,
+    translatable("Softens the picture while its brightness swings several times a second")};
+constexpr ViewSwitch kTileSwitch{
+    "tile", translatable("Tile"), &view::Style::tiled,
+    translatable("Where the edges wrap, repeats the field without end")};
+constexpr ViewSwitch kScaleSwitch{
+    "scale", translatable("Scale bar"), &view::Style::scaleBar,
+    translatable("How large the cells are, and how many are in view")};
+constexpr ViewSwitch kStrobeSwitch{
+    "strobe", translatable("Cancel the strobe"), &view::Style::cancelStrobe,
+    translatable("Where empty space is alive in every other generation, showing "
+                 "those in negative stops the whole field flashing")};
 
 class ViewPanel final : public LifePanel {
 public:
@@ -55,32 +73,32 @@ public:
     }
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"next colouring", "Next colouring", {"K"}, [this] {
+        actions.push_back({"next colouring", translatable("Next colouring"), {"K"}, [this] {
                                life_.style.colouring = colouringAfter(life_.style.colouring);
                            }});
         for (std::size_t i = 0; i < kColouringTips.size(); ++i)
             actions.push_back(
                 {.id = fmt::format("colour/{}", view::kColouringNames[i]),
-                 .label = fmt::format("Colour: {}", view::kColouringNames[i]),
+                 .label = [i] { return tr("Colour: {}", tr(kColouringLabels[i])); },
                  .run = [this, i] { life_.style.colouring = static_cast<view::Colouring>(i); },
-                 .detail = std::string{kColouringTips[i]}});
+                 .detail = kColouringTips[i]});
         for (const view::Theme& theme : view::themes())
             actions.push_back({fmt::format("theme/{}", theme.name),
-                               fmt::format("Theme: {}", theme.name),
+                               [&theme] { return tr("Theme: {}", themeLabel(theme)); },
                                {},
                                [this, &theme] { life_.style.theme = &theme; }});
         for (const ViewSwitch& each :
              {kGridSwitch, kGlowSwitch, kGuardSwitch, kTileSwitch, kScaleSwitch, kStrobeSwitch})
-            actions.push_back({.id = each.id,
-                               .label = fmt::format("{}: on or off", each.label),
-                               .run =
-                                   [this, each] {
-                                       const bool on = life_.style.*each.on =
-                                                           !(life_.style.*each.on);
-                                       life_.shell.notices.inform(
-                                           fmt::format("{}: {}", each.label, on ? "on" : "off"));
-                                   },
-                               .detail = each.tip});
+            actions.push_back(
+                {.id = each.id,
+                 .label = [each] { return tr("{}: on or off", tr(each.label)); },
+                 .run =
+                     [this, each] {
+                         const bool on = life_.style.*each.on = !(life_.style.*each.on);
+                         life_.shell.notices.inform(on ? tr("{}: on", tr(each.label))
+                                                       : tr("{}: off", tr(each.label)));
+                     },
+                 .detail = each.tip});
         actions.push_back(section_.revealAction());
     }
 
@@ -108,30 +126,31 @@ public:
     void drawPanel() override {
         view::Style& style = life_.style;
         const double zoom = life_.navigator.camera().pixelsPerCell;
-        open_ = section_.draw(life_.navigator.diving() ? "Life in Life"
-                              : zoom >= 1              ? formatAmount(zoom) + " px a cell"
-                                          : counted(formatAmount(1 / zoom), "cell") + " a px");
+        open_ = section_.draw(life_.navigator.diving() ? tr("Life in Life")
+                              : zoom >= 1
+                                  ? tr("{} px a cell", formatAmount(zoom))
+                                  : trn("{} cell a px", "{} cells a px", formatAmount(1 / zoom)));
         landmark("zoom", life_.navigator.gliding() ? "gliding" : fmt::format("{:.4g}", zoom));
         if (!open_) return;
 
         life_.drawViewChoice();
         std::vector<Option> themes;
         for (const view::Theme& theme : view::themes())
-            themes.push_back({std::string{theme.name}, std::string{theme.name}});
-        caption("Theme");
+            themes.push_back({std::string{theme.name}, themeLabel(theme)});
+        caption(tr("Theme"));
         if (const int picked =
-                choice("theme", style.theme->name, themes, "The colours of the field");
+                choice("theme", style.theme->name, themes, tr("The colours of the field"));
             picked >= 0)
             style.theme = &view::themes()[picked];
 
         std::vector<Option> colourings;
         for (std::size_t i = 0; i < kColouringTips.size(); ++i) {
             const std::string name{view::kColouringNames[i]};
-            colourings.push_back({name, name, kColouringTips[i]});
+            colourings.push_back({name, tr(kColouringLabels[i]), tr(kColouringTips[i])});
         }
-        caption("Colour");
+        caption(tr("Colour"));
         if (const int picked = choice("colour", nameOf(style.colouring), colourings,
-                                      "What the colour of a cell shows", "K");
+                                      tr("What the colour of a cell shows"), "K");
             picked >= 0)
             style.colouring = static_cast<view::Colouring>(picked);
 
@@ -150,14 +169,16 @@ public:
             drawSwitch(kTileSwitch);
         }
         if (status_.rule.background() == life::Background::Strobing) drawSwitch(kStrobeSwitch);
+        drawLanguageChoice(life_.shell);
     }
 
 private:
     void drawSwitch(const ViewSwitch& which) {
-        checkbox(which.id, which.label, life_.style.*which.on, which.tip);
+        checkbox(which.id, tr(which.label), life_.style.*which.on, tr(which.tip));
     }
 
-    Section section_{"View", "View", "The theme, what colour shows, and effects", false};
+    Section section_{"View", translatable("View"),
+                     translatable("The theme, what colour shows, effects and the language"), false};
     bool open_ = false;
 };
 
