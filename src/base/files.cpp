@@ -6,6 +6,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/error_cause.hpp"
 #include "base/system/disk.hpp"
 
 namespace vida {
@@ -13,7 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string systemReason(int error) {
-    return std::generic_category().message(error);
+    return causeOf({error, std::generic_category()});
 }
 
 auto cannotWrite(const fs::path& path, int error) {
@@ -146,7 +147,7 @@ Status AtomicFile::commit() {
 
     std::error_code error;
     fs::rename(temporary_, path_, error);
-    if (error) return fail("{}: cannot write: {}", path_.string(), error.message());
+    if (error) return fail("{}: cannot write: {}", path_.string(), causeOf(error));
     temporaryExists_ = false;
     temporaryLock_.reset();
     syncFolder(folderOf(path_));

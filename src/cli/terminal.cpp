@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "base/system/system.hpp"
+#include "base/translation.hpp"
 
 namespace vida::cli {
 namespace {
@@ -47,7 +48,7 @@ std::error_code outputError() {
 }
 
 void tell(std::string_view message) {
-    put(stderr, fmt::format("vida: {}\n", message));
+    put(stderr, tr("vida: {}\n", message));
 }
 
 Status firstProblem(simulation::Notices& notices) {
@@ -70,7 +71,7 @@ void Progress::show(double share, std::string_view words) {
     shown_ = true;
     share = std::clamp(share, 0.0, 1.0);
     const double left = secondsSince(start_) * (1 - share) / std::max(share, 1e-12);
-    const std::string estimate = left < 1e6 ? fmt::format(", about {:.0f} s left", left) : "";
+    const std::string estimate = left < 1e6 ? tr(", about {:.0f} s left", left) : "";
     put(stderr, fmt::format("{}[{:<20}] {:3.0f}% {}{}", kEraseLine,
                             std::string(static_cast<std::size_t>(share * 20), '#'), share * 100,
                             words, estimate));

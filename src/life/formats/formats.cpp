@@ -7,6 +7,7 @@
 #include "base/files.hpp"
 #include "base/picture_file.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "base/unicode.hpp"
 #include "life/formats/bundle.hpp"
 #include "life/formats/cell_builder.hpp"
@@ -106,13 +107,14 @@ Result<const Format*> formatOfText(const TextSource& source) {
     }
     if (marked != nullptr) return marked;
     if (firstData.empty())
-        return notAPattern(source.locate(source.text), "it holds only words and comments");
+        return notAPattern(source.locate(source.text), tr("it holds only words and comments"));
     const Format* guessed = findFormat(
         [&](const Format& f) { return f.looksLike && f.looksLike(firstData, source.text); });
     if (guessed != nullptr) return guessed;
-    return notAPattern(source.locate(firstData),
-                       "vida reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, dblife, "
-                       "apgcodes, PNG and JPEG");
+    return notAPattern(
+        source.locate(firstData),
+        tr("vida reads RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, dblife, "
+           "apgcodes, PNG and JPEG"));
 }
 
 /// A rule in a comment has no force, which its writer may not have known.
@@ -124,8 +126,8 @@ void warnOfRuleInComments(const TextSource& source, const Pattern& pattern) {
             comment.substr(std::min(comment.find_first_not_of(" :=", word + 4), comment.size())),
             {});
         if (rule && *rule != Rule{})
-            return source.warn(fmt::format(
-                "only a comment names the rule {}, so it was not applied", toString(*rule)));
+            return source.warn(
+                tr("only a comment names the rule {}, so it was not applied", toString(*rule)));
     }
 }
 
@@ -151,7 +153,7 @@ NamedFormat formatOfName(const std::filesystem::path& path) {
 Result<Pattern> readAs(const Format& format, const TextSource& source) {
     // Saving goes by the name, so it would put another format in this one's place.
     if (source.options.leftOut != nullptr && formatOfName(source.name).format != &format)
-        source.leaveOut(fmt::format("its {} format", format.name));
+        source.leaveOut(tr("its {} format", format.name));
     return format.read(source);
 }
 
@@ -162,7 +164,8 @@ Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
         return readAs(*binary, {name, bytes, options});
     if (options.picture.fit || options.picture.dither)
         return fail("{}: only a PNG or JPEG picture can be scaled or dithered", name);
-    if (isZip(bytes)) return notAPattern(name, "it is a zip within an archive; unpack it first");
+    if (isZip(bytes))
+        return notAPattern(name, tr("it is a zip within an archive; unpack it first"));
 
     TextSource source{name, bytes, options, &ruleFiles};
     const bool wasTidy = isTidy(bytes);
@@ -172,7 +175,7 @@ Result<Pattern> readUnpacked(std::string_view bytes, std::string_view name,
         if (!unicode) return notAPattern(name, unicode.error().message);
         decoded = std::move(*unicode);
         source.text = decoded.text;
-        if (decoded.guessed) source.leaveOut("the encoding of its comments");
+        if (decoded.guessed) source.leaveOut(tr("the encoding of its comments"));
     }
     const std::optional<EmbeddedRule> embedded = takeEmbeddedRule(source.text);
     if (embedded) source.embeddedRule = &*embedded;
@@ -233,14 +236,13 @@ Result<Pattern> readZip(std::string_view bytes, std::string_view name, std::stri
     if (!bundle) return fail("{}: {}", name, bundle.error().message);
     bundle->rules.beside = folder;
     const TextSource source{name, {}, options};
-    source.leaveOut("the other files of its bundle");
+    source.leaveOut(tr("the other files of its bundle"));
     if (wanted.empty() && !bundle->otherPatterns.empty())
-        source.warn(fmt::format("this is {}; the bundle also has {}. Open one as {}/NAME",
-                                printable(bundle->patternName), someOf(bundle->otherPatterns),
-                                printable(std::filesystem::path{name}.filename().string())));
+        source.warn(tr("this is {}; the bundle also has {}. Open one as {}/NAME",
+                       printable(bundle->patternName), someOf(bundle->otherPatterns),
+                       printable(std::filesystem::path{name}.filename().string())));
     if (!bundle->scripts.empty())
-        source.warn(
-            fmt::format("vida runs no scripts, so {} had no effect", someOf(bundle->scripts)));
+        source.warn(tr("vida runs no scripts, so {} had no effect", someOf(bundle->scripts)));
     return readPacked(bundle->patternBytes,
                       fmt::format("{}:{}", name, printable(bundle->patternName)), options,
                       bundle->rules);
@@ -271,7 +273,7 @@ Result<Pattern> readPattern(std::string_view bytes, std::string_view sourceName,
 Result<Pattern> loadPattern(const std::filesystem::path& path, const ReadOptions& options) {
     const bool piped = path == "-";
     const std::filesystem::path file = fileHolding(path);
-    const std::string name = piped ? "standard input" : file.string();
+    const std::string name = piped ? tr("standard input") : file.string();
     VIDA_TRY(const std::string bytes,
              piped ? readStream(stdin, name, kMaxFileBytes) : readFile(file, kMaxFileBytes));
     std::error_code error;
@@ -320,11 +322,11 @@ std::vector<std::string> whatSavingLoses(const Pattern& pattern,
     const auto check = [&](FormatHolds part, bool present, const char* name) {
         if (format != nullptr && (format->holds & part) == 0 && present) lost.emplace_back(name);
     };
-    check(kRule, pattern.rule.value_or(Rule{}) != Rule{}, "the rule");
-    check(kRule, pattern.topology != Topology{}, "the bounded grid");
-    check(kGeneration, !pattern.generation.isZero(), "the generation");
+    check(kRule, pattern.rule.value_or(Rule{}) != Rule{}, tr("the rule"));
+    check(kRule, pattern.topology != Topology{}, tr("the bounded grid"));
+    check(kGeneration, !pattern.generation.isZero(), tr("the generation"));
     // On the infinite plane a pattern does the same wherever it lies.
-    check(kPosition, pattern.topology != Topology{}, "the position");
+    check(kPosition, pattern.topology != Topology{}, tr("the position"));
     return lost;
 }
 
@@ -334,9 +336,9 @@ std::vector<std::string> whatReplacingLoses(const std::filesystem::path& path, c
     const std::filesystem::path whole = std::filesystem::absolute(path, error);
     std::vector<std::string> lost;
     if (loadPattern(whole, {.apgcodeRule = rule, .leftOut = &lost})) return lost;
-    lost = {"its own rule"};
+    lost = {tr("its own rule")};
     if (loadPattern(whole, {.rule = rule, .leftOut = &lost})) return lost;
-    return {"what vida cannot read in it"};
+    return {tr("what vida cannot read in it")};
 }
 
 }  // namespace vida::life
