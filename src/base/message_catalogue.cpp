@@ -1,7 +1,7 @@
 #include "base/message_catalogue.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -145,7 +145,8 @@ std::string MessageCatalogue::fill(std::string_view pattern, fmt::format_args ar
     std::string text;
     for (const FormatPiece& piece : piecesOfFormat(pattern)) {
         const std::string part = piece.argument < 0 ? piece.text : fmt::vformat(piece.text, args);
-        const bool real = piece.argument >= 0 && piece.argument < 32 && (reals >> piece.argument & 1);
+        const bool real =
+            piece.argument >= 0 && piece.argument < 32 && (reals >> piece.argument & 1);
         text += real ? figures(part) : part;
     }
     return text;

@@ -1,8 +1,8 @@
 #include "base/translation.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <atomic>
-#include <fmt/format.h>
 #include <mutex>
 #include <vector>
 
@@ -139,7 +139,8 @@ std::string detail::translatedFormat(fmt::string_view english, fmt::format_args 
 std::string detail::translatedPlural(fmt::string_view one, fmt::string_view many,
                                      std::string_view figure, fmt::format_args args,
                                      unsigned reals) {
-    return catalogueInUse().formatPlural(standardView(one), standardView(many), figure, args, reals);
+    return catalogueInUse().formatPlural(standardView(one), standardView(many), figure, args,
+                                         reals);
 }
 
 }  // namespace vida

@@ -9,8 +9,8 @@ namespace {
 
 std::string listEndingIn(const char* ending, std::span<const std::string> items) {
     if (items.size() < 2) return items.empty() ? "" : items.front();
-    return tr(fmt::runtime(ending), fmt::format("{}", fmt::join(items.first(items.size() - 1), ", ")),
-              items.back());
+    return tr(fmt::runtime(ending),
+              fmt::format("{}", fmt::join(items.first(items.size() - 1), ", ")), items.back());
 }
 
 }  // namespace

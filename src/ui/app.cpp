@@ -10,6 +10,7 @@
 #include "ui/app.hpp"
 #include "ui/shell/backdrop.hpp"
 #include "ui/shell/command_palette.hpp"
+#include "ui/shell/language_switch.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/shell/mode_tabs.hpp"
 #include "ui/shell/text_size.hpp"
@@ -186,6 +187,7 @@ private:
                                shell_.window.setFullScreen(!shell_.window.fullScreen());
                            }});
         textSize_.addActions(actions);
+        addLanguageActions(shell_, actions);
         shows_.addActions(actions);
         parts_.capture.addActions(actions);
         actions.push_back({"keys", translatable("List of keys"), {"H", "~F1", "~?"}, [this] {

@@ -2,7 +2,9 @@
 
 #include <sstream>
 
+#include "base/error_cause.hpp"
 #include "base/files.hpp"
+#include "base/language_choice.hpp"
 #include "base/system/file_lock.hpp"
 #include "base/text.hpp"
 #include "base/toml.hpp"
@@ -30,7 +32,7 @@ Result<std::filesystem::path> setAside(const std::filesystem::path& file) {
     for (int number = 2; std::filesystem::exists(aside, error); ++number)
         aside = fmt::format("{}.damaged-{}", file.string(), number);
     std::filesystem::rename(file, aside, error);
-    if (error) return fail("cannot rename {}: {}", file.string(), error.message());
+    if (error) return fail("cannot rename {}: {}", file.string(), causeOf(error));
     return aside;
 }
 
@@ -58,6 +60,11 @@ Result<double> parseTextSizeSetting(std::string_view text) {
     const auto number = parseNumber(text);
     if (!number || *number < 0.75 || *number > 4) return fail("expected a number from 0.75 to 4");
     return *number;
+}
+
+Result<std::string> parseLanguageSetting(std::string_view text) {
+    if (text == kAutomaticLanguage) return std::string{text};
+    return parseLanguage(text);
 }
 
 class SettingsReader {
@@ -140,6 +147,7 @@ void putChanges(toml::table& table, const Settings& old, const Settings& now) {
     if (changed(&Settings::tiled)) putSetting(table, "window", "tile", *now.tiled);
     if (changed(&Settings::scaleBar)) putSetting(table, "window", "scale_bar", *now.scaleBar);
     if (changed(&Settings::textSize)) putSetting(table, "window", "text_size", *now.textSize);
+    if (changed(&Settings::language)) putSetting(table, "window", "language", *now.language);
     if (now.favouriteRules != old.favouriteRules)
         putSetting(table, "life", "favourite_rules", listSetting(now.favouriteRules));
     if (now.recentFiles != old.recentFiles)
@@ -158,6 +166,14 @@ WorldOptions Settings::under(WorldOptions flags) const {
     const Edges kind = flags.edges.value_or(Edges::Wrap);
     if (size && kind != Edges::Infinite && Topology::make(kind, *size)) flags.size = size;
     return flags;
+}
+
+std::optional<std::string> savedLanguage(const std::filesystem::path& folder) {
+    if (folder.empty()) return std::nullopt;
+    const Result<toml::table> table = readSettingsTable(folder / kSettingsName);
+    if (!table) return std::nullopt;
+    const auto code = parseLanguage(table->at_path("window.language").value_or(""));
+    return code ? std::optional{*code} : std::nullopt;
 }
 
 SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& notices)
@@ -194,6 +210,7 @@ SettingsFile::SettingsFile(std::filesystem::path folder, simulation::Notices& no
     reader.read("window.theme", values_.theme,
                 [](const std::string& name) { return Result<std::string>{name}; });
     reader.read("window.color", values_.colouring, view::parseColouring);
+    reader.read("window.language", values_.language, parseLanguageSetting);
     reader.read("window.full_screen", values_.fullScreen);
     reader.read("window.grid", values_.gridLines);
     reader.read("window.glow", values_.glow);

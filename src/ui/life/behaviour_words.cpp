@@ -27,15 +27,21 @@ std::string behaviourInWords(std::string_view behaviour) {
     if (form == "doubles in # generations")
         return trn("doubles in {} generation", "doubles in {} generations", n[0]);
     if (form == "moves (#, #) in # generations")
-        return trn("moves ({1}, {2}) in {0} generation", "moves ({1}, {2}) in {0} generations", n[2], n[0], n[1]);
+        return trn("moves ({1}, {2}) in {0} generation", "moves ({1}, {2}) in {0} generations",
+                   n[2], n[0], n[1]);
     if (form == "has # cells at generation #")
-        return trn("has {} cell at generation {}", "has {} cells at generation {}", n[0], trNumber(n[1]));
+        return trn("has {} cell at generation {}", "has {} cells at generation {}", n[0],
+                   trNumber(n[1]));
     if (form == "settles at generation # with # cells")
-        return trn("settles at generation {1} with {0} cell", "settles at generation {1} with {0} cells", n[1], trNumber(n[0]));
+        return trn("settles at generation {1} with {0} cell",
+                   "settles at generation {1} with {0} cells", n[1], trNumber(n[0]));
     if (form == "gains # cells every # generations")
-        return trn("gains {} cell every {} generations", "gains {} cells every {} generations", n[0], trNumber(n[1]));
+        return trn("gains {} cell every {} generations", "gains {} cells every {} generations",
+                   n[0], trNumber(n[1]));
     if (form == "gains # cells every # generations from generation #")
-        return trn("gains {} cell every {} generations from generation {}", "gains {} cells every {} generations from generation {}", n[0], trNumber(n[1]), trNumber(n[2]));
+        return trn("gains {} cell every {} generations from generation {}",
+                   "gains {} cells every {} generations from generation {}", n[0], trNumber(n[1]),
+                   trNumber(n[2]));
     return std::string{behaviour};
 }
 

@@ -1,8 +1,9 @@
 // Which engine runs and why, and the check against the reference.
 #include "base/translation.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/translated_options.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {

@@ -7,7 +7,8 @@
 #include "life/session/range_editing.hpp"
 #include "life/session/rule_editing.hpp"
 #include "ui/life/rule_editors.hpp"
-#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
+#include "ui/life/translated_options.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 

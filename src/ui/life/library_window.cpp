@@ -4,9 +4,10 @@
 #include "base/translation.hpp"
 #include "life/formats/golly_library.hpp"
 #include "life/session/catalogue.hpp"
+#include "ui/life/behaviour_words.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/palette_items.hpp"
-#include "ui/widgets/imgui_version.hpp" #include "ui/life/behaviour_words.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {

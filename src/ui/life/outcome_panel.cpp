@@ -5,8 +5,9 @@
 #include "life/session/follower.hpp"
 #include "ui/life/census_window.hpp"
 #include "ui/life/repeated_request.hpp"
+#include "ui/life/translated_options.hpp"
 #include "ui/widgets/navigation.hpp"
-#include "ui/widgets/widgets.hpp" #include "ui/life/translated_options.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
