@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace vida {
 namespace {
@@ -20,7 +21,9 @@ constexpr int kAfterSkip = 3;  // Later in the word that holds the letter before
 constexpr int kInKeywords = 7;
 constexpr int kInRelated = 6;
 constexpr int kEndsWord = 3;
-constexpr int kWholeTitle = 20;
+/// More than any loose match can earn, and less than Fit::Exact.
+constexpr int kWholeName = 1 << 20;
+constexpr int kWholeTitle = 1 << 21;
 /// A match that earns less than this a letter is chance.
 constexpr int kLeastEarned = 5;
 constexpr int kNoFuzzyMatch = std::numeric_limits<int>::min() / 2;
@@ -29,6 +32,32 @@ struct FuzzyMatch {
     int score = 0;
     std::vector<std::size_t> letters;
 };
+
+/// A text without case or accents, and with its spaces and punctuation.
+struct PlainText {
+    std::string bytes;
+    /// For each of those, the character that it came from.
+    std::vector<std::string_view> sources;
+};
+
+PlainText plainTextOf(std::string_view text) {
+    PlainText plain;
+    while (!text.empty()) {
+        const std::string_view character = takeCharacter(text).bytes;
+        const std::string folded = character.size() > 1 ? foldedForSearch(character) : "";
+        plain.bytes += folded.empty() ? lowered(character) : folded;
+        plain.sources.resize(plain.bytes.size(), character);
+    }
+    return plain;
+}
+
+/// `key` is the query, as foldedForSearch gives it.
+int earnedByWholeName(std::string_view key, const SearchCandidate& candidate) {
+    const auto isKey = [key](const std::string& name) { return foldedForSearch(name) == key; };
+    if (key.empty()) return 0;
+    if (isKey(candidate.title)) return kWholeTitle;
+    return std::ranges::any_of(candidate.names, isKey) ? kWholeName : 0;
+}
 
 bool isWordByte(char c) {
     return isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80;
@@ -95,21 +124,21 @@ bool startsAnyWord(std::string_view word, std::string_view text) {
 
 std::optional<FuzzyMatch> matchEveryWord(std::span<const std::string> words,
                                          const SearchCandidate& candidate) {
-    const std::string title = lowered(candidate.title);
-    const std::string keywords = lowered(candidate.keywords);
+    const PlainText title = plainTextOf(candidate.title);
+    std::string keywords = plainTextOf(candidate.keywords).bytes;
+    for (const std::string& name : candidate.names) keywords += ' ' + plainTextOf(name).bytes;
     FuzzyMatch all;
-    std::string phrase;
     for (const std::string& word : words) {
-        const std::optional<FuzzyMatch> match = matchInTitle(word, title);
+        const std::optional<FuzzyMatch> match = matchInTitle(word, title.bytes);
         const int elsewhere =
             startsAnyWord(word, keywords) ? kInKeywords * static_cast<int>(word.size()) : 0;
         if (!match && elsewhere == 0) return std::nullopt;
         all.score += std::max(match ? match->score : 0, elsewhere);
-        if (match && match->score >= elsewhere)
-            all.letters.insert(all.letters.end(), match->letters.begin(), match->letters.end());
-        phrase += phrase.empty() ? word : ' ' + word;
+        if (!match || match->score < elsewhere) continue;
+        for (const std::size_t letter : match->letters)
+            for (const char& byte : title.sources[letter])
+                all.letters.push_back(&byte - candidate.title.data());
     }
-    if (phrase == title) all.score += kWholeTitle;
     std::ranges::sort(all.letters);
     all.letters.erase(std::unique(all.letters.begin(), all.letters.end()), all.letters.end());
     return all;
@@ -121,10 +150,11 @@ std::vector<SearchMatch> fuzzySearch(std::span<const SearchCandidate> candidates
                                      std::string_view query) {
     std::vector<std::string> words;
     int letters = 0;
-    std::istringstream typed{lowered(query)};
+    std::istringstream typed{plainTextOf(query).bytes};
     for (std::string word; typed >> word; words.push_back(word))
         letters += static_cast<int>(word.size());
 
+    const std::string key = foldedForSearch(query);
     std::vector<std::pair<int, SearchMatch>> scored;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const SearchCandidate& candidate = candidates[index];
@@ -134,6 +164,7 @@ std::vector<SearchMatch> fuzzySearch(std::span<const SearchCandidate> candidates
         FuzzyMatch match = words.empty()
                                ? FuzzyMatch{}
                                : matchEveryWord(words, candidate).value_or(FuzzyMatch{least});
+        if (const int whole = earnedByWholeName(key, candidate); whole > 0) match.score = whole;
         if (match.score != kNoFuzzyMatch)
             scored.push_back({std::max(match.score, least), {index, std::move(match.letters)}});
     }

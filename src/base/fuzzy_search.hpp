@@ -35,7 +35,7 @@ struct SearchMatch {
 
 /// Those that match every word of the query, best first; all of them, in order, if it has no words.
 /// A word matches a title that has its letters in order, mostly in runs or at the starts of words:
-/// "gosp", "ggg" and "gldr" all find "Gosper glider gun". The case of ASCII letters does not count.
+/// "gosp", "ggg" and "gldr" all find "Gosper glider gun". Case and accents do not count.
 std::vector<SearchMatch> fuzzySearch(std::span<const SearchCandidate> candidates,
                                      std::string_view query);
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/weasel_report.hpp"
@@ -37,37 +37,37 @@ public:
     void declare(Options& options) override {
         const auto progeny = wholeNumber(1, weasel::kMaxProgeny);
         options.value("--target", "TEXT", parameters_.target, anyText,
-                      "The text that selection favours (default: METHINKS IT IS LIKE A WEASEL)");
+                      tr("The text that selection favours (default: METHINKS IT IS LIKE A WEASEL)"));
         options.value("--initial", "TEXT", parameters_.initial, anyText,
-                      "The first parent, of any length (default: random)");
+                      tr("The first parent, of any length (default: random)"));
         options.value("--alphabet", "TEXT", parameters_.alphabet, anyText,
-                      "The alleles, in UTF-8 (default: a-z, A-Z, 0-9 and space)");
+                      tr("The alleles, in UTF-8 (default: a-z, A-Z, 0-9 and space)"));
         options.value("--progeny", "N", parameters_.progeny, progeny,
-                      "Children a generation (default 100)");
+                      tr("Children a generation (default 100)"));
         options.value("--mutation", "P", parameters_.mutation, number(0, 1),
-                      "The chance that a gene is drawn afresh (default 0.05)");
+                      tr("The chance that a gene is drawn afresh (default 0.05)"));
         options.value(
             "--indel", "P", parameters_.indel, number(0, 1),
-            "The rate of insertions and deletions (default: 0.02 if lengths differ, else 0)");
+            tr("The rate of insertions and deletions (default: 0.02 if lengths differ, else 0)"));
         options.value("--generations", "N", limit_, wholeNumber(),
-                      "Stop a run after so many (default: 100000, or fewer if it is hopeless)");
-        options.value("--seed", "N", parameters_.seed, wholeNumber(), "(default 1)");
+                      tr("Stop a run after so many (default: 100000, or fewer if it is hopeless)"));
+        options.value("--seed", "N", parameters_.seed, wholeNumber(), tr("(default 1)"));
         options.value("--trials", "N", trials_, wholeNumber(1, weasel::kMaxTrials),
-                      "Repeat the run and report the means (in a sweep, default 50)");
+                      tr("Repeat the run and report the means (in a sweep, default 50)"));
         options.value("--threads", "N", threads_, wholeNumber(1, 1024),
-                      "For trials and sweeps (default: one a core)");
+                      tr("For trials and sweeps (default: one a core)"));
         options.value("--csv", "FILE", csvPath_, anyText,
-                      "Save a row for each generation, trial or cell of the sweep");
-        options.flag("--json", json_, "Print the result as JSON");
-        options.group("Sweep");
+                      tr("Save a row for each generation, trial or cell of the sweep"));
+        options.flag("--json", json_, tr("Print the result as JSON"));
+        options.group(tr("Sweep"));
         options.flag("--sweep", sweeping_,
-                     "Find the mutation rate and progeny that take the least time");
+                     tr("Find the mutation rate and progeny that take the least time"));
         options.value("--mutations", "P,P,...", grid_.mutations,
                       commaSeparated<double>(number(0, 1)),
-                      "The rates to try (default: 13 that suit the target)");
+                      tr("The rates to try (default: 13 that suit the target)"));
         options.value("--progenies", "N,N,...", grid_.progenies,
                       commaSeparated<std::int64_t>(progeny),
-                      "The progeny sizes to try (default: 2 to 1000)");
+                      tr("The progeny sizes to try (default: 2 to 1000)"));
         options.check([this] { return prepare(); });
     }
 
@@ -107,7 +107,7 @@ private:
             weasel::runSweep(*sweep_, pool, stop_, [&](const weasel::Sweep& soFar) {
                 progress.show(static_cast<double>(soFar.cellsDone()) /
                                   static_cast<double>(soFar.cells.size()),
-                              "sweeping");
+                              tr("sweeping"));
             });
         }
         if (csv_) csv_->write(weasel::sweepCsv(*sweep_));
@@ -120,26 +120,31 @@ private:
             limit_ ? *limit_ : weasel::defaultLimit(*experiment_, trials_.value_or(1));
         const weasel::Race race = runFirstRace(limit);
         addRace(report_, race, *experiment_);
-        std::string missed;
+        std::uint64_t missed = 0;
         if (trials_) {
             VIDA_TRY(const weasel::TrialSummary summary, runTrials(limit));
-            if (const std::uint64_t count = *trials_ - summary.generations.count(); count > 0)
-                missed = fmt::format("{} of {}, which the mean leaves out,", weasel::grouped(count),
-                                     counted(weasel::grouped(*trials_), "trial"));
+            missed = *trials_ - summary.generations.count();
         } else if (!race.selected.reached() && !stop_.cancelled()) {
-            missed = "the run";
+            missed = 1;
         }
 
         const auto theory = weasel::forecast(*experiment_, stop_);
         report_.add("limit", limit);
         addTheory(report_, *experiment_, theory);
         if (!json_) printTheory(*experiment_, theory);
-        if (missed.empty()) return {};
-        const std::string why = weasel::explainMiss(*experiment_, theory);
-        report_.add("stopped_because", why);
-        tell(fmt::format("{} stopped at the limit of {} (--generations): {}", missed,
-                         counted(weasel::grouped(limit), "generation"), why));
+        if (missed > 0) explainLimit(missed, limit, theory);
         return {};
+    }
+
+    void explainLimit(std::uint64_t missed, std::uint64_t limit, const Result<weasel::Forecast>& theory) {
+        const std::string why = weasel::explainMiss(*experiment_, theory);
+        const std::string generations = trn("{} generation", "{} generations", limit);
+        tell(trials_ ? trn("{1} of {0} trial, which the mean leaves out, stopped at the limit of {2} (--generations): {3}",
+                           "{1} of {0} trials, which the mean leaves out, stopped at the limit of {2} (--generations): {3}",
+                           *trials_, trNumber(missed), generations, why)
+                     : tr("the run stopped at the limit of {} (--generations): {}", generations, why));
+        const InEnglish english;
+        report_.add("stopped_because", weasel::explainMiss(*experiment_, theory));
     }
 
     /// Beside trials or a sweep it is neither printed nor saved. It is the first of the trials.
@@ -157,10 +162,8 @@ private:
             if (printing && (over || worthPrinting(generation))) printRaceRow(race, *experiment_);
         } while (!over && race.advance(stop_));
         if (printing && race.selected.reached()) {
-            print(fmt::format(
-                "reached     in {}, with {}",
-                counted(weasel::grouped(race.selected.generation()), "generation"),
-                counted(weasel::grouped(race.selected.children()), "child", "children")));
+            print(trn("reached     in {} generation, with {}", "reached     in {} generations, with {}",
+                      race.selected.generation(), trn("{} child", "{} children", race.selected.children())));
         }
         return race;
     }
@@ -173,7 +176,7 @@ private:
             trials =
                 weasel::runTrials(experiment_, *trials_, limit, pool, stop_, [&](std::size_t done) {
                     progress.show(static_cast<double>(done) / static_cast<double>(*trials_),
-                                  "trials");
+                                  tr("trials"));
                 });
         }
         if (!trials) return fail("interrupted before the first trial was done");

@@ -1,6 +1,6 @@
 #include "cli/weasel_report.hpp"
 
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
 #include "weasel/model/wording.hpp"
@@ -39,15 +39,19 @@ Json describeSweepCell(const weasel::SweepCell* cell) {
 
 void printSweepTable(const weasel::Sweep& sweep, weasel::Cost cost) {
     const bool byGenerations = cost == weasel::Cost::Generations;
-    print(fmt::format("\n{} to the target: measured mean{}",
-                      byGenerations ? "Generations" : "Children evaluated",
-                      sweep.cells[0].exact ? "/exact expectation" : ""));
-    std::string line = "rate\\progeny";
+    print("");
+    if (sweep.cells[0].exact)
+        print(byGenerations ? tr("Generations to the target: measured mean/exact expectation")
+                            : tr("Children evaluated to the target: measured mean/exact expectation"));
+    else
+        print(byGenerations ? tr("Generations to the target: measured mean")
+                            : tr("Children evaluated to the target: measured mean"));
+    std::string line = fmt::format("{:<12}", tr("rate\\progeny"));
     for (const std::uint32_t progeny : sweep.progenies) line += fmt::format("{:>12}", progeny);
     print(line);
     const weasel::SweepCell* best = sweep.best(cost, Evidence::Measured);
     for (std::size_t rate = 0; rate < sweep.mutations.size(); ++rate) {
-        line = fmt::format("{:<12}", sweep.mutations[rate]);
+        line = fmt::format("{:<12}", trFigures(fmt::format("{}", sweep.mutations[rate])));
         for (std::size_t column = 0; column < sweep.progenies.size(); ++column) {
             const weasel::SweepCell& cell = sweep.at(rate, column);
             const auto measured = cell.cost(cost, Evidence::Measured);
@@ -63,11 +67,10 @@ void printSweepTable(const weasel::Sweep& sweep, weasel::Cost cost) {
     }
     for (const Evidence evidence : {Evidence::Measured, Evidence::Exact}) {
         if (const weasel::SweepCell* cell = sweep.best(cost, evidence)) {
-            print(fmt::format("best {}: {} {} at progeny {}, mutation {}",
-                              evidence == Evidence::Exact ? "in theory" : "measured (*)",
-                              weasel::roughNumber(*cell->cost(cost, evidence)),
-                              byGenerations ? "generations" : "children", cell->progeny,
-                              cell->mutation));
+            const std::string least = weasel::describeCost(*cell->cost(cost, evidence), cost);
+            print(evidence == Evidence::Exact
+                      ? tr("best in theory: {} at progeny {}, mutation {}", least, cell->progeny, cell->mutation)
+                      : tr("best measured (*): {} at progeny {}, mutation {}", least, cell->progeny, cell->mutation));
         }
     }
 }
@@ -125,7 +128,7 @@ Json describeSweep(const weasel::Sweep& sweep) {
 }
 
 void printRaceHeading() {
-    print("generation  fitness and genome with selection, then without");
+    print(tr("generation  fitness and genome with selection, then without"));
 }
 
 void printRaceRow(const weasel::Race& race, const weasel::Experiment& experiment) {
@@ -140,43 +143,41 @@ void printRaceRow(const weasel::Race& race, const weasel::Experiment& experiment
 }
 
 void printTheory(const weasel::Experiment& experiment, const Result<weasel::Forecast>& theory) {
-    print("by chance   1 in " + weasel::roughPower(weasel::log10Odds(experiment)));
-    if (!theory) return print("in theory   " + theory.error().message);
-    print(fmt::format("in theory   {}, standard deviation {}",
-                      counted(weasel::roughNumber(theory->generations.mean), "generation"),
-                      weasel::roughNumber(theory->generations.deviation)));
-    print(fmt::format("mutation    best {:.2g}, hopeless above {}", theory->advice.bestRate,
-                      weasel::describeThreshold(theory->advice)));
+    print(tr("by chance   1 in {}", weasel::roughPower(weasel::log10Odds(experiment))));
+    if (!theory) return print(tr("in theory   {}", theory.error().message));
+    print(tr("in theory   {}, standard deviation {}",
+             weasel::describeCost(theory->generations.mean, weasel::Cost::Generations),
+             weasel::roughNumber(theory->generations.deviation)));
+    print(tr("mutation    best {:.2g}, hopeless above {}", theory->advice.bestRate,
+             weasel::describeThreshold(theory->advice)));
 }
 
 void printTrials(const weasel::TrialSummary& summary) {
-    print(fmt::format("trials      {}, of which {} reached the target",
-                      weasel::grouped(summary.unselectedFitness.count()),
-                      weasel::grouped(summary.generations.count())));
+    print(tr("trials      {}, of which {} reached the target", weasel::grouped(summary.unselectedFitness.count()),
+             weasel::grouped(summary.generations.count())));
     if (const auto mean = summary.generations.mean()) {
+        const std::string generations = weasel::describeCost(*mean, weasel::Cost::Generations);
         const auto deviation = summary.generations.deviation();
-        print(fmt::format(
-            "measured    {}{}", counted(weasel::roughNumber(*mean), "generation"),
-            deviation ? ", standard deviation " + weasel::roughNumber(*deviation) : ""));
+        print(deviation ? tr("measured    {}, standard deviation {}", generations, weasel::roughNumber(*deviation))
+                        : tr("measured    {}", generations));
     }
-    print(fmt::format("unselected  mean fitness {:.2f}", *summary.unselectedFitness.mean()));
+    print(tr("unselected  mean fitness {:.2f}", *summary.unselectedFitness.mean()));
 }
 
 void printSweep(const weasel::Sweep& sweep) {
-    print(fmt::format("{} a cell; - marks a cell where a trial met the limit of {}",
-                      counted(weasel::grouped(sweep.trials), "trial"), sweep.describeLimit()));
+    print(trn("{} trial a cell; - marks a cell where a trial met the limit of {}",
+              "{} trials a cell; - marks a cell where a trial met the limit of {}", sweep.trials, sweep.describeLimit()));
     printSweepTable(sweep, weasel::Cost::Generations);
     printSweepTable(sweep, weasel::Cost::Children);
     if (!sweep.advice.back()) return;
-    std::string best = "best        ";
-    std::string hopeless = "hopeless >  ";
+    std::string best = fmt::format("{:<12}", trc("mutation rate", "best"));
+    std::string hopeless = fmt::format("{:<12}", tr("hopeless >"));
     for (const auto& advice : sweep.advice) {
-        best += fmt::format("{:>12}", advice ? fmt::format("{:.2g}", advice->bestRate) : "?");
+        best += fmt::format("{:>12}", advice ? trFigures(fmt::format("{:.2g}", advice->bestRate)) : "?");
         hopeless += fmt::format("{:>12}", advice ? weasel::describeThreshold(*advice) : "?");
     }
-    print(
-        "\nExact mutation rates for each progeny (hopeless: over a million generations on "
-        "average)");
+    print("");
+    print(tr("Exact mutation rates for each progeny (hopeless: over a million generations on average)"));
     print(best);
     print(hopeless);
 }

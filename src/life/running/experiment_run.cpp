@@ -19,17 +19,26 @@ bool ExperimentRun::apply(const Command& command) {
         type_ = start->type;
         trials_ = std::move(*trials);
         playback_.setSpeed(type_->speed);
+        playback_.setRunning(false);
         return true;
     }
+    if (const auto* speed = std::get_if<simulation::SetSpeed>(&command)) {
+        playback_.setSpeed(speed->speed);
+        return true;
+    }
+    // An experiment is watched at so many generations a second.
+    if (std::holds_alternative<simulation::SetStep>(command)) return false;
     const auto* set = std::get_if<simulation::SetRunning>(&command);
     playback_.setRunning(set != nullptr && set->running);
     return set != nullptr || step();
 }
 
-void ExperimentRun::advance(double elapsedSeconds, const Stop& /*stop*/) {
+void ExperimentRun::advance(double elapsedSeconds, const Stop& stop) {
     shown_ = false;
-    for (auto due = playback_.due(std::min(elapsedSeconds, kLongestTick)); due > 0; --due)
+    for (auto due = playback_.due(std::min(elapsedSeconds, kLongestTick)); due > 0; --due) {
         if (!step()) return playback_.setRunning(false);
+        if (stop.due()) break;
+    }
 }
 
 double ExperimentRun::idleSeconds() const {
@@ -42,7 +51,8 @@ bool ExperimentRun::step() {
 }
 
 ExperimentStatus ExperimentRun::status() {
-    ExperimentStatus status{type_};
+    ExperimentStatus status{type_, {}, playback_};
+    if (type_ != nullptr) status.answer = measuredAnswer(*type_, trials_);
     for (const Trial& trial : trials_)
         status.trials.push_back({trial.title, trial.engine->read(trial.view),
                                  trial.engine->generation(), trial.engine->population(),

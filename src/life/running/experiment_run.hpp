@@ -3,6 +3,7 @@
 #include <string>
 #include <variant>
 #include <vector>
+#include <optional>
 
 #include "life/session/experiment.hpp"
 #include "simulation/commands.hpp"
@@ -12,6 +13,7 @@
 
 namespace vida::life {
 
+/// It waits at generation 0, paused.
 struct StartExperiment {
     /// One of `experimentTypes()`.
     const ExperimentType* type;
@@ -30,12 +32,15 @@ struct TrialStatus {
 struct ExperimentStatus {
     const ExperimentType* type = nullptr;
     std::vector<TrialStatus> trials;
+    simulation::Playback playback;
+    /// As `measuredAnswer`.
+    std::optional<std::size_t> answer;
 };
 
 /// The trials of one experiment, for a runner. They move on only while they are being shown.
 class ExperimentRun final
     : public simulation::Simulation<
-          std::variant<StartExperiment, simulation::SetRunning, simulation::StepOnce>,
+          std::variant<StartExperiment, simulation::SetRunning, simulation::SetSpeed, simulation::SetStep, simulation::StepOnce>,
           ExperimentStatus> {
 public:
     explicit ExperimentRun(simulation::Notices& notices) : notices_{notices} {}

@@ -1,9 +1,10 @@
 #include "life/session/experiment.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 
-#include "base/plural.hpp"
-#include "base/text.hpp"
+#include "base/translation.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/rule_text.hpp"
 
@@ -34,14 +35,13 @@ std::uint64_t generationNow(const Engine& engine) {
     return engine.generation().atMost(UINT64_MAX);
 }
 
-std::string inFigures(const Count& count) {
-    return withSeparators(count.toString());
+std::uint64_t populationNow(const Engine& engine) {
+    return engine.population().atMost(UINT64_MAX);
 }
 
 /// Waits for the first shape to show in another place, and then in the first place again.
 Meter journeyMeter() {
-    return [start = Rect{}, shape = Field{},
-            stride = std::string{}](const Engine& engine) mutable -> Reading {
+    return [start = Rect{}, shape = Field{}, stride = Reading{tr("Waiting for the first shape to come back…")}](const Engine& engine) mutable -> Reading {
         const Rect box = engine.bounds().value_or(Rect{});
         const std::uint64_t now = generationNow(engine);
         if (now == 0) {
@@ -49,12 +49,13 @@ Meter journeyMeter() {
             shape = engine.read(box);
         } else if (engine.read(box) == shape) {
             if (box == start)
-                return {fmt::format("{} It is back where it began after {}.", stride, now), true};
-            if (stride.empty())
-                stride = fmt::format("It moves {} across and {} down in {}.", box.x - start.x,
-                                     box.y - start.y, counted(now, "generation"));
+                return {stride.words + ' ' + tr("It is back where it began after {}.", now), true, stride.figure};
+            if (!stride.figure)
+                stride = {trn("It moves {1} across and {2} down in {0} generation.",
+                              "It moves {1} across and {2} down in {0} generations.", now,
+                              box.x - start.x, box.y - start.y), false, now};
         }
-        return {stride.empty() ? "Waiting for the first shape to come back…" : stride};
+        return stride;
     };
 }
 
@@ -73,18 +74,16 @@ Meter repeatMeter() {
             const std::uint64_t now = generationNow(engine);
             const auto [entry, fresh] =
                 seen.emplace(fingerprintOf(engine.read(engine.topology().area())), now);
-            if (fresh) return {"Still changing…"};
-            const std::string since = inFigures(entry->second);
-            const std::string cells = inFigures(engine.population());
-            if (engine.population().isZero())
-                return {fmt::format("Nothing is left from generation {}.", since), true};
+            if (fresh) return {tr("Still changing…")};
+            const std::string since = trNumber(entry->second);
+            const std::uint64_t cells = populationNow(engine);
+            if (cells == 0) return {tr("Nothing is left from generation {}.", since), true, cells};
             if (now - entry->second == 1)
-                return {fmt::format("A still life of {} from generation {}.",
-                                    counted(cells, "cell"), since),
-                        true};
-            return {fmt::format("Settles at generation {} with {}, repeating every {}.", since,
-                                counted(cells, "cell"), now - entry->second),
-                    true};
+                return {trn("A still life of {} cell from generation {}.",
+                            "A still life of {} cells from generation {}.", cells, since), true, cells};
+            return {trn("Settles at generation {1} with {0} cell, repeating every {2}.",
+                        "Settles at generation {1} with {0} cells, repeating every {2}.", cells, since,
+                        now - entry->second), true, cells};
         };
 }
 
@@ -98,10 +97,10 @@ Meter steadyPopulationMeter() {
         populations.push_back(engine.population());
         if (now >= kCommonPeriod && populations[now] != populations[now - kCommonPeriod])
             since = now - kCommonPeriod + 1;
-        if (now - since < kSureAfter) return {"Still changing…"};
-        return {fmt::format("Settles at generation {} with {}, counting the gliders that fly away.",
-                            inFigures(since), counted(inFigures(populations[since]), "cell")),
-                true};
+        if (now - since < kSureAfter) return {tr("Still changing…")};
+        return {trn("Settles at generation {1} with {0} cell, counting the gliders that fly away.",
+                    "Settles at generation {1} with {0} cells, counting the gliders that fly away.",
+                    populations[since], trNumber(since)), true, populations[since].atMost(UINT64_MAX)};
     };
 }
 
@@ -117,11 +116,10 @@ Meter gunMeter() {
         } else if (engine.read(box) == gun) {
             ++shots;
         }
-        if (shots < kShotsToBeSure) return {fmt::format("Shots so far: {}", shots)};
-        return {
-            fmt::format("It fires every {} generations, and each shot adds {} cells.", now / shots,
-                        inFigures((engine.population() - gun.population()) / shots)),
-            true};
+        if (shots < kShotsToBeSure) return {tr("Shots so far: {}", shots)};
+        return {trn("It fires every {} generation, and each shot adds {} cells.",
+                    "It fires every {} generations, and each shot adds {} cells.", now / shots,
+                    trNumber((engine.population() - gun.population()) / shots)), true, now / shots};
     };
 }
 
@@ -135,16 +133,17 @@ Meter turnoverMeter() {
             for (Coord word = 0; word < now.wordsPerRow(); ++word)
                 changed += std::popcount(now.row(y)[word] ^ before.row(y)[word]);
         before = now;
-        return {fmt::format("{} alive; {} changed in the last step.",
-                            counted(inFigures(now.population()), "cell"), inFigures(changed)),
-                generationNow(engine) == 100};
+        const bool last = generationNow(engine) == 100;
+        return {trn("{} cell alive; {} changed in the last step.",
+                    "{} cells alive; {} changed in the last step.", populationNow(engine), trNumber(changed)),
+                last, last ? std::optional{populationNow(engine)} : std::nullopt};
     };
 }
 
 Result<std::vector<Trial>> setUpGlider(const Field& /*drawing*/) {
     VIDA_TRY(const Field glider, toDrawing(findPattern("glider")));
     std::vector<Trial> trials;
-    VIDA_CHECK(addTrial(trials, "16 by 16, with wrapped edges", glider, Edges::Wrap, {16, 16},
+    VIDA_CHECK(addTrial(trials, tr("16 by 16, with wrapped edges"), glider, Edges::Wrap, {16, 16},
                         journeyMeter()));
     return trials;
 }
@@ -163,7 +162,7 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
         for (Coord y = 0; y < right.height(); ++y)
             for (Coord x = 0; x < right.width(); ++x) both.set({17 - x, y}, right.get({x, y}));
         VIDA_CHECK(addTrial(
-            trials, fmt::format("The right one is {} ahead", counted(headStart, "generation")),
+            trials, trn("The right one is {} generation ahead", "The right one is {} generations ahead", headStart),
             both, Edges::Wall, {24, 24}, repeatMeter()));
     }
     return trials;
@@ -172,7 +171,7 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
 Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
     VIDA_TRY(const Field gun, toDrawing(findPattern("gosper-gun")));
     std::vector<Trial> trials;
-    VIDA_CHECK(addTrial(trials, "Gosper's gun, on the infinite plane", gun, Edges::Infinite,
+    VIDA_CHECK(addTrial(trials, tr("Gosper's gun, on the infinite plane"), gun, Edges::Infinite,
                         {64, 36}, gunMeter()));
     trials[0].view = trials[0].view.moved({8, 10});
     return trials;
@@ -182,9 +181,9 @@ Result<std::vector<Trial>> setUpEdges(const Field& /*drawing*/) {
     VIDA_TRY(const Field seed, toDrawing(findPattern("r-pentomino")));
     std::vector<Trial> trials;
     VIDA_CHECK(
-        addTrial(trials, "Wrapped edges, 64 by 64", seed, Edges::Wrap, {64, 64}, repeatMeter()));
-    VIDA_CHECK(addTrial(trials, "Walls, 64 by 64", seed, Edges::Wall, {64, 64}, repeatMeter()));
-    VIDA_CHECK(addTrial(trials, "The infinite plane", seed, Edges::Infinite, {128, 128},
+        addTrial(trials, tr("Wrapped edges, 64 by 64"), seed, Edges::Wrap, {64, 64}, repeatMeter()));
+    VIDA_CHECK(addTrial(trials, tr("Walls, 64 by 64"), seed, Edges::Wall, {64, 64}, repeatMeter()));
+    VIDA_CHECK(addTrial(trials, tr("The infinite plane"), seed, Edges::Infinite, {128, 128},
                         steadyPopulationMeter()));
     trials.back().view = trials.back().view.moved({12, 0});
     return trials;
@@ -207,30 +206,82 @@ Result<std::vector<Trial>> setUpRules(const Field& drawing) {
     return trials;
 }
 
+using TrialFigures = std::span<const std::uint64_t>;
+
+/// For a question whose guesses are these numbers.
+template <std::uint64_t... Guesses>
+std::optional<std::size_t> judgeNumber(TrialFigures figures) {
+    const std::array guesses{Guesses...};
+    const auto found = std::ranges::find(guesses, figures[0]);
+    if (found == guesses.end()) return std::nullopt;
+    return found - guesses.begin();
+}
+
+std::optional<std::size_t> judgeCollisions(TrialFigures cells) {
+    return cells[0] != cells[1] ? 2 : cells[0] == 0 ? 1 : 0;
+}
+
+std::optional<std::size_t> judgeEdges(TrialFigures cells) {
+    const std::uint64_t wrapped = cells[0];
+    return wrapped != cells[2] ? 2 : wrapped != cells[1] ? 1 : 0;
+}
+
+std::optional<std::size_t> judgeMostCells(TrialFigures cells) {
+    const auto most = std::ranges::max_element(cells);
+    return std::ranges::count(cells, *most) > 1 ? cells.size() : most - cells.begin();
+}
+
 constexpr ExperimentType kExperimentTypes[] = {
-    {"Glider", "Glider", "How many generations does a glider take to move one cell?",
-     "No cell moves: some die behind and others are born in front. The edges of this field are "
-     "joined, so watch the glider leave by one side and come in by the other.",
-     6, false, setUpGlider},
-    {"Collision", "Collision", "What happens when two gliders meet?",
-     "Both pairs fly along the same two paths. Only the timing differs.", 8, false,
-     setUpCollisions},
-    {"Gun", "Gun", "How often does the Gosper gun fire?",
-     "A shot is counted each time that the gun is exactly as it began.", 15, false, setUpGun},
-    {"Edges", "Edges", "Do the edges of the world matter?",
-     "The same five cells, the R-pentomino, start in three worlds. They agree until something "
-     "reaches an edge.",
-     120, false, setUpEdges},
-    {"Other rules", "Other rules", "What do other rules make of one drawing?",
-     "B lists the numbers of neighbours that give a birth, and S those that let a cell survive. "
-     "Each world runs for 100 generations.",
-     10, true, setUpRules},
+    {"Glider", translatable("Glider"),
+     {translatable("How many generations does a glider take to move one cell?"),
+      translatable("No cell moves: some die behind and others are born in front. The edges of this field are "
+                   "joined, so watch the glider leave by one side and come in by the other."),
+      {"1", "2", "4", "8"},
+      translatable("The glider goes through four shapes, and then is itself again, one cell further along "
+                   "the diagonal.")},
+     6, false, setUpGlider, judgeNumber<1, 2, 4, 8>},
+    {"Collision", translatable("Collision"),
+     {translatable("What happens when two gliders meet?"),
+      translatable("Both pairs fly along the same two paths. Only the timing differs."),
+      {translatable("They pass through each other"), translatable("They always destroy each other"),
+       translatable("It depends on the timing")},
+      translatable("A small difference at the start gives a different end: nothing at all, or a block.")},
+     8, false, setUpCollisions, judgeCollisions},
+    {"Gun", translatable("Gun"),
+     {translatable("How many generations does the Gosper gun take for each shot?"),
+      translatable("A shot is counted each time that the gun is exactly as it began."),
+      {"4", "15", "30", "100"},
+      translatable("The gun never tires, so a pattern of 36 cells can grow without end.")},
+     15, false, setUpGun, judgeNumber<4, 15, 30, 100>},
+    {"Edges", translatable("Edges"),
+     {translatable("Do the edges of the world matter?"),
+      translatable("The same five cells, the R-pentomino, start in three worlds."),
+      {translatable("No: all three end alike"), translatable("Only walls make a difference"),
+       translatable("Yes: each world ends in its own way")},
+      translatable("The worlds agree until something reaches an edge. From there the difference spreads.")},
+     120, false, setUpEdges, judgeEdges},
+    {"Other rules", translatable("Other rules"),
+     {translatable("Which rule will make the most cells from one drawing?"),
+      translatable("B lists the numbers of neighbours that give a birth, and S those that let a cell survive. "
+                   "Each world runs for 100 generations."),
+      {"Life", "Seeds", "Maze", translatable("It will be a draw")},
+      translatable("A few digits of the rule decide whether a drawing cools, boils or freezes.")},
+     10, true, setUpRules, judgeMostCells},
 };
 
 }  // namespace
 
 std::span<const ExperimentType> experimentTypes() {
     return kExperimentTypes;
+}
+
+std::optional<std::size_t> measuredAnswer(const ExperimentType& type, std::span<const Trial> trials) {
+    std::vector<std::uint64_t> figures;
+    for (const Trial& trial : trials) {
+        if (!trial.reading.figure) return std::nullopt;
+        figures.push_back(*trial.reading.figure);
+    }
+    return type.judge(figures);
 }
 
 Status stepTrials(std::span<Trial> trials) {

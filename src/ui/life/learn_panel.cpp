@@ -1,11 +1,14 @@
-// Two lessons and five experiments. They take the stage, and leave the user's own field alone.
+// Learn: the rules in pictures, experiments with Life, and lessons on selection. Its pages take the
+// stage and the side panel, and leave the user's own field alone.
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <utility>
 
-#include "life/running/experiment_run.hpp"
-#include "simulation/runner.hpp"
+#include "learn/study.hpp"
+#include "life/session/experiment.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/experiment_view.hpp"
 #include "ui/life/lessons.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -17,81 +20,107 @@
 namespace vida::ui {
 namespace {
 
-struct Lesson {
-    const char* id;
+struct LearnPage {
+    enum Kind { kPictures, kLife, kSelection };
+
+    Kind kind;
+    std::string id;
+    /// These two are translatable().
     const char* name;
     const char* tip;
-    void (*draw)();
+    /// For pictures.
+    void (*draw)(PageStyle) = nullptr;
+    /// For an experiment, with its place in the table of its kind.
+    const simulation::Question* question = nullptr;
+    std::size_t index = 0;
 };
-constexpr std::array kLessons{
-    Lesson{"Rules", "The rules", "Birth, survival and death, in pictures", drawRulesLesson},
-    Lesson{"Blinker", "A blinker", "The rules at work, cell by cell", drawBlinkerLesson}};
+
+std::vector<LearnPage> learnPages() {
+    std::vector<LearnPage> pages{
+        {LearnPage::kPictures, "learn/Rules", translatable("The rules"),
+         translatable("Birth, survival and death, in pictures"), drawRulesLesson},
+        {LearnPage::kPictures, "learn/Blinker", translatable("A blinker"),
+         translatable("The rules at work, cell by cell"), drawBlinkerLesson}};
+    const auto add = [&](LearnPage::Kind kind, auto table) {
+        for (std::size_t i = 0; i < table.size(); ++i)
+            pages.push_back({kind, fmt::format("learn/{}", table[i].id), table[i].name,
+                             table[i].question.asked, nullptr, &table[i].question, i});
+    };
+    add(LearnPage::kLife, life::experimentTypes());
+    add(LearnPage::kSelection, learn::selectionLessons());
+    return pages;
+}
 
 class LearnPanel final : public LifePanel {
 public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        // Before the field's own, which would act unseen.
-        const auto experimenting = [this] { return showsExperiment(); };
-        actions.insert(actions.begin(), {{.id = "experiment/run",
-                                          .label = "Run or pause the experiment",
-                                          .keys = {"~Space", "~Enter"},
-                                          .run = [this] { setRunning(!running_); },
-                                          .applies = experimenting},
-                                         {.id = "experiment/step",
-                                          .label = "One generation of the experiment",
-                                          .keys = {"~N"},
-                                          .run = [this] { stepAndPause(); },
-                                          .repeats = true,
-                                          .applies = experimenting},
-                                         {.id = "experiment/restart",
-                                          .label = "Start the experiment again",
-                                          .keys = {"~R"},
-                                          .run = [this] { startAgain(); },
-                                          .applies = experimenting}});
-        actions.push_back({"learn", "Learn the rules", {"F2"}, [this] { toggle(); }});
-        for (std::size_t page = 0; page < pageCount(); ++page)
-            actions.push_back({.id = pageId(page),
-                               .label = "Learn: " + pageName(page),
+        actions.push_back({"learn", translatable("Learn the rules"), {"F2"}, [this] { toggle(); }});
+        for (std::size_t i = 0; i < pages_.size(); ++i)
+            actions.push_back({.id = pages_[i].id,
+                               .label = [name = pages_[i].name] { return tr("Learn: {}", tr(name)); },
                                .run =
-                                   [this, page] {
+                                   [this, i] {
                                        if (!takesStage()) toggle();
-                                       turnTo(page);
+                                       turnTo(i);
                                    },
-                               .detail = std::string{pageTip(page)}});
+                               .detail = pages_[i].tip});
+        // Before the field's own, which would act unseen.
+        const std::vector<Action> own = pageActions();
+        actions.insert(actions.begin(), own.begin(), own.end());
     }
 
     void drawPanel() override {
-        if (button("learn", takesStage() ? "Back to the field" : ICON_LEARN "  Learn",
-                   "The rules in pictures, and five experiments", "F2", shareOfLine(1),
-                   takesStage()))
+        if (!takesStage()) {
+            if (button("learn", withIcon(ICON_LEARN, tr("Learn")),
+                       tr("The rules in pictures, experiments, and lessons on selection"), "F2",
+                       shareOfLine(1)))
+                toggle();
+            return;
+        }
+        if (button("learn", tr("Back to the field"), tr("Leave the lessons"), "F2", shareOfLine(2)))
             toggle();
+        ImGui::SameLine();
+        if (button("projector", withIcon(ICON_PROJECTOR, tr("Projector")),
+                   tr("Fill the window with this page, in large words"), "F5", shareOfLine(1)))
+            life_.wantedAction = "projector";
+        drawContents();
+        if (!experimenting()) return;
+        ImGui::Separator();
+        transport_->drawButtons(1);
+        ImGui::SameLine();
+        drawAgainButton();
+        transport_->drawSpeed();
+        shown().drawButtons([this] { askAgain(); });
     }
 
     [[nodiscard]] bool takesStage() const override { return life_.stage == Stage::Learn; }
+    [[nodiscard]] bool takesWindow() const override { return true; }
 
     void drawOverlays(const Frame& frame) override {
         if (!takesStage()) return;
-        if (showsExperiment()) run_->update(frame.elapsedSeconds);
-        const ImVec2 from = toPoint({frame.stage.x, 0});
-        const ImVec2 to = ImGui::GetIO().DisplaySize;
-        // Below the buttons in the window's corner.
-        ImGui::SetNextWindowPos({from.x + em(0.75F), em(3.5F)});
-        ImGui::SetNextWindowSize({to.x - from.x - em(1.5F), to.y - em(4.25F)});
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.4F), em(1.1F)});
-        ImGui::Begin(
-            "learn", nullptr,
-            ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize);
-        ImGui::PopStyleVar();
-        drawTabs();
-        ImGui::Dummy({0, em(0.4F)});
-        if (page_ < kLessons.size())
-            kLessons[page_].draw();
-        else
-            drawExperiment();
+        // The worlds' titles and readings are written as they are set up and run.
+        if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) ask();
+        if (experimenting()) shown().beginFrame(frame.elapsedSeconds);
+        beginPage(frame);
+        if (frame.projecting || !frame.panelsShown) drawPageBar(frame.projecting);
+        const PageStyle style{frame.projecting};
+        if (page().draw != nullptr) {
+            page().draw(style);
+        } else if (experimenting()) {
+            if (const auto pressed = drawQuestion(*page().question, guess_, shown(), style))
+                makeGuess(*pressed);
+            landmark("learn/running", transport_->playback.running() ? "yes" : "no");
+        }
+        landmark("learn/page", page().id);
+        landmark("learn/fit", ImGui::GetScrollMaxY() > 0 ? "scrolls" : "fits");
         ImGui::End();
-        if (escapePressed() && !ImGui::GetIO().WantTextInput) life_.showField();
+        if (!escapePressed() || ImGui::GetIO().WantTextInput) return;
+        if (frame.projecting)
+            life_.wantedAction = "projector";
+        else
+            life_.showField();
     }
 
     Status drawScene(const Frame& /*frame*/) override {
@@ -104,154 +133,187 @@ public:
     }
 
     [[nodiscard]] double idleSeconds() const override {
-        return showsExperiment() ? run_->idleSeconds() : HUGE_VAL;
+        return experimenting() ? shown().idleSeconds() : HUGE_VAL;
     }
 
-    [[nodiscard]] bool caughtUp() const override { return !showsExperiment() || run_->caughtUp(); }
+    [[nodiscard]] bool caughtUp() const override { return !experimenting() || shown().caughtUp(); }
 
 private:
-    using Runner = simulation::Runner<life::ExperimentRun>;
+    [[nodiscard]] const LearnPage& page() const { return pages_[page_]; }
+    [[nodiscard]] bool experimenting() const { return takesStage() && transport_.has_value(); }
+    [[nodiscard]] ExperimentView& shown() const { return *views_[page().kind]; }
 
-    [[nodiscard]] bool showsExperiment() const {
-        return takesStage() && page_ >= kLessons.size() && run_;
-    }
-
-    [[nodiscard]] const life::ExperimentType& experiment() const {
-        return life::experimentTypes()[page_ - kLessons.size()];
-    }
-
-    static std::size_t pageCount() { return kLessons.size() + life::experimentTypes().size(); }
-
-    static std::string pageId(std::size_t page) {
-        return fmt::format("learn/{}", page < kLessons.size()
-                                           ? kLessons[page].id
-                                           : life::experimentTypes()[page - kLessons.size()].id);
-    }
-
-    static std::string pageName(std::size_t page) {
-        return std::string{page < kLessons.size()
-                               ? kLessons[page].name
-                               : life::experimentTypes()[page - kLessons.size()].name};
-    }
-
-    static std::string_view pageTip(std::size_t page) {
-        return page < kLessons.size() ? kLessons[page].tip
-                                      : life::experimentTypes()[page - kLessons.size()].question;
+    std::vector<Action> pageActions() {
+        std::vector<Action> actions;
+        const auto add = [&](std::string id, LiveText label, std::vector<std::string> keys,
+                             std::function<void()> run, std::function<bool()> applies) {
+            actions.push_back({.id = std::move(id),
+                               .label = std::move(label),
+                               .keys = std::move(keys),
+                               .run = std::move(run),
+                               .applies = std::move(applies),
+                               .group = ActionGroup::Exploring});
+        };
+        const auto learning = [this] { return takesStage(); };
+        const auto trying = [this] { return experimenting(); };
+        const auto shiftSpeed = [this](int rungs) {
+            return [this, rungs] {
+                transport_->setSpeed(simulation::shiftedSpeed(transport_->playback.speed(), rungs));
+            };
+        };
+        add("experiment/run", translatable("Run or pause the experiment"), {"~Space", "~Enter"},
+            [this] { transport_->setRunning(!transport_->playback.running()); }, trying);
+        actions.back().names = translatable("run, pause, play, stop");
+        add("experiment/step", translatable("One step of the experiment"), {"~N"},
+            [this] { transport_->stepOnce(); }, trying);
+        actions.back().repeats = true;
+        actions.back().names = translatable("step, one step, next");
+        add("experiment/restart", translatable("Start the experiment again"), {"~R"},
+            [this] { askAgain(); }, trying);
+        add("experiment/faster", translatable("Run the experiment faster"), {"~+", "~="},
+            shiftSpeed(1), trying);
+        add("experiment/slower", translatable("Run the experiment more slowly"), {"~-", "~_"},
+            shiftSpeed(-1), trying);
+        // A presenter's remote control sends PageUp and PageDown.
+        add("learn/next", translatable("The next lesson"), {"~Right", "~PageDown"},
+            [this] { turnBy(1); }, learning);
+        add("learn/previous", translatable("The lesson before"), {"~Left", "~PageUp"},
+            [this] { turnBy(-1); }, learning);
+        for (std::size_t i = 0; i < simulation::Question{}.guessWords.size(); ++i)
+            add(fmt::format("experiment/guess {}", i + 1),
+                [i] { return tr("Guess answer {}", i + 1); }, {fmt::format("~{}", i + 1)},
+                [this, i] { makeGuess(i); },
+                [this, i] { return experimenting() && i < page().question->guesses().size(); });
+        return actions;
     }
 
     void toggle() { life_.toggleStage(Stage::Learn); }
 
-    void turnTo(std::size_t page) {
-        page_ = page;
-        drawing_ = {};
-        if (page >= kLessons.size()) setUp();
+    void turnBy(std::ptrdiff_t pages) {
+        const std::size_t next = page_ + pages;
+        if (next < pages_.size()) turnTo(next);
     }
 
-    void drawTabs() {
-        const float width = shareOfLine(static_cast<int>(pageCount()));
-        for (std::size_t page = 0; page < pageCount(); ++page) {
-            const std::string name = pageName(page);
-            if (page > 0) ImGui::SameLine();
-            if (button(pageId(page).c_str(),
-                       page < kLessons.size()
-                           ? name
-                           : fmt::format("{}  {}", page - kLessons.size() + 1, name),
-                       pageTip(page), {}, width, page == page_))
-                turnTo(page);
+    void turnTo(std::size_t index) {
+        if (transport_) shown().transport().setRunning(false);
+        transport_.reset();
+        page_ = index;
+        attempt_ = 1;
+        if (page().question == nullptr) return;
+        if (!views_[page().kind]) {
+            auto opened = page().kind == LearnPage::kLife ? openLifeExperiments(life_)
+                                                          : openSelectionLessons(life_);
+            if (!life_.shell.notices.check(opened)) return;
+            views_[page().kind] = std::move(*opened);
+        }
+        const Transport& own = shown().transport();
+        transport_.emplace(Transport{.playback = own.playback,
+                                     .setRunning =
+                                         [this, &own](bool running) {
+                                             if (!running || mayRun()) own.setRunning(running);
+                                         },
+                                     .setSpeed = own.setSpeed,
+                                     .stepOnce =
+                                         [this, &own] {
+                                             if (mayRun()) own.stepOnce();
+                                         },
+                                     .stepName = own.stepName});
+        ask();
+    }
+
+    /// Says why, if not.
+    bool mayRun() {
+        if (!guess_)
+            life_.shell.notices.inform(tr("Make a guess first: click one of the answers."));
+        else if (shown().over())
+            life_.shell.notices.inform(tr("The experiment is over. R runs it again, with other luck."));
+        return guess_ && !shown().over();
+    }
+
+    void ask() {
+        guess_.reset();
+        if (transport_) shown().start(page().index, attempt_);
+    }
+
+    void askAgain() {
+        ++attempt_;
+        ask();
+    }
+
+    /// A guess stands once it is made.
+    void makeGuess(std::size_t guess) {
+        if (guess_) return;
+        guess_ = guess;
+        transport_->setRunning(true);
+    }
+
+    void drawContents() {
+        constexpr std::array kHeadings{translatable("The Game of Life"), translatable("Experiments"),
+                                       translatable("Natural selection")};
+        for (std::size_t i = 0; i < pages_.size(); ++i) {
+            const LearnPage& each = pages_[i];
+            if (i == 0 || each.kind != pages_[i - 1].kind) {
+                ImGui::Separator();
+                text(tr(kHeadings[each.kind]), colours::kDim, Font::Small);
+            }
+            if (listRow(each.id, i == page_ ? "on" : "off", tr(each.name), i == page_, tr(each.tip)))
+                turnTo(i);
         }
     }
 
-    void setUp() {
-        if (!run_) {
-            Result<Runner> started =
-                Runner::start(life_.shell.runnerOptions(), life_.shell.notices,
-                              [](const simulation::Surroundings& around) {
-                                  return std::make_unique<life::ExperimentRun>(around.notices);
-                              });
-            if (!life_.shell.notices.check(started)) return;
-            run_ = std::move(*started);
+    void drawAgainButton() {
+        if (button("learn/again", ICON_START_AGAIN, tr("Ask the question again"), "R",
+                   Transport::buttonWidth()))
+            askAgain();
+    }
+
+    static void beginPage(const Frame& frame) {
+        const ImVec2 display = ImGui::GetIO().DisplaySize;
+        const float margin = frame.projecting ? 0 : em(0.75F);
+        // Below the buttons in the window's corner.
+        const float top = frame.projecting || !frame.panelsShown ? margin : em(3.3F);
+        const ImVec2 from{toPoint({frame.stage.x, 0}).x + margin, top};
+        ImGui::SetNextWindowPos(from);
+        ImGui::SetNextWindowSize({display.x - from.x - margin, display.y - top - margin});
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(1.1F), em(0.7F)});
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, frame.projecting ? 0 : em(0.6F));
+        ImGui::Begin("learn", nullptr,
+                     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                         ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoBringToFrontOnFocus);
+        ImGui::PopStyleVar(2);
+    }
+
+    /// What the side panel would offer, where there is none.
+    void drawPageBar(bool projecting) {
+        const float width = Transport::buttonWidth();
+        if (button("learn/previous", ICON_LEFT, tr("The lesson before"), "Left", width)) turnBy(-1);
+        ImGui::SameLine();
+        if (button("learn/next", ICON_RIGHT, tr("The next lesson"), "Right", width)) turnBy(1);
+        ImGui::SameLine(0, em(0.8F));
+        text(fmt::format("{} / {}   {}", page_ + 1, pages_.size(), tr(page().name)), colours::kDim);
+        const float end = ImGui::GetWindowContentRegionMax().x;
+        if (experimenting()) {
+            ImGui::SameLine(std::max(end - em(17), 1.0F));
+            transport_->drawButtons(2);
+            ImGui::SameLine();
+            drawAgainButton();
         }
-        startAgain();
-        setRunning(true);
-    }
-
-    void setRunning(bool running) {
-        running_ = running;
-        run_->send(simulation::SetRunning{running});
-    }
-
-    void stepAndPause() {
-        running_ = false;
-        run_->send(simulation::StepOnce{});
-    }
-
-    void startAgain() { run_->send(life::StartExperiment{&experiment(), drawing_}); }
-
-    void takeDrawingFromField() {
-        const auto take = [this, page = page_](life::Field drawing) {
-            if (drawing.empty())
-                return life_.shell.notices.inform(fmt::format(
-                    "First clear the field, and draw something of at most {0} by {0} cells.",
-                    life::kLargestDrawing));
-            if (page != page_) return;
-            drawing_ = std::move(drawing);
-            setUp();
-        };
-        life_.world.ask(take, &life::Workspace::smallDrawing, life::kLargestDrawing);
-    }
-
-    void drawControls() {
-        const bool running = running_;
-        if (button("learn/run", running ? ICON_PAUSE "  Pause" : ICON_PLAY "  Run",
-                   "Run or pause the experiment", "Space", em(6)))
-            setRunning(!running);
-        landmark("learn/running", running ? "yes" : "no");
+        if (!projecting) return;
         ImGui::SameLine();
-        if (button("learn/step", ICON_STEP "  Step", "One generation", "N", em(6))) stepAndPause();
-        ImGui::SameLine();
-        if (button("learn/again", ICON_START_AGAIN "  Again", "From generation 0", "R", em(6)))
-            startAgain();
-        if (!experiment().takesDrawing) return;
-        ImGui::SameLine();
-        if (button("learn/mine", "Use my own drawing", "The cells that are on your field now"))
-            takeDrawingFromField();
+        ImGui::SetCursorPosX(end - width);
+        if (button("projector", ICON_CLOSE, tr("Leave the projector layout"), "F5", width))
+            life_.wantedAction = "projector";
     }
 
-    void drawExperiment() {
-        text(experiment().question, colours::kText, Font::Large);
-        wrappedText(experiment().explanation, colours::kDim, Font::Body);
-        if (!run_) return;
-        drawControls();
-        ImGui::Dummy({0, em(0.3F)});
-        const float height = ImGui::GetContentRegionAvail().y - em(5.6F);
-        const std::vector<life::TrialStatus>& trials = run_->status().trials;
-        if (run_->status().type != &experiment() ||
-            !ImGui::BeginTable("trials", static_cast<int>(trials.size())))
-            return;
-        for (std::size_t i = 0; i < trials.size(); ++i) {
-            const life::TrialStatus& trial = trials[i];
-            ImGui::TableNextColumn();
-            text(trial.title, colours::kText, Font::Strong);
-            const float size =
-                std::min(ImGui::GetContentRegionAvail().x / static_cast<float>(trial.cells.width()),
-                         height / static_cast<float>(trial.cells.height()));
-            drawBoard(trial.cells, size >= 2 ? std::floor(size) : std::max(size, 1.0F));
-            text(fmt::format("Generation {}, population {}", formatCount(trial.generation),
-                             formatCount(trial.population)),
-                 colours::kDim);
-            wrappedText(trial.reading.words, trial.reading.final ? colours::kGood : colours::kText,
-                        Font::Strong);
-            landmark(fmt::format("reading/{}", i), trial.reading.words);
-        }
-        ImGui::EndTable();
-    }
-
-    /// The lessons come first, then the experiments.
+    const std::vector<LearnPage> pages_ = learnPages();
     std::size_t page_ = 0;
-    /// Started with the first experiment.
-    std::optional<Runner> run_;
-    life::Field drawing_;
-    bool running_ = true;
+    /// By the kind of page. Each is opened with its first experiment.
+    std::array<std::unique_ptr<ExperimentView>, 3> views_;
+    /// That of the experiment in front, which refuses to run until there is a guess.
+    std::optional<Transport> transport_;
+    std::optional<std::size_t> guess_;
+    std::uint64_t attempt_ = 1;
+    std::string language_ = currentLanguage().code;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "life/rules/transition.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {
@@ -41,7 +42,7 @@ void markCell(const Field& cells, Point cell, ImVec2 corner, float size) {
                              : colours::kGood,
                      size * 0.2F, 0, size * 0.09F);
     const std::string count = std::to_string(neighboursOf(cells, cell));
-    ImGui::PushFont(font(Font::Large));
+    ImGui::PushFont(font(size >= em(2.8F) ? Font::Huge : Font::Large));
     const ImVec2 extent = ImGui::CalcTextSize(count.c_str());
     const ImVec2 middle = boardPoint(corner, cell, size, size / 2);
     list.AddText({middle.x - extent.x / 2, middle.y - extent.y / 2},
@@ -65,21 +66,21 @@ void drawThenArrow(float height) {
 
 struct RulePicture {
     std::string_view id;
-    std::string_view title;
-    std::string_view words;
+    const char* title;
+    const char* words;
     colours::Ink colour;
     /// Three rows of three.
     std::string_view cells;
 };
 
 constexpr RulePicture kRulePictures[] = {
-    {"Loneliness", "Loneliness", "A live cell with fewer than two live neighbours dies.",
+    {"Loneliness", translatable("Loneliness"), translatable("A live cell with fewer than two live neighbours dies."),
      colours::kBad, "o...o...."},
-    {"Survival", "Survival", "A live cell with two or three live neighbours lives on.",
+    {"Survival", translatable("Survival"), translatable("A live cell with two or three live neighbours lives on."),
      colours::kAccent, ".o..o.o.."},
-    {"Overcrowding", "Overcrowding", "A live cell with more than three live neighbours dies.",
+    {"Overcrowding", translatable("Overcrowding"), translatable("A live cell with more than three live neighbours dies."),
      colours::kBad, "o.o.oo.o."},
-    {"Birth", "Birth", "A dead cell with exactly three live neighbours comes alive.",
+    {"Birth", translatable("Birth"), translatable("A dead cell with exactly three live neighbours comes alive."),
      colours::kGood, ".o...oo.."},
 };
 
@@ -111,19 +112,29 @@ ImVec2 drawBoard(const Field& cells, float cellSize) {
     return corner;
 }
 
-void drawRulesLesson() {
-    text("Four rules, and nothing else", colours::kText, Font::Large);
-    wrappedText(
-        "Each cell counts the live cells among the eight that touch it. Then all of them "
-        "change at once, and that is one generation. Follow the cell in the middle.",
-        colours::kDim, Font::Body);
+void PageStyle::drawTitle(std::string_view title) const {
+    if (!projected) return wrappedText(title, colours::kText, Font::Large);
+    paintFitted(title, ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x,
+                {colours::kText, Font::Huge});
+    ImGui::Dummy({1, fontHeight(*font(Font::Huge))});
+}
+
+void drawRulesLesson(PageStyle style) {
+    style.drawTitle(tr("Four rules, and nothing else"));
+    wrappedText(tr("Each cell counts the live cells among the eight that touch it. Then all of them "
+                   "change at once, and that is one generation. Follow the cell in the middle."),
+                colours::kDim, style.words());
+    // Each of the two rows has a title, up to two lines of words, and three cells.
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float words = 3 * fontHeight(*font(style.words())) + em(1.6F);
+    const float size = std::floor(
+        std::max(std::min((room.x / 2 - em(3.5F)) / 6, (room.y / 2 - words) / 3), em(1.5F)));
     if (!ImGui::BeginTable("rules", 2)) return;
-    const float size = std::floor(std::clamp(ImGui::GetWindowWidth() / 20, em(1.5F), em(2.8F)));
     for (const RulePicture& picture : kRulePictures) {
         ImGui::TableNextColumn();
-        ImGui::Dummy({0, em(0.8F)});
-        text(picture.title, picture.colour, Font::Strong);
-        wrappedText(picture.words, colours::kText, Font::Body);
+        ImGui::Dummy({0, 0});
+        text(tr(picture.title), picture.colour, style.strong());
+        wrappedText(tr(picture.words), colours::kText, style.words());
         Field cells{{3, 3}};
         for (Coord i = 0; i < 9; ++i) cells.set({i % 3, i / 3}, picture.cells[i] == 'o' ? 1 : 0);
         markCell(cells, {1, 1}, drawBoard(cells, size), size);
@@ -140,20 +151,22 @@ void drawRulesLesson() {
     ImGui::EndTable();
 }
 
-void drawBlinkerLesson() {
-    text("A blinker, worked out by hand", colours::kText, Font::Large);
+void drawBlinkerLesson(PageStyle style) {
+    style.drawTitle(tr("A blinker, worked out by hand"));
     wrappedText(
-        "Write in each cell how many live neighbours it has, and apply the rules to every number.",
-        colours::kDim, Font::Body);
-    ImGui::Dummy({0, em(0.8F)});
+        tr("Write in each cell how many live neighbours it has, and apply the rules to every number."),
+        colours::kDim, style.words());
+    ImGui::Dummy({0, 0});
+    const ImVec2 room = ImGui::GetContentRegionAvail();
+    const float words = 6 * fontHeight(*font(style.words())) + em(2.6F);
     const float size = std::floor(
-        std::clamp((ImGui::GetContentRegionAvail().x - em(4.8F)) / 15, em(1.2F), em(3.4F)));
+        std::max(std::min((room.x - em(4.8F)) / 15, (room.y - words) / 5), em(1.2F)));
     Field cells{{5, 5}};
     cells.fill({1, 2, 3, 1}, 1);
     for (int generation = 0; generation < 3; ++generation) {
         if (generation > 0) drawThenArrow(5 * size + em(2.5F));
         ImGui::BeginGroup();
-        text(fmt::format("Generation {}", generation), colours::kText, Font::Strong);
+        text(tr("Generation {}", generation), colours::kText, style.strong());
         const ImVec2 corner = drawBoard(cells, size);
         ImGui::EndGroup();
         Field next{cells.size()};
@@ -164,13 +177,13 @@ void drawBlinkerLesson() {
         }
         cells = next;
     }
-    ImGui::Dummy({0, em(0.8F)});
-    wrappedText("The two ends have one neighbour each, so they die.", colours::kBad, Font::Body);
-    wrappedText("The middle has two, so it lives on.", colours::kAccent, Font::Body);
-    wrappedText("The dead cells beside the middle have three, so they are born.", colours::kGood,
-                Font::Body);
-    wrappedText("After two generations the row is back as it began: the blinker has period 2.",
-                colours::kText, Font::Body);
+    ImGui::Dummy({0, 0});
+    wrappedText(tr("The two ends have one neighbour each, so they die."), colours::kBad, style.words());
+    wrappedText(tr("The middle has two, so it lives on."), colours::kAccent, style.words());
+    wrappedText(tr("The dead cells beside the middle have three, so they are born."), colours::kGood,
+                style.words());
+    wrappedText(tr("After two generations the row is back as it began: the blinker has period 2."),
+                colours::kText, style.words());
 }
 
 }  // namespace vida::ui

@@ -15,21 +15,23 @@ using Fit = SearchCandidate::Fit;
 void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                   const std::function<void(const life::RuleAndGrid&)>& adopt) {
     for (const life::NamedRule& named : life::namedRules()) {
+        std::vector<std::string> names;
+        for (const std::string_view alias : life::aliasesOf(named)) names.emplace_back(alias);
         items.push_back({.id = fmt::format("rule/{}", named.text),
-                         .words = {std::string{named.name}, std::string{named.text}},
+                         .words = {std::string{named.name}, std::string{named.text}, Fit::Unknown, std::move(names)},
                          .kind = PaletteItem::Kind::Rule,
                          .aside = std::string{named.text},
-                         .detail = std::string{named.description},
+                         .detail = tr(named.description),
                          .run = [adopt, &named](bool /*shift*/) {
                              adopt({life::parseRule(named.text).value()});
                          }});
     }
     for (const life::BuiltInRule& builtIn : life::builtInRules())
         items.push_back({.id = fmt::format("rule/{}", builtIn.name),
-                         .words = {std::string{builtIn.title}, std::string{builtIn.name}},
+                         .words = {std::string{builtIn.title}, "", Fit::Unknown, {std::string{builtIn.name}}},
                          .kind = PaletteItem::Kind::Rule,
-                         .aside = "built in",
-                         .detail = std::string{builtIn.description},
+                         .aside = tr("built in"),
+                         .detail = tr(builtIn.description),
                          .run = [adopt, &builtIn](bool /*shift*/) { adopt({builtIn.rule()}); }});
 
     // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
@@ -42,7 +44,7 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
     if (!typed) {
         if (query.find('/') != std::string_view::npos)
             items.push_back({.id = "typed rule",
-                             .words = {"Not a rule yet", "", Fit::Related},
+                             .words = {tr("Not a rule yet"), "", Fit::Related},
                              .kind = PaletteItem::Kind::Rule,
                              .detail = typed.error().message});
         return;
@@ -54,7 +56,7 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                      .words = {printable(text, 50), "", Fit::Exact},
                      .kind = PaletteItem::Kind::Rule,
                      .aside = named != nullptr ? std::string{named->name} : "",
-                     .detail = "The rule as typed. It takes over the cells as they are.",
+                     .detail = tr("The rule as typed. It takes over the cells as they are."),
                      .run = [adopt, rule = *typed](bool /*shift*/) { adopt(rule); }});
 }
 
@@ -63,14 +65,16 @@ void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_vi
                      const std::function<void(const life::LibraryEntry&, bool asStamp)>& use) {
     constexpr std::size_t kMostRelated = 300;
     const auto add = [&](const life::LibraryEntry& entry, Fit fit) {
-        std::string names = entry.name;
-        for (const std::string& alias : entry.aliases) names += ' ' + alias;
+        std::vector<std::string> names = entry.aliases;
+        names.insert(names.end(), {entry.name, entry.title});
+        // A user's own words are not translated.
+        const auto shown = [&](const std::string& words) { return entry.file.empty() ? tr(words) : words; };
         items.push_back(
             {.id = entry.file.empty() ? "pattern/" + entry.name : "library/" + entry.file.string(),
-             .words = {printable(entry.title, 50), names, fit},
+             .words = {printable(shown(entry.title), 50), "", fit, std::move(names)},
              .kind = PaletteItem::Kind::Pattern,
-             .aside = entry.family,
-             .detail = printable(entry.description, 400),
+             .aside = shown(entry.family),
+             .detail = printable(shown(entry.description), 400),
              .shifted = tr("Shift+Enter stamps"),
              .run = [use, entry](bool shift) { use(entry, shift); }});
     };

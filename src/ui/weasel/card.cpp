@@ -20,11 +20,12 @@ Card::~Card() {
 }
 
 ImU32 colourOf(weasel::Selection lineage) {
-    return lineage == weasel::Selection::Fittest ? colours::kAccent : IM_COL32(196, 160, 255, 255);
+    constexpr colours::Ink kViolet{0xc4a0ff, 0x7a3fd0};
+    return lineage == weasel::Selection::Fittest ? colours::kAccent : kViolet;
 }
 
 std::string_view titleOf(weasel::Selection lineage) {
-    return lineage == weasel::Selection::Fittest ? "With selection" : "Without selection";
+    return lineage == weasel::Selection::Fittest ? tr("With selection") : tr("Without selection");
 }
 
 void heading(std::string_view title, std::string_view remark, float spare, ImU32 colour) {
@@ -63,6 +64,7 @@ float label(ImVec2 at, ImVec2 anchor, std::string_view words, ImU32 colour, Font
     const ImVec2 size = face->CalcTextSizeA(height, FLT_MAX, 0, words.data(), end);
     const ImVec2 corner{std::round(at.x - size.x * anchor.x), std::round(at.y - size.y * anchor.y)};
     ImGui::GetWindowDrawList()->AddText(face, height, corner, colour, words.data(), end);
+    noteWords(words, corner, {corner.x + size.x, corner.y + size.y});
     return size.x;
 }
 

@@ -3,9 +3,11 @@
 #include <imgui.h>
 #include <cstdint>
 #include <utility>
+#include <string>
 
 #include "ui/shell/runner_link.hpp"
 #include "weasel/session/session.hpp"
+#include "ui/widgets/chart.hpp"
 
 namespace vida::ui {
 
@@ -17,6 +19,8 @@ struct WeaselContext {
     /// For the button that runs a chosen number.
     std::uint64_t chosenGenerations = 50;
     bool everyAncestor = false;
+    /// As Mode::takeWantedAction.
+    std::string wantedAction;
 
     [[nodiscard]] const weasel::SessionStatus& status() const { return world.status(); }
     void send(weasel::Command command) { world.send(std::move(command)); }
@@ -28,11 +32,15 @@ struct WeaselContext {
 
 // Each is a file. The cards are given their size.
 void drawControls(WeaselContext& context);
+/// Run, step, replay and a new race, which leave room on their line for `others`.
+void drawRaceButtons(WeaselContext& context, int others);
 void drawLineagesCard(const WeaselContext& context);
 void drawProgenyCard(WeaselContext& context, ImVec2 size);
 void drawAncestorsCard(WeaselContext& context, ImVec2 size);
-void drawCurvesCard(const WeaselContext& context, ImVec2 size);
+void drawCurvesCard(const WeaselContext& context, ImVec2 size, Chart::Weight weight = Chart::Weight::Usual);
 void drawOddsCard(const WeaselContext& context, ImVec2 size);
+/// The race alone, in large letters, in the whole of the current window.
+void drawProjectedRace(WeaselContext& context);
 void drawSweep(WeaselContext& context);
 
 }  // namespace vida::ui

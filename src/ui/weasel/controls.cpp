@@ -5,7 +5,6 @@
 #include <cmath>
 #include <span>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/context.hpp"
@@ -29,7 +28,7 @@ template <class T>
 bool dial(const char* id, const char* title, T& value, std::span<const T> ladder,
           const std::string& meaning, Tip tip) {
     caption(title);
-    ImGui::SetNextItemWidth(-em(4.6F));
+    ImGui::SetNextItemWidth(-em(4));
     int rung =
         std::max(0, static_cast<int>(std::ranges::upper_bound(ladder, value) - ladder.begin()) - 1);
     const bool slid =
@@ -44,77 +43,66 @@ bool dial(const char* id, const char* title, T& value, std::span<const T> ladder
 }
 
 void drawRunning(WeaselContext& context) {
-    const Transport& transport = context.world.transport();
-    transport.drawButtons(2);
-    ImGui::SameLine();
-    if (button("replay", kRewindIcon, "Back to generation 0 of this race", "C",
-               Transport::buttonWidth()))
-        context.send(weasel::Restart{});
-    ImGui::SameLine();
-    if (button("new race", ICON_RANDOM, "A new race, with the next seed", "R",
-               Transport::buttonWidth()))
-        context.send(weasel::Restart{.newSeed = true});
-    transport.drawSpeed();
-    caption("Advance");
+    drawRaceButtons(context, 0);
+    context.world.transport().drawSpeed();
+    caption(tr("Advance"));
     ImGui::SetNextItemWidth(em(4.2F));
     numberBox("how many", context.chosenGenerations,
-              "How many generations the button beside it runs");
+              tr("How many generations the button beside it runs"));
     ImGui::SameLine();
-    if (button("advance", ICON_PLAY "  generations", "Run this many generations, then pause", "G",
+    if (button("advance", withIcon(ICON_PLAY, tr("generations")), tr("Run this many generations, then pause"), "G",
                shareOfLine(1)))
         context.send(weasel::Advance{context.chosenGenerations});
 }
 
 void editTexts(weasel::Parameters& edited) {
-    caption("Target");
-    textBox("Target", edited.target, "any text",
-            "The text that selection favours. Every character is a gene, a space at the end too.");
-    caption("Start");
+    caption(tr("Target"));
+    textBox("Target", edited.target, tr("any text"),
+            tr("The text that selection favours. Every character is a gene, a space at the end too."));
+    caption(trc("the first text", "Start"));
     if (std::string initial = edited.initial.value_or("");
-        textBox("Start", initial, "random letters",
-                "The first parent of both lineages. It may be longer or shorter than the target."))
+        textBox("Start", initial, tr("random letters"),
+                tr("The first parent of both lineages. It may be longer or shorter than the target.")))
         edited.initial = initial.empty() ? std::nullopt : std::optional{initial};
-    caption("Alphabet");
+    caption(tr("Alphabet"));
     // Each has its characters for an id.
     const std::array<Option, 4> alphabets{
-        {{std::string{weasel::kDefaultAlphabet}, "Letters, digits and space"},
-         {std::string{weasel::kDawkinsAlphabet}, "Capitals and space (Dawkins)"},
-         {"ACGT", "DNA"},
-         {"01", "Binary"}}};
+        {{std::string{weasel::kDefaultAlphabet}, tr("Letters, digits and space")},
+         {std::string{weasel::kDawkinsAlphabet}, tr("Capitals and space (Dawkins)")},
+         {"ACGT", tr("DNA")},
+         {"01", tr("Binary")}}};
     if (const int picked = choice("alphabets", edited.alphabet, alphabets,
-                                  "The characters that genes can be", {}, "Your own");
+                                  tr("The characters that genes can be"), {}, tr("Your own"));
         picked >= 0)
         edited.alphabet = alphabets[static_cast<std::size_t>(picked)].id;
     caption("");
-    textBox("Alphabet", edited.alphabet, "any characters",
-            "The alleles: what a mutation can turn a gene into.");
+    textBox("Alphabet", edited.alphabet, tr("any characters"),
+            tr("What a mutation can turn a letter into."));
 }
 
 void editRates(weasel::Parameters& edited, const weasel::Experiment& experiment) {
-    const auto perChild = [&](double rate) {
-        return rate == 0 ? "off"
-                         : fmt::format("{} a child", formatAmount(std::clamp(rate, 0.0, 1.0) *
-                                                                  experiment.target.length()));
+    const auto lettersAt = [&](double rate) {
+        return formatAmount(std::clamp(rate, 0.0, 1.0) * experiment.target.length());
     };
-    dial<std::int64_t>("Progeny", "Progeny", edited.progeny, kProgenyLadder,
-                       "children a generation",
-                       "How many copies of the parent each generation makes.");
-    dial<double>("Mutation", "Mutation", edited.mutation, kRateLadder, perChild(edited.mutation),
-                 "The chance that each letter of each copy is replaced by a random one. Correct "
-                 "letters are not spared.");
+    dial<std::int64_t>("Progeny", tr("Children"), edited.progeny, kProgenyLadder, tr("in each generation"),
+                       tr("The progeny: how many copies of the parent each generation makes."));
+    dial<double>("Mutation", tr("Mutation"), edited.mutation, kRateLadder,
+                 edited.mutation == 0 ? tr("perfect copies") : trn("{} typo in each copy", "{} typos in each copy", lettersAt(edited.mutation)),
+                 tr("The chance that each letter of each copy is replaced by a random one. Correct "
+                 "letters are not spared."));
     if (double indel = edited.indel.value_or(experiment.indelRate);
-        dial<double>("Indels", "Indels", indel, kRateLadder, perChild(indel),
-                     "Insertions and deletions: the chance, for each letter, that it is lost or "
-                     "gains a neighbour."))
+        dial<double>("Indels", tr("Length"), indel, kRateLadder,
+                     indel == 0 ? tr("never changes") : trn("{} letter lost or added", "{} letters lost or added", lettersAt(indel)),
+                     tr("The chance, for each letter of each copy, that it is lost or gains a neighbour.")))
         edited.indel = indel;
     caption("");
     if (bool automatic = !edited.indel;
-        checkbox("automatic indels", "Only when lengths differ", automatic,
-                 "Have insertions and deletions only if the start and the target differ in length"))
+        checkbox("automatic indels", tr("Changes only if it must"), automatic,
+                 tr("Lose and add letters only if the start and the target differ in length")))
         edited.indel = automatic ? std::nullopt : std::optional{experiment.indelRate};
 
-    caption("Seed");
-    numberBox("Seed", edited.seed, "The same seed and values always give the same race.");
+    caption(tr("Seed"));
+    numberBox("Seed", edited.seed, tr("The same seed and values always give the same race."));
 }
 
 std::string asSentence(std::string clause) {
@@ -127,13 +115,13 @@ void drawProblem(WeaselContext& context, const weasel::Problem& problem) {
     landmark("problem", problem.message);
     if (problem.missingCharacters.empty()) return;
     // The characters stay out of the label, where "##" has a meaning.
-    if (button("add characters", "Add to the alphabet", printable(problem.missingCharacters), "",
+    if (button("add characters", tr("Add to the alphabet"), printable(problem.missingCharacters), "",
                shareOfLine(1), true))
         context.send(weasel::AddMissingCharacters{});
 }
 
 void drawTheory(const weasel::SessionStatus& status) {
-    heading("In theory", "exact, from a Markov chain");
+    heading(tr("In theory"), tr("what the sums predict"));
     if (!status.forecast) {
         wrappedText(asSentence(status.forecast.error().message));
         landmark("no theory");
@@ -142,21 +130,21 @@ void drawTheory(const weasel::SessionStatus& status) {
     const auto& [generations, advice] = *status.forecast;
     const bool hopeless = generations.mean > weasel::kPracticalGenerations;
     const float width = shareOfLine(3);
-    statistic("Generations", "Generations",
-              std::isinf(generations.mean) ? "never" : weasel::roughNumber(generations.mean),
-              width);
-    tooltip(fmt::format("The mean time to the target with selection. Its standard deviation is {}.",
+    const bool endless = generations.mean >= weasel::kBeyondWords;
+    statistic("Generations", tr("Generations"), std::isinf(generations.mean) ? tr("never") : endless ? tr("almost never") : weasel::roughNumber(generations.mean), width);
+    tooltip(endless ? tr("The average wait is too long to put into words.")
+                    : tr("The average time to the target with selection. One race differs from it by about {}.",
                         weasel::roughNumber(generations.deviation)));
     ImGui::SameLine();
-    statistic("best mutation", "Best mutation", fmt::format("{:.2g}", advice.bestRate), width);
-    tooltip(fmt::format("For this progeny. It takes {}.",
-                        counted(weasel::roughNumber(advice.fewestGenerations), "generation")));
+    statistic("best mutation", tr("Best mutation"), trFigures(fmt::format("{:.2g}", advice.bestRate)), width);
+    if (advice.fewestGenerations < weasel::kBeyondWords)
+        tooltip(tr("For this number of children. It takes {}.", weasel::describeCost(advice.fewestGenerations, weasel::Cost::Generations)));
     ImGui::SameLine();
-    statistic("threshold", "Hopeless above", weasel::describeThreshold(advice), 0);
-    tooltip("Past this mutation rate the target takes over a million generations on average.");
+    statistic("threshold", tr("Hopeless above"), weasel::describeThreshold(advice), 0);
+    tooltip(tr("Past this mutation rate the target takes over a million generations on average."));
     if (hopeless && !status.limitNotice()) {
-        wrappedText(fmt::format("Out of reach: {}.",
-                                weasel::explainMiss(*status.experiment, status.forecast)),
+        wrappedText(tr("Out of reach: {}.",
+                                weasel::explainMiss(*status.experiment, status.forecast, weasel::Wording::Plain)),
                     colours::kWarm);
         landmark("out of reach");
     }
@@ -164,11 +152,21 @@ void drawTheory(const weasel::SessionStatus& status) {
 
 }  // namespace
 
+void drawRaceButtons(WeaselContext& context, int others) {
+    context.world.transport().drawButtons(2 + others);
+    ImGui::SameLine();
+    if (button("replay", kRewindIcon, tr("Back to generation 0 of this race"), "C", Transport::buttonWidth()))
+        context.send(weasel::Restart{});
+    ImGui::SameLine();
+    if (button("new race", ICON_RANDOM, tr("A new race, with the next seed"), "R", Transport::buttonWidth()))
+        context.send(weasel::Restart{.newSeed = true});
+}
+
 void drawControls(WeaselContext& context) {
     const weasel::SessionStatus& status = context.status();
     wrappedText(
-        "Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
-        "selection makes its lucky gains add up. In nature there is no target, only what survives.",
+        tr("Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
+        "selection makes its lucky gains add up. In nature there is no target, only what survives."),
         colours::kText);
     drawRunning(context);
     ImGui::Separator();

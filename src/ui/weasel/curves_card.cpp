@@ -45,23 +45,20 @@ void drawCurve(const Chart& chart, const weasel::Ancestry& line, ImU32 colour) {
 
 }  // namespace
 
-void drawCurvesCard(const WeaselContext& context, ImVec2 size) {
+void drawCurvesCard(const WeaselContext& context, ImVec2 size, Chart::Weight weight) {
     const Card card{"curves", size};
     const weasel::Lineage& selected = context.status().race.selected;
-    heading("Fitness",
-            selected.setbacks() == 0 ? "by generation"
-                                     : fmt::format("no letter is locked; setbacks: {}",
-                                                   weasel::grouped(selected.setbacks())),
-            em(14));
-    ImVec2 key{ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x,
-               ImGui::GetItemRectMax().y};
-    for (const auto which : {weasel::Selection::Random, weasel::Selection::Fittest})
-        key.x -=
-            label(key, {1, 1}, fmt::format("— {}", titleOf(which)), colourOf(which)) + em(0.8F);
+    const bool bold = weight == Chart::Weight::Bold;
+    heading(tr("Letters that are right"),
+            selected.setbacks() == 0 || bold ? tr("by generation")
+                                     : trn("no letter is locked: {} step back", "no letter is locked: {} steps back", selected.setbacks()));
+    // On a projector the large titles above are the key.
+    for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random})
+        if (!bold) legendEntry(titleOf(which), colourOf(which), which == weasel::Selection::Fittest);
 
     const Axis generations = generationAxis(static_cast<double>(selected.generation()));
     const double length = context.status().experiment->target.length();
-    const Chart chart{ImGui::GetContentRegionAvail(), generations, fitnessAxis(length)};
+    const Chart chart{ImGui::GetContentRegionAvail(), generations, fitnessAxis(length), weight};
     const std::array<glm::dvec2, 2> target{{{0, length}, {generations.most, length}}};
     chart.line(target, colours::faded(colours::kGood, 0.45F));
     for (const auto which : {weasel::Selection::Random, weasel::Selection::Fittest})

@@ -28,7 +28,7 @@ void drawRow(std::string_view name, const weasel::Individual& individual,
     const ImU32 ink = highlight != 0 ? highlight : colours::kDim;
     const float nameWidth = em(3.3F);
     const float scoreWidth = em(experiment.target.length() < 100 ? 1.4F : 2.2F);
-    label({corner.x + nameWidth - em(0.4F), middle}, {1, 0.5F}, name, ink);
+    paintFitted(name, {corner.x, middle - em(0.44F)}, nameWidth - em(0.3F), {ink, Font::Small, 0, 1});
     label({corner.x + width - em(0.2F), middle}, {1, 0.5F}, std::to_string(individual.fitness),
           ink);
 
@@ -38,7 +38,7 @@ void drawRow(std::string_view name, const weasel::Individual& individual,
     const auto fitting = static_cast<std::size_t>(std::max(1.0F, room / across + 0.01F));
     const std::vector<Gene> genes = genesOf(individual, experiment);
     if (genes.empty())
-        label({corner.x + nameWidth, middle}, {0, 0.5F}, "(no genes)", colours::kDim);
+        label({corner.x + nameWidth, middle}, {0, 0.5F}, tr("(no genes)"), colours::kDim);
     for (std::size_t i = 0; i < std::min(genes.size(), fitting); ++i) {
         const bool cut = i + 1 == fitting && genes.size() > fitting;
         drawGene(cut ? Gene{U'…'} : genes[i],
@@ -82,27 +82,27 @@ void drawProgenyCard(WeaselContext& context, ImVec2 size) {
     std::string count;
     if (!ranked.empty()) count = weasel::grouped(brood.experiment->progeny);
     if (!ranked.empty() && ranked.size() < brood.experiment->progeny)
-        count = fmt::format("{} of {}", weasel::grouped(ranked.size()), count);
-    heading("Children", count, em(11));
-    if (eitherOr({"selected", "With selection", "The lineage that keeps its fittest child"},
-                 {"unselected", "Without", "The lineage that keeps a child at random"}, !selected))
+        count = tr("{} of {}", weasel::grouped(ranked.size()), count);
+    heading(tr("Children"), count, em(11));
+    if (eitherOr({"selected", tr("With selection"), tr("The lineage that keeps its fittest child")},
+                 {"unselected", trc("selection", "Without"), tr("The lineage that keeps a child at random")}, !selected))
         context.send(
             weasel::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
         wrappedText(
-            "None yet. Each generation copies the parent many times, and now and then a letter is "
-            "copied wrongly. Press N to see one generation.",
+            tr("None yet. Each generation copies the parent many times, and now and then a letter is "
+            "copied wrongly. Press N to see one generation."),
             colours::kDim, Font::Body);
         return;
     }
     const float width = rowWidth();
-    drawRow("parent", {brood.parent.genome, {}, brood.parent.distance, brood.parent.fitness},
+    drawRow(tr("parent"), {brood.parent.genome, {}, brood.parent.distance, brood.parent.fitness},
             *context.status().experiment, width);
     drawScrollingRows("progeny", ranked.size(), false, [&](std::size_t row) {
         const std::uint32_t index = ranked[row].index;
         const std::string name = row > 0    ? fmt::format("#{}", index + 1)
-                                 : selected ? "winner"
-                                            : "lucky";
+                                 : selected ? tr("winner")
+                                            : tr("lucky");
         drawRow(name, brood.child(index), *context.status().experiment, width,
                 row == 0 ? colourOf(which) : 0);
     });
@@ -112,11 +112,11 @@ void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     const Card card{"ancestors card", size};
     const weasel::Selection which = context.status().inspected;
     const weasel::Ancestry& line = context.status().ancestry(which);
-    heading("Ancestors", context.everyAncestor && line.stride() > 1
-                             ? fmt::format("1 in {}", line.stride())
-                             : "by generation");
-    if (eitherOr({"overview", "Overview", "As many ancestors as fit, evenly spaced"},
-                 {"All", "All", "Every ancestor that is kept, in a list that scrolls"},
+    heading(tr("Ancestors"), context.everyAncestor && line.stride() > 1
+                             ? tr("one in every {}", line.stride())
+                             : tr("by generation"), em(9));
+    if (eitherOr({"overview", tr("Overview"), tr("As many ancestors as fit, evenly spaced")},
+                 {"All", trc("ancestors", "All"), tr("Every ancestor that is kept, in a list that scrolls")},
                  context.everyAncestor))
         context.everyAncestor = !context.everyAncestor;
 

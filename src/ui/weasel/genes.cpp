@@ -10,9 +10,9 @@
 namespace vida::ui {
 namespace {
 
-constexpr ImU32 kMatchTile = IM_COL32(28, 92, 66, 255);
-constexpr ImU32 kMatchInk = IM_COL32(206, 255, 224, 255);
-constexpr ImU32 kFreshTile = IM_COL32(78, 56, 28, 255);
+constexpr colours::Ink kMatchTile{0x1c5c42, 0xbfeccf};
+constexpr colours::Ink kMatchInk{0xceffe0, 0x0b4a25};
+constexpr colours::Ink kFreshTile{0x4e381c, 0xffe6bd};
 
 void drawCharacter(char32_t character, ImVec2 middle, ImVec2 size, ImU32 ink) {
     if (character == ' ') {
@@ -27,7 +27,8 @@ void drawCharacter(char32_t character, ImVec2 middle, ImVec2 size, ImU32 ink) {
                                                 em(0.06F));
         return;
     }
-    const Font face = size.x >= em(1.3F)   ? Font::Large
+    const bool huge = size.x >= em(1.7F) && size.y >= em(2.6F) && character <= 0xff;
+    const Font face = huge ? Font::Huge : size.x >= em(1.3F)   ? Font::Large
                       : size.x >= em(0.9F) ? Font::Strong
                                            : Font::Small;
     if (character <= IM_UNICODE_CODEPOINT_MAX &&

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
-#include "base/plural.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/widgets/icons.hpp"
 #include "weasel/model/wording.hpp"
@@ -20,6 +20,11 @@ using weasel::SweepCell;
 constexpr std::array<ImU32, 5> kHeatRamp{IM_COL32(240, 236, 140, 255), IM_COL32(104, 208, 150, 255),
                                          IM_COL32(36, 132, 156, 255), IM_COL32(46, 72, 128, 255),
                                          IM_COL32(32, 36, 70, 255)};
+
+// The ramp is the same on light and dark panels, and so is what is drawn on it.
+constexpr ImU32 kOnQuick = IM_COL32(6, 18, 28, 255);
+constexpr ImU32 kOnSlow = IM_COL32(226, 232, 242, 255);
+constexpr colours::Ink kBestMeasured{0xf0ec8c, 0x6b6400};
 
 /// `slowness` runs from 0 to 1.
 ImU32 heatColour(float slowness) {
@@ -37,20 +42,20 @@ bool isHopeless(const SweepCell& cell) {
 }
 
 std::string describeCell(const SweepCell& cell, Cost cost) {
-    const auto withUnit = [cost](double value) {
-        const std::string figure = weasel::roughNumber(value);
-        return cost == Cost::Generations ? counted(figure, "generation")
-                                         : counted(figure, "child", "children");
-    };
-    std::string words = fmt::format("Progeny {}, mutation {}", cell.progeny, cell.mutation);
+    std::string words = tr("Children {}, mutation {}", cell.progeny, cell.mutation);
     if (const auto mean = cell.cost(cost, Evidence::Measured))
-        words += fmt::format("\nMean of {}: {}", counted(cell.trials(), "trial"), withUnit(*mean));
+        words += '\n' + trn("Mean of {} trial: {}", "Mean of {} trials: {}", cell.trials(), weasel::describeCost(*mean, cost));
     if (cell.gaveUp)
-        words += fmt::format("\nTrial {} stopped at the limit of {}", cell.trials(),
-                             counted(weasel::grouped(cell.limit), "generation"));
+        words += '\n' + trn("Trial {1} stopped at the limit of {0} generation", "Trial {1} stopped at the limit of {0} generations", cell.limit, cell.trials());
     if (const auto exact = cell.cost(cost, Evidence::Exact))
-        words += fmt::format("\nExact expectation: {}", withUnit(*exact));
-    return words + "\nClick to race with these values.";
+        words += '\n' + (*exact < weasel::kBeyondWords ? tr("In theory: {}", weasel::describeCost(*exact, cost)) : tr("In theory it is almost never reached."));
+    return words + '\n' + tr("Click to race with these values.");
+}
+
+/// A word takes over where the figure would need an exponent.
+std::string figureInCell(double value) {
+    constexpr double kPastMillions = 999.5e6;
+    return std::isfinite(value) && value >= kPastMillions ? tr("ages") : weasel::shortNumber(value);
 }
 
 class HeatMap {
@@ -65,8 +70,8 @@ public:
 
     void draw() {
         const bool byGenerations = cost_ == Cost::Generations;
-        heading(byGenerations ? "Generations" : "Children evaluated",
-                byGenerations ? "time, if copies are free" : "work, if every copy counts");
+        heading(byGenerations ? tr("Generations") : tr("Children evaluated"),
+                byGenerations ? tr("time, if copies are free") : tr("work, if every copy counts"));
         drawBest(Evidence::Measured);
         drawBest(Evidence::Exact);
 
@@ -102,29 +107,31 @@ private:
         const bool measured = evidence == Evidence::Measured;
         const SweepCell* best = sweep_.best(cost_, evidence);
         const std::string values =
-            best == nullptr ? "none"
-                            : fmt::format("{} at progeny {}, mutation {}",
+            best == nullptr ? "–"
+                            : tr("{} at progeny {}, mutation {}",
                                           weasel::roughNumber(*best->cost(cost_, evidence)),
                                           best->progeny, best->mutation);
-        text(measured ? "Best measured" : "Best in theory", colours::kDim);
-        ImGui::SameLine(em(7.2F));
-        text(values, measured ? kHeatRamp[0] : colours::kText,
+        text(measured ? tr("Best measured") : tr("Best in theory"), colours::kDim);
+        ImGui::SameLine(em(1.3F) + std::max(textWidth(tr("Best measured")), textWidth(tr("Best in theory"))));
+        text(values, measured ? kBestMeasured : colours::kText,
              measured ? Font::Strong : Font::Body);
         landmark(fmt::format("{} {}", measured ? "best" : "exact best", name()), values);
     }
 
     void drawAxes() const {
         const float right = origin_.x - em(0.35F);
-        label({right, origin_.y - em(0.1F)}, {1, 1}, "mutation", colours::kText);
+        const auto title = [&](std::string_view words, float top, ImU32 colour) {
+            paintFitted(words, {right - em(3.7F), top}, em(3.7F), {colour, Font::Small, 0, 1});
+        };
+        title(tr("mutation"), origin_.y - em(), colours::kText);
         for (std::size_t rate = 0; rate < sweep_.mutations.size(); ++rate) {
             label({right, cornerOf(rate, 0).y + cell_.y / 2}, {1, 0.5F},
-                  fmt::format("{}", sweep_.mutations[rate]), colours::kDim);
+                  trNumber(sweep_.mutations[rate]), colours::kDim);
         }
         const float below = cornerOf(0, 0).y + cell_.y + em(0.2F);
-        label({right, below}, {1, 0}, "progeny", colours::kText);
+        title(tr("children"), below, colours::kText);
         if (sweep_.advice.back())
-            label({right, below + em(1.05F)}, {1, 0}, "hopeless >", colours::kBad, Font::Small,
-                  0.93F);
+            title(tr("hopeless >"), below + em(1.05F), colours::kBad);
         for (std::size_t column = 0; column < sweep_.progenies.size(); ++column) {
             const float x = cornerOf(0, column).x + cell_.x / 2;
             label({x, below}, {0.5F, 0}, std::to_string(sweep_.progenies[column]), colours::kDim);
@@ -151,16 +158,15 @@ private:
             dark ? colours::kWell : colours::faded(heatColour(slowness), cell.done ? 1 : 0.3F));
 
         const ImU32 ink = dark                            ? colours::kDim
-                          : slowness < 0.46F && cell.done ? colours::kOnAccent
-                                                          : colours::kText;
+                          : slowness < 0.46F && cell.done ? kOnQuick : cell.done ? kOnSlow : colours::kText;
         const ImVec2 middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-        const std::string figure = measured      ? weasel::shortNumber(*measured)
+        const std::string figure = measured      ? figureInCell(*measured)
                                    : cell.gaveUp ? "–"
                                                  : "";
         label(middle, {0.5F, exact ? 0.92F : 0.5F}, figure, ink, Font::Strong,
               std::min(0.94F, cell_.y / em(2)));
         if (exact) {
-            label(middle, {0.5F, -0.05F}, weasel::shortNumber(*exact), colours::faded(ink, 0.8F),
+            label(middle, {0.5F, -0.05F}, figureInCell(*exact), colours::faded(ink, 0.8F),
                   Font::Small, std::min(0.93F, cell_.y / em(2)));
         }
         const weasel::Parameters& now = context_.parameters;
@@ -202,14 +208,14 @@ private:
         if (const SweepCell* cell = sweep_.best(cost_, Evidence::Exact)) {
             const ImVec2 from = cornerOf(*cell);
             list.AddCircle({from.x + cell_.x - em(0.42F), from.y + cell_.y - em(0.45F)}, em(0.18F),
-                           cell->done ? colours::kOnAccent : colours::kText, 0, em(0.09F));
+                           cell->done ? kOnQuick : colours::kText, 0, em(0.09F));
         }
         if (const SweepCell* cell = sweep_.best(cost_, Evidence::Measured)) {
             const ImVec2 from = cornerOf(*cell);
             const ImVec2 to{from.x + cell_.x - 1, from.y + cell_.y - 1};
-            list.AddRect(from, to, colours::kOnAccent, em(0.2F), 0, em(0.3F));
+            list.AddRect(from, to, kOnQuick, em(0.2F), 0, em(0.3F));
             list.AddRect(from, to, IM_COL32_WHITE, em(0.2F), 0, em(0.14F));
-            list.AddCircleFilled({to.x, from.y}, em(0.5F), colours::kOnAccent);
+            list.AddCircleFilled({to.x, from.y}, em(0.5F), kOnQuick);
             label({to.x, from.y}, {0.5F, 0.55F}, ICON_STAR, IM_COL32_WHITE, Font::Body, 0.85F);
         }
     }
@@ -232,31 +238,31 @@ void drawHeatMap(WeaselContext& context, Cost cost, ImVec2 size) {
 }
 
 void drawHeatMapKey() {
-    ImVec2 at = ImGui::GetCursorScreenPos();
-    ImGui::Dummy({1, em()});
-    at.y += em(0.5F);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto say = [&](std::string_view words, float gapEm) {
-        at.x += label(at, {0, 0.5F}, words, colours::kDim) + em(gapEm);
+    bool first = true;
+    // Returns the middle of the left edge of the room for the mark.
+    const auto entry = [&](float markEm, std::string_view words) {
+        const float width = em(markEm) + textWidth(words, Font::Small);
+        if (!std::exchange(first, false)) sameLineIfRoom(width, em());
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        ImGui::Dummy({width, em()});
+        label({corner.x + em(markEm), corner.y + em(0.5F)}, {0, 0.5F}, words, colours::kDim);
+        return ImVec2{corner.x, corner.y + em(0.5F)};
     };
-    say("quick", 0.3F);
-    for (std::size_t i = 1; i < kHeatRamp.size(); ++i, at.x += em(1.2F)) {
-        list.AddRectFilledMultiColor({at.x, at.y - em(0.3F)}, {at.x + em(1.2F), at.y + em(0.3F)},
-                                     kHeatRamp[i - 1], kHeatRamp[i], kHeatRamp[i],
-                                     kHeatRamp[i - 1]);
+    ImVec2 at = entry(4.3F, tr("from quick to slow"));
+    for (std::size_t i = 1; i < kHeatRamp.size(); ++i, at.x += em()) {
+        list.AddRectFilledMultiColor({at.x, at.y - em(0.3F)}, {at.x + em(), at.y + em(0.3F)},
+                                     kHeatRamp[i - 1], kHeatRamp[i], kHeatRamp[i], kHeatRamp[i - 1]);
     }
-    say(" slow", 1.2F);
-    at.x += label(at, {0, 0.5F}, ICON_STAR, IM_COL32_WHITE, Font::Body, 0.85F);
-    say(" best measured", 1.4F);
-    list.AddCircle(at, em(0.2F), colours::kText, 0, em(0.09F));
-    say("   best in theory", 1.2F);
+    label(entry(0.9F, tr("best measured")), {0, 0.5F}, ICON_STAR, colours::kText, Font::Body, 0.85F);
+    at = entry(0.8F, tr("best in theory"));
+    list.AddCircle({at.x + em(0.25F), at.y}, em(0.2F), colours::kText, 0, em(0.09F));
+    at = entry(0.9F, tr("your values"));
     list.AddTriangleFilled({at.x, at.y - em(0.35F)}, {at.x + em(0.7F), at.y - em(0.35F)},
                            {at.x, at.y + em(0.35F)}, colourOf(weasel::Selection::Random));
-    say("     your values", 1.2F);
-    list.AddLine(at, {at.x + em(1), at.y}, colours::kBad, em(0.12F));
-    at.x += em(1.3F);
-    say("hopeless: over a million generations", 1.2F);
-    say("– stopped at the limit", 0);
+    at = entry(1.3F, tr("hopeless: over a million generations"));
+    list.AddLine(at, {at.x + em(), at.y}, colours::kBad, em(0.12F));
+    label(entry(0.7F, tr("stopped at the limit")), {0, 0.5F}, "–", colours::kText);
 }
 
 }  // namespace vida::ui

@@ -44,7 +44,7 @@ void drawTiles(const char* name, const weasel::Individual& individual,
         bottom = y + tiling.tile.y;
     }
     if (genes.empty())
-        label({corner.x, corner.y + tiling.tile.y / 2}, {0, 0.5F}, "No genes are left.",
+        label({corner.x, corner.y + tiling.tile.y / 2}, {0, 0.5F}, tr("No genes are left."),
               colours::kDim, Font::Body);
     ImGui::Dummy({1, bottom});
     ImGui::EndChild();
@@ -61,7 +61,7 @@ void drawKey() {
     ImVec2 at = endOfLine();
     for (const bool fresh : {true, false}) {
         at.x -=
-            label(at, {1, 0.5F}, fresh ? "fresh mutation" : "matches the target", colours::kDim) +
+            label(at, {1, 0.5F}, fresh ? tr("fresh mutation") : tr("matches the target"), colours::kDim) +
             em(1.1F);
         drawGene({'a', !fresh, fresh}, {at.x, at.y - em(0.5F)}, {em(0.85F), em(1.1F)}, true);
         at.x -= em(1);
@@ -75,12 +75,11 @@ void drawScore(const weasel::Lineage& lineage, const weasel::Target& target, ImU
     at.x -= std::max(em(3.4F), label(at, {1, 0.5F}, score, colour, Font::Strong)) + em(0.6F);
     if (lineage.reached()) {
         label(at, {1, 0.5F},
-              fmt::format(ICON_CHECK " Reached in generation {}",
-                          weasel::grouped(lineage.generation())),
+              withIcon(ICON_CHECK, tr("Reached in generation {}", weasel::grouped(lineage.generation()))),
               colours::kGood, Font::Strong);
     } else if (target.comparison() == weasel::Comparison::Aligned) {
         label(at, {1, 0.5F},
-              fmt::format("length {}, edits to go {}", parent.genome.size(), parent.distance),
+              tr("length {}, edits to go {}", parent.genome.size(), parent.distance),
               colours::kDim);
     } else {
         const float left = at.x - em(9);
@@ -112,16 +111,16 @@ void drawLineagesCard(const WeaselContext& context) {
         "lineages",
         {0, 3 * (std::ceil(tiling.height) + em() + 2 * spacing) - spacing + 2 * Card::padding().y}};
 
-    heading("Target", "fitness is how close a text comes to this", em(15));
+    heading(tr("Target"), tr("fitness is how close a text comes to this"), textWidth(tr("fresh mutation")) + textWidth(tr("matches the target")) + em(3));
     drawKey();
     drawTiles("target genome", {experiment.target.genes()}, experiment, tiling);
     for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random}) {
         const bool selected = which == weasel::Selection::Fittest;
         const weasel::Lineage& lineage = context.status().lineage(which);
         heading(titleOf(which),
-                selected ? "the fittest child becomes the next parent"
-                         : "a random child becomes the next parent",
-                em(16), colourOf(which));
+                selected ? tr("the fittest child becomes the next parent")
+                         : tr("a random child becomes the next parent"),
+                em(18), colourOf(which));
         drawScore(lineage, experiment.target, colourOf(which));
         drawTiles(selected ? "selected genome" : "unselected genome", lineage.current(), experiment,
                   tiling);

@@ -1,7 +1,7 @@
 // Blind chance against cumulative selection, in tries.
 #include <array>
+#include <cmath>
 
-#include "base/plural.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/context.hpp"
 #include "weasel/model/wording.hpp"
@@ -22,7 +22,7 @@ std::string magnitude(double log10Value) {
                                                        "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (log10Value < kLargestInWords) return weasel::roughPower(log10Value);
     const weasel::Scientific value = weasel::scientific(log10Value);
-    std::string words = fmt::format("{:.1f} × 10", value.mantissa);
+    std::string words = trFigures(fmt::format("{:.1f} × 10", value.mantissa));
     for (const char digit : std::to_string(value.exponent)) words += kRaised[digit - '0'];
     return words;
 }
@@ -30,11 +30,15 @@ std::string magnitude(double log10Value) {
 std::string waitingTime(double log10Odds) {
     const double seconds = log10Odds - kTriesASecond;
     const double years = seconds - kSecondsAYear;
-    if (seconds < 0) return "less than a second";
-    if (seconds < kSecondsAnHour) return counted(magnitude(seconds), "second");
-    if (years < 0) return counted(magnitude(seconds - kSecondsAnHour), "hour");
-    if (years < kYearsOfTheUniverse + 1) return counted(magnitude(years), "year");
-    return magnitude(years - kYearsOfTheUniverse) + " times the age of the universe";
+    const auto figure = [](double log10Value) { return weasel::roughQuantity(std::pow(10.0, log10Value)); };
+    if (seconds < 0) return tr("At a billion tries a second, expect to wait less than a second.");
+    if (seconds < kSecondsAnHour)
+        return trn("At a billion tries a second, expect to wait {} second.", "At a billion tries a second, expect to wait {} seconds.", figure(seconds));
+    if (years < 0)
+        return trn("At a billion tries a second, expect to wait {} hour.", "At a billion tries a second, expect to wait {} hours.", figure(seconds - kSecondsAnHour));
+    if (years < kYearsOfTheUniverse + 1)
+        return trn("At a billion tries a second, expect to wait {} year.", "At a billion tries a second, expect to wait {} years.", figure(years));
+    return tr("At a billion tries a second, expect to wait far longer than the age of the universe.");
 }
 
 }  // namespace
@@ -44,16 +48,15 @@ void drawOddsCard(const WeaselContext& context, ImVec2 size) {
     const double log10Odds = weasel::log10Odds(*context.status().experiment);
     const weasel::Lineage& selected = context.status().race.selected;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
-    text("Typing the target by chance", colours::kText, Font::Strong);
-    text("1 in " + magnitude(log10Odds), colours::kWarm, Font::Large);
+    text(tr("Typing the target by chance"), colours::kText, Font::Strong);
+    text(tr("1 in {}", magnitude(log10Odds)), colours::kWarm, Font::Large);
     landmark("odds", magnitude(log10Odds));
-    wrappedText(
-        fmt::format("At a billion tries a second, expect to wait {}.", waitingTime(log10Odds)));
-    ImGui::Dummy({0, em(0.2F)});
-    text(selected.reached() ? "Keeping small gains took" : "Keeping small gains, so far",
-         colours::kText, Font::Strong);
-    text(counted(weasel::grouped(selected.children()), "try", "tries"), colours::kAccent,
-         Font::Large);
+    if (log10Odds >= kLargestInWords)
+        wrappedText(tr("That is a number with {} digits.", trNumber(static_cast<int>(log10Odds) + 1)), colours::kWarm);
+    wrappedText(waitingTime(log10Odds));
+    ImGui::Dummy({0, em(0.1F)});
+    text(selected.reached() ? tr("Keeping small gains took") : tr("Keeping small gains, so far"), colours::kText, Font::Strong);
+    text(trn("{} try", "{} tries", selected.children()), colours::kAccent, Font::Large);
     ImGui::PopStyleVar();
 }
 

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/plural.hpp"
 #include "base/text.hpp"
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/heat_map.hpp"
@@ -14,7 +13,7 @@ void drawSweepProgress(WeaselContext& context) {
     constexpr std::array kTrialCounts{10, 50, 200, 1000};
     const weasel::Sweep& sweep = context.status().sweep;
     ImGui::AlignTextToFramePadding();
-    text("Trials a cell", colours::kDim);
+    text(tr("Trials a cell"), colours::kDim);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(em(5));
     std::vector<Option> counts;
@@ -22,7 +21,7 @@ void drawSweepProgress(WeaselContext& context) {
         counts.push_back({std::to_string(count), std::to_string(count)});
     const std::string current = std::to_string(sweep.trials);
     if (const int picked =
-            choice("trials", current, counts, "How many races each cell of the maps is the mean of",
+            choice("trials", current, counts, tr("How many races each cell of the maps is the mean of"),
                    {}, current);
         picked >= 0)
         context.send(weasel::SetSweepTrials{kTrialCounts[static_cast<std::size_t>(picked)]});
@@ -38,16 +37,15 @@ void drawSweepProgress(WeaselContext& context) {
     ImGui::PopStyleColor();
     landmark("sweep", state);
     const ImVec2 from = ImGui::GetItemRectMin();
-    label({from.x + em(0.6F), from.y + ImGui::GetFrameHeight() / 2}, {0, 0.5F},
-          fmt::format("{} of {}, {}. A trial is stopped after {}.", done,
-                      counted(sweep.cells.size(), "cell"), state, sweep.describeLimit()),
-          colours::kText, Font::Body);
+    paintFitted(trn("{1} of {0} square measured. A trial is stopped after {2}.",
+                    "{1} of {0} squares measured. A trial is stopped after {2}.", sweep.cells.size(), done, sweep.describeLimit()),
+                {from.x + em(0.6F), from.y + ImGui::GetStyle().FramePadding.y}, ImGui::GetItemRectSize().x - em(0.8F));
     if (finished) return;
     ImGui::SameLine();
     if (context.status().sweeping) {
-        if (button("cancel", "Cancel", "Stop, and keep what is measured", "", shareOfLine(1)))
+        if (button("cancel", tr("Cancel"), tr("Stop, and keep what is measured"), "", shareOfLine(1)))
             context.send(weasel::CancelSweep{});
-    } else if (button("resume", "Resume", "Measure the rest", "", shareOfLine(1), true)) {
+    } else if (button("resume", tr("Resume"), tr("Measure the rest"), "", shareOfLine(1), true)) {
         context.send(weasel::ResumeSweep{});
     }
 }
@@ -64,12 +62,10 @@ void drawSweep(WeaselContext& context) {
     drawHeatMap(context, weasel::Cost::Children, size);
     drawHeatMapKey();
     const auto chain = weasel::Chain::of(*context.status().experiment);
-    wrappedText(
-        fmt::format("Each cell shows the measured mean{}. Too little mutation gives "
-                    "selection nothing to choose from; too much "
-                    "destroys what it has kept. More children save generations, but most "
-                    "of them are wasted.",
-                    chain ? ", and the exact expectation below it" : "; " + chain.error().message),
+    wrappedText(fmt::format("{} {}",
+                            chain ? tr("Each cell shows the measured mean, and the exact expectation below it.")
+                                  : tr("Each cell shows the measured mean; {}.", chain.error().message),
+                            tr("Too little mutation gives selection nothing to choose from; too much destroys what it has kept. More children save generations, but most of them are wasted.")),
         colours::kText);
 }
 

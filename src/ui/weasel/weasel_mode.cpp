@@ -8,6 +8,7 @@
 #include "ui/weasel/context.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "weasel/model/wording.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace vida::ui {
 namespace {
@@ -19,26 +20,26 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         context_.world.transport().addActions(actions);
-        actions.push_back({"advance", "Advance the chosen number of generations", {"G"}, [this] {
+        actions.push_back({"advance", translatable("Advance the chosen number of generations"), {"G"}, [this] {
                                context_.send(weasel::Advance{context_.chosenGenerations});
                            }});
-        actions.push_back({"new race", "A new race", {"R"}, [this] {
+        actions.push_back({"new race", translatable("A new race"), {"R"}, [this] {
                                context_.send(weasel::Restart{.newSeed = true});
                            }});
-        actions.push_back({"replay", "Back to generation 0", {"C"}, [this] {
+        actions.push_back({"replay", translatable("Back to generation 0"), {"C"}, [this] {
                                context_.send(weasel::Restart{});
                            }});
-        actions.push_back({"sweep", "The race or the sweep", {"S"}, [this] {
+        actions.push_back({"sweep", translatable("The race or the sweep"), {"S"}, [this] {
                                context_.send(weasel::ShowSweep{!context_.status().sweepShown});
                            }});
-        actions.push_back({"other lineage", "List the other lineage", {}, [this] {
+        actions.push_back({"other lineage", translatable("List the other lineage"), {}, [this] {
                                using weasel::Selection;
                                context_.send(
                                    weasel::Inspect{context_.status().inspected == Selection::Fittest
                                                        ? Selection::Random
                                                        : Selection::Fittest});
                            }});
-        actions.push_back({"all ancestors", "List all ancestors, or an overview", {}, [this] {
+        actions.push_back({"all ancestors", translatable("List all ancestors, or an overview"), {}, [this] {
                                context_.everyAncestor = !context_.everyAncestor;
                            }});
     }
@@ -56,14 +57,20 @@ public:
                          ImGuiWindowFlags_NoBringToFrontOnFocus |
                          ImGuiWindowFlags_NoFocusOnAppearing);
         ImGui::PopStyleVar();
-        drawViewSwitch();
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.5F));
-        if (context_.status().sweepShown)
-            drawSweep(context_);
+        if (frame.projecting)
+            drawProjectedRace(context_);
         else
-            drawRace();
+            drawDeskLayout();
+        landmark("Generation", weasel::grouped(context_.status().race.selected.generation()));
         ImGui::End();
+        if (frame.projecting && escapePressed()) context_.wantedAction = "projector";
     }
+
+    /// The sweep keeps the side panel, since a click on it sets the values there.
+    [[nodiscard]] bool fillsProjector() const override {
+        return !context_.status().sweepShown && !context_.status().problem;
+    }
+    std::string takeWantedAction() override { return std::exchange(context_.wantedAction, {}); }
 
     void update(const Frame& /*frame*/) override {}
 
@@ -88,32 +95,43 @@ public:
     }
 
 private:
+    void drawDeskLayout() {
+        drawViewSwitch();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.5F));
+        if (context_.status().sweepShown)
+            drawSweep(context_);
+        else
+            drawRace();
+    }
+
     void drawViewSwitch() {
-        if (button("show race", "The race", "Both lineages, generation by generation", "S", em(6),
+        if (button("show race", tr("The race"), tr("Both lineages, generation by generation"), "S", 0,
                    !context_.status().sweepShown))
             context_.send(weasel::ShowSweep{false});
         ImGui::SameLine();
-        if (button("show sweep", "Which values are quickest?",
-                   "Try many mutation rates and progeny sizes", "S", em(13),
+        if (button("show sweep", tr("Which values are quickest?"),
+                   tr("Try many mutation rates and progeny sizes"), "S", 0,
                    context_.status().sweepShown))
             context_.send(weasel::ShowSweep{true});
+        ImGui::SameLine();
+        if (button("projector", ICON_PROJECTOR, tr("Fill the window with the race, in large letters"), "F5", Transport::buttonWidth()))
+            context_.wantedAction = "projector";
         const std::string generation =
             weasel::grouped(context_.status().race.selected.generation());
-        landmark("Generation", generation);
         if (context_.status().problem) {
             ImGui::SameLine(0, em());
-            text("Held at the last good values", colours::kBad);
+            text(tr("Held at the last good values"), colours::kBad);
         }
         if (context_.status().sweepShown || context_.status().problem) return;
         // The corner itself belongs to the buttons for screenshots and recording.
-        ImVec2 at{ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - em(7.6F),
+        ImVec2 at{ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - em(5.6F),
                   ImGui::GetItemRectMin().y + ImGui::GetFrameHeight() / 2};
         label(at, {1, 0.5F}, generation, colours::kText, Font::Large);
         // By the count of digits, which differ in width, so that the caption keeps still.
         at.x -=
             em(0.75F) * static_cast<float>(std::max<std::size_t>(generation.size(), 3)) + em(0.4F);
-        if (at.x > ImGui::GetItemRectMax().x + em(5))
-            label(at, {1, 0.45F}, "Generation", colours::kDim, Font::Body);
+        if (at.x > ImGui::GetItemRectMax().x + em(0.5F) + textWidth(tr("Generation")))
+            label(at, {1, 0.45F}, tr("Generation"), colours::kDim, Font::Body);
     }
 
     /// In a window too small for two cards abreast they are stacked, and the stage scrolls.
@@ -123,7 +141,7 @@ private:
         const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
         const bool abreast = room.x >= em(48);
         const float height = std::max(room.y, em(19));
-        const float lower = std::floor(std::max(em(9.6F), height * 0.36F));
+        const float lower = std::floor(std::max(em(11.6F), height * 0.36F));
         const ImVec2 list{shareOfLine(abreast ? 2 : 1), std::floor(height - lower - gap.y)};
         drawProgenyCard(context_, list);
         if (abreast) ImGui::SameLine();

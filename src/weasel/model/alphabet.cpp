@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/unicode.hpp"
+#include "base/translation.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -15,7 +16,7 @@ std::string namesOf(std::u32string_view characters) {
     for (const char32_t character : characters.substr(0, kMostCharactersNamed))
         names += (names.empty() ? "" : ", ") + nameOf(character);
     if (characters.size() > kMostCharactersNamed)
-        names += fmt::format(" and {} more", characters.size() - kMostCharactersNamed);
+        return tr("{} and {} more", names, characters.size() - kMostCharactersNamed);
     return names;
 }
 
@@ -45,7 +46,7 @@ std::string nameOf(char32_t character) {
 }
 
 Result<Alphabet> Alphabet::parse(std::string_view text) {
-    VIDA_TRY(const std::u32string characters, decodeUtf8(text, "the alphabet"));
+    VIDA_TRY(const std::u32string characters, decodeUtf8(text, tr("the alphabet")));
     if (characters.empty()) return fail("the alphabet is empty: give at least one character");
     Alphabet alphabet;
     for (const char32_t character : characters) {
@@ -69,9 +70,9 @@ std::u32string Alphabet::missingFrom(std::u32string_view text) const {
 Result<Genome> Alphabet::read(std::string_view text, std::string_view what) const {
     VIDA_TRY(const std::u32string characters, decodeUtf8(text, what));
     if (const std::u32string missing = missingFrom(characters); !missing.empty()) {
-        const bool one = missing.size() == 1;
-        return fail("{} has {}, which {} not in the alphabet: add {} to the alphabet", what,
-                    namesOf(missing), one ? "is" : "are", one ? "it" : "them");
+        if (missing.size() == 1)
+            return fail("{} has {}, which is not in the alphabet: add it to the alphabet", what, namesOf(missing));
+        return fail("{} has {}, which are not in the alphabet: add them to the alphabet", what, namesOf(missing));
     }
     Genome genome;
     for (const char32_t character : characters) genome.push_back(alleles_.at(character));

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "weasel/model/wording.hpp"
+#include "base/translation.hpp"
 
 namespace vida::weasel {
 namespace {
 
-Status checkRate(double rate, std::string_view name) {
-    if (rate >= 0 && rate <= 1) return {};  // Written so that a NaN fails.
-    return fail("the {} rate is {}: give a chance from 0 to 1", name, rate);
+bool isChance(double rate) {
+    return rate >= 0 && rate <= 1;  // Written so that a NaN fails.
 }
 
 Result<Genome> readGenome(const Alphabet& alphabet, std::string_view text, std::string_view what) {
@@ -29,13 +29,15 @@ Result<SharedExperiment> prepare(const Parameters& parameters) {
         return fail("the progeny is {}: give from 1 to {} children a generation",
                     parameters.progeny, grouped(kMaxProgeny));
     }
-    VIDA_CHECK(checkRate(parameters.mutation, "mutation"));
-    VIDA_CHECK(checkRate(parameters.indel.value_or(0), "insertion and deletion"));
+    if (!isChance(parameters.mutation))
+        return fail("the mutation rate is {}: give a chance from 0 to 1", parameters.mutation);
+    if (!isChance(parameters.indel.value_or(0)))
+        return fail("the insertion and deletion rate is {}: give a chance from 0 to 1", *parameters.indel);
     VIDA_TRY(Alphabet alphabet, Alphabet::parse(parameters.alphabet));
-    VIDA_TRY(Genome genes, readGenome(alphabet, parameters.target, "the target"));
+    VIDA_TRY(Genome genes, readGenome(alphabet, parameters.target, tr("the target")));
     std::optional<Genome> initial;
     if (parameters.initial) {
-        VIDA_TRY(initial, readGenome(alphabet, *parameters.initial, "the initial genome"));
+        VIDA_TRY(initial, readGenome(alphabet, *parameters.initial, tr("the initial genome")));
     }
 
     const std::size_t startLength = initial ? initial->size() : genes.size();

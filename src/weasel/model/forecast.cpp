@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
@@ -17,10 +17,10 @@ constexpr double kShortestLimit = 100;
 std::optional<std::string> obstacle(const Experiment& experiment) {
     if (experiment.indelRate > 0) return std::nullopt;
     if (experiment.lengthsDiffer())
-        return "the genome and the target differ in length, and insertions and deletions are off";
+        return tr("the genome and the target differ in length, and insertions and deletions are off");
     if (experiment.parameters.mutation == 0)
-        return "with a mutation rate of 0 every child is a copy of its parent, so selection has "
-               "nothing to choose from";
+        return tr("with a mutation rate of 0 every child is a copy of its parent, so selection has "
+               "nothing to choose from");
     return std::nullopt;
 }
 
@@ -38,6 +38,15 @@ bool outOfReach(const Experiment& experiment) {
     if (!chain) return overloaded(experiment);
     return chain->expect(experiment.progeny, experiment.parameters.mutation).mean >
            kPracticalGenerations;
+}
+
+std::string averageWait(double generations, Wording wording) {
+    if (wording == Wording::Technical || generations < kBeyondWords)
+        return trn("it takes {} generation on average", "it takes {} generations on average",
+                   roughQuantity(generations));
+    if (std::isinf(generations)) return tr("the wait is too long to write down");
+    return tr("the number of generations that it takes has {} digits",
+              static_cast<int>(std::log10(generations)) + 1);
 }
 
 }  // namespace
@@ -64,31 +73,28 @@ std::uint64_t defaultLimit(const Experiment& experiment, std::uint64_t trials) {
 }
 
 std::string describeThreshold(const RateAdvice& advice) {
-    if (advice.hopelessAbove) return fmt::format("{:.2g}", *advice.hopelessAbove);
-    return advice.fewestGenerations > kPracticalGenerations ? "0" : "none";
+    if (advice.hopelessAbove) return trFigures(fmt::format("{:.2g}", *advice.hopelessAbove));
+    return advice.fewestGenerations > kPracticalGenerations ? "0" : trc("mutation rate", "none");
 }
 
-std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory) {
-    constexpr std::string_view kErodes =
-        "mutation breaks correct letters faster than selection can keep them";
+std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory, Wording wording) {
     if (auto reason = obstacle(experiment)) return *reason;
-    if (experiment.progeny == 1) return "with a progeny of 1, selection has nothing to choose from";
+    if (experiment.progeny == 1) return tr("with a progeny of 1, selection has nothing to choose from");
     if (!theory) {
         if (overloaded(experiment))
-            return fmt::format("{}; lower the rates or raise the progeny", kErodes);
-        return "it needs more generations than that";
+            return tr("mutation breaks correct letters faster than selection can keep them; lower the rates or raise the progeny");
+        return tr("it needs more generations than that");
     }
     const double mean = theory->generations.mean;
     const RateAdvice& advice = theory->advice;
-    std::string takes =
-        fmt::format("it takes {} on average", counted(roughNumber(mean), "generation"));
+    std::string takes = averageWait(mean, wording);
     if (advice.fewestGenerations > kPracticalGenerations)
-        return fmt::format("the progeny is too small for this target at any rate: {}", takes);
+        return tr("the progeny is too small for this target at any rate: {}", takes);
     if (mean < 3 * advice.fewestGenerations) return takes;
-    const bool tooHigh = experiment.parameters.mutation > advice.bestRate;
-    return fmt::format("{}, so {}; a rate of {:.2g} takes {}",
-                       tooHigh ? kErodes : "mutations are rare", takes, advice.bestRate,
-                       roughNumber(advice.fewestGenerations));
+    const std::string fewest = roughNumber(advice.fewestGenerations);
+    if (experiment.parameters.mutation > advice.bestRate)
+        return tr("mutation breaks correct letters faster than selection can keep them, so {}; a rate of {:.2g} takes {}", takes, advice.bestRate, fewest);
+    return tr("mutations are rare, so {}; a rate of {:.2g} takes {}", takes, advice.bestRate, fewest);
 }
 
 }  // namespace vida::weasel

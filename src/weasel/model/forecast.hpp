@@ -32,8 +32,11 @@ std::uint64_t defaultLimit(const Experiment& experiment, std::uint64_t trials = 
 /// "none" if no rate is.
 std::string describeThreshold(const RateAdvice& advice);
 
+/// How a number of generations too large for words is given: as "2.4e48", or by its digits.
+enum class Wording { Technical, Plain };
+
 /// Why the selected lineage may not have reached the target, as a clause. `theory` is what
 /// forecast() gave.
-std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory);
+std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory, Wording wording = Wording::Technical);
 
 }  // namespace vida::weasel

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <mutex>
 
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 #include "weasel/model/lineage.hpp"
 #include "weasel/model/wording.hpp"
 
@@ -75,9 +75,15 @@ std::size_t Sweep::cellsDone() const {
     return static_cast<std::size_t>(std::ranges::count(cells, true, &SweepCell::done));
 }
 
+std::string describeCost(double amount, Cost cost) {
+    const std::string figure = roughQuantity(amount);
+    return cost == Cost::Generations ? trn("{} generation", "{} generations", figure)
+                                     : trn("{} child", "{} children", figure);
+}
+
 std::string Sweep::describeLimit() const {
-    return childLimit ? counted(grouped(*childLimit), "child", "children")
-                      : counted(grouped(cells[0].limit), "generation");
+    return childLimit ? trn("{} child", "{} children", *childLimit)
+                      : trn("{} generation", "{} generations", cells[0].limit);
 }
 
 const SweepCell* Sweep::best(Cost cost, Evidence evidence) const {

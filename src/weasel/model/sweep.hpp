@@ -16,6 +16,9 @@ namespace vida::weasel {
 /// The two ways to count the time to the target. A large progeny saves generations and costs
 /// children, so they favour different values.
 enum class Cost { Generations, Children };
+/// "35.3 generations", or "13.9 million children".
+std::string describeCost(double amount, Cost cost);
+
 enum class Evidence { Measured, Exact };
 
 struct SweepOptions {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -12,31 +12,46 @@ namespace {
 /// Just under 1000: what is smaller still has three digits once it is rounded.
 constexpr double kThreeDigits = 999.5;
 
+std::string withExponent(double log10Value) {
+    const Scientific parts = scientific(log10Value);
+    return trFigures(fmt::format("{:.1f}e{}", parts.mantissa, parts.exponent));
+}
+
+/// `formats` are for millions, billions and trillions.
+std::string inWords(double value, const std::array<const char*, 3>& formats) {
+    if (!std::isfinite(value)) return tr("more than 1e308");
+    if (value < kThreeDigits) return trFigures(fmt::format("{:.4g}", std::round(value * 10) / 10));
+    if (value < kThreeDigits * 1e3) return grouped(static_cast<std::uint64_t>(std::llround(value)));
+    double scaled = value / 1e6;
+    for (const char* format : formats) {
+        if (scaled < kThreeDigits)
+            return fmt::format(fmt::runtime(format), trFigures(fmt::format("{:.3g}", scaled)));
+        scaled /= 1000;
+    }
+    return withExponent(std::log10(value));
+}
+
 }  // namespace
 
 std::string grouped(std::uint64_t value) {
-    return withSeparators(std::to_string(value));
+    return trNumber(value);
 }
 
 std::string roughNumber(double value) {
-    if (!std::isfinite(value)) return "more than 1e308";
-    if (value < kThreeDigits) return fmt::format("{:.4g}", std::round(value * 10) / 10);
-    if (value < kThreeDigits * 1e3) return grouped(static_cast<std::uint64_t>(std::llround(value)));
-    double scaled = value / 1e6;
-    for (const char* name : std::array{"million", "billion", "trillion"}) {
-        if (scaled < kThreeDigits) return fmt::format("{:.3g} {}", scaled, name);
-        scaled /= 1000;
-    }
-    const Scientific parts = scientific(std::log10(value));
-    return fmt::format("{:.1f}e{}", parts.mantissa, parts.exponent);
+    return inWords(value, {tr("{} million"), tr("{} billion"), tr("{} trillion")});
+}
+
+std::string roughQuantity(double value) {
+    return inWords(value, {trc("before a noun", "{} million"), trc("before a noun", "{} billion"),
+                           trc("before a noun", "{} trillion")});
 }
 
 std::string shortNumber(double value) {
-    if (!std::isfinite(value)) return "never";
+    if (!std::isfinite(value)) return tr("never");
     double scaled = value;
     for (const char* suffix : std::array{"", "k", "M"}) {
         if (scaled < kThreeDigits)
-            return fmt::format("{:.{}f}{}", scaled, scaled < 9.95 ? 1 : 0, suffix);
+            return trFigures(fmt::format("{:.{}f}{}", scaled, scaled < 9.95 ? 1 : 0, suffix));
         scaled /= 1000;
     }
     int exponent = static_cast<int>(std::log10(value / 0.95));
@@ -52,8 +67,7 @@ Scientific scientific(double log10Value) {
 
 std::string roughPower(double log10Value) {
     if (log10Value < 15) return roughNumber(std::pow(10.0, log10Value));
-    const Scientific parts = scientific(log10Value);
-    return fmt::format("{:.1f}e{}", parts.mantissa, parts.exponent);
+    return withExponent(log10Value);
 }
 
 std::uint64_t roundedDown(std::uint64_t value) {

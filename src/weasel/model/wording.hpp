@@ -5,11 +5,19 @@
 
 namespace vida::weasel {
 
+// Numbers are written in the way of the language in use. The examples are English.
+
 /// "1,234,567".
 std::string grouped(std::uint64_t value);
 
 /// A number that is not negative, as one would say it: "35.3", "16,480", "13.9 million", "2.4e50".
 std::string roughNumber(double value);
+
+/// The same, to be followed by a noun, for which some languages add a word: "13,9 millones de".
+std::string roughQuantity(double value);
+
+/// From here on there is no everyday word for a number.
+inline constexpr double kBeyondWords = 999.5e12;
 
 /// In at most five characters, for a cell of a table: "35", "876", "1.2k", "14M", "2e50".
 std::string shortNumber(double value);

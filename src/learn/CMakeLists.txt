@@ -1,0 +1,1 @@
+vida_library(learn PUBLIC vida::simulation PRIVATE vida::ecosystem_model vida::weasel_model)
