@@ -76,6 +76,25 @@ TEST_CASE("a search marks the best letters, not the first that would do") {
     CHECK(marked("planeador").empty());
 }
 
+TEST_CASE("a whole name beats every loose match, and a whole title beats that") {
+    using Fit = SearchCandidate::Fit;
+    const std::vector<SearchCandidate> all{{"Faster"},
+                                           {"Far view"},
+                                           {"Beacon", "", Fit::Unknown, {"faro", "far"}},
+                                           {"Gun", "", Fit::Related, {"canó de Gosper", "faster"}}};
+    CHECK(titlesFound("far", all).front() == "Beacon");
+    CHECK(titlesFound(" FAR ", all).front() == "Beacon");
+    CHECK(titlesFound("cano de gosper", all) == Titles{"Gun"});
+    CHECK(titlesFound("faster", all) == Titles{"Faster", "Gun"});
+}
+
+TEST_CASE("a search ignores accents and their case, and marks whole letters") {
+    CHECK(titlesFound("canon") == Titles{"Cañón"});
+    CHECK(titlesFound("CAÑÓ") == Titles{"Cañón"});
+    CHECK(fuzzySearch(someCandidates(), "cano").at(0).letters ==
+          std::vector<std::size_t>{0, 1, 2, 3, 4, 5});
+}
+
 TEST_CASE("a search puts what is exact first, and what is only related last") {
     std::vector<SearchCandidate> all = someCandidates();
     all.insert(all.begin(), {"Acorn", "", SearchCandidate::Fit::Related});

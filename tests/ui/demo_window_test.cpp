@@ -38,9 +38,11 @@ TEST_CASE("the window colours by period with a legend, and Learn measures live")
     CHECK(window.value("Birth") == "alive");
     CHECK(window.value("Overcrowding") == "dead");
     window.click("learn/Glider");
+    window.key("3");
     window.waitForPart("reading/0", "in 4 generations");
     window.key("n");
     window.waitFor("learn/running", "no");
+    window.key("F2");
     CHECK(window.value("running") == "yes");
     CHECK(window.close().at("population") == "3");
 }

@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "life/rules/rule.hpp"
 
@@ -23,9 +22,6 @@ std::span<const NamedRule> namedRules();
 /// Ignores letter case, spaces and punctuation. Null if there is none.
 const NamedRule* findNamedRule(std::string_view name);
 const NamedRule* findNamedRule(const Rule& rule);
-
-/// Its other names, the Spanish and Catalan ones among them.
-std::vector<std::string_view> aliasesOf(const NamedRule& rule);
 
 /// The text of the rule with this name: one of `namedRules`, or else of the forums.
 std::optional<std::string_view> textOfRuleCalled(std::string_view name);

@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "life/rules/named_rules.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
+#include "life/rules/translated_rule_names.hpp"
 
 namespace vida::ui {
 
@@ -15,10 +16,8 @@ using Fit = SearchCandidate::Fit;
 void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                   const std::function<void(const life::RuleAndGrid&)>& adopt) {
     for (const life::NamedRule& named : life::namedRules()) {
-        std::vector<std::string> names;
-        for (const std::string_view alias : life::aliasesOf(named)) names.emplace_back(alias);
         items.push_back({.id = fmt::format("rule/{}", named.text),
-                         .words = {std::string{named.name}, std::string{named.text}, Fit::Unknown, std::move(names)},
+                         .words = {std::string{named.name}, std::string{named.text}, Fit::Unknown, life::translatedNamesOfRule(named.name)},
                          .kind = PaletteItem::Kind::Rule,
                          .aside = std::string{named.text},
                          .detail = tr(named.description),

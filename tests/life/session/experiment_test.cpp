@@ -7,7 +7,7 @@ namespace vida::test {
 namespace {
 
 std::vector<life::Trial> finishedTrials(std::string_view name, const life::Field& drawing = {}) {
-    const auto type = std::ranges::find(life::experimentTypes(), name, &life::ExperimentType::name);
+    const auto type = std::ranges::find(life::experimentTypes(), name, &life::ExperimentType::id);
     REQUIRE(type != life::experimentTypes().end());
     std::vector<life::Trial> trials = must(type->setUp(drawing));
     const auto done = [](const life::Trial& trial) { return trial.reading.final; };
@@ -54,6 +54,20 @@ TEST_CASE("one drawing cools under Life, boils under Seeds and freezes under Maz
     CHECK(block.at(0).reading.words == "4 cells alive; 0 changed in the last step.");
     CHECK(block.at(1).reading.words != block.at(0).reading.words);
     CHECK(block.at(2).reading.words == block.at(0).reading.words);
+}
+
+TEST_CASE("each experiment measures which of its guesses is right") {
+    const auto rightGuess = [](std::string_view id, const life::Field& drawing = {}) -> std::string {
+        const auto& type = *std::ranges::find(life::experimentTypes(), id, &life::ExperimentType::id);
+        CHECK_FALSE(life::measuredAnswer(type, must(type.setUp(drawing))));
+        return type.question.guesses()[must(life::measuredAnswer(type, finishedTrials(id, drawing)))];
+    };
+    CHECK(rightGuess("Glider") == "4");
+    CHECK(rightGuess("Collision") == "It depends on the timing");
+    CHECK(rightGuess("Gun") == "30");
+    CHECK(rightGuess("Edges") == "Yes: each world ends in its own way");
+    CHECK(rightGuess("Other rules") == "Maze");
+    CHECK(rightGuess("Other rules", picture("o")) == "It will be a draw");
 }
 
 }  // namespace vida::test

@@ -1,0 +1,1 @@
+vida_test(learn vida::learn)
