@@ -36,8 +36,9 @@ class WeaselCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         const auto progeny = wholeNumber(1, weasel::kMaxProgeny);
-        options.value("--target", "TEXT", parameters_.target, anyText,
-                      tr("The text that selection favours (default: METHINKS IT IS LIKE A WEASEL)"));
+        options.value(
+            "--target", "TEXT", parameters_.target, anyText,
+            tr("The text that selection favours (default: METHINKS IT IS LIKE A WEASEL)"));
         options.value("--initial", "TEXT", parameters_.initial, anyText,
                       tr("The first parent, of any length (default: random)"));
         options.value("--alphabet", "TEXT", parameters_.alphabet, anyText,
@@ -136,13 +137,17 @@ private:
         return {};
     }
 
-    void explainLimit(std::uint64_t missed, std::uint64_t limit, const Result<weasel::Forecast>& theory) {
+    void explainLimit(std::uint64_t missed, std::uint64_t limit,
+                      const Result<weasel::Forecast>& theory) {
         const std::string why = weasel::explainMiss(*experiment_, theory);
         const std::string generations = trn("{} generation", "{} generations", limit);
-        tell(trials_ ? trn("{1} of {0} trial, which the mean leaves out, stopped at the limit of {2} (--generations): {3}",
-                           "{1} of {0} trials, which the mean leaves out, stopped at the limit of {2} (--generations): {3}",
-                           *trials_, trNumber(missed), generations, why)
-                     : tr("the run stopped at the limit of {} (--generations): {}", generations, why));
+        tell(trials_
+                 ? trn("{1} of {0} trial, which the mean leaves out, stopped at the limit of {2} "
+                       "(--generations): {3}",
+                       "{1} of {0} trials, which the mean leaves out, stopped at the limit of {2} "
+                       "(--generations): {3}",
+                       *trials_, trNumber(missed), generations, why)
+                 : tr("the run stopped at the limit of {} (--generations): {}", generations, why));
         const InEnglish english;
         report_.add("stopped_because", weasel::explainMiss(*experiment_, theory));
     }
@@ -162,8 +167,9 @@ private:
             if (printing && (over || worthPrinting(generation))) printRaceRow(race, *experiment_);
         } while (!over && race.advance(stop_));
         if (printing && race.selected.reached()) {
-            print(trn("reached     in {} generation, with {}", "reached     in {} generations, with {}",
-                      race.selected.generation(), trn("{} child", "{} children", race.selected.children())));
+            print(trn("reached     in {} generation, with {}",
+                      "reached     in {} generations, with {}", race.selected.generation(),
+                      trn("{} child", "{} children", race.selected.children())));
         }
         return race;
     }

@@ -1,7 +1,7 @@
 #include "cli/weasel_report.hpp"
 
-#include "base/translation.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/terminal.hpp"
 #include "weasel/model/wording.hpp"
 
@@ -41,8 +41,9 @@ void printSweepTable(const weasel::Sweep& sweep, weasel::Cost cost) {
     const bool byGenerations = cost == weasel::Cost::Generations;
     print("");
     if (sweep.cells[0].exact)
-        print(byGenerations ? tr("Generations to the target: measured mean/exact expectation")
-                            : tr("Children evaluated to the target: measured mean/exact expectation"));
+        print(byGenerations
+                  ? tr("Generations to the target: measured mean/exact expectation")
+                  : tr("Children evaluated to the target: measured mean/exact expectation"));
     else
         print(byGenerations ? tr("Generations to the target: measured mean")
                             : tr("Children evaluated to the target: measured mean"));
@@ -69,8 +70,10 @@ void printSweepTable(const weasel::Sweep& sweep, weasel::Cost cost) {
         if (const weasel::SweepCell* cell = sweep.best(cost, evidence)) {
             const std::string least = weasel::describeCost(*cell->cost(cost, evidence), cost);
             print(evidence == Evidence::Exact
-                      ? tr("best in theory: {} at progeny {}, mutation {}", least, cell->progeny, cell->mutation)
-                      : tr("best measured (*): {} at progeny {}, mutation {}", least, cell->progeny, cell->mutation));
+                      ? tr("best in theory: {} at progeny {}, mutation {}", least, cell->progeny,
+                           cell->mutation)
+                      : tr("best measured (*): {} at progeny {}, mutation {}", least, cell->progeny,
+                           cell->mutation));
         }
     }
 }
@@ -153,12 +156,14 @@ void printTheory(const weasel::Experiment& experiment, const Result<weasel::Fore
 }
 
 void printTrials(const weasel::TrialSummary& summary) {
-    print(tr("trials      {}, of which {} reached the target", weasel::grouped(summary.unselectedFitness.count()),
+    print(tr("trials      {}, of which {} reached the target",
+             weasel::grouped(summary.unselectedFitness.count()),
              weasel::grouped(summary.generations.count())));
     if (const auto mean = summary.generations.mean()) {
         const std::string generations = weasel::describeCost(*mean, weasel::Cost::Generations);
         const auto deviation = summary.generations.deviation();
-        print(deviation ? tr("measured    {}, standard deviation {}", generations, weasel::roughNumber(*deviation))
+        print(deviation ? tr("measured    {}, standard deviation {}", generations,
+                             weasel::roughNumber(*deviation))
                         : tr("measured    {}", generations));
     }
     print(tr("unselected  mean fitness {:.2f}", *summary.unselectedFitness.mean()));
@@ -166,18 +171,21 @@ void printTrials(const weasel::TrialSummary& summary) {
 
 void printSweep(const weasel::Sweep& sweep) {
     print(trn("{} trial a cell; - marks a cell where a trial met the limit of {}",
-              "{} trials a cell; - marks a cell where a trial met the limit of {}", sweep.trials, sweep.describeLimit()));
+              "{} trials a cell; - marks a cell where a trial met the limit of {}", sweep.trials,
+              sweep.describeLimit()));
     printSweepTable(sweep, weasel::Cost::Generations);
     printSweepTable(sweep, weasel::Cost::Children);
     if (!sweep.advice.back()) return;
     std::string best = fmt::format("{:<12}", trc("mutation rate", "best"));
     std::string hopeless = fmt::format("{:<12}", tr("hopeless >"));
     for (const auto& advice : sweep.advice) {
-        best += fmt::format("{:>12}", advice ? trFigures(fmt::format("{:.2g}", advice->bestRate)) : "?");
+        best += fmt::format("{:>12}",
+                            advice ? trFigures(fmt::format("{:.2g}", advice->bestRate)) : "?");
         hopeless += fmt::format("{:>12}", advice ? weasel::describeThreshold(*advice) : "?");
     }
     print("");
-    print(tr("Exact mutation rates for each progeny (hopeless: over a million generations on average)"));
+    print(tr(
+        "Exact mutation rates for each progeny (hopeless: over a million generations on average)"));
     print(best);
     print(hopeless);
 }

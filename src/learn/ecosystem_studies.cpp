@@ -1,9 +1,9 @@
 // The lessons that run on the ecosystem. Nothing mutates in them, so all that changes is the work
 // of selection and inheritance.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
-#include <algorithm>
 
 #include "base/random.hpp"
 #include "base/translation.hpp"
@@ -47,8 +47,8 @@ Result<ecosystem::World> foundWorld(const WorldDesign& design, int founders) {
     for (int i = 0; i < founders; ++i) {
         const ecosystem::Square square{random.between(0, parameters.width - 1),
                                        random.between(0, parameters.height - 1)};
-        VIDA_CHECK(world.addCell(square, random.between(0, 7),
-                                 design.genomes[i % design.genomes.size()]));
+        VIDA_CHECK(
+            world.addCell(square, random.between(0, 7), design.genomes[i % design.genomes.size()]));
     }
     return world;
 }

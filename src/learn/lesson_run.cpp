@@ -33,7 +33,8 @@ bool LessonRun::apply(const Command& command) {
 
 void LessonRun::advance(double elapsedSeconds, const Stop& stop) {
     shown_ = false;
-    for (auto due = playback_.due(std::min(elapsedSeconds, kLongestLessonTick)); due > 0 && canStep(); --due) {
+    for (auto due = playback_.due(std::min(elapsedSeconds, kLongestLessonTick));
+         due > 0 && canStep(); --due) {
         study_->step();
         if (stop.due()) break;
     }

@@ -29,11 +29,10 @@ struct LessonStatus {
 };
 
 /// One lesson on selection, for a runner. It moves on only while it is being shown.
-class LessonRun final
-    : public simulation::Simulation<
-          std::variant<StartLesson, simulation::SetRunning, simulation::SetSpeed,
-                       simulation::SetStep, simulation::StepOnce>,
-          LessonStatus> {
+class LessonRun final : public simulation::Simulation<
+                            std::variant<StartLesson, simulation::SetRunning, simulation::SetSpeed,
+                                         simulation::SetStep, simulation::StepOnce>,
+                            LessonStatus> {
 public:
     explicit LessonRun(simulation::Notices& notices) : notices_{notices} {}
 

@@ -13,7 +13,8 @@ void requireAllWordsWhole(const Window& window) {
 
 void resizeForClassroom(const Window& window, Size size) {
     window.xdotool({"search", "--onlyvisible", "--class", "vida", "windowmove", "0", "0",
-                    "windowsize", "--sync", std::to_string(size.width), std::to_string(size.height)});
+                    "windowsize", "--sync", std::to_string(size.width),
+                    std::to_string(size.height)});
 }
 
 }  // namespace
@@ -53,12 +54,15 @@ TEST_CASE("an experiment waits for a guess, and the side panel's Pause acts on i
     CHECK(window.close().at("generation") == "0");
 }
 
-TEST_CASE("an exact name comes first in the palette, the keys are grouped, and the text size is kept") {
+TEST_CASE(
+    "an exact name comes first in the palette, the keys are grouped, and the text size is kept") {
     const ScratchFolder home;
     {
         Window window{{"--pattern", "block", "--size", "32x32", "--paused"}, {}, &home};
-        for (const auto& pair : {std::pair{"far", "Beacon"}, {"rusc", "Beehive"},
-                                 {"step", "One generation"}, {"llavors", "Seeds"}}) {
+        for (const auto& pair : {std::pair{"far", "Beacon"},
+                                 {"rusc", "Beehive"},
+                                 {"step", "One generation"},
+                                 {"llavors", "Seeds"}}) {
             window.key("ctrl+k");
             window.type(pair.first);
             window.waitFor("palette choice", pair.second);
@@ -83,9 +87,11 @@ TEST_CASE("an exact name comes first in the palette, the keys are grouped, and t
     next.close();
 }
 
-TEST_CASE("nothing is clipped at twice the size on a full-HD screen, nor in the projector layouts") {
+TEST_CASE(
+    "nothing is clipped at twice the size on a full-HD screen, nor in the projector layouts") {
     // The same room as --scale 2 on 1920 by 1080, for a quarter of the pixels.
-    Window window{{"--pattern", "glider", "--size", "32x32", "--paused", "--scale", "1", "--lang", "es"}};
+    Window window{
+        {"--pattern", "glider", "--size", "32x32", "--paused", "--scale", "1", "--lang", "es"}};
     resizeForClassroom(window, {960, 540});
     window.waitFor("side panel", "fits");
     requireAllWordsWhole(window);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
-#include <optional>
 
 #include "life/session/experiment.hpp"
 #include "simulation/commands.hpp"
@@ -40,7 +40,8 @@ struct ExperimentStatus {
 /// The trials of one experiment, for a runner. They move on only while they are being shown.
 class ExperimentRun final
     : public simulation::Simulation<
-          std::variant<StartExperiment, simulation::SetRunning, simulation::SetSpeed, simulation::SetStep, simulation::StepOnce>,
+          std::variant<StartExperiment, simulation::SetRunning, simulation::SetSpeed,
+                       simulation::SetStep, simulation::StepOnce>,
           ExperimentStatus> {
 public:
     explicit ExperimentRun(simulation::Notices& notices) : notices_{notices} {}

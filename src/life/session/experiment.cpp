@@ -41,7 +41,9 @@ std::uint64_t populationNow(const Engine& engine) {
 
 /// Waits for the first shape to show in another place, and then in the first place again.
 Meter journeyMeter() {
-    return [start = Rect{}, shape = Field{}, stride = Reading{tr("Waiting for the first shape to come back…")}](const Engine& engine) mutable -> Reading {
+    return [start = Rect{}, shape = Field{},
+            stride = Reading{tr("Waiting for the first shape to come back…")}](
+               const Engine& engine) mutable -> Reading {
         const Rect box = engine.bounds().value_or(Rect{});
         const std::uint64_t now = generationNow(engine);
         if (now == 0) {
@@ -49,11 +51,13 @@ Meter journeyMeter() {
             shape = engine.read(box);
         } else if (engine.read(box) == shape) {
             if (box == start)
-                return {stride.words + ' ' + tr("It is back where it began after {}.", now), true, stride.figure};
+                return {stride.words + ' ' + tr("It is back where it began after {}.", now), true,
+                        stride.figure};
             if (!stride.figure)
                 stride = {trn("It moves {1} across and {2} down in {0} generation.",
                               "It moves {1} across and {2} down in {0} generations.", now,
-                              box.x - start.x, box.y - start.y), false, now};
+                              box.x - start.x, box.y - start.y),
+                          false, now};
         }
         return stride;
     };
@@ -80,10 +84,12 @@ Meter repeatMeter() {
             if (cells == 0) return {tr("Nothing is left from generation {}.", since), true, cells};
             if (now - entry->second == 1)
                 return {trn("A still life of {} cell from generation {}.",
-                            "A still life of {} cells from generation {}.", cells, since), true, cells};
+                            "A still life of {} cells from generation {}.", cells, since),
+                        true, cells};
             return {trn("Settles at generation {1} with {0} cell, repeating every {2}.",
-                        "Settles at generation {1} with {0} cells, repeating every {2}.", cells, since,
-                        now - entry->second), true, cells};
+                        "Settles at generation {1} with {0} cells, repeating every {2}.", cells,
+                        since, now - entry->second),
+                    true, cells};
         };
 }
 
@@ -100,7 +106,8 @@ Meter steadyPopulationMeter() {
         if (now - since < kSureAfter) return {tr("Still changing…")};
         return {trn("Settles at generation {1} with {0} cell, counting the gliders that fly away.",
                     "Settles at generation {1} with {0} cells, counting the gliders that fly away.",
-                    populations[since], trNumber(since)), true, populations[since].atMost(UINT64_MAX)};
+                    populations[since], trNumber(since)),
+                true, populations[since].atMost(UINT64_MAX)};
     };
 }
 
@@ -119,7 +126,8 @@ Meter gunMeter() {
         if (shots < kShotsToBeSure) return {tr("Shots so far: {}", shots)};
         return {trn("It fires every {} generation, and each shot adds {} cells.",
                     "It fires every {} generations, and each shot adds {} cells.", now / shots,
-                    trNumber((engine.population() - gun.population()) / shots)), true, now / shots};
+                    trNumber((engine.population() - gun.population()) / shots)),
+                true, now / shots};
     };
 }
 
@@ -135,7 +143,8 @@ Meter turnoverMeter() {
         before = now;
         const bool last = generationNow(engine) == 100;
         return {trn("{} cell alive; {} changed in the last step.",
-                    "{} cells alive; {} changed in the last step.", populationNow(engine), trNumber(changed)),
+                    "{} cells alive; {} changed in the last step.", populationNow(engine),
+                    trNumber(changed)),
                 last, last ? std::optional{populationNow(engine)} : std::nullopt};
     };
 }
@@ -161,9 +170,10 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
         both.copy(glider, {0, 0});
         for (Coord y = 0; y < right.height(); ++y)
             for (Coord x = 0; x < right.width(); ++x) both.set({17 - x, y}, right.get({x, y}));
-        VIDA_CHECK(addTrial(
-            trials, trn("The right one is {} generation ahead", "The right one is {} generations ahead", headStart),
-            both, Edges::Wall, {24, 24}, repeatMeter()));
+        VIDA_CHECK(addTrial(trials,
+                            trn("The right one is {} generation ahead",
+                                "The right one is {} generations ahead", headStart),
+                            both, Edges::Wall, {24, 24}, repeatMeter()));
     }
     return trials;
 }
@@ -180,8 +190,8 @@ Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
 Result<std::vector<Trial>> setUpEdges(const Field& /*drawing*/) {
     VIDA_TRY(const Field seed, toDrawing(findPattern("r-pentomino")));
     std::vector<Trial> trials;
-    VIDA_CHECK(
-        addTrial(trials, tr("Wrapped edges, 64 by 64"), seed, Edges::Wrap, {64, 64}, repeatMeter()));
+    VIDA_CHECK(addTrial(trials, tr("Wrapped edges, 64 by 64"), seed, Edges::Wrap, {64, 64},
+                        repeatMeter()));
     VIDA_CHECK(addTrial(trials, tr("Walls, 64 by 64"), seed, Edges::Wall, {64, 64}, repeatMeter()));
     VIDA_CHECK(addTrial(trials, tr("The infinite plane"), seed, Edges::Infinite, {128, 128},
                         steadyPopulationMeter()));
@@ -232,41 +242,66 @@ std::optional<std::size_t> judgeMostCells(TrialFigures cells) {
 }
 
 constexpr ExperimentType kExperimentTypes[] = {
-    {"Glider", translatable("Glider"),
+    {"Glider",
+     translatable("Glider"),
      {translatable("How many generations does a glider take to move one cell?"),
-      translatable("No cell moves: some die behind and others are born in front. The edges of this field are "
+      translatable("No cell moves: some die behind and others are born in front. The edges of this "
+                   "field are "
                    "joined, so watch the glider leave by one side and come in by the other."),
       {"1", "2", "4", "8"},
-      translatable("The glider goes through four shapes, and then is itself again, one cell further along "
-                   "the diagonal.")},
-     6, false, setUpGlider, judgeNumber<1, 2, 4, 8>},
-    {"Collision", translatable("Collision"),
+      translatable(
+          "The glider goes through four shapes, and then is itself again, one cell further along "
+          "the diagonal.")},
+     6,
+     false,
+     setUpGlider,
+     judgeNumber<1, 2, 4, 8>},
+    {"Collision",
+     translatable("Collision"),
      {translatable("What happens when two gliders meet?"),
       translatable("Both pairs fly along the same two paths. Only the timing differs."),
       {translatable("They pass through each other"), translatable("They always destroy each other"),
        translatable("It depends on the timing")},
-      translatable("A small difference at the start gives a different end: nothing at all, or a block.")},
-     8, false, setUpCollisions, judgeCollisions},
-    {"Gun", translatable("Gun"),
+      translatable(
+          "A small difference at the start gives a different end: nothing at all, or a block.")},
+     8,
+     false,
+     setUpCollisions,
+     judgeCollisions},
+    {"Gun",
+     translatable("Gun"),
      {translatable("How many generations does the Gosper gun take for each shot?"),
       translatable("A shot is counted each time that the gun is exactly as it began."),
       {"4", "15", "30", "100"},
       translatable("The gun never tires, so a pattern of 36 cells can grow without end.")},
-     15, false, setUpGun, judgeNumber<4, 15, 30, 100>},
-    {"Edges", translatable("Edges"),
+     15,
+     false,
+     setUpGun,
+     judgeNumber<4, 15, 30, 100>},
+    {"Edges",
+     translatable("Edges"),
      {translatable("Do the edges of the world matter?"),
       translatable("The same five cells, the R-pentomino, start in three worlds."),
       {translatable("No: all three end alike"), translatable("Only walls make a difference"),
        translatable("Yes: each world ends in its own way")},
-      translatable("The worlds agree until something reaches an edge. From there the difference spreads.")},
-     120, false, setUpEdges, judgeEdges},
-    {"Other rules", translatable("Other rules"),
+      translatable(
+          "The worlds agree until something reaches an edge. From there the difference spreads.")},
+     120,
+     false,
+     setUpEdges,
+     judgeEdges},
+    {"Other rules",
+     translatable("Other rules"),
      {translatable("Which rule will make the most cells from one drawing?"),
-      translatable("B lists the numbers of neighbours that give a birth, and S those that let a cell survive. "
+      translatable("B lists the numbers of neighbours that give a birth, and S those that let a "
+                   "cell survive. "
                    "Each world runs for 100 generations."),
-      {"Life", "Seeds", "Maze", translatable("It will be a draw")},
+      {"Life, B3/S23", "Seeds, B2/S", "Maze, B3/S12345", translatable("It will be a draw")},
       translatable("A few digits of the rule decide whether a drawing cools, boils or freezes.")},
-     10, true, setUpRules, judgeMostCells},
+     10,
+     true,
+     setUpRules,
+     judgeMostCells},
 };
 
 }  // namespace
@@ -275,7 +310,8 @@ std::span<const ExperimentType> experimentTypes() {
     return kExperimentTypes;
 }
 
-std::optional<std::size_t> measuredAnswer(const ExperimentType& type, std::span<const Trial> trials) {
+std::optional<std::size_t> measuredAnswer(const ExperimentType& type,
+                                          std::span<const Trial> trials) {
     std::vector<std::uint64_t> figures;
     for (const Trial& trial : trials) {
         if (!trial.reading.figure) return std::nullopt;

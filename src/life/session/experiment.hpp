@@ -1,10 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
-#include <optional>
 
 #include "life/engine.hpp"
 #include "life/engines/engines.hpp"
@@ -53,7 +53,8 @@ inline constexpr Coord kLargestDrawing = 64;
 std::span<const ExperimentType> experimentTypes();
 
 /// Which of the question's guesses the trials bear out, once each has its figure.
-std::optional<std::size_t> measuredAnswer(const ExperimentType& type, std::span<const Trial> trials);
+std::optional<std::size_t> measuredAnswer(const ExperimentType& type,
+                                          std::span<const Trial> trials);
 
 /// Takes one generation in each trial, and measures it.
 Status stepTrials(std::span<Trial> trials);

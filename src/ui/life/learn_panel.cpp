@@ -58,14 +58,15 @@ public:
     void addActions(std::vector<Action>& actions) override {
         actions.push_back({"learn", translatable("Learn the rules"), {"F2"}, [this] { toggle(); }});
         for (std::size_t i = 0; i < pages_.size(); ++i)
-            actions.push_back({.id = pages_[i].id,
-                               .label = [name = pages_[i].name] { return tr("Learn: {}", tr(name)); },
-                               .run =
-                                   [this, i] {
-                                       if (!takesStage()) toggle();
-                                       turnTo(i);
-                                   },
-                               .detail = pages_[i].tip});
+            actions.push_back(
+                {.id = pages_[i].id,
+                 .label = [name = pages_[i].name] { return tr("Learn: {}", tr(name)); },
+                 .run =
+                     [this, i] {
+                         if (!takesStage()) toggle();
+                         turnTo(i);
+                     },
+                 .detail = pages_[i].tip});
         // Before the field's own, which would act unseen.
         const std::vector<Action> own = pageActions();
         actions.insert(actions.begin(), own.begin(), own.end());
@@ -161,26 +162,32 @@ private:
                 transport_->setSpeed(simulation::shiftedSpeed(transport_->playback.speed(), rungs));
             };
         };
-        add("experiment/run", translatable("Run or pause the experiment"), {"~Space", "~Enter"},
+        add(
+            "experiment/run", translatable("Run or pause the experiment"), {"~Space", "~Enter"},
             [this] { transport_->setRunning(!transport_->playback.running()); }, trying);
         actions.back().names = translatable("run, pause, play, stop");
-        add("experiment/step", translatable("One step of the experiment"), {"~N"},
+        add(
+            "experiment/step", translatable("One step of the experiment"), {"~N"},
             [this] { transport_->stepOnce(); }, trying);
         actions.back().repeats = true;
         actions.back().names = translatable("step, one step, next");
-        add("experiment/restart", translatable("Start the experiment again"), {"~R"},
+        add(
+            "experiment/restart", translatable("Start the experiment again"), {"~R"},
             [this] { askAgain(); }, trying);
         add("experiment/faster", translatable("Run the experiment faster"), {"~+", "~="},
             shiftSpeed(1), trying);
         add("experiment/slower", translatable("Run the experiment more slowly"), {"~-", "~_"},
             shiftSpeed(-1), trying);
         // A presenter's remote control sends PageUp and PageDown.
-        add("learn/next", translatable("The next lesson"), {"~Right", "~PageDown"},
+        add(
+            "learn/next", translatable("The next lesson"), {"~Right", "~PageDown"},
             [this] { turnBy(1); }, learning);
-        add("learn/previous", translatable("The lesson before"), {"~Left", "~PageUp"},
+        add(
+            "learn/previous", translatable("The lesson before"), {"~Left", "~PageUp"},
             [this] { turnBy(-1); }, learning);
         for (std::size_t i = 0; i < simulation::Question{}.guessWords.size(); ++i)
-            add(fmt::format("experiment/guess {}", i + 1),
+            add(
+                fmt::format("experiment/guess {}", i + 1),
                 [i] { return tr("Guess answer {}", i + 1); }, {fmt::format("~{}", i + 1)},
                 [this, i] { makeGuess(i); },
                 [this, i] { return experimenting() && i < page().question->guesses().size(); });
@@ -226,7 +233,8 @@ private:
         if (!guess_)
             life_.shell.notices.inform(tr("Make a guess first: click one of the answers."));
         else if (shown().over())
-            life_.shell.notices.inform(tr("The experiment is over. R runs it again, with other luck."));
+            life_.shell.notices.inform(
+                tr("The experiment is over. R runs it again, with other luck."));
         return guess_ && !shown().over();
     }
 
@@ -248,7 +256,8 @@ private:
     }
 
     void drawContents() {
-        constexpr std::array kHeadings{translatable("The Game of Life"), translatable("Experiments"),
+        constexpr std::array kHeadings{translatable("The Game of Life"),
+                                       translatable("Experiments"),
                                        translatable("Natural selection")};
         for (std::size_t i = 0; i < pages_.size(); ++i) {
             const LearnPage& each = pages_[i];
@@ -256,7 +265,8 @@ private:
                 ImGui::Separator();
                 text(tr(kHeadings[each.kind]), colours::kDim, Font::Small);
             }
-            if (listRow(each.id, i == page_ ? "on" : "off", tr(each.name), i == page_, tr(each.tip)))
+            if (listRow(each.id, i == page_ ? "on" : "off", tr(each.name), i == page_,
+                        tr(each.tip)))
                 turnTo(i);
         }
     }

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "life/rules/transition.hpp"
-#include "ui/widgets/widgets.hpp"
 #include "ui/widgets/imgui_version.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 namespace {
@@ -74,14 +74,18 @@ struct RulePicture {
 };
 
 constexpr RulePicture kRulePictures[] = {
-    {"Loneliness", translatable("Loneliness"), translatable("A live cell with fewer than two live neighbours dies."),
-     colours::kBad, "o...o...."},
-    {"Survival", translatable("Survival"), translatable("A live cell with two or three live neighbours lives on."),
-     colours::kAccent, ".o..o.o.."},
-    {"Overcrowding", translatable("Overcrowding"), translatable("A live cell with more than three live neighbours dies."),
-     colours::kBad, "o.o.oo.o."},
-    {"Birth", translatable("Birth"), translatable("A dead cell with exactly three live neighbours comes alive."),
-     colours::kGood, ".o...oo.."},
+    {"Loneliness", translatable("Loneliness"),
+     translatable("A live cell with fewer than two live neighbours dies."), colours::kBad,
+     "o...o...."},
+    {"Survival", translatable("Survival"),
+     translatable("A live cell with two or three live neighbours lives on."), colours::kAccent,
+     ".o..o.o.."},
+    {"Overcrowding", translatable("Overcrowding"),
+     translatable("A live cell with more than three live neighbours dies."), colours::kBad,
+     "o.o.oo.o."},
+    {"Birth", translatable("Birth"),
+     translatable("A dead cell with exactly three live neighbours comes alive."), colours::kGood,
+     ".o...oo.."},
 };
 
 }  // namespace
@@ -121,9 +125,10 @@ void PageStyle::drawTitle(std::string_view title) const {
 
 void drawRulesLesson(PageStyle style) {
     style.drawTitle(tr("Four rules, and nothing else"));
-    wrappedText(tr("Each cell counts the live cells among the eight that touch it. Then all of them "
-                   "change at once, and that is one generation. Follow the cell in the middle."),
-                colours::kDim, style.words());
+    wrappedText(
+        tr("Each cell counts the live cells among the eight that touch it. Then all of them "
+           "change at once, and that is one generation. Follow the cell in the middle."),
+        colours::kDim, style.words());
     // Each of the two rows has a title, up to two lines of words, and three cells.
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float words = 3 * fontHeight(*font(style.words())) + em(1.6F);
@@ -153,14 +158,14 @@ void drawRulesLesson(PageStyle style) {
 
 void drawBlinkerLesson(PageStyle style) {
     style.drawTitle(tr("A blinker, worked out by hand"));
-    wrappedText(
-        tr("Write in each cell how many live neighbours it has, and apply the rules to every number."),
-        colours::kDim, style.words());
+    wrappedText(tr("Write in each cell how many live neighbours it has, and apply the rules to "
+                   "every number."),
+                colours::kDim, style.words());
     ImGui::Dummy({0, 0});
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const float words = 6 * fontHeight(*font(style.words())) + em(2.6F);
-    const float size = std::floor(
-        std::max(std::min((room.x - em(4.8F)) / 15, (room.y - words) / 5), em(1.2F)));
+    const float size =
+        std::floor(std::max(std::min((room.x - em(4.8F)) / 15, (room.y - words) / 5), em(1.2F)));
     Field cells{{5, 5}};
     cells.fill({1, 2, 3, 1}, 1);
     for (int generation = 0; generation < 3; ++generation) {
@@ -178,10 +183,11 @@ void drawBlinkerLesson(PageStyle style) {
         cells = next;
     }
     ImGui::Dummy({0, 0});
-    wrappedText(tr("The two ends have one neighbour each, so they die."), colours::kBad, style.words());
-    wrappedText(tr("The middle has two, so it lives on."), colours::kAccent, style.words());
-    wrappedText(tr("The dead cells beside the middle have three, so they are born."), colours::kGood,
+    wrappedText(tr("The two ends have one neighbour each, so they die."), colours::kBad,
                 style.words());
+    wrappedText(tr("The middle has two, so it lives on."), colours::kAccent, style.words());
+    wrappedText(tr("The dead cells beside the middle have three, so they are born."),
+                colours::kGood, style.words());
     wrappedText(tr("After two generations the row is back as it began: the blinker has period 2."),
                 colours::kText, style.words());
 }

@@ -45,7 +45,9 @@ public:
         if (trials.size() == 1) return drawAlone(trials[0], style);
         // Three readings abreast are too narrow for the largest words.
         const Font face = trials.size() > 2 ? Font::Strong : style.strong();
-        const float lines = shareOfLine(static_cast<int>(trials.size())) < em(16) ? 4 : trials.size() > 2 ? 3 : 2;
+        const float lines = shareOfLine(static_cast<int>(trials.size())) < em(16) ? 4
+                            : trials.size() > 2                                   ? 3
+                                                                                  : 2;
         const float height = ImGui::GetContentRegionAvail().y - em(2.6F) -
                              fontHeight(*font(style.strong())) - lines * fontHeight(*font(face));
         if (!ImGui::BeginTable("trials", static_cast<int>(trials.size()))) return;
@@ -63,7 +65,8 @@ public:
 
     void drawButtons(const std::function<void()>& restart) override {
         if (type_ == nullptr || !type_->takesDrawing ||
-            !button("learn/mine", tr("Use my own drawing"), tr("The cells that are on your field now")))
+            !button("learn/mine", tr("Use my own drawing"),
+                    tr("The cells that are on your field now")))
             return;
         const auto take = [this, restart, type = type_](life::Field drawing) {
             if (drawing.empty())

@@ -17,7 +17,8 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                   const std::function<void(const life::RuleAndGrid&)>& adopt) {
     for (const life::NamedRule& named : life::namedRules()) {
         items.push_back({.id = fmt::format("rule/{}", named.text),
-                         .words = {std::string{named.name}, std::string{named.text}, Fit::Unknown, life::translatedNamesOfRule(named.name)},
+                         .words = {std::string{named.name}, std::string{named.text}, Fit::Unknown,
+                                   life::translatedNamesOfRule(named.name)},
                          .kind = PaletteItem::Kind::Rule,
                          .aside = std::string{named.text},
                          .detail = tr(named.description),
@@ -26,12 +27,13 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
                          }});
     }
     for (const life::BuiltInRule& builtIn : life::builtInRules())
-        items.push_back({.id = fmt::format("rule/{}", builtIn.name),
-                         .words = {std::string{builtIn.title}, "", Fit::Unknown, {std::string{builtIn.name}}},
-                         .kind = PaletteItem::Kind::Rule,
-                         .aside = tr("built in"),
-                         .detail = tr(builtIn.description),
-                         .run = [adopt, &builtIn](bool /*shift*/) { adopt({builtIn.rule()}); }});
+        items.push_back(
+            {.id = fmt::format("rule/{}", builtIn.name),
+             .words = {std::string{builtIn.title}, "", Fit::Unknown, {std::string{builtIn.name}}},
+             .kind = PaletteItem::Kind::Rule,
+             .aside = tr("built in"),
+             .detail = tr(builtIn.description),
+             .run = [adopt, &builtIn](bool /*shift*/) { adopt({builtIn.rule()}); }});
 
     // "B3" is a rule too, but would wipe out the field of whoever is on the way to a longer one.
     if (query.find_first_of("/,") == std::string_view::npos && !query.starts_with("MAP") &&
@@ -67,7 +69,9 @@ void addPatternItems(std::span<const life::LibraryEntry> entries, std::string_vi
         std::vector<std::string> names = entry.aliases;
         names.insert(names.end(), {entry.name, entry.title});
         // A user's own words are not translated.
-        const auto shown = [&](const std::string& words) { return entry.file.empty() ? tr(words) : words; };
+        const auto shown = [&](const std::string& words) {
+            return entry.file.empty() ? tr(words) : words;
+        };
         items.push_back(
             {.id = entry.file.empty() ? "pattern/" + entry.name : "library/" + entry.file.string(),
              .words = {printable(shown(entry.title), 50), "", fit, std::move(names)},

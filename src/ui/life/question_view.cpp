@@ -9,7 +9,8 @@ namespace {
 
 float paragraphHeight(const char* words, Font which) {
     ImGui::PushFont(font(which));
-    const float height = ImGui::CalcTextSize(words, nullptr, false, ImGui::GetContentRegionAvail().x).y;
+    const float height =
+        ImGui::CalcTextSize(words, nullptr, false, ImGui::GetContentRegionAvail().x).y;
     ImGui::PopFont();
     return height;
 }
@@ -33,15 +34,20 @@ void drawSettingOrMoral(const simulation::Question& question, std::optional<std:
 void drawVerdict(std::optional<std::size_t> guess, std::optional<std::size_t> answer,
                  PageStyle style) {
     if (!guess) {
-        text(tr("What do you think? Make a guess, and it will run."), colours::kWarm, style.strong());
+        text(tr("What do you think? Make a guess, and it will run."), colours::kWarm,
+             style.strong());
     } else if (!answer) {
         text(tr("Now watch, and see whether you were right."), colours::kDim, style.strong());
     } else if (guess == answer) {
         text(tr("You guessed right."), colours::kGood, style.strong());
     } else {
-        text(tr("Not this time: the right answer has a green frame."), colours::kWarm, style.strong());
+        text(tr("Not this time: the right answer has a green frame."), colours::kWarm,
+             style.strong());
     }
-    landmark("verdict", !guess ? "waiting" : !answer ? "watching" : guess == answer ? "right" : "wrong");
+    landmark("verdict", !guess            ? "waiting"
+                        : !answer         ? "watching"
+                        : guess == answer ? "right"
+                                          : "wrong");
 }
 
 std::optional<std::size_t> drawGuesses(const simulation::Question& question,
@@ -75,7 +81,8 @@ std::optional<std::size_t> drawQuestion(const simulation::Question& question,
     drawSettingOrMoral(question, answer, style);
 
     const float buttons = em(3.2F);
-    const float foot = buttons + paragraphHeight("", style.strong()) + 2 * ImGui::GetStyle().ItemSpacing.y;
+    const float foot =
+        buttons + paragraphHeight("", style.strong()) + 2 * ImGui::GetStyle().ItemSpacing.y;
     ImGui::BeginChild("worlds", {0, std::max(ImGui::GetContentRegionAvail().y - foot, em(11))});
     view.drawWorlds(style);
     ImGui::EndChild();

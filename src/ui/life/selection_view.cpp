@@ -15,7 +15,9 @@ namespace {
 ImU32 colourOfHue(learn::Hue hue) {
     constexpr colours::Ink kOrange{0xffb85a, 0xd97706};
     constexpr colours::Ink kGrey{0x6b768a, 0x9aa3b2};
-    return hue == learn::Hue::First ? colours::kAccent : hue == learn::Hue::Second ? kOrange : kGrey;
+    return hue == learn::Hue::First    ? colours::kAccent
+           : hue == learn::Hue::Second ? kOrange
+                                       : kGrey;
 }
 
 void drawLessonField(const learn::Side& side, ImVec2 room) {
@@ -32,7 +34,8 @@ void drawLessonField(const learn::Side& side, ImVec2 room) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(corner, ImGui::GetItemRectMax(), colours::kWell);
     for (const Point place : side.food)
-        list.AddRectFilled(at(place, 0.15F), at(place, 0.85F), colours::faded(colours::kGood, 0.22F));
+        list.AddRectFilled(at(place, 0.15F), at(place, 0.85F),
+                           colours::faded(colours::kGood, 0.22F));
     for (const learn::Dot& cell : side.cells)
         list.AddCircleFilled(at(cell.square, 0.5F), 0.62F * square, colourOfHue(cell.hue), 8);
 }
@@ -58,8 +61,9 @@ void drawLessonText(const learn::Side& side, float width) {
 }
 
 void drawLessonChart(const learn::Side& side, const learn::LessonStatus& status, ImVec2 size) {
-    const Axis time = Axis::between(0, static_cast<double>(status.expectedSteps), 4)
-                          .titled(status.lesson->stepName == "turn" ? tr("turns") : tr("generations"));
+    const Axis time =
+        Axis::between(0, static_cast<double>(status.expectedSteps), 4)
+            .titled(status.lesson->stepName == "turn" ? tr("turns") : tr("generations"));
     Axis shares = Axis::shares();
     // Or a line along the top or the bottom would be half hidden.
     shares.least = -0.02;
@@ -88,7 +92,8 @@ void drawLessonSide(const learn::Side& side, const learn::LessonStatus& status, 
     };
     drawLine(tr(side.title), colours::kText);
     for (const learn::Curve& curve : side.curves)
-        legendEntry(tr(curve.name), colourOfHue(curve.hue), &curve == side.curves.data(), Font::Body);
+        legendEntry(tr(curve.name), colourOfHue(curve.hue), &curve == side.curves.data(),
+                    Font::Body);
 
     const float floor = bottom - fontHeight(*font(style.strong())) - gap;
     const float room = floor - ImGui::GetCursorPosY();

@@ -2,12 +2,12 @@
 
 #include <imgui.h>
 #include <cstdint>
-#include <utility>
 #include <string>
+#include <utility>
 
 #include "ui/shell/runner_link.hpp"
-#include "weasel/session/session.hpp"
 #include "ui/widgets/chart.hpp"
+#include "weasel/session/session.hpp"
 
 namespace vida::ui {
 
@@ -37,7 +37,8 @@ void drawRaceButtons(WeaselContext& context, int others);
 void drawLineagesCard(const WeaselContext& context);
 void drawProgenyCard(WeaselContext& context, ImVec2 size);
 void drawAncestorsCard(WeaselContext& context, ImVec2 size);
-void drawCurvesCard(const WeaselContext& context, ImVec2 size, Chart::Weight weight = Chart::Weight::Usual);
+void drawCurvesCard(const WeaselContext& context, ImVec2 size,
+                    Chart::Weight weight = Chart::Weight::Usual);
 void drawOddsCard(const WeaselContext& context, ImVec2 size);
 /// The race alone, in large letters, in the whole of the current window.
 void drawProjectedRace(WeaselContext& context);

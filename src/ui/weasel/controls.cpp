@@ -50,19 +50,20 @@ void drawRunning(WeaselContext& context) {
     numberBox("how many", context.chosenGenerations,
               tr("How many generations the button beside it runs"));
     ImGui::SameLine();
-    if (button("advance", withIcon(ICON_PLAY, tr("generations")), tr("Run this many generations, then pause"), "G",
-               shareOfLine(1)))
+    if (button("advance", withIcon(ICON_PLAY, tr("generations")),
+               tr("Run this many generations, then pause"), "G", shareOfLine(1)))
         context.send(weasel::Advance{context.chosenGenerations});
 }
 
 void editTexts(weasel::Parameters& edited) {
     caption(tr("Target"));
-    textBox("Target", edited.target, tr("any text"),
-            tr("The text that selection favours. Every character is a gene, a space at the end too."));
+    textBox(
+        "Target", edited.target, tr("any text"),
+        tr("The text that selection favours. Every character is a gene, a space at the end too."));
     caption(trc("the first text", "Start"));
-    if (std::string initial = edited.initial.value_or("");
-        textBox("Start", initial, tr("random letters"),
-                tr("The first parent of both lineages. It may be longer or shorter than the target.")))
+    if (std::string initial = edited.initial.value_or(""); textBox(
+            "Start", initial, tr("random letters"),
+            tr("The first parent of both lineages. It may be longer or shorter than the target.")))
         edited.initial = initial.empty() ? std::nullopt : std::optional{initial};
     caption(tr("Alphabet"));
     // Each has its characters for an id.
@@ -84,16 +85,21 @@ void editRates(weasel::Parameters& edited, const weasel::Experiment& experiment)
     const auto lettersAt = [&](double rate) {
         return formatAmount(std::clamp(rate, 0.0, 1.0) * experiment.target.length());
     };
-    dial<std::int64_t>("Progeny", tr("Children"), edited.progeny, kProgenyLadder, tr("in each generation"),
+    dial<std::int64_t>("Progeny", tr("Children"), edited.progeny, kProgenyLadder,
+                       tr("in each generation"),
                        tr("The progeny: how many copies of the parent each generation makes."));
     dial<double>("Mutation", tr("Mutation"), edited.mutation, kRateLadder,
-                 edited.mutation == 0 ? tr("perfect copies") : trn("{} typo in each copy", "{} typos in each copy", lettersAt(edited.mutation)),
+                 edited.mutation == 0 ? tr("perfect copies")
+                                      : trn("{} typo in each copy", "{} typos in each copy",
+                                            lettersAt(edited.mutation)),
                  tr("The chance that each letter of each copy is replaced by a random one. Correct "
-                 "letters are not spared."));
-    if (double indel = edited.indel.value_or(experiment.indelRate);
-        dial<double>("Indels", tr("Length"), indel, kRateLadder,
-                     indel == 0 ? tr("never changes") : trn("{} letter lost or added", "{} letters lost or added", lettersAt(indel)),
-                     tr("The chance, for each letter of each copy, that it is lost or gains a neighbour.")))
+                    "letters are not spared."));
+    if (double indel = edited.indel.value_or(experiment.indelRate); dial<double>(
+            "Indels", tr("Length"), indel, kRateLadder,
+            indel == 0
+                ? tr("never changes")
+                : trn("{} letter lost or added", "{} letters lost or added", lettersAt(indel)),
+            tr("The chance, for each letter of each copy, that it is lost or gains a neighbour.")))
         edited.indel = indel;
     caption("");
     if (bool automatic = !edited.indel;
@@ -115,8 +121,8 @@ void drawProblem(WeaselContext& context, const weasel::Problem& problem) {
     landmark("problem", problem.message);
     if (problem.missingCharacters.empty()) return;
     // The characters stay out of the label, where "##" has a meaning.
-    if (button("add characters", tr("Add to the alphabet"), printable(problem.missingCharacters), "",
-               shareOfLine(1), true))
+    if (button("add characters", tr("Add to the alphabet"), printable(problem.missingCharacters),
+               "", shareOfLine(1), true))
         context.send(weasel::AddMissingCharacters{});
 }
 
@@ -131,20 +137,27 @@ void drawTheory(const weasel::SessionStatus& status) {
     const bool hopeless = generations.mean > weasel::kPracticalGenerations;
     const float width = shareOfLine(3);
     const bool endless = generations.mean >= weasel::kBeyondWords;
-    statistic("Generations", tr("Generations"), std::isinf(generations.mean) ? tr("never") : endless ? tr("almost never") : weasel::roughNumber(generations.mean), width);
+    statistic("Generations", tr("Generations"),
+              std::isinf(generations.mean) ? tr("never")
+              : endless                    ? tr("almost never")
+                                           : weasel::roughNumber(generations.mean),
+              width);
     tooltip(endless ? tr("The average wait is too long to put into words.")
-                    : tr("The average time to the target with selection. One race differs from it by about {}.",
-                        weasel::roughNumber(generations.deviation)));
+                    : tr("The average time to the target with selection. One race differs from it "
+                         "by about {}.",
+                         weasel::roughNumber(generations.deviation)));
     ImGui::SameLine();
-    statistic("best mutation", tr("Best mutation"), trFigures(fmt::format("{:.2g}", advice.bestRate)), width);
+    statistic("best mutation", tr("Best mutation"),
+              trFigures(fmt::format("{:.2g}", advice.bestRate)), width);
     if (advice.fewestGenerations < weasel::kBeyondWords)
-        tooltip(tr("For this number of children. It takes {}.", weasel::describeCost(advice.fewestGenerations, weasel::Cost::Generations)));
+        tooltip(tr("For this number of children. It takes {}.",
+                   weasel::describeCost(advice.fewestGenerations, weasel::Cost::Generations)));
     ImGui::SameLine();
     statistic("threshold", tr("Hopeless above"), weasel::describeThreshold(advice), 0);
     tooltip(tr("Past this mutation rate the target takes over a million generations on average."));
     if (hopeless && !status.limitNotice()) {
-        wrappedText(tr("Out of reach: {}.",
-                                weasel::explainMiss(*status.experiment, status.forecast, weasel::Wording::Plain)),
+        wrappedText(tr("Out of reach: {}.", weasel::explainMiss(*status.experiment, status.forecast,
+                                                                weasel::Wording::Plain)),
                     colours::kWarm);
         landmark("out of reach");
     }
@@ -155,19 +168,22 @@ void drawTheory(const weasel::SessionStatus& status) {
 void drawRaceButtons(WeaselContext& context, int others) {
     context.world.transport().drawButtons(2 + others);
     ImGui::SameLine();
-    if (button("replay", kRewindIcon, tr("Back to generation 0 of this race"), "C", Transport::buttonWidth()))
+    if (button("replay", kRewindIcon, tr("Back to generation 0 of this race"), "C",
+               Transport::buttonWidth()))
         context.send(weasel::Restart{});
     ImGui::SameLine();
-    if (button("new race", ICON_RANDOM, tr("A new race, with the next seed"), "R", Transport::buttonWidth()))
+    if (button("new race", ICON_RANDOM, tr("A new race, with the next seed"), "R",
+               Transport::buttonWidth()))
         context.send(weasel::Restart{.newSeed = true});
 }
 
 void drawControls(WeaselContext& context) {
     const weasel::SessionStatus& status = context.status();
-    wrappedText(
-        tr("Copy a text with random mistakes, keep the best copy, and repeat. Mutation is blind, but "
-        "selection makes its lucky gains add up. In nature there is no target, only what survives."),
-        colours::kText);
+    wrappedText(tr("Copy a text with random mistakes, keep the best copy, and repeat. Mutation is "
+                   "blind, but "
+                   "selection makes its lucky gains add up. In nature there is no target, only "
+                   "what survives."),
+                colours::kText);
     drawRunning(context);
     ImGui::Separator();
     weasel::Parameters edited = context.parameters;

@@ -50,11 +50,14 @@ void drawCurvesCard(const WeaselContext& context, ImVec2 size, Chart::Weight wei
     const weasel::Lineage& selected = context.status().race.selected;
     const bool bold = weight == Chart::Weight::Bold;
     heading(tr("Letters that are right"),
-            selected.setbacks() == 0 || bold ? tr("by generation")
-                                     : trn("no letter is locked: {} step back", "no letter is locked: {} steps back", selected.setbacks()));
+            selected.setbacks() == 0 || bold
+                ? tr("by generation")
+                : trn("no letter is locked: {} step back", "no letter is locked: {} steps back",
+                      selected.setbacks()));
     // On a projector the large titles above are the key.
     for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random})
-        if (!bold) legendEntry(titleOf(which), colourOf(which), which == weasel::Selection::Fittest);
+        if (!bold)
+            legendEntry(titleOf(which), colourOf(which), which == weasel::Selection::Fittest);
 
     const Axis generations = generationAxis(static_cast<double>(selected.generation()));
     const double length = context.status().experiment->target.length();

@@ -28,7 +28,8 @@ void drawRow(std::string_view name, const weasel::Individual& individual,
     const ImU32 ink = highlight != 0 ? highlight : colours::kDim;
     const float nameWidth = em(3.3F);
     const float scoreWidth = em(experiment.target.length() < 100 ? 1.4F : 2.2F);
-    paintFitted(name, {corner.x, middle - em(0.44F)}, nameWidth - em(0.3F), {ink, Font::Small, 0, 1});
+    paintFitted(name, {corner.x, middle - em(0.44F)}, nameWidth - em(0.3F),
+                {ink, Font::Small, 0, 1});
     label({corner.x + width - em(0.2F), middle}, {1, 0.5F}, std::to_string(individual.fitness),
           ink);
 
@@ -85,14 +86,16 @@ void drawProgenyCard(WeaselContext& context, ImVec2 size) {
         count = tr("{} of {}", weasel::grouped(ranked.size()), count);
     heading(tr("Children"), count, em(11));
     if (eitherOr({"selected", tr("With selection"), tr("The lineage that keeps its fittest child")},
-                 {"unselected", trc("selection", "Without"), tr("The lineage that keeps a child at random")}, !selected))
+                 {"unselected", trc("selection", "Without"),
+                  tr("The lineage that keeps a child at random")},
+                 !selected))
         context.send(
             weasel::Inspect{selected ? weasel::Selection::Random : weasel::Selection::Fittest});
     if (ranked.empty()) {
-        wrappedText(
-            tr("None yet. Each generation copies the parent many times, and now and then a letter is "
-            "copied wrongly. Press N to see one generation."),
-            colours::kDim, Font::Body);
+        wrappedText(tr("None yet. Each generation copies the parent many times, and now and then a "
+                       "letter is "
+                       "copied wrongly. Press N to see one generation."),
+                    colours::kDim, Font::Body);
         return;
     }
     const float width = rowWidth();
@@ -112,11 +115,13 @@ void drawAncestorsCard(WeaselContext& context, ImVec2 size) {
     const Card card{"ancestors card", size};
     const weasel::Selection which = context.status().inspected;
     const weasel::Ancestry& line = context.status().ancestry(which);
-    heading(tr("Ancestors"), context.everyAncestor && line.stride() > 1
-                             ? tr("one in every {}", line.stride())
-                             : tr("by generation"), em(9));
+    heading(tr("Ancestors"),
+            context.everyAncestor && line.stride() > 1 ? tr("one in every {}", line.stride())
+                                                       : tr("by generation"),
+            em(9));
     if (eitherOr({"overview", tr("Overview"), tr("As many ancestors as fit, evenly spaced")},
-                 {"All", trc("ancestors", "All"), tr("Every ancestor that is kept, in a list that scrolls")},
+                 {"All", trc("ancestors", "All"),
+                  tr("Every ancestor that is kept, in a list that scrolls")},
                  context.everyAncestor))
         context.everyAncestor = !context.everyAncestor;
 

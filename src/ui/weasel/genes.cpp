@@ -28,7 +28,8 @@ void drawCharacter(char32_t character, ImVec2 middle, ImVec2 size, ImU32 ink) {
         return;
     }
     const bool huge = size.x >= em(1.7F) && size.y >= em(2.6F) && character <= 0xff;
-    const Font face = huge ? Font::Huge : size.x >= em(1.3F)   ? Font::Large
+    const Font face = huge                 ? Font::Huge
+                      : size.x >= em(1.3F) ? Font::Large
                       : size.x >= em(0.9F) ? Font::Strong
                                            : Font::Small;
     if (character <= IM_UNICODE_CODEPOINT_MAX &&

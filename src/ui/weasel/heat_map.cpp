@@ -44,11 +44,16 @@ bool isHopeless(const SweepCell& cell) {
 std::string describeCell(const SweepCell& cell, Cost cost) {
     std::string words = tr("Children {}, mutation {}", cell.progeny, cell.mutation);
     if (const auto mean = cell.cost(cost, Evidence::Measured))
-        words += '\n' + trn("Mean of {} trial: {}", "Mean of {} trials: {}", cell.trials(), weasel::describeCost(*mean, cost));
+        words += '\n' + trn("Mean of {} trial: {}", "Mean of {} trials: {}", cell.trials(),
+                            weasel::describeCost(*mean, cost));
     if (cell.gaveUp)
-        words += '\n' + trn("Trial {1} stopped at the limit of {0} generation", "Trial {1} stopped at the limit of {0} generations", cell.limit, cell.trials());
+        words += '\n' + trn("Trial {1} stopped at the limit of {0} generation",
+                            "Trial {1} stopped at the limit of {0} generations", cell.limit,
+                            cell.trials());
     if (const auto exact = cell.cost(cost, Evidence::Exact))
-        words += '\n' + (*exact < weasel::kBeyondWords ? tr("In theory: {}", weasel::describeCost(*exact, cost)) : tr("In theory it is almost never reached."));
+        words += '\n' + (*exact < weasel::kBeyondWords
+                             ? tr("In theory: {}", weasel::describeCost(*exact, cost))
+                             : tr("In theory it is almost never reached."));
     return words + '\n' + tr("Click to race with these values.");
 }
 
@@ -106,13 +111,14 @@ private:
     void drawBest(Evidence evidence) const {
         const bool measured = evidence == Evidence::Measured;
         const SweepCell* best = sweep_.best(cost_, evidence);
-        const std::string values =
-            best == nullptr ? "–"
-                            : tr("{} at progeny {}, mutation {}",
-                                          weasel::roughNumber(*best->cost(cost_, evidence)),
-                                          best->progeny, best->mutation);
+        const std::string values = best == nullptr
+                                       ? "–"
+                                       : tr("{} at progeny {}, mutation {}",
+                                            weasel::roughNumber(*best->cost(cost_, evidence)),
+                                            best->progeny, best->mutation);
         text(measured ? tr("Best measured") : tr("Best in theory"), colours::kDim);
-        ImGui::SameLine(em(1.3F) + std::max(textWidth(tr("Best measured")), textWidth(tr("Best in theory"))));
+        ImGui::SameLine(em(1.3F) +
+                        std::max(textWidth(tr("Best measured")), textWidth(tr("Best in theory"))));
         text(values, measured ? kBestMeasured : colours::kText,
              measured ? Font::Strong : Font::Body);
         landmark(fmt::format("{} {}", measured ? "best" : "exact best", name()), values);
@@ -130,8 +136,7 @@ private:
         }
         const float below = cornerOf(0, 0).y + cell_.y + em(0.2F);
         title(tr("children"), below, colours::kText);
-        if (sweep_.advice.back())
-            title(tr("hopeless >"), below + em(1.05F), colours::kBad);
+        if (sweep_.advice.back()) title(tr("hopeless >"), below + em(1.05F), colours::kBad);
         for (std::size_t column = 0; column < sweep_.progenies.size(); ++column) {
             const float x = cornerOf(0, column).x + cell_.x / 2;
             label({x, below}, {0.5F, 0}, std::to_string(sweep_.progenies[column]), colours::kDim);
@@ -158,11 +163,11 @@ private:
             dark ? colours::kWell : colours::faded(heatColour(slowness), cell.done ? 1 : 0.3F));
 
         const ImU32 ink = dark                            ? colours::kDim
-                          : slowness < 0.46F && cell.done ? kOnQuick : cell.done ? kOnSlow : colours::kText;
+                          : slowness < 0.46F && cell.done ? kOnQuick
+                          : cell.done                     ? kOnSlow
+                                                          : colours::kText;
         const ImVec2 middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-        const std::string figure = measured      ? figureInCell(*measured)
-                                   : cell.gaveUp ? "–"
-                                                 : "";
+        const std::string figure = measured ? figureInCell(*measured) : cell.gaveUp ? "–" : "";
         label(middle, {0.5F, exact ? 0.92F : 0.5F}, figure, ink, Font::Strong,
               std::min(0.94F, cell_.y / em(2)));
         if (exact) {
@@ -252,9 +257,11 @@ void drawHeatMapKey() {
     ImVec2 at = entry(4.3F, tr("from quick to slow"));
     for (std::size_t i = 1; i < kHeatRamp.size(); ++i, at.x += em()) {
         list.AddRectFilledMultiColor({at.x, at.y - em(0.3F)}, {at.x + em(), at.y + em(0.3F)},
-                                     kHeatRamp[i - 1], kHeatRamp[i], kHeatRamp[i], kHeatRamp[i - 1]);
+                                     kHeatRamp[i - 1], kHeatRamp[i], kHeatRamp[i],
+                                     kHeatRamp[i - 1]);
     }
-    label(entry(0.9F, tr("best measured")), {0, 0.5F}, ICON_STAR, colours::kText, Font::Body, 0.85F);
+    label(entry(0.9F, tr("best measured")), {0, 0.5F}, ICON_STAR, colours::kText, Font::Body,
+          0.85F);
     at = entry(0.8F, tr("best in theory"));
     list.AddCircle({at.x + em(0.25F), at.y}, em(0.2F), colours::kText, 0, em(0.09F));
     at = entry(0.9F, tr("your values"));

@@ -60,9 +60,9 @@ ImVec2 endOfLine() {
 void drawKey() {
     ImVec2 at = endOfLine();
     for (const bool fresh : {true, false}) {
-        at.x -=
-            label(at, {1, 0.5F}, fresh ? tr("fresh mutation") : tr("matches the target"), colours::kDim) +
-            em(1.1F);
+        at.x -= label(at, {1, 0.5F}, fresh ? tr("fresh mutation") : tr("matches the target"),
+                      colours::kDim) +
+                em(1.1F);
         drawGene({'a', !fresh, fresh}, {at.x, at.y - em(0.5F)}, {em(0.85F), em(1.1F)}, true);
         at.x -= em(1);
     }
@@ -75,11 +75,11 @@ void drawScore(const weasel::Lineage& lineage, const weasel::Target& target, ImU
     at.x -= std::max(em(3.4F), label(at, {1, 0.5F}, score, colour, Font::Strong)) + em(0.6F);
     if (lineage.reached()) {
         label(at, {1, 0.5F},
-              withIcon(ICON_CHECK, tr("Reached in generation {}", weasel::grouped(lineage.generation()))),
+              withIcon(ICON_CHECK,
+                       tr("Reached in generation {}", weasel::grouped(lineage.generation()))),
               colours::kGood, Font::Strong);
     } else if (target.comparison() == weasel::Comparison::Aligned) {
-        label(at, {1, 0.5F},
-              tr("length {}, edits to go {}", parent.genome.size(), parent.distance),
+        label(at, {1, 0.5F}, tr("length {}, edits to go {}", parent.genome.size(), parent.distance),
               colours::kDim);
     } else {
         const float left = at.x - em(9);
@@ -111,7 +111,8 @@ void drawLineagesCard(const WeaselContext& context) {
         "lineages",
         {0, 3 * (std::ceil(tiling.height) + em() + 2 * spacing) - spacing + 2 * Card::padding().y}};
 
-    heading(tr("Target"), tr("fitness is how close a text comes to this"), textWidth(tr("fresh mutation")) + textWidth(tr("matches the target")) + em(3));
+    heading(tr("Target"), tr("fitness is how close a text comes to this"),
+            textWidth(tr("fresh mutation")) + textWidth(tr("matches the target")) + em(3));
     drawKey();
     drawTiles("target genome", {experiment.target.genes()}, experiment, tiling);
     for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random}) {

@@ -30,15 +30,22 @@ std::string magnitude(double log10Value) {
 std::string waitingTime(double log10Odds) {
     const double seconds = log10Odds - kTriesASecond;
     const double years = seconds - kSecondsAYear;
-    const auto figure = [](double log10Value) { return weasel::roughQuantity(std::pow(10.0, log10Value)); };
+    const auto figure = [](double log10Value) {
+        return weasel::roughQuantity(std::pow(10.0, log10Value));
+    };
     if (seconds < 0) return tr("At a billion tries a second, expect to wait less than a second.");
     if (seconds < kSecondsAnHour)
-        return trn("At a billion tries a second, expect to wait {} second.", "At a billion tries a second, expect to wait {} seconds.", figure(seconds));
+        return trn("At a billion tries a second, expect to wait {} second.",
+                   "At a billion tries a second, expect to wait {} seconds.", figure(seconds));
     if (years < 0)
-        return trn("At a billion tries a second, expect to wait {} hour.", "At a billion tries a second, expect to wait {} hours.", figure(seconds - kSecondsAnHour));
+        return trn("At a billion tries a second, expect to wait {} hour.",
+                   "At a billion tries a second, expect to wait {} hours.",
+                   figure(seconds - kSecondsAnHour));
     if (years < kYearsOfTheUniverse + 1)
-        return trn("At a billion tries a second, expect to wait {} year.", "At a billion tries a second, expect to wait {} years.", figure(years));
-    return tr("At a billion tries a second, expect to wait far longer than the age of the universe.");
+        return trn("At a billion tries a second, expect to wait {} year.",
+                   "At a billion tries a second, expect to wait {} years.", figure(years));
+    return tr(
+        "At a billion tries a second, expect to wait far longer than the age of the universe.");
 }
 
 }  // namespace
@@ -52,10 +59,13 @@ void drawOddsCard(const WeaselContext& context, ImVec2 size) {
     text(tr("1 in {}", magnitude(log10Odds)), colours::kWarm, Font::Large);
     landmark("odds", magnitude(log10Odds));
     if (log10Odds >= kLargestInWords)
-        wrappedText(tr("That is a number with {} digits.", trNumber(static_cast<int>(log10Odds) + 1)), colours::kWarm);
+        wrappedText(
+            tr("That is a number with {} digits.", trNumber(static_cast<int>(log10Odds) + 1)),
+            colours::kWarm);
     wrappedText(waitingTime(log10Odds));
     ImGui::Dummy({0, em(0.1F)});
-    text(selected.reached() ? tr("Keeping small gains took") : tr("Keeping small gains, so far"), colours::kText, Font::Strong);
+    text(selected.reached() ? tr("Keeping small gains took") : tr("Keeping small gains, so far"),
+         colours::kText, Font::Strong);
     text(trn("{} try", "{} tries", selected.children()), colours::kAccent, Font::Large);
     ImGui::PopStyleVar();
 }

@@ -18,7 +18,8 @@ void drawProjectedBar(WeaselContext& context) {
     ImGui::SameLine(std::max(end - em(20), 1.0F));
     drawRaceButtons(context, 1);
     ImGui::SameLine();
-    if (button("projector", ICON_CLOSE, tr("Leave the projector layout"), "F5", Transport::buttonWidth()))
+    if (button("projector", ICON_CLOSE, tr("Leave the projector layout"), "F5",
+               Transport::buttonWidth()))
         context.wantedAction = "projector";
 }
 
@@ -31,7 +32,8 @@ void drawProjectedGenes(const char* name, const weasel::Individual& individual,
     const auto fitting = static_cast<std::size_t>(std::max(room.x / em(0.9F), 1.0F));
     const std::size_t lines = std::min((places + fitting - 1) / fitting, kMostLines);
     const std::size_t columns = std::min((places + lines - 1) / lines, fitting);
-    const ImVec2 tile{std::min(room.x / static_cast<float>(columns), em(3)), room.y / static_cast<float>(lines)};
+    const ImVec2 tile{std::min(room.x / static_cast<float>(columns), em(3)),
+                      room.y / static_cast<float>(lines)};
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     ImGui::Dummy(room);
     landmark(name, experiment.alphabet.write(individual.genome));
@@ -41,7 +43,8 @@ void drawProjectedGenes(const char* name, const weasel::Individual& individual,
         const std::size_t line = i / columns;
         const bool cut = i + 1 == shown && genes.size() > shown;
         drawGene(cut ? Gene{U'…'} : genes[i],
-                 {corner.x + tile.x * static_cast<float>(i % columns), corner.y + tile.y * static_cast<float>(line)},
+                 {corner.x + tile.x * static_cast<float>(i % columns),
+                  corner.y + tile.y * static_cast<float>(line)},
                  tile, false);
     }
 }
@@ -52,8 +55,9 @@ void drawProjectedTitle(weasel::Selection which, const weasel::Lineage& lineage,
         lineage.reached() ? tr("Reached in generation {}", weasel::grouped(lineage.generation()))
                           : trn("{} letter of {} is right.", "{} letters of {} are right.",
                                 lineage.current().fitness, trNumber(length));
-    label({ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x, ImGui::GetItemRectMin().y},
-          {1, 0}, score, lineage.reached() ? ImU32{colours::kGood} : colourOf(which), Font::Large);
+    label(
+        {ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x, ImGui::GetItemRectMin().y},
+        {1, 0}, score, lineage.reached() ? ImU32{colours::kGood} : colourOf(which), Font::Large);
 }
 
 }  // namespace
@@ -70,8 +74,9 @@ void drawProjectedRace(WeaselContext& context) {
     drawProjectedGenes("target genome", {experiment.target.genes()}, experiment, places);
     for (const auto which : {weasel::Selection::Fittest, weasel::Selection::Random}) {
         drawProjectedTitle(which, status.lineage(which), experiment.target.length());
-        drawProjectedGenes(which == weasel::Selection::Fittest ? "selected genome" : "unselected genome",
-                           status.lineage(which).current(), experiment, places);
+        drawProjectedGenes(
+            which == weasel::Selection::Fittest ? "selected genome" : "unselected genome",
+            status.lineage(which).current(), experiment, places);
     }
     ImGui::Dummy({0, 0});
     const ImVec2 room = ImGui::GetContentRegionAvail();

@@ -21,8 +21,8 @@ void drawSweepProgress(WeaselContext& context) {
         counts.push_back({std::to_string(count), std::to_string(count)});
     const std::string current = std::to_string(sweep.trials);
     if (const int picked =
-            choice("trials", current, counts, tr("How many races each cell of the maps is the mean of"),
-                   {}, current);
+            choice("trials", current, counts,
+                   tr("How many races each cell of the maps is the mean of"), {}, current);
         picked >= 0)
         context.send(weasel::SetSweepTrials{kTrialCounts[static_cast<std::size_t>(picked)]});
 
@@ -38,12 +38,15 @@ void drawSweepProgress(WeaselContext& context) {
     landmark("sweep", state);
     const ImVec2 from = ImGui::GetItemRectMin();
     paintFitted(trn("{1} of {0} square measured. A trial is stopped after {2}.",
-                    "{1} of {0} squares measured. A trial is stopped after {2}.", sweep.cells.size(), done, sweep.describeLimit()),
-                {from.x + em(0.6F), from.y + ImGui::GetStyle().FramePadding.y}, ImGui::GetItemRectSize().x - em(0.8F));
+                    "{1} of {0} squares measured. A trial is stopped after {2}.",
+                    sweep.cells.size(), done, sweep.describeLimit()),
+                {from.x + em(0.6F), from.y + ImGui::GetStyle().FramePadding.y},
+                ImGui::GetItemRectSize().x - em(0.8F));
     if (finished) return;
     ImGui::SameLine();
     if (context.status().sweeping) {
-        if (button("cancel", tr("Cancel"), tr("Stop, and keep what is measured"), "", shareOfLine(1)))
+        if (button("cancel", tr("Cancel"), tr("Stop, and keep what is measured"), "",
+                   shareOfLine(1)))
             context.send(weasel::CancelSweep{});
     } else if (button("resume", tr("Resume"), tr("Measure the rest"), "", shareOfLine(1), true)) {
         context.send(weasel::ResumeSweep{});
@@ -62,10 +65,13 @@ void drawSweep(WeaselContext& context) {
     drawHeatMap(context, weasel::Cost::Children, size);
     drawHeatMapKey();
     const auto chain = weasel::Chain::of(*context.status().experiment);
-    wrappedText(fmt::format("{} {}",
-                            chain ? tr("Each cell shows the measured mean, and the exact expectation below it.")
-                                  : tr("Each cell shows the measured mean; {}.", chain.error().message),
-                            tr("Too little mutation gives selection nothing to choose from; too much destroys what it has kept. More children save generations, but most of them are wasted.")),
+    wrappedText(
+        fmt::format(
+            "{} {}",
+            chain ? tr("Each cell shows the measured mean, and the exact expectation below it.")
+                  : tr("Each cell shows the measured mean; {}.", chain.error().message),
+            tr("Too little mutation gives selection nothing to choose from; too much destroys what "
+               "it has kept. More children save generations, but most of them are wasted.")),
         colours::kText);
 }
 

@@ -6,9 +6,9 @@
 
 #include "ui/weasel/card.hpp"
 #include "ui/weasel/context.hpp"
+#include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "weasel/model/wording.hpp"
-#include "ui/widgets/icons.hpp"
 
 namespace vida::ui {
 namespace {
@@ -20,9 +20,10 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         context_.world.transport().addActions(actions);
-        actions.push_back({"advance", translatable("Advance the chosen number of generations"), {"G"}, [this] {
-                               context_.send(weasel::Advance{context_.chosenGenerations});
-                           }});
+        actions.push_back(
+            {"advance", translatable("Advance the chosen number of generations"), {"G"}, [this] {
+                 context_.send(weasel::Advance{context_.chosenGenerations});
+             }});
         actions.push_back({"new race", translatable("A new race"), {"R"}, [this] {
                                context_.send(weasel::Restart{.newSeed = true});
                            }});
@@ -39,9 +40,10 @@ public:
                                                        ? Selection::Random
                                                        : Selection::Fittest});
                            }});
-        actions.push_back({"all ancestors", translatable("List all ancestors, or an overview"), {}, [this] {
-                               context_.everyAncestor = !context_.everyAncestor;
-                           }});
+        actions.push_back(
+            {"all ancestors", translatable("List all ancestors, or an overview"), {}, [this] {
+                 context_.everyAncestor = !context_.everyAncestor;
+             }});
     }
 
     void drawPanel() override { drawControls(context_); }
@@ -105,8 +107,8 @@ private:
     }
 
     void drawViewSwitch() {
-        if (button("show race", tr("The race"), tr("Both lineages, generation by generation"), "S", 0,
-                   !context_.status().sweepShown))
+        if (button("show race", tr("The race"), tr("Both lineages, generation by generation"), "S",
+                   0, !context_.status().sweepShown))
             context_.send(weasel::ShowSweep{false});
         ImGui::SameLine();
         if (button("show sweep", tr("Which values are quickest?"),
@@ -114,7 +116,9 @@ private:
                    context_.status().sweepShown))
             context_.send(weasel::ShowSweep{true});
         ImGui::SameLine();
-        if (button("projector", ICON_PROJECTOR, tr("Fill the window with the race, in large letters"), "F5", Transport::buttonWidth()))
+        if (button("projector", ICON_PROJECTOR,
+                   tr("Fill the window with the race, in large letters"), "F5",
+                   Transport::buttonWidth()))
             context_.wantedAction = "projector";
         const std::string generation =
             weasel::grouped(context_.status().race.selected.generation());

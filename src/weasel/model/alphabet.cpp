@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "base/unicode.hpp"
 #include "base/translation.hpp"
+#include "base/unicode.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -71,8 +71,10 @@ Result<Genome> Alphabet::read(std::string_view text, std::string_view what) cons
     VIDA_TRY(const std::u32string characters, decodeUtf8(text, what));
     if (const std::u32string missing = missingFrom(characters); !missing.empty()) {
         if (missing.size() == 1)
-            return fail("{} has {}, which is not in the alphabet: add it to the alphabet", what, namesOf(missing));
-        return fail("{} has {}, which are not in the alphabet: add them to the alphabet", what, namesOf(missing));
+            return fail("{} has {}, which is not in the alphabet: add it to the alphabet", what,
+                        namesOf(missing));
+        return fail("{} has {}, which are not in the alphabet: add them to the alphabet", what,
+                    namesOf(missing));
     }
     Genome genome;
     for (const char32_t character : characters) genome.push_back(alleles_.at(character));

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "weasel/model/wording.hpp"
 #include "base/translation.hpp"
+#include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
 namespace {
@@ -32,7 +32,8 @@ Result<SharedExperiment> prepare(const Parameters& parameters) {
     if (!isChance(parameters.mutation))
         return fail("the mutation rate is {}: give a chance from 0 to 1", parameters.mutation);
     if (!isChance(parameters.indel.value_or(0)))
-        return fail("the insertion and deletion rate is {}: give a chance from 0 to 1", *parameters.indel);
+        return fail("the insertion and deletion rate is {}: give a chance from 0 to 1",
+                    *parameters.indel);
     VIDA_TRY(Alphabet alphabet, Alphabet::parse(parameters.alphabet));
     VIDA_TRY(Genome genes, readGenome(alphabet, parameters.target, tr("the target")));
     std::optional<Genome> initial;

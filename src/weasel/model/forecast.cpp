@@ -17,10 +17,12 @@ constexpr double kShortestLimit = 100;
 std::optional<std::string> obstacle(const Experiment& experiment) {
     if (experiment.indelRate > 0) return std::nullopt;
     if (experiment.lengthsDiffer())
-        return tr("the genome and the target differ in length, and insertions and deletions are off");
+        return tr(
+            "the genome and the target differ in length, and insertions and deletions are off");
     if (experiment.parameters.mutation == 0)
-        return tr("with a mutation rate of 0 every child is a copy of its parent, so selection has "
-               "nothing to choose from");
+        return tr(
+            "with a mutation rate of 0 every child is a copy of its parent, so selection has "
+            "nothing to choose from");
     return std::nullopt;
 }
 
@@ -77,12 +79,16 @@ std::string describeThreshold(const RateAdvice& advice) {
     return advice.fewestGenerations > kPracticalGenerations ? "0" : trc("mutation rate", "none");
 }
 
-std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory, Wording wording) {
+std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory,
+                        Wording wording) {
     if (auto reason = obstacle(experiment)) return *reason;
-    if (experiment.progeny == 1) return tr("with a progeny of 1, selection has nothing to choose from");
+    if (experiment.progeny == 1)
+        return tr("with a progeny of 1, selection has nothing to choose from");
     if (!theory) {
         if (overloaded(experiment))
-            return tr("mutation breaks correct letters faster than selection can keep them; lower the rates or raise the progeny");
+            return tr(
+                "mutation breaks correct letters faster than selection can keep them; lower the "
+                "rates or raise the progeny");
         return tr("it needs more generations than that");
     }
     const double mean = theory->generations.mean;
@@ -93,8 +99,12 @@ std::string explainMiss(const Experiment& experiment, const Result<Forecast>& th
     if (mean < 3 * advice.fewestGenerations) return takes;
     const std::string fewest = roughNumber(advice.fewestGenerations);
     if (experiment.parameters.mutation > advice.bestRate)
-        return tr("mutation breaks correct letters faster than selection can keep them, so {}; a rate of {:.2g} takes {}", takes, advice.bestRate, fewest);
-    return tr("mutations are rare, so {}; a rate of {:.2g} takes {}", takes, advice.bestRate, fewest);
+        return tr(
+            "mutation breaks correct letters faster than selection can keep them, so {}; a rate of "
+            "{:.2g} takes {}",
+            takes, advice.bestRate, fewest);
+    return tr("mutations are rare, so {}; a rate of {:.2g} takes {}", takes, advice.bestRate,
+              fewest);
 }
 
 }  // namespace vida::weasel

@@ -37,6 +37,7 @@ enum class Wording { Technical, Plain };
 
 /// Why the selected lineage may not have reached the target, as a clause. `theory` is what
 /// forecast() gave.
-std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory, Wording wording = Wording::Technical);
+std::string explainMiss(const Experiment& experiment, const Result<Forecast>& theory,
+                        Wording wording = Wording::Technical);
 
 }  // namespace vida::weasel

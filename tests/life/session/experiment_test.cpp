@@ -57,16 +57,19 @@ TEST_CASE("one drawing cools under Life, boils under Seeds and freezes under Maz
 }
 
 TEST_CASE("each experiment measures which of its guesses is right") {
-    const auto rightGuess = [](std::string_view id, const life::Field& drawing = {}) -> std::string {
-        const auto& type = *std::ranges::find(life::experimentTypes(), id, &life::ExperimentType::id);
+    const auto rightGuess = [](std::string_view id,
+                               const life::Field& drawing = {}) -> std::string {
+        const auto& type =
+            *std::ranges::find(life::experimentTypes(), id, &life::ExperimentType::id);
         CHECK_FALSE(life::measuredAnswer(type, must(type.setUp(drawing))));
-        return type.question.guesses()[must(life::measuredAnswer(type, finishedTrials(id, drawing)))];
+        return type.question
+            .guesses()[must(life::measuredAnswer(type, finishedTrials(id, drawing)))];
     };
     CHECK(rightGuess("Glider") == "4");
     CHECK(rightGuess("Collision") == "It depends on the timing");
     CHECK(rightGuess("Gun") == "30");
     CHECK(rightGuess("Edges") == "Yes: each world ends in its own way");
-    CHECK(rightGuess("Other rules") == "Maze");
+    CHECK(rightGuess("Other rules") == "Maze, B3/S12345");
     CHECK(rightGuess("Other rules", picture("o")) == "It will be a draw");
 }
 
