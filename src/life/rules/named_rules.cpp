@@ -7,6 +7,7 @@
 #include "base/translation.hpp"
 #include "life/rules/forum_rules.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/translated_rule_names.hpp"
 
 namespace vida::life {
 namespace {
@@ -20,6 +21,7 @@ constexpr NamedRule kNamedRules[] = {
     {"Maze", "B3/S12345", 0.03, translatable("Grows outwards and freezes into corridors.")},
     {"Mazectric", "B3/S1234", 0.03, translatable("A maze with longer, straighter halls.")},
     {"Long Life", "B345/S5", 0.15, translatable("Knots of activity that oscillate with very long periods.")},
+    {"Larga Vida", "B346/S15", 0.5, translatable("A classroom cousin of Long Life, with a rule of its own.")},
     {"Stains", "B3678/S235678", 0.1, translatable("Ink blots that spread a little and dry.")},
     {"Amoeba", "B357/S1358", 0.2, translatable("Seething bodies balanced between growing and shrinking.")},
     {"Diamoeba", "B35678/S5678", 0.48, translatable("Solid diamonds with restless borders.")},
@@ -103,7 +105,7 @@ std::span<const NamedRule> namedRules() {
 }
 
 const NamedRule* findNamedRule(std::string_view name) {
-    std::string key = nameKey(name);
+    std::string key = nameKey(ruleNameBehind(name).value_or(name));
     for (const RuleAlias& each : kRuleAliases)
         if (nameKey(each.alias) == key) key = nameKey(each.name);
     const auto* found = std::ranges::find_if(

@@ -63,7 +63,7 @@ TEST_CASE("each experiment measures which of its guesses is right") {
             *std::ranges::find(life::experimentTypes(), id, &life::ExperimentType::id);
         CHECK_FALSE(life::measuredAnswer(type, must(type.setUp(drawing))));
         return type.question
-            .guesses()[must(life::measuredAnswer(type, finishedTrials(id, drawing)))];
+            .guesses()[life::measuredAnswer(type, finishedTrials(id, drawing)).value()];
     };
     CHECK(rightGuess("Glider") == "4");
     CHECK(rightGuess("Collision") == "It depends on the timing");
