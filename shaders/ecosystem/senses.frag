@@ -28,5 +28,5 @@ void main() {
     pixel = vec4(0.0);
     if (smell > 0.0) pixel = outlined(pixel, kSmellColour, length(way) - reachOf(smell));
     if (sight > 0.0) pixel = outlined(pixel, kSightColour, max(toSide, length(way) - reachOf(sight)));
-    pixel = over(pixel, inkColour, coverage(abs(length(way) - 0.6 * pixelsPerSquare - 4.0) - 0.9));
+    pixel = over(pixel, inkColour, coverage(abs(length(way) - 0.95 * pixelsPerSquare - 5.0) - 0.9));
 }

@@ -45,6 +45,8 @@ struct Cell {
     std::int32_t meals = 0;
     bool wounded = false;
     std::uint8_t grudgeCount = 0;
+    /// As the last turn began, so that it can be drawn turning. Not saved.
+    std::uint8_t facingBefore = 0;
     std::uint32_t age = 0;
     /// The way that it came in the last turn, so that it can be drawn gliding. Not saved.
     Square travel;

@@ -60,6 +60,21 @@ constexpr std::size_t expressedIndex(const AllelePair& pair) {
     return pair[1].dominant && !pair[0].dominant ? 1 : 0;
 }
 
+/// Why `expressedIndex` gives what it does.
+enum class Expression : std::uint8_t {
+    /// Both alleles have one level, so it makes no difference.
+    Alike,
+    DominantOverRecessive,
+    FirstOfTwoDominant,
+    FirstOfTwoRecessive
+};
+
+constexpr Expression expressionOf(const AllelePair& pair) {
+    if (pair[0].level == pair[1].level) return Expression::Alike;
+    if (pair[0].dominant != pair[1].dominant) return Expression::DominantOverRecessive;
+    return pair[0].dominant ? Expression::FirstOfTwoDominant : Expression::FirstOfTwoRecessive;
+}
+
 constexpr Traits express(const Genome& genome) {
     Traits traits{};
     for (const Gene gene : kGenes) traits[gene] = genome[gene][expressedIndex(genome[gene])].level;

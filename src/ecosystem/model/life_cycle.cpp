@@ -47,7 +47,7 @@ private:
         ++state_.totals.deaths[cause];
         // A debt is written off: the cell never had that energy to spend.
         state_.totals.spent += cell.energy;
-        departures_.push_back({cell.id, cause});
+        departures_.push_back({cell, cause});
         cell.id = kGone;
         --population_;
     }
@@ -87,7 +87,7 @@ private:
     }
 
     void divide(const Cell& parent, const Cell* mate) {
-        departures_.push_back({.id = parent.id, .firstChild = state_.nextId});
+        departures_.push_back({.cell = parent, .firstChild = state_.nextId});
         const auto place = static_cast<std::uint32_t>(state_.genealogy.size());
         state_.genealogy.push_back({parent.id, mate != nullptr ? mate->id : 0, state_.turn + 1,
                                     parent.genome, parent.parent});
@@ -101,6 +101,7 @@ private:
             Cell child{.id = state_.nextId++,
                        .square = parent.square,
                        .facing = static_cast<std::uint8_t>(random.below(8)),
+                       .facingBefore = parent.facing,
                        .travel = parent.travel,
                        .generation = parent.generation + 1,
                        .parent = place,

@@ -10,7 +10,8 @@ namespace vida::ecosystem {
 
 /// How a cell left the world: it died, or it divided and `firstChild` is one of its children.
 struct Departure {
-    CellId id = 0;
+    /// As it was at its end.
+    Cell cell;
     std::optional<Death> death;
     CellId firstChild = 0;
 };

@@ -20,6 +20,13 @@ std::string_view takeCommentLine(std::string_view& text) {
     return line;
 }
 
+Gene takeGeneLine(std::string_view& text) {
+    const std::string_view line = takeCommentLine(text);
+    for (const Gene gene : kGenes)
+        if (line.ends_with(kGeneNames[gene])) return gene;
+    return kVision;
+}
+
 }  // namespace
 
 std::vector<Scenario> scenarios() {
@@ -29,6 +36,7 @@ std::vector<Scenario> scenarios() {
         all.push_back({.name = file.name.substr(0, file.name.rfind('.')),
                        .title = takeCommentLine(text),
                        .description = takeCommentLine(text),
+                       .gene = takeGeneLine(text),
                        .parameters = readConfig(file.bytes, file.name).value()});
     }
     std::stable_partition(all.begin(), all.end(),
@@ -43,6 +51,16 @@ Result<Scenario> findScenario(std::string_view name) {
         names.append(names.empty() ? "" : ", ").append(scenario.name);
     }
     return fail("unknown scenario '{}'; choose from {}", printable(name, 40), names);
+}
+
+Gene geneToWatch(const Parameters& parameters) {
+    for (Scenario& scenario : scenarios()) {
+        scenario.parameters.seed = parameters.seed;
+        scenario.parameters.width = parameters.width;
+        scenario.parameters.height = parameters.height;
+        if (scenario.parameters == parameters) return scenario.gene;
+    }
+    return parameters.cooperation ? kStrategy : parameters.hunting ? kAttack : kVision;
 }
 
 }  // namespace vida::ecosystem

@@ -93,6 +93,7 @@ void World::beginTurn() {
         state_.totals.spent += upkeep;
         cell.meals = 0;
         cell.travel = {};
+        cell.facingBefore = cell.facing;
         cell.wounded = false;
         if (cell.armed()) armed_.push_back(index);
     }

@@ -47,13 +47,20 @@ view::Colour lineageColour(std::uint32_t lineage) {
     return lineage == 0 ? kUnnamed : kColours[(lineage - 1) % kColours.size()];
 }
 
+view::Colour familyColour(std::uint32_t family) {
+    // Paler than any lineage, so that a family brightens as it is named.
+    constexpr std::array<view::Colour, 8> kColours{0x8fb8e8, 0xe8a598, 0xb9a3e3, 0xe3cd8f,
+                                                   0xe39fc4, 0x8fd0d9, 0xe8b88a, 0x9fa6ea};
+    return kColours[family % kColours.size()];
+}
+
 view::Colour cellColour(const Body& cell, const Parameters& parameters,
                         const CellColouring& colouring) {
     const auto shareOf = [&](auto value, Gene gene) {
         return static_cast<float>(value) / static_cast<float>(parameters.trait(gene, cell.traits));
     };
     switch (colouring.by) {
-        case CellColouring::By::Lineage: return lineageColour(cell.lineage);
+        case CellColouring::By::Lineage: return cell.lineage == 0 ? familyColour(cell.family) : lineageColour(cell.lineage);
         case CellColouring::By::Energy: return rampColour(shareOf(cell.energy, kReserve));
         case CellColouring::By::Age: return rampColour(shareOf(cell.age, kLifespan));
         case CellColouring::By::Gene: break;

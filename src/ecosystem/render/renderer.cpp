@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "ecosystem/render/oases.hpp"
 #include "gl/program.hpp"
 
 namespace vida::ecosystem {
@@ -11,8 +12,10 @@ namespace {
 
 /// Pixels a square below which cells are too small to have a shape.
 constexpr double kBodiesFromZoom = 2.5;
+/// Pixels a square from which the insides of a body can be made out.
+constexpr double kInsidesFromZoom = 7;
 /// Bodies in a row of their texture; shaders/ecosystem/body.vert agrees.
-constexpr Coord kBodiesPerRow = 1024;
+constexpr Coord kBodiesPerRow = 512;
 
 std::uint8_t byteOf(double share) {
     return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0, 1.0)));
@@ -89,6 +92,7 @@ Status Renderer::draw(const Scene& scene, const view::Camera& camera, const view
 
     glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     view::clearTo(style.theme->outside, frame.viewport());
+    if (frame.parameters().edges == Edges::Wall) VIDA_CHECK(drawWalls(frame));
     if (seen.empty()) return {};
 
     const Point first{seen.x / block, seen.y / block};
@@ -111,29 +115,39 @@ Status Renderer::uploadGround(const Contents& wanted) {
     const int block = wanted.squaresPerBlock;
     const int stride = std::max(1, block / 4);  // Sixteen samples say enough about a block.
     const double signalUnit = 40.0 * picture.parameters.signalThreshold;
+    const auto& foodBefore = picture.foodBefore.empty() ? picture.food : picture.foodBefore;
     texels_.clear();
     for (int top = wanted.blocks.y * block; top < wanted.blocks.bottom() * block; top += block) {
         for (int left = wanted.blocks.x * block; left < wanted.blocks.right() * block;
              left += block) {
             int food = 0;
+            int before = 0;
             int signal = 0;
             int samples = 0;
             for (int y = top; y < std::min(top + block, grid.height); y += stride) {
                 for (int x = left; x < std::min(left + block, grid.width); x += stride) {
                     const auto index = grid.index({x, y});
                     food += picture.food[index];
+                    before += foodBefore[index];
                     if (!picture.signals.empty()) signal += picture.signals[index];
                     ++samples;
                 }
             }
-            Texel texel{0};
             // The square root keeps the last crumbs visible.
-            if (food > 0)
-                texel.x = std::max<std::uint8_t>(
-                    1, byteOf(std::sqrt(1.0 * food / samples / picture.parameters.foodLimit)));
+            const auto foodByte = [&](int sum) -> std::uint8_t {
+                if (sum == 0) return 0;
+                return std::max<std::uint8_t>(
+                    1, byteOf(std::sqrt(1.0 * sum / samples / picture.parameters.foodLimit)));
+            };
+            Texel texel{foodByte(food), 0, 0, 0};
+            texel.z = before == food ? texel.x : foodByte(before);
             if (signal > 0) texel.y = byteOf(signal / (signal + samples * signalUnit));
             texels_.push_back(texel);
         }
+    }
+    if (showsOases(picture.parameters)) {
+        const std::vector<std::uint8_t> depths = oasisDepths(picture.parameters, wanted.blocks, block);
+        for (std::size_t index = 0; index < depths.size(); ++index) texels_[index].w = depths[index];
     }
     VIDA_CHECK(ground_.reserve(gl::kRgba8, wanted.blocks.size()));
     ground_.upload(Rect::at({}, wanted.blocks.size()), texels_.data());
@@ -170,6 +184,7 @@ Status Renderer::uploadDensity(const Contents& wanted) {
 Status Renderer::drawGround(const Frame& frame, const view::Style& style) {
     std::string prelude = contents_.density ? "#define DENSITY\n" : "";
     if (frame.parameters().signals) prelude += "#define SIGNALS\n";
+    if (showsOases(frame.parameters())) prelude += "#define OASES\n";
     if (style.grid && frame.camera.pixelsPerCell >= 10) prelude += "#define GRID\n";
     VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/ground.frag", prelude}));
     frame.use(*program);
@@ -181,7 +196,25 @@ Status Renderer::drawGround(const Frame& frame, const view::Style& style) {
     program->set("gridColour", view::toVector(frame.theme.grid));
     program->set("foodColour", view::toVector(kFoodColour));
     program->set("signalColour", view::toVector(kSignalColour));
+    program->set("oasisColour", view::toVector(kOasisColour));
+    program->set("lag", static_cast<float>(frame.scene.lag));
     canvas_.cover(frame.pixelsBetween({0, 0}, frame.worldSize()));
+    return {};
+}
+
+Status Renderer::drawWalls(const Frame& frame) {
+    VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/wall.frag"}));
+    const glm::dvec2 size = frame.worldSize();
+    const double thickness = std::max(1.6, 6 / frame.camera.pixelsPerCell);
+    frame.use(*program);
+    program->set("worldSize", glm::vec2{size});
+    program->set("thickness", static_cast<float>(thickness));
+    const glm::dvec2 low{-thickness};
+    const glm::dvec2 high = size + thickness;
+    canvas_.cover(frame.pixelsBetween(low, {high.x, 0}));
+    canvas_.cover(frame.pixelsBetween({low.x, size.y}, high));
+    canvas_.cover(frame.pixelsBetween({low.x, 0}, {0, size.y}));
+    canvas_.cover(frame.pixelsBetween({size.x, 0}, {high.x, size.y}));
     return {};
 }
 
@@ -209,39 +242,33 @@ Status Renderer::drawSenses(const Frame& frame, const Body& cell) {
 }
 
 Status Renderer::drawBodies(const Frame& frame) {
-    const Rect seen =
-        frame.camera.visibleCells().grown(2).from(frame.scene.picture->area().corner());
-    words_.clear();
-    for (const Body& cell : frame.scene.picture->bodies) {
-        const glm::vec2 place{frame.placeOf(cell)};
-        if (!seen.contains(Point{std::lround(place.x), std::lround(place.y)})) continue;
-        const std::uint32_t fullness =
-            byteOf(1.0 * cell.energy / frame.parameters().trait(kReserve, cell.traits));
-        words_.emplace_back(std::bit_cast<std::uint32_t>(place.x),
-                            std::bit_cast<std::uint32_t>(place.y),
-                            cellColour(cell, frame.parameters(), frame.scene.colouring),
-                            fullness | cell.facing << 8 | (cell.armed ? 1U << 11 : 0));
-    }
+    const Picture& picture = *frame.scene.picture;
+    // Far enough out for the longest tail.
+    const Rect seen = frame.camera.visibleCells().grown(6).from(picture.area().corner());
+    sprites_.clear();
+    addSprites(picture, frame.scene.colouring, frame.scene.lag, seen, sprites_);
 
+    const char* prelude = frame.camera.pixelsPerCell >= kInsidesFromZoom ? "#define INSIDES\n" : "";
     VIDA_TRY(const gl::SharedProgram program,
-             device_.program({"ecosystem/body.frag", "", "ecosystem/body.vert"}));
+             device_.program({"ecosystem/body.frag", prelude, "ecosystem/body.vert"}));
     const Rect viewport = frame.viewport();
     frame.use(*program);
     program->set("viewport", glm::vec4{viewport.x, viewport.y, viewport.width, viewport.height});
+    program->set("foodColour", view::toVector(kFoodColour));
     const BlendingWithin blending{viewport};
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
     glBindVertexArray(noVertices_.name());
 
     // Plain triangles that fetch their body from a texture: a software driver pays for each
     // instance of an instanced draw as for a call of its own.
-    const Coord count = std::ssize(words_);
-    words_.resize(ceilDiv(count, kBodiesPerRow) * kBodiesPerRow);
+    const Coord count = std::ssize(sprites_);
+    sprites_.resize(ceilDiv(count, kBodiesPerRow) * kBodiesPerRow);
     constexpr Coord kBatch = 256 * kBodiesPerRow;
     for (Coord first = 0; first < count; first += kBatch) {
         const Coord batch = std::min(kBatch, count - first);
-        const Size size{kBodiesPerRow, ceilDiv(batch, kBodiesPerRow)};
+        const Size size{Sprite::kTexels * kBodiesPerRow, ceilDiv(batch, kBodiesPerRow)};
         VIDA_CHECK(bodies_.reserve(gl::kRgba32ui, size));
-        bodies_.upload(Rect::at({}, size), &words_[first]);
+        bodies_.upload(Rect::at({}, size), &sprites_[first]);
         program->set("bodies", bodies_, 0);
         glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(6 * batch));
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ecosystem/render/colours.hpp"
+#include "ecosystem/render/sprites.hpp"
 #include "ecosystem/session/picture.hpp"
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
@@ -25,7 +26,7 @@ struct Scene {
     double lag = 0;
 };
 
-/// Draws an ecosystem through a camera: signals and food, the selected cell's senses, and then the
+/// Draws an ecosystem through a camera: walls, oases, signals and food, the selected cell's senses, and then the
 /// cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
 class Renderer {
 public:
@@ -53,6 +54,7 @@ private:
     Status uploadGround(const Contents& wanted);
     Status uploadDensity(const Contents& wanted);
     Status drawGround(const Frame& frame, const view::Style& style);
+    Status drawWalls(const Frame& frame);
     Status drawSenses(const Frame& frame, const Body& cell);
     Status drawBodies(const Frame& frame);
 
@@ -65,6 +67,7 @@ private:
     Contents contents_;
     std::vector<Texel> texels_;
     std::vector<glm::uvec4> words_;
+    std::vector<Sprite> sprites_;
 };
 
 }  // namespace vida::ecosystem

@@ -14,11 +14,16 @@ Body::Body(const Cell& cell)
       energy{cell.energy},
       age{cell.age},
       lineage{cell.lineage},
+      family{static_cast<std::uint32_t>(cell.branch)},
       facing{cell.facing},
-      armed{cell.armed()} {}
+      facingBefore{cell.facingBefore},
+      born{cell.generation > 0},
+      ate{cell.meals > 0},
+      wounded{cell.wounded} {}
 
 Picture::Picture(const State& state)
     : parameters{state.parameters},
+      turn{state.turn},
       bodies(state.cells.begin(), state.cells.end()),
       food(state.food.amounts().begin(), state.food.amounts().end()),
       signals(state.signals.levels().begin(), state.signals.levels().end()) {}

@@ -42,7 +42,7 @@ double Session::idleSeconds() const {
 SessionStatus Session::status() {
     const State& state = world_.state();
     if (shown_ && (!figures_ || (figures_->now.turn != state.turn && !playback_.midStep()))) {
-        picture_ = std::make_shared<const Picture>(state);
+        makePicture();
         figures_ = std::make_shared<const Figures>(
             Figures{statisticsOf(state), peaks_, state.history, state.lineages});
     }
@@ -56,6 +56,23 @@ SessionStatus Session::status() {
             .selection = selection_,
             .picture = picture_,
             .figures = figures_};
+}
+
+void Session::makePicture() {
+    auto picture = std::make_shared<Picture>(world_.state());
+    picture->remains = remains_;
+    if (picture_ && picture_->turn + 1 == picture->turn && !large())
+        picture->foodBefore = picture_->food;
+    picture_ = std::move(picture);
+}
+
+void Session::keepRemains() {
+    std::erase_if(remains_, [this](const Remains& remains) {
+        return remains.turn + Remains::kTurnsShown <= world_.turn();
+    });
+    if (!shown_ || large()) return;
+    for (const Departure& departure : world_.departures())
+        remains_.push_back({Body{departure.cell}, departure.death, world_.turn()});
 }
 
 bool Session::large() const {
@@ -89,10 +106,11 @@ Status Session::takeTurn() {
 
 void Session::followTurn(bool hadCells) {
     peaks_.note(world_.state());
+    keepRemains();
     if (selection_ && !selection_->death) {
         CellId id = selection_->cell.id;
         for (const Departure& departure : world_.departures()) {
-            if (departure.id != id) continue;
+            if (departure.cell.id != id) continue;
             selection_->death = departure.death;
             id = departure.firstChild;
         }
@@ -135,6 +153,7 @@ Status Session::replaceWorld(Result<World> world) {
     replaced_ = std::exchange(world_, std::move(*world));
     replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
     selection_.reset();
+    remains_.clear();
     ++worldNumber_;
     noteEdit();
     if (std::exchange(pausedByExtinction_, false)) playback_.setRunning(true);

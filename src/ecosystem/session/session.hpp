@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "base/stop.hpp"
 #include "base/thread_pool.hpp"
@@ -58,7 +59,9 @@ private:
 
     Status replaceWorld(Result<World> world);
     [[nodiscard]] bool large() const;
+    void makePicture();
     Status takeTurn();
+    void keepRemains();
     void followTurn(bool hadCells);
     void select(CellId id);
     void noteEdit();
@@ -81,6 +84,7 @@ private:
     /// brush stroke.
     Stop editsOver_ = Stop::after(0);
 
+    std::vector<Remains> remains_;
     /// Null when they have yet to be made.
     std::shared_ptr<const Picture> picture_;
     std::shared_ptr<const Figures> figures_;
