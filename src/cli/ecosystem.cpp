@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/files.hpp"
-#include "base/plural.hpp"
+
 #include "base/text.hpp"
 #include "cli/ecosystem_report.hpp"
 #include "cli/subcommand.hpp"
@@ -25,18 +25,18 @@ using EcosystemRunner = simulation::Runner<ecosystem::Session>;
 class EcosystemCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
-        options.value("save", "SAVE", save_, anyText, "A saved world to go on from");
+        options.value("save", "SAVE", save_, anyText, tr("A saved world to go on from"));
         options.value("--turns", "N", turns_, wholeNumber(0, std::uint64_t{1} << 48),
-                      "How many more (default 1000)");
+                      tr("How many more (default 1000)"));
         options.value("--threads", "N", threads_, wholeNumber(1, 1024),
-                      "It never changes the result (default: one a core)");
+                      tr("It never changes the result (default: one a core)"));
         declareParameters(options);
-        options.group("Output");
-        options.value("--csv", "FILE", csv_, anyText, "Write the statistics of the run");
-        options.value("--csv-every", "N", csvEvery_, wholeNumber(1), "Turns a row (default 1)");
-        options.value("-o,--output", "SAVE", output_, anyText, "Save the world at the end");
-        options.flag("--json", json_, "Print the result as JSON");
-        options.flag("--print-config", printConfig_, "Print every parameter as TOML, and stop");
+        options.group(tr("Output"));
+        options.value("--csv", "FILE", csv_, anyText, tr("Write the statistics of the run"));
+        options.value("--csv-every", "N", csvEvery_, wholeNumber(1), tr("Turns a row (default 1)"));
+        options.value("-o,--output", "SAVE", output_, anyText, tr("Save the world at the end"));
+        options.flag("--json", json_, tr("Print the result as JSON"));
+        options.flag("--print-config", printConfig_, tr("Print every parameter as TOML, and stop"));
         options.check([this]() -> Status {
             if (save_ && (scenario_ || cells_))
                 return fail("{} makes a new world, and cannot go with a save",
@@ -76,7 +76,7 @@ public:
         VIDA_CHECK(
             visit(runner, [&](const ecosystem::World& run) { return finish(run, seconds, csv); }));
         if (runner.status().turn == lastTurn) return {};
-        return fail("interrupted at turn {}", withSeparators(std::to_string(runner.status().turn)));
+        return fail("interrupted at turn {}", trNumber(runner.status().turn));
     }
 
 private:
@@ -99,19 +99,19 @@ private:
         std::string names;
         for (const ecosystem::Scenario& scenario : ecosystem::scenarios())
             names += fmt::format("{}{}", names.empty() ? "" : ", ", scenario.name);
-        options.group("Parameters");
+        options.group(tr("Parameters"));
         options.value("--scenario", "NAME", scenario_, ecosystem::findScenario, names);
-        options.value("--config", "FILE", config_, anyText, "Parameters in TOML");
-        options.add("--size", "WxH", "The world's size", [this](const std::string& text) -> Status {
+        options.value("--config", "FILE", config_, anyText, tr("Parameters in TOML"));
+        options.add("--size", "WxH", tr("The world's size"), [this](const std::string& text) -> Status {
             VIDA_TRY(const Size size, life::parseSize(text));
             VIDA_CHECK(keep(flags_, fmt::format("world.width={}", size.width)));
             return keep(flags_, fmt::format("world.height={}", size.height));
         });
         options.value("--cells", "N", cells_, wholeNumber(0, ecosystem::kMaxCells),
-                      "Founders of a new world");
-        options.value("--seed", "N", seed_, wholeNumber(), "Decides every chance (default 1)");
+                      tr("Founders of a new world"));
+        options.value("--seed", "N", seed_, wholeNumber(), tr("Decides every chance (default 1)"));
         options.add(
-            "--set", "KEY=VALUE", "Any parameter; may be repeated. --print-config lists them",
+            "--set", "KEY=VALUE", tr("Any parameter; may be repeated. --print-config lists them"),
             [this](const std::string& text) { return keep(settings_, text); }, true);
     }
 
@@ -160,7 +160,7 @@ private:
             });
         };
         const auto turn = [&] { return runner.status().turn; };
-        const auto turnText = [&] { return withSeparators(std::to_string(turn())); };
+        const auto turnText = [&] { return trNumber(turn()); };
         if (csv) csv->write(ecosystem::csvHeader());
         VIDA_CHECK(writeRow());
 
@@ -177,11 +177,11 @@ private:
             if (aliveAtFirst && runner.status().cells == 0 && !extinctAt) extinctAt = turnText();
             progress.show(
                 static_cast<double>(turn() - firstTurn) / static_cast<double>(turns_),
-                fmt::format("turn {}, {}", turnText(), counted(runner.status().cells, "cell")));
+                trn("turn {1}, {0} cell", "turn {1}, {0} cells", runner.status().cells, turnText()));
         }
         if (turn() > firstTurn && turn() % csvEvery_ != 0) VIDA_CHECK(writeRow());
-        if (extinctAt) tell("extinct: the last cell died in turn " + *extinctAt);
-        if (!aliveAtFirst) tell("extinct: the world had no cells to start with");
+        if (extinctAt) tell(tr("extinct: the last cell died in turn {}", *extinctAt));
+        if (!aliveAtFirst) tell(tr("extinct: the world had no cells to start with"));
         return {};
     }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
+#include "ecosystem/model/gene_words.hpp"
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/model/statistics.hpp"
 
@@ -53,33 +54,33 @@ Json describeEcosystem(const ecosystem::World& world, double seconds) {
 }
 
 void printEcosystem(const ecosystem::World& world) {
-    const auto count = [](auto value) { return withSeparators(std::to_string(value)); };
+    const auto row = [](std::string_view name, std::string_view value) { print(fmt::format("{:<11} {}", name, value)); };
     const ecosystem::Statistics statistics = ecosystem::statisticsOf(world.state());
     const ecosystem::Totals& totals = statistics.totals;
-    print("turn        " + count(statistics.turn));
-    print("population  " + count(statistics.population) + (world.extinct() ? " (extinct)" : ""));
-    print("births      " + count(totals.births));
-    print(fmt::format("deaths      {} starved, {} of old age, {} killed",
-                      count(totals.deaths[ecosystem::kStarved]),
-                      count(totals.deaths[ecosystem::kOldAge]),
-                      count(totals.deaths[ecosystem::kKilled])));
-    print(fmt::format("energy      {} initial + {} added - {} spent = {} held",
-                      count(totals.initial), count(totals.added), count(totals.spent),
-                      count(ecosystem::heldEnergy(world.state()))));
-    print("state hash  " + ecosystem::stateHash(world.state()));
+    row(tr("turn"), trNumber(statistics.turn));
+    row(tr("population"), world.extinct() ? tr("0 (extinct)") : trNumber(statistics.population));
+    row(tr("births"), trNumber(totals.births));
+    row(tr("deaths"), tr("{} starved, {} of old age, {} killed",
+                      trNumber(totals.deaths[ecosystem::kStarved]),
+                      trNumber(totals.deaths[ecosystem::kOldAge]),
+                      trNumber(totals.deaths[ecosystem::kKilled])));
+    row(tr("energy"), tr("{} initial + {} added - {} spent = {} held",
+                      trNumber(totals.initial), trNumber(totals.added), trNumber(totals.spent),
+                      trNumber(ecosystem::heldEnergy(world.state()))));
+    row(tr("state hash"), ecosystem::stateHash(world.state()));
     if (world.extinct()) return;
 
-    print("\ngene        mean level   share of the cells at each level");
+    print("");
+    row(tr("gene"), fmt::format("{:<12} {}", tr("mean level"), tr("share of the cells at each level")));
     for (const ecosystem::Gene gene : ecosystem::kGenes) {
-        if (gene == ecosystem::kStrategy && !world.parameters().cooperation) continue;
-        std::string line = fmt::format(
-            "{:<12}{:<11}", ecosystem::kGeneNames[gene],
-            gene == ecosystem::kStrategy ? "" : fmt::format("{:.2f}", statistics.meanLevel(gene)));
+        const bool strategy = gene == ecosystem::kStrategy;
+        if (strategy && !world.parameters().cooperation) continue;
+        std::string line = fmt::format("{:<11}", strategy ? "" : trFigures(fmt::format("{:.2f}", statistics.meanLevel(gene))));
         for (int level = 0; level < ecosystem::levelCount(gene); ++level)
             if (statistics.expressed[gene][level] > 0)
-                line += fmt::format("  {}: {:.1f}%", ecosystem::levelName(gene, level),
-                                    100 * statistics.expressedShare(gene, level));
-        print(line);
+                line += fmt::format("  {}: {}%", ecosystem::levelWord(gene, level),
+                                    trFigures(fmt::format("{:.1f}", 100 * statistics.expressedShare(gene, level))));
+        row(ecosystem::geneWord(gene), line);
     }
 }
 

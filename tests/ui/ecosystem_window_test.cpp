@@ -23,6 +23,14 @@ TEST_CASE("the ecosystem's window runs the same history as the command line") {
     window.click("scenario/predators");
     window.waitFor("Cells", "900");
     window.waitFor("colour", "Attack");
+    window.waitFor("gene", "Attack");
+    window.click("scenario");
+    window.click("scenario/famine");
+    window.waitFor("gene", "Reserve");
+    window.key("l");
+    window.waitFor("deaths chart", "1");
+    CHECK(window.value("traits chart") == "1");
+    window.key("l");
     window.key("ctrl+o");
     window.click("item/ecosystem.eco");
     window.click("dialog accept");
@@ -60,6 +68,7 @@ TEST_CASE("cells are dropped, inspected and fed in the window, and their end is 
     window.click(kHabitatMiddle);
     CHECK(level != "2");
     CHECK(window.value("alleles/vision") == "2 " + level);
+    CHECK(window.value("why/vision") == "The dominant " + level + " hides the recessive 2.");
     CHECK(window.value("Reserve") == "900");
     window.key("n");
     window.waitForPart("last action", "at random");

@@ -18,7 +18,7 @@ std::string textOfNode(const toml::node& node) {
     if (const auto* integer = node.as_integer()) return std::to_string(integer->get());
     if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-    return node.is_array() ? "a list" : node.is_table() ? "a table" : "a date or time";
+    return node.is_array() ? tr("a list") : node.is_table() ? tr("a table") : tr("a date or time");
 }
 
 Status readTable(const toml::table& table, const std::string& prefix, std::string_view name,

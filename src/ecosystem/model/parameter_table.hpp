@@ -21,7 +21,9 @@ struct Parameter {
     /// The range of an int or a double, inclusive.
     double low = 0;
     double high = 0;
-    std::string help;
+    /// English, for `tr`. A configuration file has the help as it is.
+    const char* title = "";
+    const char* help = "";
     /// It shapes a new world and does nothing to a running one.
     bool atStartOnly = false;
 

@@ -97,11 +97,13 @@ std::string Parameter::text(Parameters parameters) const {
 std::string Parameter::expected() const {
     Parameters any;
     const Field kind = field(any);
-    if (std::holds_alternative<bool*>(kind)) return "true or false";
-    if (std::holds_alternative<Edges*>(kind)) return "wrap or wall";
-    if (std::holds_alternative<std::uint64_t*>(kind)) return "a whole number from 0 to 2^64 - 1";
-    return fmt::format("a {}number from {} to {}",
-                       std::holds_alternative<int*>(kind) ? "whole " : "", low, high);
+    if (std::holds_alternative<bool*>(kind)) return tr("true or false");
+    if (std::holds_alternative<Edges*>(kind)) return tr("wrap or wall");
+    if (std::holds_alternative<std::uint64_t*>(kind)) return tr("a whole number from 0 to 2^64 - 1");
+    // The limits are as they are typed, with a point.
+    const std::string least = fmt::format("{}", low);
+    const std::string most = fmt::format("{}", high);
+    return std::holds_alternative<int*>(kind) ? tr("a whole number from {} to {}", least, most) : tr("a number from {} to {}", least, most);
 }
 
 Result<const Parameter*> findParameter(std::string_view key) {
@@ -119,9 +121,8 @@ Result<const Parameter*> findParameter(std::string_view key) {
         least = distance;
         closest = &parameter;
     }
-    return fail("unknown parameter '{}'; {}", printable(key, 60),
-                closest != nullptr ? fmt::format("did you mean {}?", closest->key)
-                                   : "'vida ecosystem --print-config' lists them all");
+    if (closest != nullptr) return fail("unknown parameter '{}'; did you mean {}?", printable(key, 60), closest->key);
+    return fail("unknown parameter '{}'; 'vida ecosystem --print-config' lists them all", printable(key, 60));
 }
 
 Status setParameter(Parameters& parameters, std::string_view key, std::string_view value) {

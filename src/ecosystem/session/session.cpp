@@ -118,8 +118,8 @@ void Session::followTurn(bool hadCells) {
         if (!selection_) endWatching();
     }
     if (hadCells && world_.extinct()) {
-        notices_.complain(fmt::format("Extinct: the last cell died in turn {}",
-                                      withSeparators(std::to_string(world_.turn()))));
+        notices_.complain(tr("Extinct: the last cell died in turn {}",
+                                      trNumber(world_.turn())));
         pausedByExtinction_ = playback_.running();
         playback_.setRunning(false);
     }
@@ -247,7 +247,7 @@ Status Session::run(const Select& command) {
     } else if (playback_.speed() > kWatchingSpeed || playback_.step() > 0) {
         beforeWatching_ = playback_;
         playback_.setSpeed(kWatchingSpeed);
-        if (playback_.running()) notices_.inform("Slowed down until you let go of the cell");
+        if (playback_.running()) notices_.inform(tr("Slowed down until you let go of the cell"));
     }
     return {};
 }
@@ -258,11 +258,11 @@ Status Session::run(const Open& command) {
         VIDA_TRY(const auto parameters, loadConfig(command.path, world_.parameters()));
         VIDA_CHECK(world_.setParameters(parameters));
         noteEdit();
-        notices_.succeed(fmt::format("The running world now has the parameters of {}", name));
+        notices_.succeed(tr("The running world now has the parameters of {}", name));
         return {};
     }
     VIDA_CHECK(replaceWorld(loadWorld(command.path)));
-    notices_.succeed(fmt::format("Opened {}", name));
+    notices_.succeed(tr("Opened {}", name));
     return {};
 }
 
@@ -277,7 +277,7 @@ Status Session::run(const Save& command) {
         bytes = encodeSave(world_.state());
     }
     VIDA_CHECK(writeFile(command.path, bytes));
-    notices_.succeed(fmt::format("Saved {}", printable(command.path.string())));
+    notices_.succeed(tr("Saved {}", printable(command.path.string())));
     return {};
 }
 

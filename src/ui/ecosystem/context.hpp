@@ -79,8 +79,12 @@ std::unique_ptr<EcosystemPanel> makeFilesPanel(EcosystemContext& context);
 std::unique_ptr<EcosystemPanel> makeChartsPanel(EcosystemContext& context);
 std::unique_ptr<EcosystemPanel> makeInspectorPanel(EcosystemContext& context);
 
-/// The charts' strip along the bottom, the inspector at the right, and the gap round them.
-inline constexpr float kChartsHeightEm = 9.6F;
+/// The charts' strip along the bottom. It is lower in a window that is short of height.
+float chartsHeightEm();
+/// The corner that the buttons for screenshots and recording take.
+inline constexpr float kCaptureWidthEm = 5.6F;
+inline constexpr float kCaptureHeightEm = 3.4F;
+/// The inspector at the right, and the gap round it and the charts.
 inline constexpr float kInspectorWidthEm = 18;
 inline constexpr float kGapEm = 0.75F;
 inline constexpr ImGuiWindowFlags kFixedWindow =

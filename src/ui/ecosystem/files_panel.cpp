@@ -13,26 +13,26 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         actions.push_back(
-            {"open", "Open a world or parameters", {"Ctrl+O"}, [this] { askToOpen(); }});
-        actions.push_back({"save", "Save the world", {"Ctrl+S"}, [this] { askToSaveWorld(); }});
-        actions.push_back({"save parameters", "Save the parameters as TOML", {}, [this] {
+            {"open", translatable("Open a world or parameters"), {"Ctrl+O"}, [this] { askToOpen(); }});
+        actions.push_back({"save", translatable("Save the world"), {"Ctrl+S"}, [this] { askToSaveWorld(); }});
+        actions.push_back({"save parameters", translatable("Save the parameters as TOML"), {}, [this] {
                                askToSaveParameters();
                            }});
         actions.push_back(
-            {"export history", "Export the history as CSV", {}, [this] { askToExport(); }});
+            {"export history", translatable("Export the history as CSV"), {}, [this] { askToExport(); }});
     }
 
     void drawPanel() override {
         ImGui::Separator();
         const float width = shareOfLine(4);
-        if (button("open", "Open", "Open a saved world, or parameters in TOML", "Ctrl+O", width))
+        if (button("open", tr("Open"), tr("Open a saved world, or parameters in TOML"), "Ctrl+O", width))
             askToOpen();
         ImGui::SameLine();
-        if (button("save", "Save", "Save the whole world", "Ctrl+S", width)) askToSaveWorld();
+        if (button("save", tr("Save"), tr("Save the whole world"), "Ctrl+S", width)) askToSaveWorld();
         ImGui::SameLine();
-        if (button("toml", "TOML", "Save the parameters", "", width)) askToSaveParameters();
+        if (button("toml", "TOML", tr("Save the parameters"), "", width)) askToSaveParameters();
         ImGui::SameLine();
-        if (button("csv", "CSV", "Export the history behind the charts", "", width)) askToExport();
+        if (button("csv", "CSV", tr("Export the history behind the charts"), "", width)) askToExport();
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -54,7 +54,7 @@ private:
     }
 
     void askToOpen() {
-        context_.dialog.ask({.title = "Open a world, or parameters in TOML",
+        context_.dialog.ask({.title = tr("Open a world, or parameters in TOML"),
                              .start = lastFile().parent_path(),
                              .chosen = [this](const std::filesystem::path& file) {
                                  sendAbout(file, ecosystem::Open{file});
@@ -70,9 +70,9 @@ private:
                              }});
     }
 
-    void askToSaveWorld() { askToSave("Save the world", ".eco"); }
-    void askToSaveParameters() { askToSave("Save the parameters as .toml", ".toml"); }
-    void askToExport() { askToSave("Export the history as .csv", ".csv"); }
+    void askToSaveWorld() { askToSave(tr("Save the world"), ".eco"); }
+    void askToSaveParameters() { askToSave(tr("Save the parameters as .toml"), ".toml"); }
+    void askToExport() { askToSave(tr("Export the history as .csv"), ".csv"); }
 
     std::filesystem::path lastFile_ = "ecosystem.eco";
 };

@@ -15,10 +15,22 @@ using ecosystem::Parameter;
 
 /// The label and the key of each.
 constexpr std::array<std::pair<const char*, const char*>, 4> kSwitches{
-    {{"Movement points", "points.enabled"},
-     {"Sex", "sex.enabled"},
-     {"Cooperation", "cooperation.enabled"},
-     {"Signals", "signals.enabled"}}};
+    {{translatable("Movement points"), "points.enabled"},
+     {translatable("Sex"), "sex.enabled"},
+     {translatable("Cooperation"), "cooperation.enabled"},
+     {translatable("Signals"), "signals.enabled"}}};
+
+std::string groupTitle(std::string_view group) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 9> kTitles{
+        {{"world", translatable("World")}, {"food", translatable("Food")}, {"cells", translatable("Cells")},
+         {"division", translatable("Division")}, {"attack", translatable("Attack")}, {"points", translatable("Movement points")},
+         {"sex", translatable("Sex")}, {"signals", translatable("Signals")}, {"cooperation", translatable("Cooperation")}}};
+    for (const auto& [name, title] : kTitles)
+        if (name == group) return tr(title);
+    for (const ecosystem::Gene gene : ecosystem::kGenes)
+        if (group.ends_with(ecosystem::kGeneNames[gene])) return tr("Gene: {}", ecosystem::geneWord(gene));
+    return std::string{group};
+}
 
 class ParametersPanel final : public EcosystemPanel {
 public:
@@ -29,7 +41,7 @@ public:
             const Parameter& parameter = named(key);
             actions.push_back(
                 {.id = parameter.key,
-                 .label = fmt::format("{}: on or off", label),
+                 .label = [english = label] { return tr("{}: on or off", tr(english)); },
                  .run = [this, &parameter] { set(parameter, isOn(parameter) ? "false" : "true"); },
                  .detail = parameter.help});
         }
@@ -40,9 +52,9 @@ public:
     void drawPanel() override {
         drawRules();
         const auto table = ecosystem::parameterTable();
-        if (!parameters_.draw(fmt::format("all {}", table.size()))) return;
+        if (!parameters_.draw(tr("all {}", table.size()))) return;
         ImGui::SetNextItemWidth(-FLT_MIN);
-        textBox("search", search_, "Search", "Find a parameter by its name or by what it does");
+        textBox("search", search_, tr("Search"), tr("Find a parameter by its name or by what it does"));
 
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), em(0.15F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.2F)});
@@ -56,7 +68,7 @@ public:
             }
             if (open) drawRow(parameter);
         }
-        if (group.empty()) wrappedText("No parameter matches.");
+        if (group.empty()) wrappedText(tr("No parameter matches."));
         ImGui::PopStyleVar(2);
     }
 
@@ -74,13 +86,13 @@ private:
     }
 
     void drawRules() {
-        if (!rules_.draw("change as it runs")) return;
-        drawSlider("food", "Food", named("food.rate"), 200, "%.3g portions");
-        drawSlider("Mutation", "Mutation", named("division.mutation"), 1, "%.3g a child");
+        if (!rules_.draw(tr("change as it runs"))) return;
+        drawSlider("food", tr("Food"), named("food.rate"), 200, tr("%.3g portions"));
+        drawSlider("Mutation", tr("Mutation"), named("division.mutation"), 1, tr("chance %.3g for each child"));
         const float middle = ImGui::GetCursorPosX() + shareOfLine(2);
         for (std::size_t i = 0; i < kSwitches.size(); ++i) {
             if (i % 2 == 1) ImGui::SameLine(middle + em(0.8F));
-            drawSwitch("switch", kSwitches[i].first, named(kSwitches[i].second));
+            drawSwitch("switch", tr(kSwitches[i].first), named(kSwitches[i].second));
         }
     }
 
@@ -89,7 +101,7 @@ private:
         ecosystem::Parameters copy = context_.parameters();
         double* value = std::get<double*>(parameter.field(copy));
         caption(title);
-        if (slider(id, *value, parameter.low, most, format, parameter.help,
+        if (slider(id, *value, parameter.low, most, format, tr(parameter.help),
                    ImGuiSliderFlags_NoInput))
             set(parameter, parameter.text(copy));
     }
@@ -97,27 +109,27 @@ private:
     /// A parameter can have two at once, which `place` tells apart.
     void drawSwitch(const char* place, const char* label, const Parameter& parameter) {
         bool on = isOn(parameter);
-        if (checkbox(fmt::format("{} {}", parameter.key, place).c_str(), label, on, parameter.help))
+        if (checkbox(fmt::format("{} {}", parameter.key, place).c_str(), label, on, tr(parameter.help)))
             set(parameter, on ? "true" : "false");
         landmark(parameter.key, on ? "true" : "false");
     }
 
     [[nodiscard]] bool matches(const Parameter& parameter) const {
         const std::string wanted = lowered(trimmed(search_));
-        return lowered(parameter.key + ' ' + titleOf(parameter.name()) + ' ' + parameter.help)
+        return lowered(parameter.key + ' ' + tr(parameter.title) + ' ' + tr(parameter.help))
                    .find(wanted) != std::string::npos;
     }
 
     /// Returns whether its rows are shown.
     [[nodiscard]] bool drawGroup(const std::string& group) const {
         const std::string title =
-            group.starts_with("genes.") ? titleOf(group.substr(6)) + " gene" : titleOf(group);
+            groupTitle(group);
         if (!search_.empty()) {
             text(title, colours::kText, Font::Strong);
             return true;
         }
         return fold("group/" + group, title,
-                    fmt::format("The parameters under [{}] in a TOML file", group));
+                    tr("The parameters under [{}] in a TOML file", group));
     }
 
     void drawRow(const Parameter& parameter) {
@@ -125,21 +137,21 @@ private:
         const Parameter::Field field = parameter.field(copy);
         const std::string value = parameter.text(copy);
 
-        const std::string tip =
-            fmt::format("{}.\n{} is {}.{}", parameter.help, parameter.key, parameter.expected(),
-                        parameter.atStartOnly ? "\nIt takes effect when you start again." : "");
+        std::string tip = fmt::format("{}.\n{}", tr(parameter.help), tr("{} is {}.", parameter.key, parameter.expected()));
+        if (parameter.atStartOnly) tip.append("\n").append(tr("It takes effect when you start again."));
         ImGui::Indent(em(1.3F));
-        ImGui::AlignTextToFramePadding();
-        text(titleOf(parameter.name()),
-             value == parameter.text({}) ? colours::kDim : colours::kWarm);
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        paintFitted(tr(parameter.title), {corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, em(9.5F),
+                    {value == parameter.text({}) ? colours::kDim : colours::kWarm});
+        ImGui::Dummy({em(9.5F), ImGui::GetFrameHeight()});
         tooltip(tip);
         ImGui::Unindent(em(1.3F));
-        ImGui::SameLine(em(10.5F));
+        ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (std::holds_alternative<bool*>(field)) {
             drawSwitch("box", "", parameter);
         } else if (std::holds_alternative<ecosystem::Edges*>(field)) {
-            const std::array<Option, 2> edges{{{"wrap", "wrap"}, {"wall", "wall"}}};
+            const std::array<Option, 2> edges{{{"wrap", tr("wrap")}, {"wall", tr("wall")}}};
             if (const int picked = choice(parameter.key.c_str(), value, edges, tip); picked >= 0)
                 set(parameter, edges[picked].id);
         } else {
@@ -167,9 +179,9 @@ private:
         typed_ = nextTyped_;
     }
 
-    Section rules_{"Rules", "Rules", "Food, mutation, and the optional parts of the model", true};
-    Section parameters_{"Parameters", "Parameters",
-                        "Every number of the model. Amber ones differ from the default.", false};
+    Section rules_{"Rules", translatable("Rules"), translatable("Food, mutation, and the optional parts of the model"), true};
+    Section parameters_{"Parameters", translatable("Parameters"),
+                        translatable("Every number of the model. Amber ones differ from the default."), false};
     std::string search_;
     const Parameter* typing_ = nullptr;
     std::string typed_;

@@ -18,12 +18,12 @@ public:
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back(
-            {"restart", "Start again, with the next seed", {"R"}, [this] { restart(); }});
+            {"restart", translatable("Start again, with the next seed"), {"R"}, [this] { restart(); }});
         actions.push_back(
-            {"bring back", "Bring back the last world", {"Ctrl+Z"}, [this] { bringBack(); }});
+            {"bring back", translatable("Bring back the last world"), {"Ctrl+Z"}, [this] { bringBack(); }});
         for (const ecosystem::Scenario& scenario : scenarios_)
             actions.push_back({.id = fmt::format("scenario/{}", scenario.name),
-                               .label = fmt::format("Scenario: {}", scenario.title),
+                               .label = [&scenario] { return tr("Scenario: {}", tr(scenario.title)); },
                                .run = [this, &scenario] { start(scenario); },
                                .detail = std::string{scenario.description}});
     }
@@ -32,24 +32,24 @@ public:
         const float width = Transport::buttonWidth();
         transport_.drawButtons(3);
         ImGui::SameLine();
-        if (button("restart", ICON_RANDOM, "Start again, with the next seed", "R", width))
+        if (button("restart", ICON_RANDOM, tr("Start again, with the next seed"), "R", width))
             restart();
         ImGui::SameLine();
         ImGui::BeginDisabled(!context_.status().canBringBack);
-        if (button("bring back", ICON_LEFT, "Bring back the world that was last replaced", "Ctrl+Z",
+        if (button("bring back", ICON_LEFT, tr("Bring back the world that was last replaced"), "Ctrl+Z",
                    width))
             bringBack();
         ImGui::EndDisabled();
         ImGui::SameLine();
-        if (button("fit", ICON_FIT, "Fit the view", "F", width)) context_.fitView();
+        if (button("fit", ICON_FIT, tr("Fit the view"), "F", width)) context_.fitView();
         transport_.drawSpeed();
 
         const float third = shareOfLine(3);
-        statistic("Turn", "Turn", formatCount(context_.status().turn), third);
+        statistic("Turn", tr("Turn"), formatCount(context_.status().turn), third);
         ImGui::SameLine();
-        statistic("Cells", "Cells", formatCount(context_.figures().now.population), third);
+        statistic("Cells", tr("Cells"), formatCount(context_.figures().now.population), third);
         ImGui::SameLine();
-        statistic("measured speed", "Turns a second",
+        statistic("measured speed", tr("Turns a second"),
                   formatAmount(context_.status().playback.measuredSpeed()), 0);
         ImGui::Separator();
         drawScenarios();
@@ -62,14 +62,14 @@ public:
         const ImVec2 top = toPoint({stage.x + stage.width / 2, stage.y});
         ImGui::SetNextWindowPos({top.x, top.y + em(3)}, ImGuiCond_Always, {0.5F, 0});
         ImGui::Begin("extinct", nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
-        text("Extinct", colours::kBad, Font::Large);
+        text(tr("Extinct"), colours::kBad, Font::Large);
         landmark("extinct", "yes");
-        text(fmt::format("{} starved, {} died of old age and {} were killed.",
+        text(tr("Starved: {}. Died of old age: {}. Killed: {}.",
                          formatCount(totals.deaths[ecosystem::kStarved]),
                          formatCount(totals.deaths[ecosystem::kOldAge]),
                          formatCount(totals.deaths[ecosystem::kKilled])));
-        text("Drop in new cells, or start again.", colours::kDim);
-        if (button("start again", "Start again", "With the next seed", "R", 0, true)) restart();
+        text(tr("Drop in new cells, or start again."), colours::kDim);
+        if (button("start again", tr("Start again"), tr("With the next seed"), "R", 0, true)) restart();
         ImGui::End();
     }
 
@@ -88,21 +88,22 @@ private:
         });
         const bool custom = current == scenarios_.end();
         std::vector<Option> options;
+        // An option only refers to its tip.
+        std::vector<std::string> tips;
+        tips.reserve(scenarios_.size());
         for (const ecosystem::Scenario& scenario : scenarios_)
-            options.push_back(
-                {std::string{scenario.name}, std::string{scenario.title}, scenario.description});
-        caption("Scenario");
+            options.push_back({std::string{scenario.name}, tr(scenario.title), tips.emplace_back(tr(scenario.description))});
+        caption(tr("Scenario"));
         if (const int picked = choice("scenario", custom ? "" : current->name, options,
-                                      "Start a new world from a set of parameters", {}, "Your own");
+                                      tr("Start a new world from a set of parameters"), {}, tr("Your own"));
             picked >= 0)
             start(scenarios_[picked]);
         // The room is always the same, so that editing a parameter does not move the panel under
         // it.
         const float top = ImGui::GetCursorPosY();
         wrappedText(custom
-                        ? "The parameters differ from every scenario's. Picking one starts a new "
-                          "world."
-                        : current->description);
+                        ? tr("The parameters differ from every scenario's. Picking one starts a new world.")
+                        : tr(current->description));
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + em(2.1F)));
     }
 

@@ -21,10 +21,10 @@ struct ToolType {
 };
 
 constexpr std::array<ToolType, 4> kTools{{
-    {Tool::Inspect, "tool/inspect", "Inspect", "1", "Click a cell to follow it"},
-    {Tool::Feed, "tool/feed", "Feed", "2", "Paint food"},
-    {Tool::Erase, "tool/erase", "Erase", "3", "Erase food"},
-    {Tool::Drop, "tool/drop", "Add cells", "4", "Drop in cells with a chosen genome"},
+    {Tool::Inspect, "tool/inspect", translatable("Inspect"), "1", translatable("Click a cell to follow it")},
+    {Tool::Feed, "tool/feed", translatable("Feed"), "2", translatable("Paint food")},
+    {Tool::Erase, "tool/erase", translatable("Erase"), "3", translatable("Erase food")},
+    {Tool::Drop, "tool/drop", translatable("Add cells"), "4", translatable("Drop in cells with a chosen genome")},
 }};
 
 class ToolsPanel final : public EcosystemPanel {
@@ -42,16 +42,16 @@ public:
         const float width = shareOfLine(kTools.size());
         for (const ToolType& type : kTools) {
             if (type.tool != kTools.front().tool) ImGui::SameLine();
-            if (button(type.id, type.title, type.tip, type.key, width, tool_ == type.tool))
+            if (button(type.id, tr(type.title), tr(type.tip), type.key, width, tool_ == type.tool))
                 tool_ = type.tool;
         }
         if (tool_ == Tool::Inspect) {
-            wrappedText("Click a cell to follow it and see its genes.");
+            wrappedText(tr("Click a cell to see its genes. Eyes show vision, whiskers smell, a tail speed, girth reserve, and spikes attack."));
         } else if (tool_ == Tool::Drop) {
             drawGenome();
         } else {
-            caption("Brush");
-            slider("brush", radius_, 0, 40, "radius %d", "The radius of the brush, in squares");
+            caption(tr("Brush"));
+            slider("brush", radius_, 0, 40, tr("radius %d"), tr("The radius of the brush, in squares"));
         }
     }
 
@@ -71,7 +71,8 @@ public:
         } else if (clicked) {
             // The reach is generous, since the cells may be small and on the move.
             const double reach = 1 + 16 * frame.scale / camera.pixelsPerCell;
-            const double zoom = std::max(camera.pixelsPerCell, 16 * frame.scale);
+            const double zoom = std::max(camera.pixelsPerCell, 24 * frame.scale);
+
             context_.send(
                 ecosystem::Select{context_.picture().cellNear(place, reach, context_.glide.lag())},
                 [this, zoom](bool /*worked*/) { context_.follow(zoom); });
@@ -93,13 +94,13 @@ private:
 
     void drawGenome() {
         const ecosystem::Parameters& parameters = context_.parameters();
-        caption("A click");
-        slider("count", count_, 1, 50, count_ == 1 ? "drops %d cell" : "drops %d cells",
-               "How many cells each click adds");
+        caption(tr("A click"));
+        slider("count", count_, 1, 50, count_ == 1 ? tr("drops %d cell") : tr("drops %d cells"),
+               tr("How many cells each click adds"));
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.3F), em(0.12F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.2F)});
         for (const ecosystem::Gene gene : genesInPlay(parameters)) {
-            caption(titleOf(ecosystem::kGeneNames[gene]));
+            caption(geneTitle(gene));
             const float width = shareOfLine(2);
             drawAllele(gene, 0, width);
             ImGui::SameLine();
@@ -107,8 +108,8 @@ private:
         }
         ImGui::PopStyleVar(2);
         const ecosystem::Traits traits = ecosystem::express(context_.genome);
-        wrappedText(fmt::format("Shows {}. Upkeep {} a turn.", traitsText(parameters, traits),
-                                parameters.upkeep(traits)));
+        wrappedText(tr("Shows {}. Upkeep {} a turn.", traitsText(parameters, traits),
+                                trNumber(parameters.upkeep(traits))));
     }
 
     void drawAllele(ecosystem::Gene gene, std::size_t index, float width) {
@@ -118,15 +119,15 @@ private:
         int level = allele.level;
         ImGui::SetNextItemWidth(width - em(1.6F));
         if (slider(name.c_str(), level, 0, ecosystem::levelCount(gene) - 1,
-                   titleOf(ecosystem::levelName(gene, level)).c_str(),
-                   fmt::format("Allele {} of {}: {}", index + 1, ecosystem::kGeneNames[gene],
+                   levelTitle(gene, level).c_str(),
+                   tr("Allele {} of {}: {}", index + 1, ecosystem::geneWord(gene),
                                traitText(context_.parameters(), gene, level)),
                    ImGuiSliderFlags_NoInput))
             allele.level = static_cast<std::uint8_t>(level);
 
         ImGui::SameLine();
         if (button((name + " dominance").c_str(), allele.dominant ? "D" : "r",
-                   "Dominant (D) or recessive (r)", "", em(1.4F)))
+                   tr("Dominant (D) or recessive (r)"), "", em(1.4F)))
             allele.dominant = !allele.dominant;
     }
 

@@ -1,33 +1,22 @@
 #include "ui/ecosystem/words.hpp"
 
-#include <algorithm>
 
-#include "base/plural.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
-std::string titleOf(std::string_view key) {
-    std::string title{key};
-    std::ranges::replace(title, '_', ' ');
+std::string titleOf(std::string_view words) {
+    std::string title{words};
     if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] += 'A' - 'a';
     return title;
 }
 
-std::string traitText(const ecosystem::Parameters& parameters, ecosystem::Gene gene, int level) {
-    if (gene == ecosystem::kStrategy) return titleOf(ecosystem::levelName(gene, level));
-    if (gene == ecosystem::kSpeed && parameters.movementPoints)
-        return counted(parameters.pointsPerPhase + parameters.pointsPerSpeed * level, "point");
+std::string geneTitle(ecosystem::Gene gene) {
+    return titleOf(ecosystem::geneWord(gene));
+}
 
-    constexpr std::array<std::string_view, ecosystem::kBodyGeneCount> kUnits{
-        "squares", "squares", "turns", "steps", "energy", "children", "damage"};
-    ecosystem::Traits traits{};
-    traits[gene] = static_cast<std::uint8_t>(level);
-    const int amount = parameters.trait(gene, traits);
-    if (amount == 0) return "none";
-    std::string_view unit = kUnits[gene];
-    if (amount == 1 && unit.ends_with('s')) unit.remove_suffix(1);
-    return fmt::format("{} {}", formatCount(amount), unit);
+std::string levelTitle(ecosystem::Gene gene, int level) {
+    return titleOf(ecosystem::levelWord(gene, level));
 }
 
 std::string traitsText(const ecosystem::Parameters& parameters, const ecosystem::Traits& traits) {
@@ -37,9 +26,9 @@ std::string traitsText(const ecosystem::Parameters& parameters, const ecosystem:
         words += words.empty() ? "" : ", ";
         words += gene == ecosystem::kStrategy
                      ? traitText(parameters, gene, traits[gene])
-                     : fmt::format("{} {}", ecosystem::kGeneNames[gene], traits[gene]);
+                     : fmt::format("{} {}", ecosystem::geneWord(gene), traits[gene]);
     }
-    return words.empty() ? "every gene at level 0" : words;
+    return words.empty() ? tr("every gene at level 0") : words;
 }
 
 std::span<const ecosystem::Gene> genesInPlay(const ecosystem::Parameters& parameters) {
@@ -56,6 +45,11 @@ void swatch(ImU32 colour, std::string_view words) {
     ImGui::SameLine(0, em(0.2F));
     text(words, colours::kDim, Font::Small);
     ImGui::EndGroup();
+}
+
+void nextSwatch(ImU32 colour, std::string_view words) {
+    sameLineIfRoom(em(0.75F) + textWidth(words, Font::Small), em(0.5F));
+    swatch(colour, words);
 }
 
 }  // namespace vida::ui

@@ -1,19 +1,20 @@
 #pragma once
 
 #include <imgui.h>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "ecosystem/model/parameters.hpp"
+#include "ecosystem/model/gene_words.hpp"
 #include "view/theme.hpp"
 
 namespace vida::ui {
 
-/// "tit_for_tat" as "Tit for tat".
-std::string titleOf(std::string_view key);
+/// With a capital first letter.
+std::string titleOf(std::string_view words);
+std::string geneTitle(ecosystem::Gene gene);
+std::string levelTitle(ecosystem::Gene gene, int level);
 
-/// What a level of a gene gives, such as "6 squares".
-std::string traitText(const ecosystem::Parameters& parameters, ecosystem::Gene gene, int level);
 /// The levels above 0, such as "vision 3, speed 2".
 std::string traitsText(const ecosystem::Parameters& parameters, const ecosystem::Traits& traits);
 
@@ -26,5 +27,7 @@ constexpr ImU32 inkOf(view::Colour colour) {
 
 /// A dot of colour and a few small words, as in a legend.
 void swatch(ImU32 colour, std::string_view words);
+/// The same, after the last item if its line has room.
+void nextSwatch(ImU32 colour, std::string_view words);
 
 }  // namespace vida::ui

@@ -123,6 +123,28 @@ TEST_CASE_METHOD(BareEcosystem, "cells glide through a slow turn, and not again 
     }
 }
 
+TEST_CASE_METHOD(BareEcosystem, "a single step glides too") {
+    Glide glide;
+    glide.update(session.status(), 0);
+    session.apply(simulation::StepOnce{});
+    glide.update(session.status(), 0);
+    CHECK(glide.lag() == 1);
+    glide.update(session.status(), 0.125);
+    CHECK(glide.lag() == 0.5);
+}
+
+TEST_CASE_METHOD(BareEcosystem, "the dead stay in the picture for a few turns") {
+    session.apply(DropCells{{5, 5}, purebred({}), 3});
+    run(31);
+    REQUIRE(session.world().extinct());
+    for (std::uint64_t turn = 0; turn < Remains::kTurnsShown; ++turn) {
+        REQUIRE(session.status().picture->remains.size() == 3);
+        CHECK(session.status().picture->remains[0].death == kStarved);
+        session.apply(simulation::StepOnce{});
+    }
+    CHECK(session.status().picture->remains.empty());
+}
+
 TEST_CASE_METHOD(BareEcosystem, "extinction is announced, and pauses the world until a restart") {
     session.apply(DropCells{{5, 5}, purebred({}), 3});
     session.apply(Select{2});
