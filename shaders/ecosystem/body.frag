@@ -72,12 +72,12 @@ vec4 withEyes(vec4 below, vec2 side, vec3 colour) {
 vec4 withEggs(vec4 below, vec2 at, vec3 colour) {
     float eggs = 2.0 + insides.y;
     float sector = radians(360.0) / eggs;
-    vec2 way = at + vec2(0.3 + 0.2 * build.w, 0.0);
-    float angle = (fract(atan(way.y, way.x) / sector) - 0.5) * sector;
+    vec2 way = at + vec2(0.28 + 0.2 * build.w, 0.0);
+    float angle = (fract(atan(way.y, way.x) / sector + 0.5) - 0.5) * sector;
     float ring = 0.15 + 0.022 * eggs;
     float radius = min(0.15, 0.85 * ring * sin(0.5 * sector)) * (0.65 + 0.35 * insides.z);
     float toEgg = length(length(way) * vec2(cos(angle), sin(angle)) - vec2(ring, 0.0)) - radius;
-    return over(below, mix(colour, vec3(1.0), 0.6), 0.9 * within(toEgg));
+    return over(below, mix(colour, vec3(1.0, 0.85, 0.45), 0.6), 0.75 * within(toEgg));
 }
 
 void main() {

@@ -26,10 +26,10 @@ void main() {
     vec2 fromMiddle = (fract(block) - 0.5) * pixelsPerSquare;
     vec3 colour = groundColour;
 #ifdef OASES
-    const vec3 kSand = vec3(0.8, 0.6, 0.3);
+    const vec3 kSand = vec3(0.95, 0.6, 0.15);
     float depth = smoothly(ground, block).a;
     float toShore = (0.5 - depth) * 4.0 * squaresPerBlock * pixelsPerSquare;
-    colour = mix(mix(colour, kSand, 0.09), mix(colour, oasisColour, 0.34 - 0.14 * depth), coverage(toShore));
+    colour = mix(mix(colour, kSand, 0.11), mix(colour, oasisColour, 0.34 - 0.14 * depth), coverage(toShore));
     colour = mix(colour, oasisColour, 0.45 * coverage(abs(toShore) - 0.4));
 #endif
 #ifdef GRID

@@ -70,6 +70,7 @@ TEST_CASE("cells are dropped, inspected and fed in the window, and their end is 
     CHECK(window.value("alleles/vision") == "2 " + level);
     CHECK(window.value("why/vision") == "The dominant " + level + " hides the recessive 2.");
     CHECK(window.value("Reserve") == "900");
+    window.waitUntil("nothing is clipped", [&] { return !window.shows("clipped"); });
     window.key("n");
     window.waitForPart("last action", "at random");
     window.key("Escape");

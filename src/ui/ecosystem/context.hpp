@@ -12,10 +12,24 @@
 #include "ui/shell/panel.hpp"
 #include "ui/shell/runner_link.hpp"
 #include "ui/widgets/file_dialog.hpp"
+#include "ui/widgets/look.hpp"
+#include "ui/widgets/navigation.hpp"
 #include "view/navigator.hpp"
 #include "view/style.hpp"
 
 namespace vida::ui {
+
+/// The charts' strip along the bottom. It is lower in a window that is short of height.
+float chartsHeightEm();
+/// The corner that the buttons for screenshots and recording take.
+inline constexpr float kCaptureWidthEm = 5.6F;
+inline constexpr float kCaptureHeightEm = 3.4F;
+/// The inspector at the right, and the gap round it and the charts.
+inline constexpr float kInspectorWidthEm = 18;
+inline constexpr float kGapEm = 0.75F;
+inline constexpr ImGuiWindowFlags kFixedWindow =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
+    ImGuiWindowFlags_NoFocusOnAppearing;
 
 /// What the panels of the ecosystem mode share.
 struct EcosystemContext {
@@ -55,9 +69,11 @@ struct EcosystemContext {
         const auto body = selected();
         if (!body) return;
         following = true;
-        navigator.flyTo(
-            view::Position{picture().area().corner()}.moved(picture().placeOf(*body, glide.lag())),
-            zoom);
+        // The cell goes in the middle of what the inspector leaves free.
+        const double aside = 0.5 * toPixel({em(kInspectorWidthEm + kGapEm), 0}).x /
+                             (zoom > 0 ? zoom : navigator.camera().pixelsPerCell);
+        const glm::dvec2 place = picture().placeOf(*body, glide.lag()) + glm::dvec2{aside, 0};
+        navigator.flyTo(view::Position{picture().area().corner()}.moved(place), zoom);
     }
 };
 
@@ -78,17 +94,5 @@ std::unique_ptr<EcosystemPanel> makeParametersPanel(EcosystemContext& context);
 std::unique_ptr<EcosystemPanel> makeFilesPanel(EcosystemContext& context);
 std::unique_ptr<EcosystemPanel> makeChartsPanel(EcosystemContext& context);
 std::unique_ptr<EcosystemPanel> makeInspectorPanel(EcosystemContext& context);
-
-/// The charts' strip along the bottom. It is lower in a window that is short of height.
-float chartsHeightEm();
-/// The corner that the buttons for screenshots and recording take.
-inline constexpr float kCaptureWidthEm = 5.6F;
-inline constexpr float kCaptureHeightEm = 3.4F;
-/// The inspector at the right, and the gap round it and the charts.
-inline constexpr float kInspectorWidthEm = 18;
-inline constexpr float kGapEm = 0.75F;
-inline constexpr ImGuiWindowFlags kFixedWindow =
-    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
-    ImGuiWindowFlags_NoFocusOnAppearing;
 
 }  // namespace vida::ui

@@ -20,7 +20,7 @@ constexpr std::array<colours::Ink, 3> kDeathColours{
 constexpr std::array<const char*, 3> kDeathTitles{translatable("Starved"), translatable("Old age"),
                                                   translatable("Killed")};
 /// The highest value stays below the chart's note.
-constexpr double kHeadroom = 1.2;
+constexpr double kHeadroom = 1.3;
 
 template <class Value>
 Series seriesOf(const Samples& history, Value value) {
@@ -188,6 +188,8 @@ void drawDeathsChart(const EcosystemContext& context) {
 void drawGeneCharts(const EcosystemContext& context, ecosystem::Gene gene) {
     const Samples& history = context.figures().history;
     for (int level = 0; level < ecosystem::levelCount(gene); ++level) {
+        const auto carries = [&](const Statistics& each) { return each.alleleFrequency(gene, level) > 0; };
+        if (std::ranges::none_of(history, carries)) continue;
         nextSwatch(levelInk(gene, level), levelTitle(gene, level));
         tooltip(titleOf(traitText(context.parameters(), gene, level)));
     }

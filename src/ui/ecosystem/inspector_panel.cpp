@@ -58,10 +58,12 @@ public:
             {em(kInspectorWidthEm), 0},
             {em(kInspectorWidthEm), std::max(corner.y - top - em(kGapEm), em())});
         ImGui::Begin("inspector", nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
-        const bool closed = drawHeading(selection->cell);
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.2F)});
+const bool closed = drawHeading(selection->cell);
         drawCondition(*selection);
         drawGenes(selection->cell);
         drawAncestors(*selection);
+ImGui::PopStyleVar();
         ImGui::End();
         if (closed) letGo();
     }

@@ -71,7 +71,7 @@ public:
         } else if (clicked) {
             // The reach is generous, since the cells may be small and on the move.
             const double reach = 1 + 16 * frame.scale / camera.pixelsPerCell;
-            const double zoom = std::max(camera.pixelsPerCell, 24 * frame.scale);
+            const double zoom = std::max(camera.pixelsPerCell, 20 * frame.scale);
 
             context_.send(
                 ecosystem::Select{context_.picture().cellNear(place, reach, context_.glide.lag())},

@@ -39,11 +39,10 @@ std::span<const ecosystem::Gene> genesInPlay(const ecosystem::Parameters& parame
 void swatch(ImU32 colour, std::string_view words) {
     ImGui::BeginGroup();
     ImGui::Dummy({em(0.55F), em(0.875F)});
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    ImGui::GetWindowDrawList()->AddCircleFilled({corner.x + em(0.27F), corner.y + em(0.46F)},
-                                                em(0.27F), colour);
+    const float middle = ImGui::GetItemRectMin().x + em(0.27F);
     ImGui::SameLine(0, em(0.2F));
     text(words, colours::kDim, Font::Small);
+    ImGui::GetWindowDrawList()->AddCircleFilled({middle, ImGui::GetItemRectMin().y + em(0.46F)}, em(0.27F), colour);
     ImGui::EndGroup();
 }
 
