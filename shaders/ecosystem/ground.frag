@@ -48,7 +48,10 @@ void main() {
     vec4 square = texelFetch(ground, clamp(ivec2(block), ivec2(0), blocks - 1), 0);
     float food = mix(square.r, square.b, min(1.0, 2.5 * lag));
     float there = min(1.0, 30.0 * food);
-    float radius = pixelsPerSquare * (0.1 + 0.26 * food) * there;
+    float radius = pixelsPerSquare * (0.08 + 0.22 * food) * there;
+    // Off the middle, so that it does not lie in rows.
+    vec2 whole = floor(block) + vec2(firstBlock);
+    fromMiddle += (fract(fract(whole * 0.3183) * 17.0 * fract(whole.yx * 0.3679 + 0.3)) - 0.5) * 0.3 * pixelsPerSquare;
     colour = mix(colour, foodColour, there * (0.45 + 0.4 * food) * coverage(length(fromMiddle) - radius));
 #endif
     pixel = vec4(colour, 1.0);

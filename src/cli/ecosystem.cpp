@@ -41,8 +41,10 @@ public:
             if (save_ && (scenario_ || cells_))
                 return fail("{} makes a new world, and cannot go with a save",
                             scenario_ ? "--scenario" : "--cells");
-            if (csv_ && (isSameFile(*csv_, output_) || isSameFile(*csv_, save_) ||
-                         isSameFile(*csv_, config_)))
+            const auto isCsv = [this](const std::optional<std::string>& path) {
+                return csv_ && path && isSameFile(*csv_, *path);
+            };
+            if (isCsv(output_) || isCsv(save_) || isCsv(config_))
                 return fail("--csv would overwrite {}; give it a file of its own",
                             printable(*csv_));
             return {};
@@ -80,14 +82,6 @@ public:
     }
 
 private:
-    static bool isSameFile(const std::string& path, const std::optional<std::string>& other) {
-        std::error_code error;
-        const auto resolved = [&](const std::string& name) {
-            return std::filesystem::weakly_canonical(std::filesystem::absolute(name, error), error);
-        };
-        return other && resolved(path) == resolved(*other) && !error;
-    }
-
     /// Checks an assignment now, so that a wrong one is an error of usage, and keeps it for later.
     static Status keep(std::vector<std::string>& assignments, const std::string& assignment) {
         ecosystem::Parameters trial;
@@ -102,11 +96,12 @@ private:
         options.group(tr("Parameters"));
         options.value("--scenario", "NAME", scenario_, ecosystem::findScenario, names);
         options.value("--config", "FILE", config_, anyText, tr("Parameters in TOML"));
-        options.add("--size", "WxH", tr("The world's size"), [this](const std::string& text) -> Status {
-            VIDA_TRY(const Size size, life::parseSize(text));
-            VIDA_CHECK(keep(flags_, fmt::format("world.width={}", size.width)));
-            return keep(flags_, fmt::format("world.height={}", size.height));
-        });
+        options.add("--size", "WxH", tr("The world's size"),
+                    [this](const std::string& text) -> Status {
+                        VIDA_TRY(const Size size, life::parseSize(text));
+                        VIDA_CHECK(keep(flags_, fmt::format("world.width={}", size.width)));
+                        return keep(flags_, fmt::format("world.height={}", size.height));
+                    });
         options.value("--cells", "N", cells_, wholeNumber(0, ecosystem::kMaxCells),
                       tr("Founders of a new world"));
         options.value("--seed", "N", seed_, wholeNumber(), tr("Decides every chance (default 1)"));
@@ -175,9 +170,9 @@ private:
             if (!stepped) return fail("out of memory; use a smaller size");
             if (turn() % csvEvery_ == 0) VIDA_CHECK(writeRow());
             if (aliveAtFirst && runner.status().cells == 0 && !extinctAt) extinctAt = turnText();
-            progress.show(
-                static_cast<double>(turn() - firstTurn) / static_cast<double>(turns_),
-                trn("turn {1}, {0} cell", "turn {1}, {0} cells", runner.status().cells, turnText()));
+            progress.show(static_cast<double>(turn() - firstTurn) / static_cast<double>(turns_),
+                          trn("turn {1}, {0} cell", "turn {1}, {0} cells", runner.status().cells,
+                              turnText()));
         }
         if (turn() > firstTurn && turn() % csvEvery_ != 0) VIDA_CHECK(writeRow());
         if (extinctAt) tell(tr("extinct: the last cell died in turn {}", *extinctAt));

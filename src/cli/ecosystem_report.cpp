@@ -54,32 +54,37 @@ Json describeEcosystem(const ecosystem::World& world, double seconds) {
 }
 
 void printEcosystem(const ecosystem::World& world) {
-    const auto row = [](std::string_view name, std::string_view value) { print(fmt::format("{:<11} {}", name, value)); };
+    const auto row = [](std::string_view name, std::string_view value) {
+        print(fmt::format("{:<11} {}", name, value));
+    };
     const ecosystem::Statistics statistics = ecosystem::statisticsOf(world.state());
     const ecosystem::Totals& totals = statistics.totals;
     row(tr("turn"), trNumber(statistics.turn));
     row(tr("population"), world.extinct() ? tr("0 (extinct)") : trNumber(statistics.population));
     row(tr("births"), trNumber(totals.births));
-    row(tr("deaths"), tr("{} starved, {} of old age, {} killed",
-                      trNumber(totals.deaths[ecosystem::kStarved]),
-                      trNumber(totals.deaths[ecosystem::kOldAge]),
-                      trNumber(totals.deaths[ecosystem::kKilled])));
-    row(tr("energy"), tr("{} initial + {} added - {} spent = {} held",
-                      trNumber(totals.initial), trNumber(totals.added), trNumber(totals.spent),
-                      trNumber(ecosystem::heldEnergy(world.state()))));
+    row(tr("deaths"),
+        tr("{} starved, {} of old age, {} killed", trNumber(totals.deaths[ecosystem::kStarved]),
+           trNumber(totals.deaths[ecosystem::kOldAge]),
+           trNumber(totals.deaths[ecosystem::kKilled])));
+    row(tr("energy"), tr("{} initial + {} added - {} spent = {} held", trNumber(totals.initial),
+                         trNumber(totals.added), trNumber(totals.spent),
+                         trNumber(ecosystem::heldEnergy(world.state()))));
     row(tr("state hash"), ecosystem::stateHash(world.state()));
     if (world.extinct()) return;
 
     print("");
-    row(tr("gene"), fmt::format("{:<12} {}", tr("mean level"), tr("share of the cells at each level")));
+    row(tr("gene"),
+        fmt::format("{:<12} {}", tr("mean level"), tr("share of the cells at each level")));
     for (const ecosystem::Gene gene : ecosystem::kGenes) {
         const bool strategy = gene == ecosystem::kStrategy;
         if (strategy && !world.parameters().cooperation) continue;
-        std::string line = fmt::format("{:<11}", strategy ? "" : trFigures(fmt::format("{:.2f}", statistics.meanLevel(gene))));
+        std::string line = fmt::format(
+            "{:<11}", strategy ? "" : trFigures(fmt::format("{:.2f}", statistics.meanLevel(gene))));
         for (int level = 0; level < ecosystem::levelCount(gene); ++level)
             if (statistics.expressed[gene][level] > 0)
-                line += fmt::format("  {}: {}%", ecosystem::levelWord(gene, level),
-                                    trFigures(fmt::format("{:.1f}", 100 * statistics.expressedShare(gene, level))));
+                line += fmt::format(
+                    "  {}: {}%", ecosystem::levelWord(gene, level),
+                    trFigures(fmt::format("{:.1f}", 100 * statistics.expressedShare(gene, level))));
         row(ecosystem::geneWord(gene), line);
     }
 }

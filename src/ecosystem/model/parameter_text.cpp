@@ -99,11 +99,13 @@ std::string Parameter::expected() const {
     const Field kind = field(any);
     if (std::holds_alternative<bool*>(kind)) return tr("true or false");
     if (std::holds_alternative<Edges*>(kind)) return tr("wrap or wall");
-    if (std::holds_alternative<std::uint64_t*>(kind)) return tr("a whole number from 0 to 2^64 - 1");
+    if (std::holds_alternative<std::uint64_t*>(kind))
+        return tr("a whole number from 0 to 2^64 - 1");
     // The limits are as they are typed, with a point.
     const std::string least = fmt::format("{}", low);
     const std::string most = fmt::format("{}", high);
-    return std::holds_alternative<int*>(kind) ? tr("a whole number from {} to {}", least, most) : tr("a number from {} to {}", least, most);
+    return std::holds_alternative<int*>(kind) ? tr("a whole number from {} to {}", least, most)
+                                              : tr("a number from {} to {}", least, most);
 }
 
 Result<const Parameter*> findParameter(std::string_view key) {
@@ -121,8 +123,10 @@ Result<const Parameter*> findParameter(std::string_view key) {
         least = distance;
         closest = &parameter;
     }
-    if (closest != nullptr) return fail("unknown parameter '{}'; did you mean {}?", printable(key, 60), closest->key);
-    return fail("unknown parameter '{}'; 'vida ecosystem --print-config' lists them all", printable(key, 60));
+    if (closest != nullptr)
+        return fail("unknown parameter '{}'; did you mean {}?", printable(key, 60), closest->key);
+    return fail("unknown parameter '{}'; 'vida ecosystem --print-config' lists them all",
+                printable(key, 60));
 }
 
 Status setParameter(Parameters& parameters, std::string_view key, std::string_view value) {

@@ -60,7 +60,8 @@ view::Colour cellColour(const Body& cell, const Parameters& parameters,
         return static_cast<float>(value) / static_cast<float>(parameters.trait(gene, cell.traits));
     };
     switch (colouring.by) {
-        case CellColouring::By::Lineage: return cell.lineage == 0 ? familyColour(cell.family) : lineageColour(cell.lineage);
+        case CellColouring::By::Lineage:
+            return cell.lineage == 0 ? familyColour(cell.family) : lineageColour(cell.lineage);
         case CellColouring::By::Energy: return rampColour(shareOf(cell.energy, kReserve));
         case CellColouring::By::Age: return rampColour(shareOf(cell.age, kLifespan));
         case CellColouring::By::Gene: break;

@@ -20,7 +20,8 @@ void stampOasis(std::vector<std::uint8_t>& depths, const Rect& blocks, glm::dvec
         for (Coord x = near.x; x < near.right(); ++x) {
             const double inside = radius - glm::distance(glm::dvec2{x, y} + 0.5, centre);
             std::uint8_t& depth = depths[(y - blocks.y) * blocks.width + x - blocks.x];
-            depth = std::max(depth, static_cast<std::uint8_t>(std::clamp(128 + 64 * inside, 0.0, 255.0)));
+            depth = std::max(depth,
+                             static_cast<std::uint8_t>(std::clamp(128 + 64 * inside, 0.0, 255.0)));
         }
     }
 }

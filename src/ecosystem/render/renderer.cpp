@@ -146,8 +146,10 @@ Status Renderer::uploadGround(const Contents& wanted) {
         }
     }
     if (showsOases(picture.parameters)) {
-        const std::vector<std::uint8_t> depths = oasisDepths(picture.parameters, wanted.blocks, block);
-        for (std::size_t index = 0; index < depths.size(); ++index) texels_[index].w = depths[index];
+        const std::vector<std::uint8_t> depths =
+            oasisDepths(picture.parameters, wanted.blocks, block);
+        for (std::size_t index = 0; index < depths.size(); ++index)
+            texels_[index].w = depths[index];
     }
     VIDA_CHECK(ground_.reserve(gl::kRgba8, wanted.blocks.size()));
     ground_.upload(Rect::at({}, wanted.blocks.size()), texels_.data());

@@ -26,8 +26,8 @@ struct Scene {
     double lag = 0;
 };
 
-/// Draws an ecosystem through a camera: walls, oases, signals and food, the selected cell's senses, and then the
-/// cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
+/// Draws an ecosystem through a camera: walls, oases, signals and food, the selected cell's senses,
+/// and then the cells, as bodies or, from afar, as a density. Only what is seen is uploaded.
 class Renderer {
 public:
     explicit Renderer(gl::Device& device) : device_{device} {}

@@ -23,7 +23,8 @@ public:
             lag_ = glides && status.turn > turn_ ? 1 : 0;
             byHand_ = !running;
         } else if (glides && running != byHand_) {
-            lag_ = std::max(0.0, lag_ - elapsedSeconds * (byHand_ ? kSpeedByHand : playback.speed()));
+            lag_ =
+                std::max(0.0, lag_ - elapsedSeconds * (byHand_ ? kSpeedByHand : playback.speed()));
         } else {
             lag_ = 0;  // A pause shows the world as it is, and the turn is not replayed after it.
         }

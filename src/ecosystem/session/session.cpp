@@ -118,8 +118,7 @@ void Session::followTurn(bool hadCells) {
         if (!selection_) endWatching();
     }
     if (hadCells && world_.extinct()) {
-        notices_.complain(tr("Extinct: the last cell died in turn {}",
-                                      trNumber(world_.turn())));
+        notices_.complain(tr("Extinct: the last cell died in turn {}", trNumber(world_.turn())));
         pausedByExtinction_ = playback_.running();
         playback_.setRunning(false);
     }

@@ -68,7 +68,8 @@ private:
     }
 
     void drawInOneRow() {
-        const auto fitting = static_cast<int>(ImGui::GetContentRegionAvail().x / em(kNarrowestChartEm));
+        const auto fitting =
+            static_cast<int>(ImGui::GetContentRegionAvail().x / em(kNarrowestChartEm));
         const int slots = std::clamp(fitting - 2, 1, static_cast<int>(subjects_.size()));
         // The first is never narrow, since the gene's two share a heading and a legend.
         const float width = std::max(shareOfLine(slots + 2), em(kNarrowestChartEm));
@@ -112,8 +113,8 @@ private:
     void drawGene() {
         ImGui::BeginChild("gene charts", {0, 0}, false, kUnscrolled);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), em(0.1F)});
-        if (button("large charts", ICON_FIT, tr("Enlarge the charts, or shrink them"), "L", em(1.6F),
-                   enlarged_))
+        if (button("large charts", ICON_FIT, tr("Enlarge the charts, or shrink them"), "L",
+                   em(1.6F), enlarged_))
             enlarged_ = !enlarged_;
         ImGui::SameLine(0, em(0.3F));
         std::vector<Option> genes;

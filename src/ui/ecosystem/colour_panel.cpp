@@ -13,14 +13,15 @@ using By = ecosystem::CellColouring::By;
 class ColourPanel final : public EcosystemPanel {
 public:
     explicit ColourPanel(EcosystemContext& context) : EcosystemPanel{context} {
-        for (const ecosystem::Gene gene : ecosystem::kGenes) colourings_.push_back({By::Gene, gene});
+        for (const ecosystem::Gene gene : ecosystem::kGenes)
+            colourings_.push_back({By::Gene, gene});
     }
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"next colouring", translatable("Colour by something else"), {"C"}, [this] {
-                               context_.colouring =
-                                   colourings_[(current() + 1) % colourings_.size()];
-                           }});
+        actions.push_back(
+            {"next colouring", translatable("Colour by something else"), {"C"}, [this] {
+                 context_.colouring = colourings_[(current() + 1) % colourings_.size()];
+             }});
         for (const ecosystem::CellColouring colouring : colourings_)
             actions.push_back({"colour/" + optionOf(colouring).id,
                                [colouring] { return tr("Colour: {}", optionOf(colouring).label); },
@@ -31,7 +32,8 @@ public:
     void drawPanel() override {
         caption(tr("Colour"));
         std::vector<Option> options;
-        for (const ecosystem::CellColouring colouring : colourings_) options.push_back(optionOf(colouring));
+        for (const ecosystem::CellColouring colouring : colourings_)
+            options.push_back(optionOf(colouring));
         if (const int picked = choice("colour", options[current()].id, options,
                                       tr("What the colour of a cell shows"), "C");
             picked >= 0)

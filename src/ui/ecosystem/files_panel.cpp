@@ -12,27 +12,34 @@ public:
     using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back(
-            {"open", translatable("Open a world or parameters"), {"Ctrl+O"}, [this] { askToOpen(); }});
-        actions.push_back({"save", translatable("Save the world"), {"Ctrl+S"}, [this] { askToSaveWorld(); }});
-        actions.push_back({"save parameters", translatable("Save the parameters as TOML"), {}, [this] {
-                               askToSaveParameters();
+        actions.push_back({"open", translatable("Open a world or parameters"), {"Ctrl+O"}, [this] {
+                               askToOpen();
                            }});
         actions.push_back(
-            {"export history", translatable("Export the history as CSV"), {}, [this] { askToExport(); }});
+            {"save", translatable("Save the world"), {"Ctrl+S"}, [this] { askToSaveWorld(); }});
+        actions.push_back(
+            {"save parameters", translatable("Save the parameters as TOML"), {}, [this] {
+                 askToSaveParameters();
+             }});
+        actions.push_back({"export history", translatable("Export the history as CSV"), {}, [this] {
+                               askToExport();
+                           }});
     }
 
     void drawPanel() override {
         ImGui::Separator();
         const float width = shareOfLine(4);
-        if (button("open", tr("Open"), tr("Open a saved world, or parameters in TOML"), "Ctrl+O", width))
+        if (button("open", tr("Open"), tr("Open a saved world, or parameters in TOML"), "Ctrl+O",
+                   width))
             askToOpen();
         ImGui::SameLine();
-        if (button("save", tr("Save"), tr("Save the whole world"), "Ctrl+S", width)) askToSaveWorld();
+        if (button("save", tr("Save"), tr("Save the whole world"), "Ctrl+S", width))
+            askToSaveWorld();
         ImGui::SameLine();
         if (button("toml", "TOML", tr("Save the parameters"), "", width)) askToSaveParameters();
         ImGui::SameLine();
-        if (button("csv", "CSV", tr("Export the history behind the charts"), "", width)) askToExport();
+        if (button("csv", "CSV", tr("Export the history behind the charts"), "", width))
+            askToExport();
     }
 
     void drawOverlays(const Frame& frame) override {

@@ -112,9 +112,10 @@ void describeLineage(const EcosystemContext& context, std::uint32_t index) {
     if (index == 0) return swatch(ink, tr("Families too small to be named"));
     const ecosystem::Lineage& lineage = context.figures().lineages[index];
     const std::string turn = formatCount(lineage.namedAt);
-    swatch(ink, lineage.parent == 0 ? tr("Lineage {}, from a founder, named in turn {}", index, turn)
-                                    : tr("Lineage {}, from lineage {}, named in turn {}", index,
-                                         lineage.parent, turn));
+    swatch(ink,
+           lineage.parent == 0
+               ? tr("Lineage {}, from a founder, named in turn {}", index, turn)
+               : tr("Lineage {}, from lineage {}, named in turn {}", index, lineage.parent, turn));
     text(titleOf(traitsText(context.parameters(), lineage.traits)), colours::kText, Font::Small);
 }
 
@@ -188,7 +189,9 @@ void drawDeathsChart(const EcosystemContext& context) {
 void drawGeneCharts(const EcosystemContext& context, ecosystem::Gene gene) {
     const Samples& history = context.figures().history;
     for (int level = 0; level < ecosystem::levelCount(gene); ++level) {
-        const auto carries = [&](const Statistics& each) { return each.alleleFrequency(gene, level) > 0; };
+        const auto carries = [&](const Statistics& each) {
+            return each.alleleFrequency(gene, level) > 0;
+        };
         if (std::ranges::none_of(history, carries)) continue;
         nextSwatch(levelInk(gene, level), levelTitle(gene, level));
         tooltip(titleOf(traitText(context.parameters(), gene, level)));

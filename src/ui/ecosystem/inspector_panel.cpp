@@ -19,17 +19,22 @@ constexpr std::array<std::array<const char*, 4>, 3> kMovementSentences{{
     {translatable("Turned at random."), translatable("Turned towards food."),
      translatable("Turned towards prey."), translatable("Turned towards a signal.")},
     {translatable("Turned and moved at random."), translatable("Turned and moved towards food."),
-     translatable("Turned and moved towards prey."), translatable("Turned and moved towards a signal.")},
+     translatable("Turned and moved towards prey."),
+     translatable("Turned and moved towards a signal.")},
 }};
 
 std::string lastActionText(const Selection& selection) {
-    constexpr std::array<const char*, 3> kDeaths{translatable("Starved."), translatable("Died of old age."), translatable("Was killed.")};
+    constexpr std::array<const char*, 3> kDeaths{
+        translatable("Starved."), translatable("Died of old age."), translatable("Was killed.")};
     if (selection.death) return tr(kDeaths[*selection.death]);
     const ecosystem::Cell& cell = selection.cell;
-    if (cell.actions == 0) return cell.generation == 0 ? tr("Has just arrived.") : tr("Has just been born.");
+    if (cell.actions == 0)
+        return cell.generation == 0 ? tr("Has just arrived.") : tr("Has just been born.");
 
     const int movement = cell.actions & (ecosystem::kMoved | ecosystem::kTurned);
-    std::string words = movement == 0 ? tr("Stayed.") : tr(kMovementSentences[movement - 1][static_cast<std::size_t>(cell.motive)]);
+    std::string words =
+        movement == 0 ? tr("Stayed.")
+                      : tr(kMovementSentences[movement - 1][static_cast<std::size_t>(cell.motive)]);
     const auto addIf = [&](ecosystem::Action action, const char* sentence) {
         if ((cell.actions & action) != 0) words.append(" ").append(sentence);
     };
@@ -44,7 +49,8 @@ public:
     using EcosystemPanel::EcosystemPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"let go", translatable("Let go of the cell"), {"Escape"}, [this] { letGo(); }});
+        actions.push_back(
+            {"let go", translatable("Let go of the cell"), {"Escape"}, [this] { letGo(); }});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -59,11 +65,11 @@ public:
             {em(kInspectorWidthEm), std::max(corner.y - top - em(kGapEm), em())});
         ImGui::Begin("inspector", nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, em(0.2F)});
-const bool closed = drawHeading(selection->cell);
+        const bool closed = drawHeading(selection->cell);
         drawCondition(*selection);
         drawGenes(selection->cell);
         drawAncestors(*selection);
-ImGui::PopStyleVar();
+        ImGui::PopStyleVar();
         ImGui::End();
         if (closed) letGo();
     }
@@ -77,13 +83,16 @@ private:
         text(tr("Cell {}", formatCount(cell.id)), colours::kText, Font::Strong);
         landmark("cell", std::to_string(cell.id));
         ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.2F));
-        if (button("follow", tr("Follow"), tr("Keep this cell, and then a child of it, in the middle"), "",
-                   em(4), context_.following))
+        if (button("follow", tr("Follow"),
+                   tr("Keep this cell, and then a child of it, in the middle"), "", em(4),
+                   context_.following))
             context_.following = !context_.following;
         ImGui::SameLine();
         const bool closed = button("let go", "×", tr("Let go of the cell"), "Escape", em(1.8F));
         swatch(inkOf(cellColour(ecosystem::Body{cell}, context_.parameters(), {})),
-cell.lineage == 0 ? tr("A small family, generation {}", formatCount(cell.generation)) : tr("Lineage {}, generation {}", cell.lineage, formatCount(cell.generation)));
+               cell.lineage == 0
+                   ? tr("A small family, generation {}", formatCount(cell.generation))
+                   : tr("Lineage {}, generation {}", cell.lineage, formatCount(cell.generation)));
         return closed;
     }
 
@@ -116,8 +125,8 @@ cell.lineage == 0 ? tr("A small family, generation {}", formatCount(cell.generat
                 parameters.trait(ecosystem::kReserve, cell.traits), colours::kGood,
                 static_cast<float>(parameters.divisionThreshold));
         tooltip(tr("It divides above {}, and its upkeep is {} a turn",
-                            formatCount(parameters.threshold(cell.traits)),
-                            formatCount(parameters.upkeep(cell.traits))));
+                   formatCount(parameters.threshold(cell.traits)),
+                   formatCount(parameters.upkeep(cell.traits))));
         drawBar("age", tr("Age"), static_cast<int>(cell.age),
                 parameters.trait(ecosystem::kLifespan, cell.traits), colours::kWarm);
         ImGui::PopStyleVar();
@@ -126,7 +135,8 @@ cell.lineage == 0 ? tr("A small family, generation {}", formatCount(cell.generat
         landmark("last action", action);
     }
 
-    static void drawAllele(ecosystem::Gene gene, ecosystem::Allele allele, bool expressed, const std::string& reason) {
+    static void drawAllele(ecosystem::Gene gene, ecosystem::Allele allele, bool expressed,
+                           const std::string& reason) {
         const std::string level = levelTitle(gene, allele.level).substr(0, 1);
         const std::string label = level + (allele.dominant ? " D" : " r");
         ImGui::Dummy({em(2.1F), em()});
@@ -138,7 +148,8 @@ cell.lineage == 0 ? tr("A small family, generation {}", formatCount(cell.generat
         list.AddText(font(Font::Strong), em(0.875F), {from.x + em(0.35F), from.y + em(0.05F)},
                      expressed ? colours::kOnAccent : ink, label.c_str());
         const std::string name = levelTitle(gene, allele.level);
-        tooltip((allele.dominant ? tr("{}, dominant.", name) : tr("{}, recessive.", name)) + ' ' + reason);
+        tooltip((allele.dominant ? tr("{}, dominant.", name) : tr("{}, recessive.", name)) + ' ' +
+                reason);
     }
 
     void drawGenes(const ecosystem::Cell& cell) {
@@ -147,7 +158,7 @@ cell.lineage == 0 ? tr("A small family, generation {}", formatCount(cell.generat
         for (const ecosystem::Gene gene : genesInPlay(context_.parameters())) {
             const ecosystem::AllelePair& pair = cell.genome[gene];
             const std::string reason = expressionText(gene, pair);
-text(geneTitle(gene), colours::kDim);
+            text(geneTitle(gene), colours::kDim);
             ImGui::SameLine(em(5.6F));
             for (std::size_t index = 0; index < pair.size(); ++index) {
                 drawAllele(gene, pair[index], index == ecosystem::expressedIndex(pair), reason);
@@ -158,7 +169,8 @@ text(geneTitle(gene), colours::kDim);
             landmark(fmt::format("alleles/{}", ecosystem::kGeneNames[gene]),
                      fmt::format("{} {}", pair[0].level, pair[1].level));
             // Where the two agree there is nothing to explain, but the tooltip says so.
-            if (expressionOf(pair) != ecosystem::Expression::Alike) wrappedText(reason, colours::kWarm);
+            if (expressionOf(pair) != ecosystem::Expression::Alike)
+                wrappedText(reason, colours::kWarm);
             landmark(fmt::format("why/{}", ecosystem::kGeneNames[gene]), reason);
         }
         ImGui::PopStyleVar();
@@ -177,12 +189,14 @@ text(geneTitle(gene), colours::kDim);
         for (const ecosystem::Gene gene : ecosystem::kGenes)
             if (parent[gene] != child[gene])
                 words += fmt::format("{}{} {} → {}", words.empty() ? "" : ", ",
-                                     ecosystem::geneWord(gene), levelWord(gene, parent[gene]), levelWord(gene, child[gene]));
+                                     ecosystem::geneWord(gene), levelWord(gene, parent[gene]),
+                                     levelWord(gene, child[gene]));
         return words;
     }
 
     void drawAncestors(const Selection& selection) {
-        const bool open = ancestors_.draw(selection.ancestors.empty() ? trc("ancestors", "none") : tr("parent first"));
+        const bool open = ancestors_.draw(selection.ancestors.empty() ? trc("ancestors", "none")
+                                                                      : tr("parent first"));
         landmark("ancestors", std::to_string(selection.ancestors.size()));
         if (!open) return;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.25F), em(0.1F)});
@@ -191,8 +205,8 @@ text(geneTitle(gene), colours::kDim);
             const ecosystem::Traits traits = ecosystem::express(ancestor.genome);
             if (traits != child) wrappedText("↑ " + changesText(traits, child), colours::kWarm);
             text(tr("Cell {}{}, divided in turn {}", formatCount(ancestor.id),
-                             ancestor.mate == 0 ? "" : " × " + formatCount(ancestor.mate),
-                             formatCount(ancestor.dividedAt)),
+                    ancestor.mate == 0 ? "" : " × " + formatCount(ancestor.mate),
+                    formatCount(ancestor.dividedAt)),
                  colours::kDim, Font::Small);
             tooltip(titleOf(traitsText(context_.parameters(), traits)));
             child = traits;
@@ -200,10 +214,11 @@ text(geneTitle(gene), colours::kDim);
         ImGui::PopStyleVar();
     }
 
-    Section genes_{"Genes", translatable("Genes"), translatable("Both alleles of each gene. The bright one is expressed."),
-                   true};
+    Section genes_{"Genes", translatable("Genes"),
+                   translatable("Both alleles of each gene. The bright one is expressed."), true};
     Section ancestors_{"Ancestors", translatable("Ancestors"),
-                       translatable("The cells it descends from, and the traits that changed"), true};
+                       translatable("The cells it descends from, and the traits that changed"),
+                       true};
 };
 
 }  // namespace

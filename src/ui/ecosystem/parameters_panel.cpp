@@ -22,13 +22,20 @@ constexpr std::array<std::pair<const char*, const char*>, 4> kSwitches{
 
 std::string groupTitle(std::string_view group) {
     constexpr std::array<std::pair<std::string_view, const char*>, 9> kTitles{
-        {{"world", translatable("World")}, {"food", translatable("Food")}, {"cells", translatable("Cells")},
-         {"division", translatable("Division")}, {"attack", translatable("Attack")}, {"points", translatable("Movement points")},
-         {"sex", translatable("Sex")}, {"signals", translatable("Signals")}, {"cooperation", translatable("Cooperation")}}};
+        {{"world", translatable("World")},
+         {"food", translatable("Food")},
+         {"cells", translatable("Cells")},
+         {"division", translatable("Division")},
+         {"attack", translatable("Attack")},
+         {"points", translatable("Movement points")},
+         {"sex", translatable("Sex")},
+         {"signals", translatable("Signals")},
+         {"cooperation", translatable("Cooperation")}}};
     for (const auto& [name, title] : kTitles)
         if (name == group) return tr(title);
     for (const ecosystem::Gene gene : ecosystem::kGenes)
-        if (group.ends_with(ecosystem::kGeneNames[gene])) return tr("Gene: {}", ecosystem::geneWord(gene));
+        if (group.ends_with(ecosystem::kGeneNames[gene]))
+            return tr("Gene: {}", ecosystem::geneWord(gene));
     return std::string{group};
 }
 
@@ -54,7 +61,8 @@ public:
         const auto table = ecosystem::parameterTable();
         if (!parameters_.draw(tr("all {}", table.size()))) return;
         ImGui::SetNextItemWidth(-FLT_MIN);
-        textBox("search", search_, tr("Search"), tr("Find a parameter by its name or by what it does"));
+        textBox("search", search_, tr("Search"),
+                tr("Find a parameter by its name or by what it does"));
 
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), em(0.15F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), em(0.2F)});
@@ -88,7 +96,8 @@ private:
     void drawRules() {
         if (!rules_.draw(tr("change as it runs"))) return;
         drawSlider("food", tr("Food"), named("food.rate"), 200, tr("%.3g portions"));
-        drawSlider("Mutation", tr("Mutation"), named("division.mutation"), 1, tr("chance %.3g for each child"));
+        drawSlider("Mutation", tr("Mutation"), named("division.mutation"), 1,
+                   tr("chance %.3g for each child"));
         const float middle = ImGui::GetCursorPosX() + shareOfLine(2);
         for (std::size_t i = 0; i < kSwitches.size(); ++i) {
             if (i % 2 == 1) ImGui::SameLine(middle + em(0.8F));
@@ -109,7 +118,8 @@ private:
     /// A parameter can have two at once, which `place` tells apart.
     void drawSwitch(const char* place, const char* label, const Parameter& parameter) {
         bool on = isOn(parameter);
-        if (checkbox(fmt::format("{} {}", parameter.key, place).c_str(), label, on, tr(parameter.help)))
+        if (checkbox(fmt::format("{} {}", parameter.key, place).c_str(), label, on,
+                     tr(parameter.help)))
             set(parameter, on ? "true" : "false");
         landmark(parameter.key, on ? "true" : "false");
     }
@@ -122,14 +132,12 @@ private:
 
     /// Returns whether its rows are shown.
     [[nodiscard]] bool drawGroup(const std::string& group) const {
-        const std::string title =
-            groupTitle(group);
+        const std::string title = groupTitle(group);
         if (!search_.empty()) {
             text(title, colours::kText, Font::Strong);
             return true;
         }
-        return fold("group/" + group, title,
-                    tr("The parameters under [{}] in a TOML file", group));
+        return fold("group/" + group, title, tr("The parameters under [{}] in a TOML file", group));
     }
 
     void drawRow(const Parameter& parameter) {
@@ -137,12 +145,14 @@ private:
         const Parameter::Field field = parameter.field(copy);
         const std::string value = parameter.text(copy);
 
-        std::string tip = fmt::format("{}.\n{}", tr(parameter.help), tr("{} is {}.", parameter.key, parameter.expected()));
-        if (parameter.atStartOnly) tip.append("\n").append(tr("It takes effect when you start again."));
+        std::string tip = fmt::format("{}.\n{}", tr(parameter.help),
+                                      tr("{} is {}.", parameter.key, parameter.expected()));
+        if (parameter.atStartOnly)
+            tip.append("\n").append(tr("It takes effect when you start again."));
         ImGui::Indent(em(1.3F));
         const ImVec2 corner = ImGui::GetCursorScreenPos();
-        paintFitted(tr(parameter.title), {corner.x, corner.y + ImGui::GetStyle().FramePadding.y}, em(9.5F),
-                    {value == parameter.text({}) ? colours::kDim : colours::kWarm});
+        paintFitted(tr(parameter.title), {corner.x, corner.y + ImGui::GetStyle().FramePadding.y},
+                    em(9.5F), {value == parameter.text({}) ? colours::kDim : colours::kWarm});
         ImGui::Dummy({em(9.5F), ImGui::GetFrameHeight()});
         tooltip(tip);
         ImGui::Unindent(em(1.3F));
@@ -179,9 +189,11 @@ private:
         typed_ = nextTyped_;
     }
 
-    Section rules_{"Rules", translatable("Rules"), translatable("Food, mutation, and the optional parts of the model"), true};
-    Section parameters_{"Parameters", translatable("Parameters"),
-                        translatable("Every number of the model. Amber ones differ from the default."), false};
+    Section rules_{"Rules", translatable("Rules"),
+                   translatable("Food, mutation, and the optional parts of the model"), true};
+    Section parameters_{
+        "Parameters", translatable("Parameters"),
+        translatable("Every number of the model. Amber ones differ from the default."), false};
     std::string search_;
     const Parameter* typing_ = nullptr;
     std::string typed_;

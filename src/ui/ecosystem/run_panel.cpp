@@ -18,14 +18,19 @@ public:
     void addActions(std::vector<Action>& actions) override {
         transport_.addActions(actions);
         actions.push_back(
-            {"restart", translatable("Start again, with the next seed"), {"R"}, [this] { restart(); }});
+            {"restart", translatable("Start again, with the next seed"), {"R"}, [this] {
+                 restart();
+             }});
         actions.push_back(
-            {"bring back", translatable("Bring back the last world"), {"Ctrl+Z"}, [this] { bringBack(); }});
+            {"bring back", translatable("Bring back the last world"), {"Ctrl+Z"}, [this] {
+                 bringBack();
+             }});
         for (const ecosystem::Scenario& scenario : scenarios_)
-            actions.push_back({.id = fmt::format("scenario/{}", scenario.name),
-                               .label = [&scenario] { return tr("Scenario: {}", tr(scenario.title)); },
-                               .run = [this, &scenario] { start(scenario); },
-                               .detail = std::string{scenario.description}});
+            actions.push_back(
+                {.id = fmt::format("scenario/{}", scenario.name),
+                 .label = [&scenario] { return tr("Scenario: {}", tr(scenario.title)); },
+                 .run = [this, &scenario] { start(scenario); },
+                 .detail = std::string{scenario.description}});
     }
 
     void drawPanel() override {
@@ -36,8 +41,8 @@ public:
             restart();
         ImGui::SameLine();
         ImGui::BeginDisabled(!context_.status().canBringBack);
-        if (button("bring back", ICON_LEFT, tr("Bring back the world that was last replaced"), "Ctrl+Z",
-                   width))
+        if (button("bring back", ICON_LEFT, tr("Bring back the world that was last replaced"),
+                   "Ctrl+Z", width))
             bringBack();
         ImGui::EndDisabled();
         ImGui::SameLine();
@@ -65,11 +70,12 @@ public:
         text(tr("Extinct"), colours::kBad, Font::Large);
         landmark("extinct", "yes");
         text(tr("Starved: {}. Died of old age: {}. Killed: {}.",
-                         formatCount(totals.deaths[ecosystem::kStarved]),
-                         formatCount(totals.deaths[ecosystem::kOldAge]),
-                         formatCount(totals.deaths[ecosystem::kKilled])));
+                formatCount(totals.deaths[ecosystem::kStarved]),
+                formatCount(totals.deaths[ecosystem::kOldAge]),
+                formatCount(totals.deaths[ecosystem::kKilled])));
         text(tr("Drop in new cells, or start again."), colours::kDim);
-        if (button("start again", tr("Start again"), tr("With the next seed"), "R", 0, true)) restart();
+        if (button("start again", tr("Start again"), tr("With the next seed"), "R", 0, true))
+            restart();
         ImGui::End();
     }
 
@@ -92,18 +98,21 @@ private:
         std::vector<std::string> tips;
         tips.reserve(scenarios_.size());
         for (const ecosystem::Scenario& scenario : scenarios_)
-            options.push_back({std::string{scenario.name}, tr(scenario.title), tips.emplace_back(tr(scenario.description))});
+            options.push_back({std::string{scenario.name}, tr(scenario.title),
+                               tips.emplace_back(tr(scenario.description))});
         caption(tr("Scenario"));
-        if (const int picked = choice("scenario", custom ? "" : current->name, options,
-                                      tr("Start a new world from a set of parameters"), {}, tr("Your own"));
+        if (const int picked =
+                choice("scenario", custom ? "" : current->name, options,
+                       tr("Start a new world from a set of parameters"), {}, tr("Your own"));
             picked >= 0)
             start(scenarios_[picked]);
         // The room is always the same, so that editing a parameter does not move the panel under
         // it.
         const float top = ImGui::GetCursorPosY();
-        wrappedText(custom
-                        ? tr("The parameters differ from every scenario's. Picking one starts a new world.")
-                        : tr(current->description));
+        wrappedText(
+            custom
+                ? tr("The parameters differ from every scenario's. Picking one starts a new world.")
+                : tr(current->description));
         ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + em(2.1F)));
     }
 

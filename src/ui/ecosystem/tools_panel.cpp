@@ -21,10 +21,12 @@ struct ToolType {
 };
 
 constexpr std::array<ToolType, 4> kTools{{
-    {Tool::Inspect, "tool/inspect", translatable("Inspect"), "1", translatable("Click a cell to follow it")},
+    {Tool::Inspect, "tool/inspect", translatable("Inspect"), "1",
+     translatable("Click a cell to follow it")},
     {Tool::Feed, "tool/feed", translatable("Feed"), "2", translatable("Paint food")},
     {Tool::Erase, "tool/erase", translatable("Erase"), "3", translatable("Erase food")},
-    {Tool::Drop, "tool/drop", translatable("Add cells"), "4", translatable("Drop in cells with a chosen genome")},
+    {Tool::Drop, "tool/drop", translatable("Add cells"), "4",
+     translatable("Drop in cells with a chosen genome")},
 }};
 
 class ToolsPanel final : public EcosystemPanel {
@@ -46,12 +48,15 @@ public:
                 tool_ = type.tool;
         }
         if (tool_ == Tool::Inspect) {
-            wrappedText(tr("Click a cell to see its genes. Eyes show vision, whiskers smell, a tail speed, girth reserve, and spikes attack."));
+            wrappedText(
+                tr("Click a cell to see its genes. Eyes show vision, whiskers smell, a tail speed, "
+                   "girth reserve, and spikes attack."));
         } else if (tool_ == Tool::Drop) {
             drawGenome();
         } else {
             caption(tr("Brush"));
-            slider("brush", radius_, 0, 40, tr("radius %d"), tr("The radius of the brush, in squares"));
+            slider("brush", radius_, 0, 40, tr("radius %d"),
+                   tr("The radius of the brush, in squares"));
         }
     }
 
@@ -109,7 +114,7 @@ private:
         ImGui::PopStyleVar(2);
         const ecosystem::Traits traits = ecosystem::express(context_.genome);
         wrappedText(tr("Shows {}. Upkeep {} a turn.", traitsText(parameters, traits),
-                                trNumber(parameters.upkeep(traits))));
+                       trNumber(parameters.upkeep(traits))));
     }
 
     void drawAllele(ecosystem::Gene gene, std::size_t index, float width) {
@@ -121,7 +126,7 @@ private:
         if (slider(name.c_str(), level, 0, ecosystem::levelCount(gene) - 1,
                    levelTitle(gene, level).c_str(),
                    tr("Allele {} of {}: {}", index + 1, ecosystem::geneWord(gene),
-                               traitText(context_.parameters(), gene, level)),
+                      traitText(context_.parameters(), gene, level)),
                    ImGuiSliderFlags_NoInput))
             allele.level = static_cast<std::uint8_t>(level);
 

@@ -1,6 +1,5 @@
 #include "ui/ecosystem/words.hpp"
 
-
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
@@ -42,7 +41,8 @@ void swatch(ImU32 colour, std::string_view words) {
     const float middle = ImGui::GetItemRectMin().x + em(0.27F);
     ImGui::SameLine(0, em(0.2F));
     text(words, colours::kDim, Font::Small);
-    ImGui::GetWindowDrawList()->AddCircleFilled({middle, ImGui::GetItemRectMin().y + em(0.46F)}, em(0.27F), colour);
+    ImGui::GetWindowDrawList()->AddCircleFilled({middle, ImGui::GetItemRectMin().y + em(0.46F)},
+                                                em(0.27F), colour);
     ImGui::EndGroup();
 }
 

@@ -83,7 +83,8 @@ TEST_CASE("the default world lives for 10,000 turns and evolves senses and speed
 TEST_CASE("broods grow where there are hunters, and only there", "[evolution][scenarios]") {
     const Scenario scenario = test::must(findScenario("broods"));
     CHECK(scenario.gene == kChildren);
-    const Parameters hunted = with({"world.width=120", "world.height=90", "world.cells=320"}, scenario.parameters);
+    const Parameters hunted =
+        with({"world.width=120", "world.height=90", "world.cells=320"}, scenario.parameters);
     CHECK(statisticsAfter(0, hunted).meanLevel(kChildren) == 0);
     CHECK(statisticsAfter(1000, hunted).meanLevel(kChildren) > 1.5);
     const Statistics safe = statisticsAfter(1000, with({"genes.attack.variant_share=0"}, hunted));
@@ -94,7 +95,8 @@ TEST_CASE("broods grow where there are hunters, and only there", "[evolution][sc
 TEST_CASE("lives lengthen where dividing takes long, if the gene works", "[evolution][scenarios]") {
     const Scenario scenario = test::must(findScenario("longevity"));
     CHECK(scenario.gene == kLifespan);
-    const Parameters slow = with({"world.width=64", "world.height=64", "world.cells=100"}, scenario.parameters);
+    const Parameters slow =
+        with({"world.width=64", "world.height=64", "world.cells=100"}, scenario.parameters);
     CHECK(statisticsAfter(0, slow).meanLevel(kLifespan) == 0);
     CHECK(statisticsAfter(1500, slow).meanLevel(kLifespan) > 1.5);
     const Statistics useless = statisticsAfter(1500, with({"genes.lifespan.step=0"}, slow));
@@ -104,14 +106,17 @@ TEST_CASE("lives lengthen where dividing takes long, if the gene works", "[evolu
 
 TEST_CASE("the gene to watch is the scenario's own, at any seed and size", "[scenarios]") {
     for (const Scenario& scenario : scenarios())
-        CHECK(geneToWatch(with({"world.seed=9", "world.width=50"}, scenario.parameters)) == scenario.gene);
+        CHECK(geneToWatch(with({"world.seed=9", "world.width=50"}, scenario.parameters)) ==
+              scenario.gene);
     CHECK(test::must(findScenario("oases")).gene == kSmell);
     CHECK(test::must(findScenario("famine")).gene == kReserve);
     CHECK(geneToWatch(with({"cooperation.enabled=true"})) == kStrategy);
 }
 
 TEST_CASE("the reason for an expressed allele covers dominance and both ties", "[evolution]") {
-    const auto why = [](Allele first, Allele second) { return expressionText(kVision, {first, second}); };
+    const auto why = [](Allele first, Allele second) {
+        return expressionText(kVision, {first, second});
+    };
     CHECK(why({0, false}, {4, true}) == "The dominant 4 hides the recessive 0.");
     CHECK(why({0, true}, {4, false}) == "The dominant 0 hides the recessive 4.");
     CHECK(why({1, true}, {4, true}) == "Both are dominant, so the first wins the tie: 1.");

@@ -25,10 +25,10 @@ struct EcosystemScene {
         const SessionStatus status = session.status();
         scene = {status.picture, {CellColouring::By::Gene, kVision}};
         if (status.selection) scene.selected = Body{status.selection->cell};
- paintScene(zoom);
-}
+        paintScene(zoom);
+    }
 
-void paintScene(double zoom) {
+    void paintScene(double zoom) {
         camera = {view::Position::centreOf(scene.picture->area()), zoom, {480, 480}};
         image = test::must(view::paintImage(
             graphics.device(), camera, [&](const view::Camera& part, const view::Target& target) {
@@ -79,7 +79,8 @@ TEST_CASE_METHOD(EcosystemScene, "each gene shows in its own part of the body") 
         for (double y = low.y; y < high.y; y += 1.0 / 80) {
             for (double x = low.x; x < high.x; x += 1.0 / 80) {
                 const view::Colour colour = at(cell + glm::dvec2{x, y});
-                if (part == kVision ? colour == 0xffffff : distance(colour, ground) > 0.2) return true;
+                if (part == kVision ? colour == 0xffffff : distance(colour, ground) > 0.2)
+                    return true;
             }
         }
         return false;
@@ -89,7 +90,8 @@ TEST_CASE_METHOD(EcosystemScene, "each gene shows in its own part of the body") 
 }
 
 TEST_CASE_METHOD(EcosystemScene, "oases and walls are drawn where they are") {
-    for (const auto& [key, value] : {std::pair{"food.oases", "1"}, {"food.oasis_radius", "2"}, {"world.edges", "wall"}})
+    for (const auto& [key, value] :
+         {std::pair{"food.oases", "1"}, {"food.oasis_radius", "2"}, {"world.edges", "wall"}})
         session.apply(SetParameter{key, value});
     paint(16);
     const Square centre = oasisCentre(session.world().parameters(), 0);
@@ -102,7 +104,12 @@ TEST_CASE_METHOD(EcosystemScene, "oases and walls are drawn where they are") {
 
 TEST_CASE_METHOD(EcosystemScene, "a turn is drawn in between: turning, biting and dying") {
     State state = session.world().state();
-    state.cells = {{.id = 1, .square = {10, 10}, .facing = 0, .meals = 50, .facingBefore = 7, .travel = {2, 0}}};
+    state.cells = {{.id = 1,
+                    .square = {10, 10},
+                    .facing = 0,
+                    .meals = 50,
+                    .facingBefore = 7,
+                    .travel = {2, 0}}};
     Picture picture{state};
     picture.remains.push_back({picture.bodies[0], kKilled, picture.turn});
     const auto spritesAt = [&](double lag) {
