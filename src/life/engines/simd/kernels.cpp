@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "life/engines/simd/disabled_targets.hpp"
+#include "base/simd/disabled_targets.hpp"
 
 #define HWY_WANT_AVX3_DL
 // Highway 1.0.3 offers no gate of three inputs, funnel shift or permutation of 64 bytes, so the
@@ -52,7 +52,7 @@ Kernels kernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-#include "life/engines/simd/supported_targets.hpp"
+#include "base/simd/supported_targets.hpp"
 
 namespace vida::life::simd {
 

@@ -6,7 +6,7 @@
 #include <bit>
 #include <cstring>
 
-#include "life/engines/simd/disabled_targets.hpp"
+#include "base/simd/disabled_targets.hpp"
 
 #define HWY_WANT_AVX3_DL
 #undef HWY_TARGET_INCLUDE
@@ -43,7 +43,7 @@ ManyStateKernels kernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-#include "life/engines/simd/supported_targets.hpp"
+#include "base/simd/supported_targets.hpp"
 
 namespace vida::life::simd {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "life/engines/simd/disabled_targets.hpp"
+#include "base/simd/disabled_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "life/engines/simd/woven/weave_kernels.cpp"
@@ -177,7 +177,7 @@ WeaveKernels weaveKernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-#include "life/engines/simd/supported_targets.hpp"
+#include "base/simd/supported_targets.hpp"
 
 namespace vida::life::simd {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace vida::life::simd {
+namespace vida {
 
 /// Calls each function of a HWY_DISPATCH_TABLE that this processor can run, the fastest first. It
 /// is static because the table's order depends on the instruction sets of the file that made it.
@@ -20,4 +20,4 @@ static std::vector<Loops> forSupportedTargets(Loops (*const (&table)[Size])()) {
     return supported;
 }
 
-}  // namespace vida::life::simd
+}  // namespace vida

@@ -1,0 +1,1 @@
+vida_library(lenia_model PUBLIC vida::base glm::glm)
