@@ -181,7 +181,7 @@ TEST_CASE("Life as a special case of Lenia gives the cells of Life's engine") {
     const test::Graphics graphics;
     const Size size{71, 45};
     for (const Edges edges : {Edges::Wrap, Edges::Wall}) {
-        const auto conway = test::must(life::makeReferenceEngine(
+        const auto conway = test::must(life::reference::makeReferenceEngine(
             test::grid(edges == Edges::Wrap ? "T71,45" : "P71,45"), test::rule("B3/S23")));
         const auto asLenia = [&] {
             const life::Field cells = conway->read(Rect::centred(size));
