@@ -106,7 +106,7 @@ TEST_CASE("a Lenia save of version 1 still opens") {
     CHECK(world.rule == Rule{});
     CHECK(world.field.size() == Size{80, 48});
     CHECK(world.step == 25);
-    CHECK(massOf(world.field) == Approx(SAMPLEMASS));
+    CHECK(massOf(world.field) == Approx(73.5));
 }
 
 }  // namespace vida::lenia

@@ -26,7 +26,7 @@ struct SearchResult {
     std::uint64_t seeds = 0;
     std::uint64_t died = 0;
     std::uint64_t exploded = 0;
-    /// Those still gaining or losing mass at the end.
+    /// Those still gaining or losing mass at the end, or in several pieces.
     std::uint64_t unsettled = 0;
     std::vector<FoundCreature> kinds;
 };
