@@ -38,6 +38,7 @@ set(VIDA_LAYERS
     life life/formats life/engines/reference life/engines/simd life/engines/hashlife
     life/engines/gpu life/engines life/analysis life/nested life/picture life/session
     life/running life/render
+    lenia/model lenia/engines lenia/formats lenia/session
     ecosystem/model ecosystem/session ecosystem/render weasel/model weasel/session learn show
     ui/widgets ui/shell ui/life ui/ecosystem ui/weasel ui cli)
 foreach(layer IN LISTS VIDA_LAYERS)

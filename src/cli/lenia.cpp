@@ -33,8 +33,8 @@ void printLeniaWorld(const lenia::World& world, std::string_view engine, double 
              {"engine", engine},
              {"seconds", seconds}}));
     if (!world.name.empty()) print(world.name);
-    print(centre ? tr("Step {}: mass {:.4f}, centre at x {:.2f} and y {:.2f}",
-                      trNumber(world.step), mass, centre->x, centre->y)
+    print(centre ? tr("Step {}: mass {:.4f}, centre at x {:.2f} and y {:.2f}", trNumber(world.step),
+                      mass, centre->x, centre->y)
                  : tr("Step {}: the world is empty", trNumber(world.step)));
     print(tr("{}x{} on {}, in {:.3f} s", size.width, size.height, engine, seconds));
 }
@@ -42,8 +42,10 @@ void printLeniaWorld(const lenia::World& world, std::string_view engine, double 
 void printLeniaSearch(const lenia::SearchResult& result, double seconds, bool json) {
     Json kinds = Json::array();
     for (const lenia::FoundCreature& kind : result.kinds) {
-        kinds.add(Json::object(
-            {{"seed", kind.seed}, {"count", kind.count}, {"mass", kind.mass}, {"speed", kind.speed}}));
+        kinds.add(Json::object({{"seed", kind.seed},
+                                {"count", kind.count},
+                                {"mass", kind.mass},
+                                {"speed", kind.speed}}));
         if (!json)
             print(trn("Seed {1}: mass {2:.1f}, speed {3:.3f}, found {0} time",
                       "Seed {1}: mass {2:.1f}, speed {3:.3f}, found {0} times", kind.count,
@@ -99,7 +101,8 @@ public:
         // A long run must not end in finding that its result has nowhere to go.
         if (output_) VIDA_CHECK(AtomicFile::create(*output_));
         if (output_ && lenia::isJsonPath(*output_))
-            VIDA_CHECK(lenia::writeCatalogue(std::vector<lenia::Creature>{{.rule = opened.world.rule}}));
+            VIDA_CHECK(
+                lenia::writeCatalogue(std::vector<lenia::Creature>{{.rule = opened.world.rule}}));
         environment.resources.threads = static_cast<unsigned>(threads_);
         return search_ ? search(opened.world.rule) : step(opened.world, environment);
     }

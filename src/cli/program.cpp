@@ -42,6 +42,7 @@ constexpr SubcommandType kSubcommands[] = {
      makeEcosystemCommand},
     {"weasel", translatable("Run Dawkins' demonstration of cumulative selection"),
      makeWeaselCommand},
+    {"lenia", translatable("Run Lenia or SmoothLife with no window"), makeLeniaCommand},
 };
 
 std::string subcommandList() {

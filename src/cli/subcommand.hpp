@@ -35,6 +35,7 @@ std::unique_ptr<Subcommand> makePatternsCommand();
 std::unique_ptr<Subcommand> makeInfoCommand();
 std::unique_ptr<Subcommand> makeEcosystemCommand();
 std::unique_ptr<Subcommand> makeWeaselCommand();
+std::unique_ptr<Subcommand> makeLeniaCommand();
 
 std::string_view version();
 

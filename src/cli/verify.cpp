@@ -1,5 +1,11 @@
 #include "life/analysis/verify.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "base/translation.hpp"
+#include "cli/lenia_flags.hpp"
+#include "cli/lenia_verify.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
@@ -18,6 +24,7 @@ public:
         options.flag("--json", json_, tr("Print the verdict as JSON"));
         source_.declare(options, false);
         declareWorld(options, world_);
+        declareLenia(options);
         options.check([this]() -> Status {
             if (world_.engine == kReference)
                 return fail(
@@ -28,6 +35,7 @@ public:
     }
 
     Status run(Environment& environment) override {
+        if (isLenia()) return runLenia(environment);
         // No whole number of words, and wide enough for the dense path of simd. A sphere is square.
         if (!source_.given() && !world_.size && !world_.grid)
             world_.size = world_.edges == life::Edges::Sphere ? Size{1000, 1000} : Size{1790, 600};
@@ -73,6 +81,40 @@ public:
     }
 
 private:
+    void declareLenia(Options& options) {
+        options.group("Lenia");
+        options.add("--mode", "NAME", tr("life or lenia"), [this](const std::string& text) {
+            mode_ = text;
+            if (text == "life" || text == "lenia") return Status{};
+            return Status{
+                fail("'{}' has no engines to verify; use life or lenia", printable(text))};
+        });
+        declareLeniaCreature(options, lenia_);
+        options.check([this]() -> Status {
+            if (!isLenia()) return {};
+            if (mode_ == "life" || world_.rule || (source_.given() && !source_.file()))
+                return fail(
+                    "a Lenia world comes from a file or --species, and its rule from --set");
+            if (world_.edges) {
+                VIDA_TRY(lenia_.edges, lenia::parseEdges(life::nameOf(*world_.edges)));
+            }
+            if (world_.size) VIDA_CHECK(lenia::checkSize(*world_.size));
+            return lenia::checkEngineName(world_.engine);
+        });
+    }
+
+    [[nodiscard]] bool isLenia() const {
+        return mode_ == "lenia" || !lenia_.species.empty() || !lenia_.settings.empty() ||
+               lenia_.count != 1 || lenia_.scale != 1;
+    }
+
+    Status runLenia(const Environment& environment) {
+        if (source_.file()) lenia_.file = *source_.file();
+        lenia_.size = world_.size;
+        const auto steps = static_cast<std::uint64_t>(std::min(generations_.toDouble(), 1e18));
+        return verifyLenia(lenia_, world_.engine, steps, json_, environment);
+    }
+
     /// The named engine, or else every one that can hold this world. Each loads or fills for
     /// itself.
     Result<std::vector<life::World>> openOthers(const life::Source& source,
@@ -107,6 +149,8 @@ private:
 
     SourceFlags source_;
     life::WorldOptions world_;
+    std::string mode_;
+    lenia::WorldOptions lenia_;
     Count generations_ = 100;
     bool json_ = false;
     Count agreed_;

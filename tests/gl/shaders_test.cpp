@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "gl/shader_source.hpp"
+#include "lenia/engines/gpu_shaders.hpp"
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/readers.hpp"
 #include "life/engines/gpu/state_kernel_source.hpp"
@@ -76,6 +77,14 @@ void addManyStateSources(std::vector<ProgramSource>& sources) {
     }
 }
 
+void addLeniaSources(std::vector<ProgramSource>& sources) {
+    for (const char* name : {"tiles.vert", "wake.frag", "list.comp", "pad.frag", "survey.frag"})
+        sources.push_back(lenia::helperSource(name));
+    for (const bool compute : {false, true})
+        for (const bool smoothLife : {false, true})
+            sources.push_back(lenia::stepSource(compute, smoothLife ? 12 : 1, smoothLife));
+}
+
 /// A shader once for each macro that it asks about, or once as it is if there are none.
 std::vector<ProgramSource> variantsOf(const std::string& file) {
     const std::string text = expandShader(file, "");
@@ -92,6 +101,7 @@ std::vector<ProgramSource> variantsOf(const std::string& file) {
 TEST_CASE("every shader passes glslangValidator, as GLSL 3.30 unless it is a compute shader") {
     std::vector<ProgramSource> sources = engineSources();
     addManyStateSources(sources);
+    addLeniaSources(sources);
     for (const EmbeddedFile& file : embedded::shaders())
         if (!file.name.ends_with(".glsl") &&
             std::ranges::count(sources, file.name, &ProgramSource::main) == 0)

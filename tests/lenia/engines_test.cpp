@@ -116,8 +116,8 @@ TEST_CASE("every Lenia engine steps as the reference does, for every kind of rul
     std::vector<EnginePointer> engines;
     for (const SimdLoops& loops : supportedSimdLoops()) engines.push_back(makeSimdEngine(1, loops));
     for (const char* name : {"compute", "fragment"})
-        engines.push_back(test::must(
-            makeEngine(name, awkwardWorlds()[0], {[&] { return &graphics.device(); }})));
+        engines.push_back(
+            test::must(makeEngine(name, awkwardWorlds()[0], {[&] { return &graphics.device(); }})));
     for (const World& world : awkwardWorlds()) {
         CAPTURE(world.field.area());
         for (const EnginePointer& engine : engines) {

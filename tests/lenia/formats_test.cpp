@@ -101,8 +101,8 @@ TEST_CASE("a Lenia save keeps every bit, and Chan's JSON keeps the rule and 255t
 }
 
 TEST_CASE("a Lenia save of version 1 still opens") {
-    const World world =
-        std::get<World>(test::must(loadFile(test::sourcePath("tests/lenia/samples/version_1.lenia"))));
+    const World world = std::get<World>(
+        test::must(loadFile(test::sourcePath("tests/lenia/samples/version_1.lenia"))));
     CHECK(world.rule == Rule{});
     CHECK(world.field.size() == Size{80, 48});
     CHECK(world.step == 25);

@@ -31,17 +31,32 @@ TEST_CASE("Orbium's kernel has its 516 weights, and Life's has 2/17 and 1/17") {
 }
 
 TEST_CASE("a wrong Lenia parameter is refused by name") {
-    for (const auto& [setting, message] :
-         {std::pair{"R=1", "R must be from 2 to 64"}, {"R=65", "R must"}, {"T=0", "T must"},
-          {"m=1.5", "m must"}, {"m=0,15", "m: '0,15' is not a number"}, {"s=0", "s must"},
-          {"s=nan", "s: 'nan'"}, {"b=1/0", "b: '1/0'"}, {"b=1,,1", "b: ''"}, {"b=2", "b must"},
-          {"b=0,0", "b gives no cell"}, {"b=1,1,1,1,1,1,1,1,1", "b must have"}, {"kn=5", "kn must"},
-          {"gn=1.5", "gn: '1.5'"}, {"c=0,4", "c must"}, {"c=1", "c must be two"}, {"h=-1", "h must"},
-          {"r=0.02", "b gives no cell"}, {"2.s=7", "kernel 2: s must"}, {"3.m=0", "kernel must"},
-          {"mu=0.1", "'mu' is not a parameter"}, {"m", "'m' is not a setting"}}) {
+    for (const auto& [setting, message] : {std::pair{"R=1", "R must be from 2 to 64"},
+                                           {"R=65", "R must"},
+                                           {"T=0", "T must"},
+                                           {"m=1.5", "m must"},
+                                           {"m=0,15", "m: '0,15' is not a number"},
+                                           {"s=0", "s must"},
+                                           {"s=nan", "s: 'nan'"},
+                                           {"b=1/0", "b: '1/0'"},
+                                           {"b=1,,1", "b: ''"},
+                                           {"b=2", "b must"},
+                                           {"b=0,0", "b gives no cell"},
+                                           {"b=1,1,1,1,1,1,1,1,1", "b must have"},
+                                           {"kn=5", "kn must"},
+                                           {"gn=1.5", "gn: '1.5'"},
+                                           {"c=0,4", "c must"},
+                                           {"c=1", "c must be two"},
+                                           {"h=-1", "h must"},
+                                           {"r=0.02", "b gives no cell"},
+                                           {"2.s=7", "kernel 2: s must"},
+                                           {"3.m=0", "kernel must"},
+                                           {"mu=0.1", "'mu' is not a parameter"},
+                                           {"m", "'m' is not a setting"}}) {
         Rule rule;
-        CHECK_THAT(errorOf(assignParameter(rule, setting).and_then([&] { return checkRule(rule); })),
-                   Catch::StartsWith(message));
+        CHECK_THAT(
+            errorOf(assignParameter(rule, setting).and_then([&] { return checkRule(rule); })),
+            Catch::StartsWith(message));
     }
     Rule rule = smoothLifeRule(SmoothLife::Mix::Outcomes);
     CHECK_THAT(errorOf(assignParameter(rule, "m=0.1")), contains("not a parameter of SmoothLife"));

@@ -27,8 +27,8 @@ constexpr KnownSpecies kKnownSpecies[] = {
 TEST_CASE("each Lenia species keeps its known mass and speed for 1,000 steps") {
     REQUIRE(builtInSpecies().creatures.size() == std::size(kKnownSpecies) + 3);
     for (const KnownSpecies& known : kKnownSpecies) {
-        const EnginePointer engine = test::must(
-            makeEngine("simd", test::must(worldOf(species(known.code), {128, 128})), {.threads = 1}));
+        const EnginePointer engine = test::must(makeEngine(
+            "simd", test::must(worldOf(species(known.code), {128, 128})), {.threads = 1}));
         glm::dvec2 centre = centreOf(engine->world()).value();
         for (int stretch = 0; stretch < 5; ++stretch) {
             CAPTURE(known.code, stretch);

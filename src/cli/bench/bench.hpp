@@ -113,6 +113,7 @@ Status benchWindow(Bench& bench);
 Status benchOutcomes(Bench& bench);
 Status benchEcosystem(Bench& bench);
 Status benchWeasel(Bench& bench);
+Status benchLenia(Bench& bench);
 Status benchEcosystemSizes(Bench& bench);
 
 /// A 50% soup on a torus.

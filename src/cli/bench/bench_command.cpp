@@ -34,6 +34,7 @@ constexpr Suite kSuites[] = {
     {"plane", benchPlane, false},
     {"hashlife", benchHashLife, false},
     {"weasel", benchWeasel, false},
+    {"lenia", benchLenia, false},
     {"outcomes", benchOutcomes, false},
 };
 // clang-format on

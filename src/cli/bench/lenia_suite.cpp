@@ -117,7 +117,8 @@ Status benchDenseLenia(Bench& bench) {
     }
     const auto numpy = bench.find(best->task, kNumpyRunner);
     bench.addRatio("Lenia's best engine over numpy's FFT", best, numpy, 5);
-    bench.addRatio("Lenia on compute over numpy's FFT", bench.find(best->task, "compute"), numpy, 1);
+    bench.addRatio("Lenia on compute over numpy's FFT", bench.find(best->task, "compute"), numpy,
+                   1);
     return {};
 }
 
@@ -134,9 +135,10 @@ Status benchSparseLenia(Bench& bench) {
                                 .work = kFrames,
                                 .unit = "frames"};
         simulation::Notices unheard;
-        VIDA_TRY(const auto session,
-                 lenia::Session::create(opened, unheard,
-                                        {name, resources.threads, resources.device().value_or(nullptr)}));
+        VIDA_TRY(
+            const auto session,
+            lenia::Session::create(
+                opened, unheard, {name, resources.threads, resources.device().value_or(nullptr)}));
         VIDA_CHECK(session->step(1));
         for (int round = 0; round < bench.repeats; ++round) {
             const auto start = Clock::now();

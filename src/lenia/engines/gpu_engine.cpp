@@ -76,10 +76,10 @@ Result<gl::Texture> makeTermTexture(const Plan& plan) {
     std::vector<float> values(rowLength * size.height);
     float* row = values.data();
     for (const Plan::Term& term : plan.terms) {
-        std::ranges::copy(std::array{term.mu, term.sigma, term.share, 0.0F,
-                                     static_cast<float>(term.source),
-                                     static_cast<float>(term.reach)},
-                          row);
+        std::ranges::copy(
+            std::array{term.mu, term.sigma, term.share, 0.0F, static_cast<float>(term.source),
+                       static_cast<float>(term.reach)},
+            row);
         for (int j = 0; j <= term.reach; ++j)
             for (int i = 0; i <= term.reach; ++i)
                 row[(j + 1) * rowLength + i] =

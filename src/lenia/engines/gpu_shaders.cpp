@@ -49,12 +49,12 @@ gl::ProgramSource stepSource(bool compute, int reach, bool smoothLife) {
     const int wide = compute ? 4 : 1;
     std::string each;
     for (int k = 0; k < wide; ++k) each += fmt::format("{{ const int k = {}; code; }} ", k);
-    const std::string prelude =
-        fmt::format("#define WIDE {}\n#define GROUP_WIDTH {}\n#define TERM_ROWS {}\n"
-                    "#define FAINTEST {}\n#define SMOOTH_LIFE {:d}\n"
-                    "#define EACH(code) {}\n#define ADD_ROW {}\n",
-                    wide, kTileSide / 4 / wide, kTermRows, kFaintest, smoothLife, each,
-                    rowCode(wide, (reach + 3) / 4));
+    const std::string prelude = fmt::format(
+        "#define WIDE {}\n#define GROUP_WIDTH {}\n#define TERM_ROWS {}\n"
+        "#define FAINTEST {}\n#define SMOOTH_LIFE {:d}\n"
+        "#define EACH(code) {}\n#define ADD_ROW {}\n",
+        wide, kTileSide / 4 / wide, kTermRows, kFaintest, smoothLife, each,
+        rowCode(wide, (reach + 3) / 4));
     return {compute ? "lenia/step.comp" : "lenia/step.frag", commonPrelude() + prelude,
             "lenia/tiles.vert"};
 }

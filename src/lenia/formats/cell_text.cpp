@@ -41,10 +41,10 @@ Result<std::vector<StateRun>> readRuns(std::string whole, Size& size) {
     std::vector<StateRun> runs;
     for (Point at; !text.empty() && text[0] != '!';) {
         const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
-        const Coord count = digits == 0 ? 1
-                                        : std::min(parseInteger(text.substr(0, digits))
-                                                       .value_or(kMaxSide + 1),
-                                                   kMaxSide + 1);
+        const Coord count =
+            digits == 0 ? 1
+                        : std::min(parseInteger(text.substr(0, digits)).value_or(kMaxSide + 1),
+                                   kMaxSide + 1);
         text.remove_prefix(digits);
         if (text.empty()) break;
         if (text[0] == '%' || text[0] == '#')

@@ -138,10 +138,10 @@ std::string paramsText(const Rule& rule) {
         rule.kernels.size() == 1 && rule.channels == 1 && first.share == 1 && first.weight == 1;
     std::string text;
     for (const Kernel& kernel : rule.kernels) {
-        text += fmt::format(R"({}{{{},"b":"{}","m":{},"s":{},"kn":{},"gn":{})",
-                            text.empty() ? "" : ",", common, ringsText(kernel.rings), kernel.mu,
-                            kernel.sigma, static_cast<int>(kernel.core),
-                            static_cast<int>(rule.growth));
+        text +=
+            fmt::format(R"({}{{{},"b":"{}","m":{},"s":{},"kn":{},"gn":{})", text.empty() ? "" : ",",
+                        common, ringsText(kernel.rings), kernel.mu, kernel.sigma,
+                        static_cast<int>(kernel.core), static_cast<int>(rule.growth));
         if (!plain)
             text += fmt::format(R"(,"r":{},"h":{},"c":[{},{}])", kernel.share, kernel.weight,
                                 kernel.source, kernel.target);
@@ -193,10 +193,10 @@ Result<std::string> writeCatalogue(std::span<const Creature> creatures) {
         std::string cells;
         for (int channel = 0; channel < creature.cells.channels(); ++channel)
             cells += (channel > 0 ? "," : "") + inQuotes(cellText(creature.cells, channel));
-        text += fmt::format(R"({}{{"code":{},"name":{},"cname":"","params":{},"cells":{}}})",
-                            text.empty() ? "" : ",\n", inQuotes(creature.code),
-                            inQuotes(creature.name), params,
-                            params.starts_with('[') ? "[" + cells + "]" : cells);
+        text +=
+            fmt::format(R"({}{{"code":{},"name":{},"cname":"","params":{},"cells":{}}})",
+                        text.empty() ? "" : ",\n", inQuotes(creature.code), inQuotes(creature.name),
+                        params, params.starts_with('[') ? "[" + cells + "]" : cells);
     }
     return creatures.size() == 1 ? text + "\n" : "[" + text + "]\n";
 }

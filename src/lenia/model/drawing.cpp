@@ -150,8 +150,9 @@ Field randomLump(const Rule& rule, std::uint64_t seed) {
         const std::uint64_t noise = random.next();
         changeCells(lump, channel, lump.area(), Edges::Wall, [&](glm::dvec2 place, double) {
             const glm::dvec2 way = (place - asVector(lump.size()) / 2.0) / radius;
-            const double rough = interpolated(
-                place / grain, [&](Point knot) { return noiseAt(noise, {knot.x, knot.y}); });
+            const double rough = interpolated(place / grain, [&](Point knot) {
+                return noiseAt(noise, {knot.x, knot.y});
+            });
             return height * rough * (1 + slope * way.y) *
                    std::clamp(3 * (1 - glm::length(way)), 0.0, 1.0);
         });

@@ -165,9 +165,8 @@ Field creatureAt(const World& world, glm::dvec2 place) {
     if (!start) return {};
     const Size size = world.field.size();
     const Coord across = std::llround(8 * world.rule.radius) + 16;
-    const Rect region =
-        Rect::centred({std::min(across, size.width), std::min(across, size.height)})
-            .moved({static_cast<Coord>(start->x), static_cast<Coord>(start->y)});
+    const Rect region = Rect::centred({std::min(across, size.width), std::min(across, size.height)})
+                            .moved({static_cast<Coord>(start->x), static_cast<Coord>(start->y)});
     const std::vector<char> joined = joinedToMiddle(matterIn(world, region), region.size(),
                                                     2 + std::llround(world.rule.radius / 8));
     World alone{.field = Field{region.size(), world.field.channels()}, .edges = Edges::Wall};

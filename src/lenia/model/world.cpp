@@ -16,8 +16,7 @@ Status checkSize(Size size) {
     if (std::min(size.width, size.height) < kMinSide ||
         std::max(size.width, size.height) > kMaxSide)
         return fail("the size is {}, and each side must be from {} to {}",
-                    fmt::format("{}x{}", size.width, size.height), kMinSide,
-                    kMaxSide);
+                    fmt::format("{}x{}", size.width, size.height), kMinSide, kMaxSide);
     return {};
 }
 

@@ -69,7 +69,8 @@ Status GrowthMap::start(const StartMap& command) {
 
 void GrowthMap::stepAll() {
     if (trials_.empty()) return;
-    pool_.forEach(trials_.size(), [this](std::size_t index, unsigned) { trials_[index].advance(1); });
+    pool_.forEach(trials_.size(),
+                  [this](std::size_t index, unsigned) { trials_[index].advance(1); });
     ++status_.step;
     status_.world.reset();
 }
@@ -88,7 +89,8 @@ double GrowthMap::idleSeconds() const {
 MapStatus GrowthMap::status() {
     if (status_.world || trials_.empty()) return status_;
     const Coord side = status_.side;
-    const Rule& rule = trials_[status_.rows / 2 * status_.columns + status_.columns / 2].world().rule;
+    const Rule& rule =
+        trials_[status_.rows / 2 * status_.columns + status_.columns / 2].world().rule;
     World all{rule, Field{{side * status_.columns, side * status_.rows}, rule.channels},
               Edges::Wall, status_.step};
     for (Coord index = 0; index < std::ssize(trials_); ++index) {
@@ -96,9 +98,10 @@ MapStatus GrowthMap::status() {
         status_.tiles[index].fate = trials_[index].fate();
         status_.tiles[index].mass = massOf(world.field);
         const Rect extent = extentOf(world);
-        const Rect shown = extent.from(extent.corner())
-                               .moved({index % status_.columns * side + (side - extent.width) / 2,
-                                       index / status_.columns * side + (side - extent.height) / 2});
+        const Rect shown =
+            extent.from(extent.corner())
+                .moved({index % status_.columns * side + (side - extent.width) / 2,
+                        index / status_.columns * side + (side - extent.height) / 2});
         for (int channel = 0; channel < rule.channels; ++channel)
             all.field.write(channel, shown, world.field.read(channel, extent, Edges::Wrap));
     }

@@ -49,11 +49,11 @@ SeedOutcome growSeed(const Rule& rule, std::uint64_t seed) {
     const World& world = trial.world();
     const Field cells = creatureAt(world, *centre);
     if (massOf(cells) < (1 - kMostDrift) * massOf(world.field)) return {};  // There are several.
-    return {Fate::Lives,
-            FoundCreature{.creature = {std::to_string(seed), fmt::format("Seed {}", seed), rule, cells},
-                          .seed = seed,
-                          .mass = (halves[0] + halves[1]) / static_cast<double>(steps),
-                          .speed = travelled / static_cast<double>(steps)}};
+    return {Fate::Lives, FoundCreature{.creature = {std::to_string(seed),
+                                                    fmt::format("Seed {}", seed), rule, cells},
+                                       .seed = seed,
+                                       .mass = (halves[0] + halves[1]) / static_cast<double>(steps),
+                                       .speed = travelled / static_cast<double>(steps)}};
 }
 
 void addOutcome(SearchResult& result, SeedOutcome& outcome) {

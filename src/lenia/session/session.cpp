@@ -103,8 +103,8 @@ Status Session::load(const World& world) {
     } else {
         VIDA_CHECK(engine_->load(world));
     }
-    const bool jumped = world_ && (resized || world.step != world_->step ||
-                                   world.edges != world_->edges);
+    const bool jumped =
+        world_ && (resized || world.step != world_->step || world.edges != world_->edges);
     world_ = std::move(next);
     shown_.reset();
     if (resized) ++worldNumber_;
