@@ -9,7 +9,7 @@
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/model/scenarios.hpp"
 #include "ecosystem/session/commands.hpp"
-#include "ecosystem/session/picture.hpp"
+#include "ecosystem/session/picture_maker.hpp"
 
 namespace vida::show {
 namespace {
@@ -22,6 +22,7 @@ public:
     Status advance(std::uint64_t turns, const Stop& stop) override {
         for (std::uint64_t turn = 0; turn < turns && (turn == 0 || !stop.due()); ++turn) {
             world_.step(pool_);
+            pictures_.noteTurn(world_);
             picture_ = nullptr;
             glides_ = turns == 1;
         }
@@ -34,7 +35,7 @@ public:
     }
 
     [[nodiscard]] std::any picture(double partOfStep) const override {
-        if (!picture_) picture_ = std::make_shared<const ecosystem::Picture>(world_.state());
+        if (!picture_) picture_ = pictures_.make(world_);
         return EcosystemFrame{picture_, glides_ ? 1 - partOfStep : 0};
     }
 
@@ -66,6 +67,7 @@ public:
 private:
     ecosystem::World world_;
     ThreadPool pool_;
+    mutable ecosystem::PictureMaker pictures_;
     /// Null when it has yet to be made.
     mutable std::shared_ptr<const ecosystem::Picture> picture_;
     /// Cells are shown on their way from where they were, unless several turns pass in a frame.

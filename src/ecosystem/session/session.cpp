@@ -42,7 +42,7 @@ double Session::idleSeconds() const {
 SessionStatus Session::status() {
     const State& state = world_.state();
     if (shown_ && (!figures_ || (figures_->now.turn != state.turn && !playback_.midStep()))) {
-        makePicture();
+        picture_ = pictures_.make(world_);
         figures_ = std::make_shared<const Figures>(
             Figures{statisticsOf(state), peaks_, state.history, state.lineages});
     }
@@ -51,35 +51,11 @@ SessionStatus Session::status() {
             .cells = figures_ ? figures_->now.population : state.cells.size(),
             .worldNumber = worldNumber_,
             .canBringBack = replaced_.has_value(),
-            .large = large(),
+            .large = isLarge(world_),
             .steppingSeconds = steppingSeconds_,
             .selection = selection_,
             .picture = picture_,
             .figures = figures_};
-}
-
-void Session::makePicture() {
-    auto picture = std::make_shared<Picture>(world_.state());
-    picture->remains = remains_;
-    if (picture_ && picture_->turn + 1 == picture->turn && !large())
-        picture->foodBefore = picture_->food;
-    picture_ = std::move(picture);
-}
-
-void Session::keepRemains() {
-    std::erase_if(remains_, [this](const Remains& remains) {
-        return remains.turn + Remains::kTurnsShown <= world_.turn();
-    });
-    if (!shown_ || large()) return;
-    for (const Departure& departure : world_.departures())
-        remains_.push_back({Body{departure.cell}, departure.death, world_.turn()});
-}
-
-bool Session::large() const {
-    constexpr std::size_t kManyCells = 50'000;
-    constexpr std::size_t kManySquares = 1 << 22;
-    return world_.cells().size() >= kManyCells ||
-           static_cast<std::size_t>(world_.state().grid().area()) >= kManySquares;
 }
 
 Status Session::takeTurn() {
@@ -88,7 +64,7 @@ Status Session::takeTurn() {
         // A turn that runs out of memory leaves its world half done, and the user may yet want to
         // save this one. So a large world takes its turn as a copy.
         std::optional<World> copy;
-        if (shown_ && large()) copy = world_;
+        if (shown_ && isLarge(world_)) copy = world_;
         const auto start = Clock::now();
         (copy ? *copy : world_).step(pool_);
         steppingSeconds_ += secondsSince(start);
@@ -106,7 +82,7 @@ Status Session::takeTurn() {
 
 void Session::followTurn(bool hadCells) {
     peaks_.note(world_.state());
-    keepRemains();
+    if (shown_) pictures_.noteTurn(world_);
     if (selection_ && !selection_->death) {
         CellId id = selection_->cell.id;
         for (const Departure& departure : world_.departures()) {
@@ -137,7 +113,7 @@ void Session::noteEdit() {
     peaks_.note(world_.state());
     if (selection_ && !selection_->death) select(selection_->cell.id);
     if (!selection_) endWatching();
-    editsOver_ = Stop::after(large() ? kSecondsBetweenStrokes : 0);
+    editsOver_ = Stop::after(isLarge(world_) ? kSecondsBetweenStrokes : 0);
 }
 
 void Session::endWatching() {
@@ -152,7 +128,7 @@ Status Session::replaceWorld(Result<World> world) {
     replaced_ = std::exchange(world_, std::move(*world));
     replacedPeaks_ = std::exchange(peaks_, EcosystemPeaks{world_.state()});
     selection_.reset();
-    remains_.clear();
+    pictures_ = {};
     ++worldNumber_;
     noteEdit();
     if (std::exchange(pausedByExtinction_, false)) playback_.setRunning(true);

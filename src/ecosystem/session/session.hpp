@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "base/stop.hpp"
 #include "base/thread_pool.hpp"
 #include "ecosystem/model/world.hpp"
 #include "ecosystem/session/commands.hpp"
 #include "ecosystem/session/peaks.hpp"
+#include "ecosystem/session/picture_maker.hpp"
 #include "ecosystem/session/status.hpp"
 #include "simulation/notices.hpp"
 #include "simulation/playback.hpp"
@@ -58,10 +58,7 @@ private:
     Status run(const Save& command);
 
     Status replaceWorld(Result<World> world);
-    [[nodiscard]] bool large() const;
-    void makePicture();
     Status takeTurn();
-    void keepRemains();
     void followTurn(bool hadCells);
     void select(CellId id);
     void noteEdit();
@@ -84,7 +81,7 @@ private:
     /// brush stroke.
     Stop editsOver_ = Stop::after(0);
 
-    std::vector<Remains> remains_;
+    PictureMaker pictures_;
     /// Null when they have yet to be made.
     std::shared_ptr<const Picture> picture_;
     std::shared_ptr<const Figures> figures_;
