@@ -36,7 +36,7 @@ include(cmake/dependencies.cmake)
 set(VIDA_LAYERS
     base gl window simulation view
     life life/formats life/engines/reference life/engines/simd life/engines/hashlife
-    life/engines/gpu life/engines life/analysis life/nested life/picture life/session
+    life/engines/gpu life/engines life/analysis life/search life/nested life/picture life/session
     life/running life/render
     lenia/model lenia/engines lenia/formats lenia/session
     ecosystem/model ecosystem/session ecosystem/render weasel/model weasel/session learn show

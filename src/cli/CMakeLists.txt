@@ -1,6 +1,6 @@
 vida_library(cli
     PUBLIC vida::ecosystem_model vida::weasel_model vida::ui
-    PRIVATE vida::life_engines_simd vida::ecosystem_session vida::lenia_session CLI11::CLI11
+    PRIVATE vida::life_search vida::life_engines_simd vida::ecosystem_session vida::lenia_session CLI11::CLI11
         nlohmann_json::nlohmann_json)
 vida_embed(vida_cli manual "" ${PROJECT_SOURCE_DIR}/packaging/vida.1.in)
 set_source_files_properties(version.cpp PROPERTIES

@@ -1,4 +1,3 @@
-#include "base/text.hpp"
 #include "cli/settling.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
@@ -12,8 +11,8 @@ class IdentifyCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("--generations", "N", limit_, Count::parse,
-                      "How far to look, such as 1000, 1e9 or 2^40 (default 100000)");
-        options.flag("--json", json_, "Print the result as JSON");
+                      tr("How far to look, such as 1000, 1e9 or 2^40 (default 100000)"));
+        options.flag("--json", json_, tr("Print the result as JSON"));
         source_.declare(options, true);
         declareWorld(options, world_);
     }
@@ -40,7 +39,10 @@ private:
         if (stop.cancelled()) return fail("interrupted before the census");
         const life::Pattern pattern = life::toPattern(world);
         apgcode_ = life::apgcodeOf(pattern, outcome);
-        VIDA_TRY(census_, life::takeCensus(pattern, outcome.period, stop));
+        Progress progress;
+        VIDA_TRY(census_, life::takeCensus(pattern, outcome.period, stop, [&](double share) {
+                     progress.show(share, tr("counting the objects"));
+                 }));
         return {};
     }
 
@@ -65,13 +67,12 @@ private:
         if (!census_) return;
         if (!census_->entries.empty()) print("");
         for (const life::CensusEntry& entry : census_->entries)
-            print(fmt::format("{:>10}  {:<20} {:<16} {}",
-                              withSeparators(std::to_string(entry.places.size())), entry.name,
-                              entry.behaviour, entry.apgcode));
+            print(fmt::format("{:>10}  {:<20} {:<16} {}", trNumber(entry.places.size()),
+                              tr(entry.name), entry.behaviour, entry.apgcode));
         if (!census_->otherCells.isZero())
-            print(fmt::format("{:>10}  {} in no object that could stand alone on the plane",
-                              withSeparators(census_->otherCells.toString()),
-                              census_->otherCells == 1 ? "cell" : "cells"));
+            print(trn("{:>10}  cell in no object that could stand alone on the plane",
+                      "{:>10}  cells in no object that could stand alone on the plane",
+                      census_->otherCells));
     }
 
     SourceFlags source_;

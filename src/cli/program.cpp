@@ -32,6 +32,7 @@ constexpr SubcommandType kSubcommands[] = {
     {"verify", translatable("Check the engines against the reference"), makeVerifyCommand},
     {"identify", translatable("Say what becomes of a pattern, and count its objects"),
      makeIdentifyCommand},
+    {"search", translatable("Run many random soups, and count what they leave"), makeSearchCommand},
     {"render", translatable("Draw a pattern into a picture or a video"), makeRenderCommand},
     {"demo", translatable("Play a show, full screen or into a video"), makeDemoCommand},
     {"bench", translatable("Time the engines beside Golly"), makeBenchCommand},

@@ -29,6 +29,7 @@ std::unique_ptr<Subcommand> makeRunCommand();
 std::unique_ptr<Subcommand> makeVerifyCommand();
 std::unique_ptr<Subcommand> makeRenderCommand();
 std::unique_ptr<Subcommand> makeIdentifyCommand();
+std::unique_ptr<Subcommand> makeSearchCommand();
 std::unique_ptr<Subcommand> makeDemoCommand();
 std::unique_ptr<Subcommand> makeBenchCommand();
 std::unique_ptr<Subcommand> makePatternsCommand();

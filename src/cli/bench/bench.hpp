@@ -111,6 +111,7 @@ Status benchPlane(Bench& bench);
 Status benchHashLife(Bench& bench);
 Status benchWindow(Bench& bench);
 Status benchOutcomes(Bench& bench);
+Status benchSearch(Bench& bench);
 Status benchEcosystem(Bench& bench);
 Status benchWeasel(Bench& bench);
 Status benchLenia(Bench& bench);

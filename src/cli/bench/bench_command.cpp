@@ -36,6 +36,7 @@ constexpr Suite kSuites[] = {
     {"weasel", benchWeasel, false},
     {"lenia", benchLenia, false},
     {"outcomes", benchOutcomes, false},
+    {"search", benchSearch, false},
 };
 // clang-format on
 

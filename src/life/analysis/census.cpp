@@ -1,9 +1,11 @@
 #include "life/analysis/census.hpp"
 
+#include "base/text.hpp"
 #include "life/analysis/clusters.hpp"
 #include "life/analysis/live_world.hpp"
 #include "life/analysis/object_names.hpp"
 #include "life/analysis/separation.hpp"
+#include "life/formats/apgcode.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/neighbourhood.hpp"
 
@@ -23,7 +25,7 @@ Coord censusGenerations(std::uint64_t period, const Count& population) {
 std::string behaviourOf(const Orbit& orbit, const Rule& rule) {
     if (orbit.shift != Point{})
         return speedOf(orbit.shift, orbit.phases.size(), tilingOf(rule) == Tiling::Hexagons);
-    return orbit.period() == 1 ? "still life" : fmt::format("period {}", orbit.period());
+    return orbit.period() == 1 ? tr("still life") : tr("period {}", orbit.period());
 }
 
 }  // namespace
@@ -34,18 +36,27 @@ std::size_t Census::objects() const {
     return total;
 }
 
-Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop) {
+Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, const Stop& stop,
+                                 const std::function<void(double)>& progress) {
     const Rule rule = world.rule.value_or(Rule{});
-    if (marksOf(rule)) return takeCensus(liveCellsOf(world), period, stop);
+    if (marksOf(rule)) return takeUnnamedCensus(liveCellsOf(world), period, stop, progress);
     Census census{.otherCells = populationOf(world.content)};
     if (rule.fillsEmptySpace()) return census;  // Nothing can stand alone on such a plane.
     const Coord watched = censusGenerations(period, census.otherCells);
-    VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop));
+    constexpr double kShareOfClusters = 0.8;
+    const auto tell = [&](double share) {
+        if (progress) progress(share);
+    };
+    VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop, [&](double share) {
+                 tell(kShareOfClusters * share);
+             }));
+    double done = kShareOfClusters;
 
     ShapeRunner runner{rule};
     std::map<std::string, CensusEntry> kinds;
     for (const auto& [shape, places] : clusters) {
         if (stop.cancelled()) return fail("interrupted");
+        tell(done += (1 - kShareOfClusters) / static_cast<double>(clusters.size()));
         for (const Orbit& orbit : separate(runner, shape, world.generation.isOdd(), watched)) {
             CanonicalForm form = canonicalForm(orbit, rule);
             CensusEntry& entry = kinds[form.apgcode];
@@ -57,15 +68,61 @@ Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop
         }
     }
 
-    const auto names = objectNames(rule);
     for (auto& [code, entry] : kinds) {
-        if (const auto name = names.find(code); name != names.end()) entry.name = name->second;
         std::ranges::sort(entry.places, {}, &Rect::corner);
         census.entries.push_back(std::move(entry));
     }
     std::ranges::stable_sort(census.entries, std::greater{},
                              [](const CensusEntry& entry) { return entry.places.size(); });
     return census;
+}
+
+Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop,
+                          const std::function<void(double)>& progress) {
+    VIDA_TRY(Census census, takeUnnamedCensus(world, period, stop, progress));
+    if (census.entries.empty()) return census;
+    const auto names = objectNames(withoutMarks(world.rule.value_or(Rule{})));
+    for (CensusEntry& entry : census.entries)
+        if (const auto name = names.find(entry.apgcode); name != names.end())
+            entry.name = name->second;
+    return census;
+}
+
+CensusEntry entryOf(const std::string& apgcode, const Rule& rule) {
+    CensusEntry entry{apgcode};
+    const Result<Cells> cells = decodeApgcode(apgcode);
+    if (!cells) return entry;
+    entry.picture = cells->read(cells->bounds());
+    const Coord period = periodOf(apgcode);
+    if (objectKindOf(apgcode) != ObjectKind::Spaceship) {
+        entry.behaviour = period == 1 ? tr("still life") : tr("period {}", period);
+        return entry;
+    }
+    entry.behaviour = tr("spaceship");
+    entry.picture.limitStates(rule.states());
+    const Shape shape = shapeOf({entry.picture, {}});
+    ShapeRunner runner{rule};
+    // The code does not say in which generation, or on which of two triangles, its phase is found.
+    for (const bool odd : {false, true}) {
+        for (const Coord x : {0, 1}) {
+            const auto orbit = runner.trace(shifted(shape, {x, 0}), odd,
+                                            std::min(period, generationsToWatch(1024)));
+            if (!orbit || orbit->shift == Point{}) continue;
+            entry.behaviour = behaviourOf(*orbit, rule);
+            return entry;
+        }
+    }
+    return entry;
+}
+
+ObjectKind objectKindOf(std::string_view apgcode) {
+    if (apgcode.starts_with("xq")) return ObjectKind::Spaceship;
+    return apgcode.starts_with("xp") ? ObjectKind::Oscillator : ObjectKind::StillLife;
+}
+
+Coord periodOf(std::string_view apgcode) {
+    if (objectKindOf(apgcode) == ObjectKind::StillLife) return 1;
+    return parseInteger(apgcode.substr(2, apgcode.find('_') - 2)).value_or(1);
 }
 
 std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcome) {

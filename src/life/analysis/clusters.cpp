@@ -15,8 +15,11 @@ public:
 
     void add(const Cells& cells) {
         for (const auto& [corner, tile] : cells.tiles()) {
-            Rows& rows = tiles_[corner];
-            for (Coord y = 0; y < Cells::kTileSide; ++y) rows[y] |= tile.occupied(y, 0);
+            Places& places = tiles_[corner];
+            for (Coord y = 0; y < Cells::kTileSide; ++y) {
+                places.rows[y] |= tile.occupied(y, 0);
+                places.filledRows |= Word{places.rows[y] != 0} << y;
+            }
         }
     }
 
@@ -28,22 +31,34 @@ public:
         if (!first) return false;
         take(Rect::at(*first, {1, 1}));
         while (!waiting_.empty()) {
-            const auto [joined, onField] = waiting_.back();
+            const Run run = waiting_.back();
             waiting_.pop_back();
-            visit(joined, onField);
-            take(Rect::at(joined, {1, 1}).grown(reach));
+            for (Point step; step.x < run.length; ++step.x)
+                visit(run.joined + step, run.onField + step);
+            take(Rect::at(run.joined, {run.length, 1}).grown(reach));
         }
         return true;
     }
 
 private:
-    using Rows = std::array<Word, Cells::kTileSide>;
+    struct Places {
+        std::array<Word, Cells::kTileSide> rows{};
+        /// A bit for each row that is not empty.
+        Word filledRows = 0;
+    };
+    /// Places side by side. A large object of a long range has far fewer of these than cells.
+    struct Run {
+        Point joined;
+        Point onField;
+        Coord length = 1;
+    };
 
     std::optional<Point> firstPlace() {
         for (; !tiles_.empty(); tiles_.erase(tiles_.begin())) {
-            const auto& [corner, rows] = *tiles_.begin();
-            for (Coord y = 0; y < Cells::kTileSide; ++y)
-                if (rows[y] != 0) return corner + Point{std::countr_zero(rows[y]), y};
+            const auto& [corner, places] = *tiles_.begin();
+            if (places.filledRows == 0) continue;
+            const Coord y = std::countr_zero(places.filledRows);
+            return corner + Point{std::countr_zero(places.rows[y]), y};
         }
         return std::nullopt;
     }
@@ -72,21 +87,31 @@ private:
                 if (tile == tiles_.end()) continue;
                 const Rect part = window.from(tile->first)
                                       .intersection({0, 0, Cells::kTileSide, Cells::kTileSide});
-                const Word mask = lowBits(part.width) << part.x;
-                for (Coord y = part.y; y < part.bottom(); ++y) {
-                    for (Word bits = tile->second[y] & mask; bits != 0; bits &= bits - 1) {
-                        const Point place{left + std::countr_zero(bits), top + y};
-                        waiting_.emplace_back(place + toJoined, place);
-                    }
-                    tile->second[y] &= ~mask;
-                }
+                takeInTile(tile->second, tile->first, part, toJoined);
             }
         }
     }
 
+    void takeInTile(Places& places, Point corner, const Rect& part, Point toJoined) {
+        const Word mask = lowBits(part.width) << part.x;
+        for (Word rows = places.filledRows & lowBits(part.height) << part.y; rows != 0;
+             rows &= rows - 1) {
+            const Coord y = std::countr_zero(rows);
+            for (Word bits = places.rows[y] & mask; bits != 0;) {
+                const Coord x = std::countr_zero(bits);
+                const Coord length = std::countr_one(bits >> x);
+                const Point place = corner + Point{x, y};
+                waiting_.push_back({place + toJoined, place, length});
+                bits &= ~(lowBits(length) << x);
+            }
+            places.rows[y] &= ~mask;
+            if (places.rows[y] == 0) places.filledRows &= ~(Word{1} << y);
+        }
+    }
+
     Topology topology_;
-    std::map<Point, Rows> tiles_;
-    std::vector<std::pair<Point, Point>> waiting_;
+    std::map<Point, Places> tiles_;
+    std::vector<Run> waiting_;
 };
 
 /// Calls `visit(Shape)` with the cells that stand on each group of the footprint.
@@ -129,7 +154,8 @@ Coord generationsToWatch(std::uint64_t period) {
     return static_cast<Coord>(std::clamp<std::uint64_t>(4 * period, 64, 4096));
 }
 
-Result<Clusters> findClusters(const Pattern& world, Coord generations, const Stop& stop) {
+Result<Clusters> findClusters(const Pattern& world, Coord generations, const Stop& stop,
+                              const std::function<void(double)>& progress) {
     const Rule rule = world.rule.value_or(Rule{});
     VIDA_TRY(const Cells cells, toCells(world.content));
     VIDA_TRY(const auto engine, simd::makeSimdEngine(world.topology, rule, 1));
@@ -143,6 +169,8 @@ Result<Clusters> findClusters(const Pattern& world, Coord generations, const Sto
         VIDA_TRY(const Cells now, toCells(engine->snapshot()));
         if (now == cells && generation % 2 == 1) break;
         footprint.add(now);
+        if (progress)
+            progress(0.5 * static_cast<double>(generation) / static_cast<double>(generations));
     }
 
     Clusters clusters;
@@ -152,7 +180,11 @@ Result<Clusters> findClusters(const Pattern& world, Coord generations, const Sto
         if (tilingOf(rule) == Tiling::Triangles && isUpsideDown(corner, world.topology)) --corner.x;
         clusters[shifted(shape, Point{} - corner)].push_back(corner);
     };
+    const auto population = static_cast<double>(cells.population());
+    double grouped = 0;
     forEachGroup(footprint, cells, reach, stop, [&](const Shape& shape) {
+        grouped += static_cast<double>(shape.size());
+        if (progress) progress(0.5 + 0.5 * grouped / population);
         if (!mayBeTorn(shape, world.topology, reach)) return add(shape);
         const Cells onField = placedOnField(shape, world.topology);
         Footprint present{world.topology};

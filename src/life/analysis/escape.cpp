@@ -4,50 +4,13 @@
 #include <numeric>
 
 #include "life/analysis/clusters.hpp"
+#include "life/analysis/course.hpp"
 #include "life/analysis/rhythm.hpp"
 
 namespace vida::life {
 namespace {
 
 constexpr Coord kLongestJointPeriod = 1 << 20;
-
-/// A box that holds an object in every generation, if it glides evenly at the object's velocity.
-struct Course {
-    Rect box;
-    Point shift;
-    Coord period = 1;
-};
-
-Course courseOf(const Orbit& orbit) {
-    Rect box;
-    for (const Shape& phase : orbit.phases) box = box.hull(boxOf(phase));
-    return {box.hull(box.moved(Point{} - orbit.shift)), orbit.shift, orbit.period()};
-}
-
-/// Of `a` as `b` sees it, in cells for each product of their periods.
-Point relativeVelocity(const Course& a, const Course& b) {
-    return {a.shift.x * b.period - b.shift.x * a.period,
-            a.shift.y * b.period - b.shift.y * a.period};
-}
-
-/// Whether the boxes are ever within `reach` of each other, now or later.
-bool mayMeet(const Course& a, const Course& b, Coord reach) {
-    const Rect near = b.box.grown(reach);
-    const Point velocity = relativeVelocity(a, b);
-    double from = 0;
-    double to = HUGE_VAL;
-    // On each axis, they overlap while `a` has moved by something from `least` to `most`.
-    const auto overlapWhile = [&](Coord least, Coord most, Coord speed) {
-        if (speed == 0) return least <= 0 && most >= 0;
-        const double one = static_cast<double>(least) / static_cast<double>(speed);
-        const double other = static_cast<double>(most) / static_cast<double>(speed);
-        from = std::max(from, std::min(one, other));
-        to = std::min(to, std::max(one, other));
-        return from <= to;
-    };
-    return overlapWhile(near.x - a.box.right(), near.right() - a.box.x, velocity.x) &&
-           overlapWhile(near.y - a.box.bottom(), near.bottom() - a.box.y, velocity.y);
-}
 
 /// The clusters were seen to keep apart for `watched` generations. That settles it for debris, and
 /// for ships that fly together and went through all their phases in that time.
@@ -59,7 +22,7 @@ bool shipsEscape(const std::vector<Course>& ships, const std::vector<Course>& de
         const auto inTheWay = [&](const Course& other) {
             const bool together = relativeVelocity(*ship, other) == Point{} &&
                                   std::lcm(ship->period, other.period) <= watched;
-            return !together && mayMeet(*ship, other, reach);
+            return !together && std::isfinite(generationsToMeeting(*ship, other, reach));
         };
         if (std::any_of(ships.begin(), ship, inTheWay) ||
             (inTheWay(allDebris) && std::ranges::any_of(debris, inTheWay)))

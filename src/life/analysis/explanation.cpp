@@ -51,16 +51,18 @@ struct Verdict {
     /// The numbers of neighbours with which such a cell, in at least one arrangement, is alive
     /// next.
     CountSet countsThatLive;
-    /// Empty where the rule only counts.
-    std::string arrangement;
+    /// Nothing where the rule only counts. Otherwise its name, such as "2a", if it has one.
+    std::optional<std::string> arrangement;
     /// What is counted in place of the live neighbours, where cells have weights.
     std::optional<int> weightedSum;
 };
 
 const char* titleOf(Clause clause) {
-    constexpr std::array kTitles{"Birth",        "No birth",    "Survival", "Loneliness",
-                                 "Overcrowding", "No survival", "Decay"};
-    return kTitles[static_cast<std::size_t>(clause)];
+    constexpr std::array kTitles{translatable("Birth"),        translatable("No birth"),
+                                 translatable("Survival"),     translatable("Loneliness"),
+                                 translatable("Overcrowding"), translatable("No survival"),
+                                 translatable("Decay")};
+    return tr(kTitles[static_cast<std::size_t>(clause)]);
 }
 
 std::vector<Point> neighbourOffsets(const BlockTable& table) {
@@ -78,16 +80,17 @@ std::vector<Point> neighbourOffsets(const StateTree& tree) {
     return offsets;
 }
 
-std::string arrangementOf(Family family, Neighbourhood shape, Block block, int count) {
-    if (family == Family::Map) return " in this arrangement";
-    if (family != Family::Isotropic) return "";
+std::optional<std::string> arrangementOf(Family family, Neighbourhood shape, Block block,
+                                         int count) {
+    if (family == Family::Map) return "";
+    if (family != Family::Isotropic) return std::nullopt;
     for (const HenselClass& each : henselClasses(count, shape)) {
         BlockSet members;
         setClass(members, each.example, true, shape);
         if (each.letter != '\0' && members[block & ~kCentreBit])
-            return fmt::format(" in the arrangement {}{}", count, each.letter);
+            return fmt::format("{}{}", count, each.letter);
     }
-    return "";
+    return std::nullopt;
 }
 
 Verdict verdictOf(const BlockTable& table, Family family, const Explanation& why, bool alive) {
@@ -139,11 +142,16 @@ void explainByRowAbove(const BlockTable& table, TrueCells& cells, Point cell, Ex
                  : why.next == 1 ? Clause::Birth
                                  : Clause::NoBirth;
     why.title = titleOf(why.clause);
-    why.reason = why.state == 1
-                     ? "A live cell stays, as the record of its generation."
-                     : fmt::format("The cells above it are {:03b}. Bit {} of {} is {}, so it {}.",
-                                   wolframBit(above), wolframBit(above), wolframNumber(table.lives),
-                                   int{why.next}, why.next == 1 ? "is born" : "stays dead");
+    const auto bit = wolframBit(above);
+    const auto number = wolframNumber(table.lives);
+    if (why.state == 1)
+        why.reason = tr("A live cell stays, as the record of its generation.");
+    else if (why.next == 1)
+        why.reason = tr("The cells above it are {:03b}. Bit {} of {} is 1, so it is born.", bit,
+                        bit, number);
+    else
+        why.reason = tr("The cells above it are {:03b}. Bit {} of {} is 0, so it stays dead.", bit,
+                        bit, number);
 }
 
 Clause deathClause(const CountSet& survival, int count) {
@@ -152,28 +160,45 @@ Clause deathClause(const CountSet& survival, int count) {
     return count > survival.intervals().back().high ? Clause::Overcrowding : Clause::NoSurvival;
 }
 
-std::string reasonFor(const Explanation& why, const Verdict& verdict) {
+std::string whatItSees(int count, const Verdict& verdict) {
+    if (verdict.weightedSum)
+        return tr("The weights of the cells that it sees add up to {}.", *verdict.weightedSum);
+    if (!verdict.arrangement)
+        return trn("It has {} live neighbour.", "It has {} live neighbours.", count);
+    if (verdict.arrangement->empty())
+        return trn("It has {} live neighbour in this arrangement.",
+                   "It has {} live neighbours in this arrangement.", count);
+    return trn("It has {} live neighbour in the arrangement {}.",
+               "It has {} live neighbours in the arrangement {}.", count, *verdict.arrangement);
+}
+
+/// The first half of a sentence.
+std::string whatTheRuleSays(const Explanation& why, const Verdict& verdict) {
     const CountSet& counts = verdict.countsThatLive;
-    const std::string& arrangement = verdict.arrangement;
-    const std::string fate = why.next == 0 ? "dies" : "starts to fade";
-    if (why.clause == Clause::Decay)
-        return fmt::format("It is fading, whatever its neighbours do, and {} next.",
-                           why.next == 0 ? "is dead" : fmt::format("is in state {}", why.next));
-    const int count = why.liveNeighbours;
-    const char* need = why.state == 0 ? "Birth" : "Survival";
-    const std::string clause =
-        counts.intervals().empty() ? fmt::format("{} is not in this rule", need)
-        : !arrangement.empty() && counts.contains(count)
-            ? fmt::format("{} {} it", need, why.next == 1 ? "allows" : "does not allow")
-            : fmt::format("{} takes {}", need, inWords(counts));
-    const std::string seen = verdict.weightedSum
-                                 ? fmt::format("The weights of the cells that it sees add up to {}",
-                                               *verdict.weightedSum)
-                                 : fmt::format("It has {} live neighbour{}{}", count,
-                                               count == 1 ? "" : "s", arrangement);
-    return fmt::format("{}. {}, so it {}.", seen, clause,
-                       why.state == 0 ? (why.next == 1 ? "is born" : "stays dead")
-                                      : (why.next == 1 ? "lives on" : fate));
+    const bool dead = why.state == 0;
+    if (counts.intervals().empty())
+        return dead ? tr("Birth is not in this rule") : tr("Survival is not in this rule");
+    if (!verdict.arrangement || !counts.contains(why.liveNeighbours))
+        return dead ? tr("Birth takes {}", inWords(counts))
+                    : tr("Survival takes {}", inWords(counts));
+    if (why.next == 1) return dead ? tr("Birth allows it") : tr("Survival allows it");
+    return dead ? tr("Birth does not allow it") : tr("Survival does not allow it");
+}
+
+std::string reasonFor(const Explanation& why, const Verdict& verdict) {
+    if (why.clause == Clause::Decay) {
+        if (why.next == 0) return tr("It is fading, whatever its neighbours do, and is dead next.");
+        return tr("It is fading, whatever its neighbours do, and is in state {} next.",
+                  int{why.next});
+    }
+    const std::string seen = whatItSees(why.liveNeighbours, verdict) + ' ';
+    const std::string rule = whatTheRuleSays(why, verdict);
+    if (why.state == 0)
+        return seen +
+               (why.next == 1 ? tr("{}, so it is born.", rule) : tr("{}, so it stays dead.", rule));
+    if (why.next == 1) return seen + tr("{}, so it lives on.", rule);
+    return seen +
+           (why.next == 0 ? tr("{}, so it dies.", rule) : tr("{}, so it starts to fade.", rule));
 }
 
 /// Fills in what follows from the verdict.
@@ -235,13 +260,13 @@ Explanation explainCell(const Engine& engine, Point cell) {
 std::string inWords(const CountSet& counts) {
     std::vector<std::string> items;
     for (const auto [low, high] : counts.intervals()) {
-        items.push_back(high > low + 1 ? fmt::format("{} to {}", low, high) : std::to_string(low));
+        items.push_back(high > low + 1 ? tr("{} to {}", low, high) : std::to_string(low));
         if (high == low + 1) items.push_back(std::to_string(high));
     }
     std::string words;
-    for (std::size_t i = 0; i < items.size(); ++i)
-        words += (i == 0 ? "" : i + 1 == items.size() ? " or " : ", ") + items[i];
-    return words;
+    if (items.size() < 2) return items.empty() ? words : items[0];
+    for (std::size_t i = 0; i + 1 < items.size(); ++i) words += (i == 0 ? "" : ", ") + items[i];
+    return tr("{} or {}", words, items.back());
 }
 
 }  // namespace vida::life

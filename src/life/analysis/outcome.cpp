@@ -4,17 +4,9 @@
 #include <numeric>
 #include <utility>
 
-#include "base/plural.hpp"
-#include "base/text.hpp"
+#include "base/translation.hpp"
 
 namespace vida::life {
-namespace {
-
-std::string figure(const Count& count) {
-    return withSeparators(count.toString());
-}
-
-}  // namespace
 
 bool Outcome::contradictedBy(const Count& generation, const Count& population) const {
     if (kind != Kind::Growing || generation < since) return false;
@@ -41,43 +33,47 @@ std::string speedOf(Point shift, std::uint64_t period, bool hexagonal) {
     if (least != 0 && least != most) return fmt::format("({},{})c/{}", most, least, period);
     const auto generations = static_cast<Coord>(period);
     const Coord common = std::gcd(most, generations);
-    return fmt::format("{}c{} {}", most == common ? "" : std::to_string(most / common),
-                       generations == common ? "" : fmt::format("/{}", generations / common),
-                       least == 0 ? "orthogonal" : "diagonal");
+    const std::string speed =
+        fmt::format("{}c{}", most == common ? "" : std::to_string(most / common),
+                    generations == common ? "" : fmt::format("/{}", generations / common));
+    return least == 0 ? tr("{} orthogonal", speed) : tr("{} diagonal", speed);
 }
 
 std::string headline(const Outcome& outcome) {
     switch (outcome.kind) {
-        case Outcome::Kind::Extinct: return "Died out";
-        case Outcome::Kind::Still: return "Still";
-        case Outcome::Kind::Oscillating: return "Oscillates with period " + figure(outcome.period);
+        case Outcome::Kind::Extinct: return tr("Died out");
+        case Outcome::Kind::Still: return trc("outcome", "Still");
+        case Outcome::Kind::Oscillating:
+            return tr("Oscillates with period {}", trNumber(outcome.period));
         case Outcome::Kind::Moving:
-            return "Spaceship, " + speedOf(outcome.shift, outcome.period, outcome.hexagonal);
-        case Outcome::Kind::Settled: return "Settled";
-        case Outcome::Kind::Growing: return "Grows steadily";
+            return tr("Spaceship, {}", speedOf(outcome.shift, outcome.period, outcome.hexagonal));
+        case Outcome::Kind::Settled: return trc("outcome", "Settled");
+        case Outcome::Kind::Growing: return tr("Grows steadily");
         case Outcome::Kind::Unknown: break;
     }
-    return "No outcome yet";
+    return tr("No outcome yet");
 }
 
 std::string describe(const Outcome& outcome) {
-    const std::string words = headline(outcome);
-    const std::string since = "generation " + figure(outcome.since);
+    const std::string since = trNumber(outcome.since);
+    const std::string period = trn("{} generation", "{} generations", outcome.period);
     switch (outcome.kind) {
-        case Outcome::Kind::Extinct: return fmt::format("{} at {}", words, since);
-        case Outcome::Kind::Still:
-        case Outcome::Kind::Oscillating: return fmt::format("{} since {}", words, since);
+        case Outcome::Kind::Extinct: return tr("Died out at generation {}", since);
+        case Outcome::Kind::Still: return tr("Still since generation {}", since);
+        case Outcome::Kind::Oscillating:
+            return tr("Oscillates with period {} since generation {}", trNumber(outcome.period),
+                      since);
         case Outcome::Kind::Moving:
-            return fmt::format("{}: moves ({}, {}) in {}, since {}", words, outcome.shift.x,
-                               outcome.shift.y, counted(figure(outcome.period), "generation"),
-                               since);
+            return tr("Spaceship, {}: moves ({}, {}) in {}, since generation {}",
+                      speedOf(outcome.shift, outcome.period, outcome.hexagonal), outcome.shift.x,
+                      outcome.shift.y, period, since);
         case Outcome::Kind::Settled:
-            return fmt::format("{} at {}: only debris and escaping spaceships are left", words,
-                               since);
+            return tr("Settled at generation {}: only debris and escaping spaceships are left",
+                      since);
         case Outcome::Kind::Growing:
-            return fmt::format("{}: gains {} every {}, since {}", words,
-                               counted(figure(outcome.growth), "cell"),
-                               counted(figure(outcome.period), "generation"), since);
+            return trn("Grows steadily: gains {} cell every {}, since generation {}",
+                       "Grows steadily: gains {} cells every {}, since generation {}",
+                       outcome.growth, period, since);
         case Outcome::Kind::Unknown: break;
     }
     return headline(outcome);

@@ -269,7 +269,7 @@ Result<Outcome> searchLiveCells(Engine& engine, const SearchOptions& options) {
     const Stop stop{.cancel = options.stop.cancel};
     VIDA_CHECK(engine.advance(copy.engine->generation() - engine.generation(), stop));
     if (stop.cancelled())
-        return fail("interrupted at generation {}", withSeparators(engine.generation().toString()));
+        return fail("interrupted at generation {}", trNumber(engine.generation()));
     return outcome;
 }
 

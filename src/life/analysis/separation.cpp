@@ -51,15 +51,16 @@ void stepApart(ShapeRunner& runner, std::vector<Shape>& parts, const Shape& expe
 
 std::vector<Orbit> separate(ShapeRunner& runner, const Shape& cluster, bool odd,
                             Coord longestPeriod) {
-    constexpr std::size_t kMostChangingCells =
-        2000;  // Past this, it is chaos and not worth trying.
+    // Past this, it is chaos and not worth trying. Objects grow with the range.
+    const std::size_t mostChangingCells = std::size_t{2000} * runner.range();
     const std::optional<Orbit> whole = runner.trace(cluster, odd, longestPeriod);
-    if (!whole && cluster.size() > kMostChangingCells) return {};
+    if (!whole && cluster.size() > mostChangingCells) return {};
 
     // An even number of generations, so that the parts end with the cluster's parity. By then a
     // loose spark has died, and been made again by the part that it belongs to.
     const Coord generations = whole ? 2 * whole->period() : 32;
     std::vector<Shape> parts = islandsOf(cluster, runner.range());
+    if (whole && parts.size() == 1) return {*whole};
     Shape now = cluster;
     for (Coord generation = 0; generation < generations; ++generation) {
         if (!runner.fits(now)) return {};

@@ -34,9 +34,14 @@ Shape shapeOf(const Cells& cells) {
 }
 
 Rect boxOf(const Shape& shape) {
-    Rect box;
-    for (const ShapeCell& cell : shape) box = box.hull(Rect::at(cell.at, {1, 1}));
-    return box;
+    if (shape.empty()) return {};
+    Point least = shape[0].at;
+    Point most = least;
+    for (const ShapeCell& cell : shape) {
+        least = {std::min(least.x, cell.at.x), std::min(least.y, cell.at.y)};
+        most = {std::max(most.x, cell.at.x), std::max(most.y, cell.at.y)};
+    }
+    return Rect::at(least, {most.x - least.x + 1, most.y - least.y + 1});
 }
 
 Shape shifted(Shape shape, Point by) {
@@ -80,10 +85,10 @@ ShapeRunner::ShapeRunner(const Rule& rule)
 bool ShapeRunner::fits(const Shape& shape) const {
     constexpr Coord kMostWork = Coord{1} << 20;
     const Rect box = boxOf(shape).grown(range());
-    const Coord reach = 2 * range() + 1;
+    // A longer range has larger and faster objects.
+    const Coord mostArea = kMostWork * std::min(range(), 16);
     return box.width <= kMostWork && box.height <= kMostWork &&
-           box.width * box.height <= kMostWork &&
-           static_cast<Coord>(shape.size()) * reach * reach <= 4 * kMostWork;
+           box.width * box.height <= mostArea && std::ssize(shape) <= kMostWork / 2;
 }
 
 Shape ShapeRunner::nextUnder(const BlockTable& table, const Shape& shape) {

@@ -17,9 +17,9 @@ std::string stateInWords(const Rule& rule, int state) {
 
 std::string changeInWords(const Explanation& why) {
     if (why.next == why.state)
-        return fmt::format("It stays in state {}.", stateInWords(why.rule, why.state));
-    return fmt::format("It goes from state {} to {}.", stateInWords(why.rule, why.state),
-                       stateInWords(why.rule, why.next));
+        return tr("It stays in state {}.", stateInWords(why.rule, why.state));
+    return tr("It goes from state {} to {}.", stateInWords(why.rule, why.state),
+              stateInWords(why.rule, why.next));
 }
 
 /// Whether a row matches only through the table's symmetry.
@@ -31,13 +31,17 @@ bool matchesTurned(const StateTable& table, const RowMatch& match, const NineSta
 }
 
 std::string matchInWords(const StateTable& table, const RowMatch& match, const NineStates& cells) {
-    const char* how = !matchesTurned(table, match, cells) ? ""
-                      : table.symmetry.permutes           ? ", with its neighbours in another order"
-                      : !table.symmetry.reflects          ? ", once it is turned"
-                      : table.symmetry.rotations == 1     ? ", once it is mirrored"
-                                                          : ", once it is turned or mirrored";
-    return fmt::format("The row on line {} is the first to match{}.", table.rows[match.row].line,
-                       how);
+    const auto line = table.rows[match.row].line;
+    if (!matchesTurned(table, match, cells))
+        return tr("The row on line {} is the first to match.", line);
+    if (table.symmetry.permutes)
+        return tr("The row on line {} is the first to match, with its neighbours in another order.",
+                  line);
+    if (!table.symmetry.reflects)
+        return tr("The row on line {} is the first to match, once it is turned.", line);
+    if (table.symmetry.rotations == 1)
+        return tr("The row on line {} is the first to match, once it is mirrored.", line);
+    return tr("The row on line {} is the first to match, once it is turned or mirrored.", line);
 }
 
 }  // namespace
@@ -52,16 +56,17 @@ Explanation explainedByFile(Explanation why, const NineStates& cells) {
                              place::kSouth, place::kSouthWest, place::kWest, place::kNorthWest})
             if (std::ranges::count(file.tree.inputs(), at) > 0)
                 around += fmt::format("{}{}", around.empty() ? "" : ", ", cells[at]);
-        why.title = why.next == why.state ? "No change" : "Change";
-        why.reason = fmt::format(
-            "{} This rule has no rows, but looks up the neighbours: {}, clockwise from north.",
-            changeInWords(why), around);
+        why.title = why.next == why.state ? tr("No change") : trc("noun", "Change");
+        why.reason =
+            changeInWords(why) + ' ' +
+            tr("This rule has no rows, but looks up the neighbours: {}, clockwise from north.",
+               around);
     } else if ((why.match = matchRow(*file.table, cells))) {
-        why.title = fmt::format("Row {}", why.match->row + 1);
+        why.title = tr("Row {}", why.match->row + 1);
         why.reason = matchInWords(*file.table, *why.match, cells) + ' ' + changeInWords(why);
     } else {
-        why.title = "No row";
-        why.reason = "No row of the table matches. " + changeInWords(why);
+        why.title = tr("No row");
+        why.reason = tr("No row of the table matches.") + (' ' + changeInWords(why));
     }
     return why;
 }
@@ -75,17 +80,18 @@ Explanation withMarksExplained(Explanation why, const NineStates& cells) {
 
     if (why.state == kWallState || nextState(table, withoutWalls) != why.next) {
         why.clause = Explanation::Clause::Wall;
-        why.title = "Wall";
+        why.title = tr("Wall");
         if (why.state == kWallState) {
-            why.reason = "A wall never changes, and kills the live cells beside it.";
+            why.reason = tr("A wall never changes, and kills the live cells beside it.");
             return why;
         }
-        why.reason = why.state % 2 != 0 ? "It is beside a wall, which kills it whatever the count."
-                                        : "It is beside a wall, which erases it.";
+        why.reason = why.state % 2 != 0
+                         ? tr("It is beside a wall, which kills it whatever the count.")
+                         : tr("It is beside a wall, which erases it.");
     } else if (why.clause == Explanation::Clause::Birth && why.next > 7) {
-        why.reason += " It takes after its live neighbours.";
+        why.reason.append(" ").append(tr("It takes after its live neighbours."));
     } else if (why.clause == Explanation::Clause::NoBirth && why.next != why.state) {
-        why.reason += " Its label changes all the same.";
+        why.reason.append(" ").append(tr("Its label changes all the same."));
     }
     if (why.state > 1 || why.next > 1) why.reason += ' ' + changeInWords(why);
     return why;

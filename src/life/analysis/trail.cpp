@@ -40,7 +40,7 @@ Status Trail::goTo(Age age) {
 
 Status Trail::checkCancelled() const {
     if (!stop_.cancelled()) return {};
-    return fail("interrupted at generation {}", withSeparators(engine_.generation().toString()));
+    return fail("interrupted at generation {}", trNumber(engine_.generation()));
 }
 
 void Trail::keep(Age age, std::shared_ptr<const Content> cells) {

@@ -23,9 +23,8 @@ std::optional<Point> firstDifferentCell(const Cells& a, const Cells& b) {
 }  // namespace
 
 std::string describe(const Mismatch& mismatch) {
-    return fmt::format("the {} engine differs from the reference at cell ({}, {}) in generation {}",
-                       mismatch.engine, mismatch.cell.x, mismatch.cell.y,
-                       mismatch.generation.toString());
+    return tr("the {} engine differs from the reference at cell ({}, {}) in generation {}",
+              mismatch.engine, mismatch.cell.x, mismatch.cell.y, mismatch.generation.toString());
 }
 
 Result<std::optional<Mismatch>> verifyEngines(Engine& reference, std::span<Engine* const> engines,

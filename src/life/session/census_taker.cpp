@@ -17,9 +17,11 @@ void CensusTaker::start(Pattern cells, const Rect& selection, std::uint64_t peri
     *this = {};
     generation_ = cells.generation;
     selection_ = selection;
+    progress_ = std::make_shared<std::atomic<double>>(0);
     job_ = std::make_unique<simulation::BackgroundJob<Census>>(
-        [world = std::move(cells), period](const std::atomic<bool>* cancel) {
-            return takeCensus(world, period, {.cancel = cancel});
+        [world = std::move(cells), period, done = progress_](const std::atomic<bool>* cancel) {
+            return takeCensus(world, period, {.cancel = cancel},
+                              [&](double share) { *done = share; });
         });
 }
 

@@ -19,6 +19,8 @@ public:
     void update(simulation::Notices& notices);
 
     [[nodiscard]] bool busy() const { return job_ != nullptr; }
+    /// The share of the counting that is done.
+    [[nodiscard]] double progress() const { return progress_ ? progress_->load() : 0; }
     [[nodiscard]] const std::optional<Census>& census() const { return census_; }
     /// What the census is of.
     [[nodiscard]] const Count& generation() const { return generation_; }
@@ -30,6 +32,7 @@ public:
 
 private:
     std::unique_ptr<simulation::BackgroundJob<Census>> job_;
+    std::shared_ptr<std::atomic<double>> progress_;
     std::optional<Census> census_;
     Count generation_;
     Rect selection_;

@@ -1,9 +1,6 @@
 #include "ui/life/census_window.hpp"
 
-#include "base/plural.hpp"
-#include "base/text.hpp"
-#include "ui/life/editing.hpp"
-#include "ui/widgets/navigation.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
 
@@ -16,6 +13,7 @@ void CensusWindow::open() {
         if (!subject) return;
         revision_ = subject->revision;
         worldNumber_ = subject->worldNumber;
+        rule_ = subject->cells.rule.value_or(life::Rule{});
         taker_.start(std::move(subject->cells), subject->selection, subject->period);
     };
     life_.world.ask(count, &life::Workspace::prepareCensus);
@@ -23,7 +21,7 @@ void CensusWindow::open() {
 
 void CensusWindow::close() {
     taker_ = {};
-    thumbnails_.clear();
+    list_.show({}, {});
     visited_ = {};
     shown_ = awaitingCells_ = false;
     ++request_;
@@ -31,97 +29,63 @@ void CensusWindow::close() {
 
 CensusWindow::Event CensusWindow::draw(const Frame& frame) {
     if (shown_ && !awaitingCells_ && worldNumber_ != life_.status.document.worldNumber) close();
+    const bool counting = taker_.busy();
     taker_.update(life_.shell.notices);
+    if (counting && taker_.census()) list_.show(life::linesOf(*taker_.census()), rule_);
     if (shown_ && !awaitingCells_ && !taker_.busy() && !taker_.census()) close();
     if (!shown_ || !frame.panelsShown) return Event::Nothing;
-    markVisited();
+    if (!visited_.empty() && revision_ == life_.status.revision) ringCells(life_, visited_);
 
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x - em(0.75F), em(4)}, ImGuiCond_Appearing, {1, 0});
-    ImGui::SetNextWindowSize({em(19), std::max(em(12), display.y - em(16.5F))},
-                             ImGuiCond_Appearing);
+    placeCensusWindow(20, 12.5F);
     bool open = true;
     Event event = Event::Nothing;
-    if (beginWindow("census", "Census", open, "O")) {
+    if (beginWindow("census", tr("Census"), open, "O")) {
         if (taker_.census())
             event = drawCensus(*taker_.census());
         else
-            text("Counting the objects…", colours::kDim);
+            drawProgress();
     }
     ImGui::End();
     if (!open) close();
     return event;
 }
 
+void CensusWindow::drawProgress() const {
+    const double share = taker_.progress();
+    text(tr("Counting the objects…"), colours::kDim);
+    const std::string percent = fmt::format("{:.0f}%", 100 * share);
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, colours::faded(colours::kAccent, 0.6F));
+    ImGui::ProgressBar(static_cast<float>(share), {-1, 0}, percent.c_str());
+    ImGui::PopStyleColor();
+    landmark("census progress", percent);
+}
+
 CensusWindow::Event CensusWindow::drawCensus(const life::Census& census) {
     Event event = Event::Nothing;
     const std::size_t objects = census.objects();
     ImGui::AlignTextToFramePadding();
-    text(fmt::format("{} object{}", formatCount(objects), objects == 1 ? "" : "s"), colours::kText,
-         Font::Strong);
+    text(trn("{} object", "{} objects", formatCount(objects)), colours::kText, Font::Strong);
     landmark("objects", std::to_string(objects));
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(6.5F));
-    if (button("count again", "Count again", "Of the selection, or of the whole field as it is now",
-               "", em(6.5F), revision_ != life_.status.revision))
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - em(8));
+    if (button("count again", tr("Count again"),
+               tr("Of the selection, or of the whole field as it is now"), "", em(8),
+               revision_ != life_.status.revision))
         event = Event::AskedAgain;
-    wrappedText(fmt::format("In the {} at generation {}.",
-                            taker_.selection().empty() ? "field" : "selection",
-                            formatCount(taker_.generation())));
+    const std::string generation = formatCount(taker_.generation());
+    wrappedText(taker_.selection().empty() ? tr("In the field at generation {}.", generation)
+                                           : tr("In the selection at generation {}.", generation));
     if (!census.otherCells.isZero())
-        wrappedText(fmt::format("{} to nothing that is periodic yet.",
-                                counted(formatCount(census.otherCells), "more cell belongs",
-                                        "more cells belong")),
+        wrappedText(trn("{} more cell belongs to nothing that is periodic yet.",
+                        "{} more cells belong to nothing that is periodic yet.",
+                        formatCount(census.otherCells)),
                     colours::kWarm);
+    if (objects == 0) return event;
 
-    ImGui::BeginChild("entries");
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(census.entries.size()));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            if (!drawEntry(census.entries[index], index)) continue;
-            flyTo(index);
-            event = Event::Flew;
-        }
-    }
-    ImGui::EndChild();
-    return event;
-}
-
-bool CensusWindow::drawEntry(const life::CensusEntry& entry, std::size_t index) {
-    const float side = em(2.7F);
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const float right = corner.x + ImGui::GetContentRegionAvail().x - em(0.3F);
-    const bool picked = listRow(
-        "census/" + entry.apgcode, std::to_string(entry.places.size()), "", false,
-        "Click to fly to the nearest, and again for the next. Right-click to copy the apgcode.", 0,
-        side);
-    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
-        ImGui::SetClipboardText(entry.apgcode.c_str());
-        life_.shell.notices.succeed("Copied " + printable(entry.apgcode, 60));
-    }
-
-    const auto [thumbnail, fresh] = thumbnails_.try_emplace(index);
-    if (fresh)
-        thumbnail->second = life::sketchOf({{entry.picture, {}}, entry.picture.size()}, 1000, 40);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(corner, {corner.x + side, corner.y + side}, colours::kWell,
-                       ImGui::GetStyle().FrameRounding);
-    drawThumbnail(thumbnail->second, corner, side);
-
-    const auto put = [&](Font which, ImVec2 at, ImU32 colour, const std::string& words) {
-        ImGui::PushFont(font(which));
-        if (at.x == right) at.x -= ImGui::CalcTextSize(words.c_str()).x;
-        list.AddText(at, colour, words.c_str());
-        ImGui::PopFont();
-    };
-    const ImVec2 first{corner.x + side + em(0.6F), corner.y + em(0.25F)};
-    const float second = first.y + em(1.25F);
-    put(Font::Strong, first, entry.name.empty() ? colours::kDim : colours::kText,
-        entry.name.empty() ? "Unnamed" : printable(entry.name, 20));
-    put(Font::Strong, {right, first.y}, colours::kAccent, formatCount(entry.places.size()));
-    put(Font::Small, {first.x, second}, colours::kDim, printable(entry.apgcode, 16));
-    put(Font::Small, {right, second}, colours::kDim, entry.behaviour);
-    return picked;
+    const auto picked = list_.draw(tr(
+        "Click to fly to the nearest, and again for the next. Right-click to copy the apgcode."));
+    if (!picked) return event;
+    flyTo(*picked);
+    return Event::Flew;
 }
 
 void CensusWindow::flyTo(std::size_t entry) {
@@ -129,16 +93,6 @@ void CensusWindow::flyTo(std::size_t entry) {
     view::Navigator& navigator = life_.navigator;
     visited_ = taker_.visit(entry, navigator.camera().centre.cell);
     navigator.fit(visited_.grown(kSurroundings));
-}
-
-void CensusWindow::markVisited() const {
-    if (visited_.empty() || revision_ != life_.status.revision) return;
-    const view::Camera& camera = life_.navigator.camera();
-    const double cells = std::hypot(visited_.width, visited_.height) / 2 + 1;
-    const float radius = toPoint({cells * camera.pixelsPerCell, 0}).x;
-    ImGui::GetBackgroundDrawList()->AddCircle(
-        toPoint(camera.pixelOf(view::Position::centreOf(visited_))), std::max(radius, em(0.8F)),
-        colours::kWarm, 64, em(0.12F));
 }
 
 }  // namespace vida::ui

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "life/session/census_taker.hpp"
-#include "life/session/clip.hpp"
 #include "ui/life/context.hpp"
+#include "ui/life/object_list.hpp"
 
 namespace vida::ui {
 
-/// The objects of the field or of a selection, the commonest first. A click flies to one.
+/// The objects of the field or of a selection. A click flies to one.
 class CensusWindow {
 public:
     enum class Event { Nothing, Flew, AskedAgain };
@@ -23,13 +23,13 @@ public:
 
 private:
     Event drawCensus(const life::Census& census);
-    bool drawEntry(const life::CensusEntry& entry, std::size_t index);
+    void drawProgress() const;
     void flyTo(std::size_t entry);
-    void markVisited() const;
 
     LifeContext& life_;
     life::CensusTaker taker_;
-    std::map<std::size_t, life::Sketch> thumbnails_;
+    ObjectList list_{life_, "census", life::CensusOrder::Commonest};
+    life::Rule rule_;
     Rect visited_;
     std::uint64_t revision_ = 0;
     /// The window closes once another pattern has taken the place of the one that it counted.

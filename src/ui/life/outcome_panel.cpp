@@ -5,6 +5,7 @@
 #include "life/session/follower.hpp"
 #include "ui/life/census_window.hpp"
 #include "ui/life/repeated_request.hpp"
+#include "ui/life/search_window.hpp"
 #include "ui/life/translated_options.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -26,6 +27,16 @@ public:
                                    toggleCensus();
                                },
                            .needsPanels = true});
+        actions.push_back({.id = "soup search",
+                           .label = translatable("Soup search"),
+                           .run =
+                               [this] {
+                                   life_.showField();
+                                   if (!search_.shown()) toggleSearch();
+                               },
+                           .needsPanels = true,
+                           .detail = kSearchTip,
+                           .names = translatable("apgsearch, search soups")});
         actions.push_back(
             {"next camera", translatable("Camera: fit, follow or free"), {"T"}, [this] {
                  const auto next = (static_cast<int>(follower_.mode()) + 2) % 3;
@@ -64,17 +75,19 @@ public:
         if (checkbox("pause there", tr("Pause there"), pauses, tr(kPauseTip)))
             life_.world.tell(&life::OutcomeWatch::setPauses, pauses);
         ImGui::SameLine();
-        const float width = shareOfLine(2);
         ImGui::BeginDisabled(!outcome.known());
         if (button("go there", tr("Go there"), tr("Go to the generation in which it begins"), "",
-                   width))
+                   shareOfLine(1)))
             life_.send(life::GoTo{outcome.since});
         ImGui::EndDisabled();
-        ImGui::SameLine();
+        const float width = shareOfLine(2);
         if (button("census", tr("Census"),
                    tr("Count the objects in the selection, or in the whole field"), "O", width,
                    census_.shown()))
             toggleCensus();
+        ImGui::SameLine();
+        if (button("soup search", tr("Soup search"), tr(kSearchTip), "", width, search_.shown()))
+            toggleSearch();
 
         caption(tr("Camera"));
         if (const int picked =
@@ -92,7 +105,8 @@ public:
                               ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
                               (follower_.mode() == Camera::Fit && ImGui::GetIO().MouseWheel != 0));
         const CensusWindow::Event event = census_.draw(frame);
-        if (grabbed || event == CensusWindow::Event::Flew) follower_.setMode(Camera::Free);
+        const bool flew = search_.draw(frame) || event == CensusWindow::Event::Flew;
+        if (grabbed || flew) follower_.setMode(Camera::Free);
         if (event == CensusWindow::Event::AskedAgain) census_.open();
     }
 
@@ -108,13 +122,15 @@ public:
 
     [[nodiscard]] double idleSeconds() const override {
         return std::min(following() ? measuring_.idleSeconds(status_.revision) : HUGE_VAL,
-                        census_.idleSeconds());
+                        std::min(census_.idleSeconds(), search_.idleSeconds()));
     }
 
 private:
     using Camera = life::Follower::Mode;
     static constexpr const char* kPauseTip =
         translatable("Stop the run in the generation in which its final behaviour begins");
+    static constexpr const char* kSearchTip =
+        translatable("Run thousands of random soups, and see what rare things they leave");
 
     void drawVerdict() const {
         const life::Outcome& outcome = status_.outcome;
@@ -142,6 +158,12 @@ private:
             census_.open();
     }
 
+    void toggleSearch() {
+        if (search_.shown()) return search_.close();
+        census_.close();  // It has the same place.
+        search_.open();
+    }
+
     [[nodiscard]] bool following() const {
         return follower_.mode() != Camera::Free && !status_.editor.pressed;
     }
@@ -164,6 +186,7 @@ private:
     RepeatedRequest measuring_;
     life::Follower follower_;
     CensusWindow census_{life_};
+    SearchWindow search_{life_};
 };
 
 }  // namespace
