@@ -24,11 +24,15 @@ Viewpoint viewOnTheWay(const Viewpoint& from, const Viewpoint& to, double time) 
     return {glm::mix(from.centre, to.centre, travelled), height};
 }
 
+bool staysCentred(const Act& act) {
+    return act.filming == Filming::Centred || act.cells.kind == FirstCells::Kind::Emblem;
+}
+
 /// A view of this height round `near`, or anywhere. It is on a whole cell, and within the field.
 Viewpoint randomView(const Act& act, double height, const std::optional<Viewpoint>& near,
                      Random& random) {
     Viewpoint view{{0.5, 0.5}, height};
-    if (act.filming == Filming::Centred) return view;
+    if (staysCentred(act)) return view;
     const glm::dvec2 slack =
         glm::max(glm::dvec2{act.field.width, act.field.height} / 2.0 - view.half(), 0.0);
     const glm::dvec2 way{2 * random.uniform() - 1, 2 * random.uniform() - 1};
@@ -74,8 +78,7 @@ CameraChoice chooseCamera(const Act& act, const std::optional<Viewpoint>& from,
     for (int step = 0; step < kHeightsTried; ++step) {
         const double width = step / double{kHeightsTried - 1};
         const double height = std::round(act.closest * std::pow(act.widest / act.closest, width));
-        for (int tried = 0; tried < (act.filming == Filming::Centred ? 1 : kCentresTried);
-             ++tried) {
+        for (int tried = 0; tried < (staysCentred(act) ? 1 : kCentresTried); ++tried) {
             const std::optional<Viewpoint> near =
                 wish.marked.empty() ? from : Viewpoint{wish.marked.back(), height};
             const CameraChoice choice =

@@ -74,7 +74,9 @@ public:
 
     Result<Take> run() {
         VIDA_TRY(bool going, open());
-        while (going && take_.scene.moves.size() < kMostMoves) {
+        // What leaves the camera no room to zoom has soon been seen.
+        const std::size_t moves = act_.widest < 1.5 * act_.closest ? kMostMoves / 2 : kMostMoves;
+        while (going && take_.scene.moves.size() < moves) {
             VIDA_TRY(going, addMove());
         }
         take_.scene.seconds = kMoveSeconds * static_cast<double>(take_.scene.moves.size());

@@ -22,12 +22,12 @@ std::string_view pickBetweenBars(std::string_view choices, Random& random) {
 /// on one it would only be a growing square.
 std::string madeUpRule(Random& random) {
     std::string survivals;
-    std::string births = random.chance(0.35) ? "2" : "34";
+    std::string births = random.chance(0.3) ? "2" : "34";
     for (char count = '0'; count <= '8'; ++count) {
-        if (random.chance(0.5)) survivals += count;
-        if (count > births.back() && random.chance(0.45)) births += count;
+        if (random.chance(count >= '2' && count <= '4' ? 0.8 : 0.45)) survivals += count;
+        if (count > births.back() && random.chance(0.6)) births += count;
     }
-    return fmt::format("{}/{}/{}", survivals, births, random.between(5, 28));
+    return fmt::format("{}/{}/{}", survivals, births, random.between(6, 24));
 }
 
 life::Cells emblemCells(const FirstCells& first, Random& random) {

@@ -89,17 +89,13 @@ TEST_CASE("every act can be staged, and its words hold no rule string") {
 }
 
 TEST_CASE("a take ends before its cells die down") {
-    show::Act act = actCalled("A small beginning");
-    act.cells.patterns = "r-pentomino";
-    act.field = {256, 144};
-    act.warmUp = 400;
-    act.speed = 90;
-    act.closest = 50;
-    act.widest = 140;
-    // It settles in generation 1,103, which is in the second move.
-    CHECK(must(show::rehearse(act, 1)).scene.moves.size() <= 1);
-    act.speed = 10;
+    show::Act act = actCalled("Time as depth");
+    act.field = {320, 180};
+    act.speed = 6;
     CHECK(must(show::rehearse(act, 1)).scene.moves.size() == show::kMostMoves);
+    // The same soup, which is ash within a few thousand generations.
+    act.speed = 600;
+    CHECK(must(show::rehearse(act, 1)).scene.moves.size() <= 1);
 }
 
 TEST_CASE("a slow machine plays the very cells that were rehearsed") {
