@@ -20,7 +20,7 @@
 namespace vida::cli {
 namespace {
 
-/// The length of a video of the endless show, which is about that of its first scene.
+/// The length of a video of the endless show, which is about that of two scenes.
 constexpr double kDefaultVideoSeconds = 52;
 constexpr double kDefaultStillSeconds = 5;
 

@@ -31,6 +31,9 @@ TEST_CASE("the window follows a LifeViewer script, and run warns of its PASTE") 
         return std::abs(way.x + 13 * 16) <= 1 && way.y == 0;
     });
     window.close();
+    // The script's theme and speed are not the user's.
+    const std::string settings = home.read("config/vida/settings.toml");
+    CHECK_THAT(settings, contains("post.rle") && !contains("light") && !contains("speed"));
 }
 
 }  // namespace vida::test

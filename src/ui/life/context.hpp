@@ -47,9 +47,9 @@ struct LifeContext {
     std::optional<life::TabId> comparedTab;
     /// The row of the rule's table that decides the cell being explained.
     std::optional<std::size_t> firedRow;
-    /// What a pattern's script has set, which is not to be kept as the user's own choice.
+    /// What patterns' scripts have set, which is not to be kept as the user's own choice.
     const view::Theme* scriptTheme = nullptr;
-    std::optional<double> scriptSpeed;
+    std::vector<double> scriptSpeeds;
     /// As canonical text.
     std::vector<std::string> favouriteRules;
     std::vector<std::string> libraryFolders;

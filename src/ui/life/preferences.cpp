@@ -1,5 +1,7 @@
 // Applies the saved settings, and saves what the user then changes. What a flag or a pattern set
 // is not a change, so it lasts for one run.
+#include <algorithm>
+
 #include "base/translation.hpp"
 #include "ui/life/context.hpp"
 
@@ -67,6 +69,8 @@ private:
                            .flashGuard = life_.style.flashGuard,
                            .tiled = life_.style.tiled,
                            .scaleBar = life_.style.scaleBar};
+        if (life_.style.theme == life_.scriptTheme) now.theme.reset();
+        if (std::ranges::count(life_.scriptSpeeds, *now.speed) > 0) now.speed.reset();
         if (const auto& field = document.chosenField) {
             now.edges = field->edges;
             if (field->bounded()) now.size = field->size;

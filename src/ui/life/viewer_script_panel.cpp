@@ -75,14 +75,14 @@ private:
     }
 
     void setPlayback(const Launch& flags) {
-        const bool borrowed = life_.scriptSpeed == status_.playback.speed();
+        const bool borrowed = std::ranges::count(life_.scriptSpeeds, status_.playback.speed()) > 0;
         if (!borrowed) ownSpeed_ = status_.playback.speed();
         if (script_.speed && !flags.speed && !flags.step) {
-            life_.scriptSpeed = script_.speed;
+            life_.scriptSpeeds.push_back(*script_.speed);
             life_.send(simulation::SetSpeed{*script_.speed});
         } else if (borrowed) {
             life_.send(simulation::SetSpeed{ownSpeed_},
-                       [this](bool /*done*/) { life_.scriptSpeed.reset(); });
+                       [this](bool /*done*/) { life_.scriptSpeeds.clear(); });
         }
         if (script_.autoStart && !flags.paused) life_.send(simulation::SetRunning{true});
     }
