@@ -3,6 +3,7 @@ project(vida VERSION 0.1.0 DESCRIPTION "A GPU Game of Life visualizer" LANGUAGES
 
 option(VIDA_TESTS "Build the tests" ON)
 option(VIDA_FUZZ "Build the libFuzzer targets of fuzz/ (needs clang)" OFF)
+set(VIDA_ALWAYS_OPTIMISED "" CACHE STRING "Libraries to optimise even in an unoptimised build")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -20,6 +21,11 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC cannot align a Windows stack for the AVX values that it spills there (its bug 54412), and
     # a unity file has more sections than a plain object holds.
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move;-Wa,-mbig-obj>")
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC then collects its garbage only past 1 GiB, which few units reach: a tenth quicker.
+    add_compile_options(--param=ggc-min-heapsize=1048576)
 endif()
 
 find_program(CCACHE ccache)
