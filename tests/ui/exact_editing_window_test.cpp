@@ -5,7 +5,9 @@ namespace vida::test {
 
 TEST_CASE("an eater is nudged into a gun's stream, foreseen, and compared in another tab") {
     // The gun's top-left cell is (-18, -4).
-    const auto pixelOf = [](Coord x, Coord y) { return Point{814 + 6 * (x - 14), 360 + 6 * (y - 14)}; };
+    const auto pixelOf = [](Coord x, Coord y) {
+        return Point{814 + 6 * (x - 14), 360 + 6 * (y - 14)};
+    };
     Window window{{"--pattern", "gosper-gun", "--paused", "--zoom", "6", "--center", "14,14"}};
     CHECK_FALSE(window.shows("tabs"));
     window.key("ctrl+d");
@@ -49,7 +51,8 @@ TEST_CASE("an eater is nudged into a gun's stream, foreseen, and compared in ano
 
 TEST_CASE("from far out a drag pans, and a notice goes with its pattern") {
     const ScratchFolder home;
-    Window window{{home.write("row.rle", "x = 3, y = 1\n3o!"), "--paused", "--zoom", "0.25"}, {}, &home};
+    Window window{
+        {home.write("row.rle", "x = 3, y = 1\n3o!"), "--paused", "--zoom", "0.25"}, {}, &home};
     CHECK(window.value("pattern") == "row.rle");
     window.moveTo({800, 300});
     const std::string grasped = window.value("pointer");

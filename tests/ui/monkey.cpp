@@ -15,7 +15,8 @@ constexpr const char* kMonkeyKeys[] = {
     "plus",   "minus",        "bracketleft", "bracketright", "less",      "greater", "comma",
     "period", "question",     "F1",          "F2",           "F3",        "F4",      "F9",
     "F11",    "F12",          "ctrl+z",      "ctrl+shift+z", "ctrl+a",    "ctrl+c",  "ctrl+x",
-    "ctrl+v", "ctrl+shift+v", "ctrl+r",      "ctrl+s",       "ctrl+o"};
+    "ctrl+v", "ctrl+shift+v", "ctrl+r",      "ctrl+s",       "ctrl+o",    "ctrl+t",  "ctrl+d",
+    "ctrl+w", "ctrl+shift+d", "ctrl+Next",   "ctrl+p"};
 constexpr std::string_view kMonkeyLetters = "abcdefghijklmnopqrstuvwxyz0123456789";
 
 constexpr const char* kMonkeyTexts[] = {"0",

@@ -142,6 +142,7 @@ WorldStatus Workspace::status() {
 }
 
 DocumentStatus Workspace::documentStatus() {
+    tab_->editor.update();
     if (std::exchange(tab_->openings, tab_->documents.openings()) != tab_->documents.openings()) {
         ++openings_;
         // The stamp and the selection belonged to the pattern before.

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "life/formats/formats.hpp"
+#include "life/formats/viewer_script.hpp"
 #include "life/rules/neighbourhood.hpp"
 
 namespace vida::life {
@@ -36,12 +37,16 @@ std::optional<std::string> clipboardTextOf(Pattern pattern) {
     // Under B0, cells mean one thing in odd generations and another in even ones.
     const bool odd = pattern.rule && pattern.rule->background() != Background::Dead &&
                      pattern.generation.isOdd();
-    pattern.generation = odd ? 1U : 0U;
+    // A LifeViewer script that has been started counts from the world's own cells and generations.
+    const bool scripted =
+        readViewerScript(pattern.description, pattern.rule.value_or(Rule{}).states())
+            .origin.has_value();
+    if (!scripted) pattern.generation = odd ? 1U : 0U;
 
     Result<std::string> text = toRle(pattern);
     if (!text || text->size() > kMostBytes) return std::nullopt;
     // The first line is "#CXRLE Pos=… Gen=…".
-    if (!placeMatters(pattern, boundsOf(pattern.content).value_or(Rect{})))
+    if (!scripted && !placeMatters(pattern, boundsOf(pattern.content).value_or(Rect{})))
         text->replace(0, text->find('\n') + 1, odd ? "#CXRLE Gen=1\n" : "");
     return std::move(*text);
 }

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "base/word_list.hpp"
 #include "life/formats/formats.hpp"
 #include "life/rules/tables/rule_file.hpp"
 #include "life/rules/tables/rule_lookup.hpp"
@@ -34,16 +35,6 @@ std::string withoutPercentCodes(std::string_view text) {
         if (coded) i += 2;
     }
     return plain;
-}
-
-/// "a, b and c", or "a, b or c".
-std::string listInWords(std::vector<std::string> items, bool alternatives) {
-    const std::string last = std::move(items.back());
-    items.pop_back();
-    std::string rest;
-    for (const std::string& item : items) rest += (rest.empty() ? "" : ", ") + item;
-    if (rest.empty()) return last;
-    return alternatives ? tr("{} or {}", rest, last) : tr("{} and {}", rest, last);
 }
 
 constexpr const char* kNoMemoryToSave =
@@ -199,7 +190,7 @@ bool Documents::save(const std::filesystem::path& file) {
         lost = {tr("whatever vida did not read from it")};
     }
     if (lost.empty()) return saveWorld(file);
-    replacement_ = Replacement{file, listInWords(lost, false)};
+    replacement_ = Replacement{file, listWithAnd(lost)};
     return false;
 }
 
@@ -245,7 +236,7 @@ bool Documents::write(const Pattern& pattern, const std::filesystem::path& file)
         notices_.succeed(tr("Saved {}", file.string()));
     else
         notices_.complain(tr("Saved {}, but that format does not hold {}; .rle does.",
-                             file.string(), listInWords(lost, true)));
+                             file.string(), listWithOr(lost)));
     return true;
 }
 

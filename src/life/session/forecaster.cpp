@@ -93,6 +93,8 @@ Result<ForecastQuery> Forecaster::query() const {
     const Engine& engine = session_.engine();
     if (editor_.inHand()->cells.population() > kMostCellsForeseen)
         return fail("Too many cells to look ahead.");
+    if (session_.timeline().script().feeds(engine.generation()))
+        return fail("There is no looking ahead while the pattern's script is pasting cells.");
     Proposal proposal = editor_.proposalAt(*status_.place);
     ForecastQuery query{engine.rule(), engine.topology(), engine.generation()};
     Cells world;

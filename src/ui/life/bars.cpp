@@ -1,5 +1,7 @@
 #include "ui/life/bars.hpp"
 
+#include <utility>
+
 #include "ui/widgets/navigation.hpp"
 
 namespace vida::ui {
@@ -19,14 +21,18 @@ void beginBarWindow(const char* name, ImGuiWindowFlags flags) {
 
 void BarStack::restart(const Frame& frame) {
     next_ = {toPoint({frame.stage.x, 0}).x + em(0.75F), em(0.75F)};
+    lastExtent_ = std::exchange(extent_, 0);
 }
 
 void BarStack::begin(const char* name, ImGuiWindowFlags flags) const {
     ImGui::SetNextWindowPos(next_);
     beginBarWindow(name, flags);
+    ImGui::BeginGroup();
 }
 
 void BarStack::end() {
+    ImGui::EndGroup();
+    extent_ += ImGui::GetItemRectSize().x + ImGui::GetItemRectSize().y + ImGui::GetWindowHeight();
     next_.y += ImGui::GetWindowHeight() + em(0.3F);
     ImGui::End();
 }

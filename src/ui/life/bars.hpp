@@ -20,9 +20,15 @@ public:
     void restart(const Frame& frame);
     void begin(const char* name, ImGuiWindowFlags flags = 0) const;
     void end();
+    /// A bar takes its size from the frame before. Whether what one holds has changed in size, so
+    /// that it needs another frame.
+    [[nodiscard]] bool unsettled() const { return extent_ != lastExtent_; }
 
 private:
     ImVec2 next_;
+    /// The widths and heights of all that the bars hold, added up.
+    float extent_ = 0;
+    float lastExtent_ = 0;
 };
 
 /// A bar that lets the pointer through to the cells. `corner` is its bottom left one.

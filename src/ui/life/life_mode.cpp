@@ -187,7 +187,7 @@ public:
     [[nodiscard]] double idleSeconds() const override {
         const Panel* alone = panels_.stageHolder();
         if (alone != nullptr) return std::min(world_->idleSeconds(), alone->idleSeconds());
-        if (life_.navigator.gliding()) return 0;
+        if (life_.navigator.gliding() || life_.bars.unsettled()) return 0;
         return std::max(std::min(world_->idleSeconds(), panels_.idleSeconds()),
                         drawingRest_.secondsLeft(0));
     }

@@ -93,6 +93,8 @@ private:
         }
         const Settings before = wanted_;
         const Settings now = present();
+        // Another tab has its own speed, rule and field, and going to it changes none of them.
+        if (std::exchange(tab_, status_.frontTab) != status_.frontTab) seen_ = now;
         const auto follow = [&](auto... members) {
             ((wanted_.*members =
                   now.*members && now.*members != seen_.*members ? now.*members : wanted_.*members),
@@ -112,6 +114,7 @@ private:
     life::SettingsFile* file_ = life_.shell.launch.settings;
     life::Settings wanted_;
     life::Settings seen_;
+    life::TabId tab_ = 0;
     std::optional<Stop> due_;
     bool complained_ = false;
 };

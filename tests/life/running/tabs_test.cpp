@@ -60,6 +60,15 @@ TEST_CASE("each tab has its own cells, undo and file, and the stamp goes from on
     CHECK(tabs->status().tabs.size() == Workspace::kMostTabs);
 }
 
+TEST_CASE("a pattern opens paused, even over a selection for which the run was waiting") {
+    TabbedWorkspace tabs{{}};
+    tabs->apply(simulation::SetRunning{true});
+    tabs->part<Editor>().selectAll();
+    tabs->part<Editor>().nudgeSelection({1, 0});
+    tabs->openText("3o!");
+    CHECK_FALSE(tabs->status().playback.running());
+}
+
 TEST_CASE("the drawing of every open tab is kept, and each comes back in a tab of its own") {
     const test::ScratchFolder folder;
     {

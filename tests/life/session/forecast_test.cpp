@@ -67,6 +67,11 @@ TEST_CASE("the verdict names what a stamp does to its neighbours") {
     CHECK_THAT(verdictOf(forecastOn(glider, kEaterRows, {10, 10})),
                contains("eats 1 × Glider; still after"));
     CHECK_THAT(verdictOf(forecastOn(eater, kGliderRows, {})), contains("vanishes without a trace"));
+    CHECK_THAT(verdictOf(forecastOn({picture("oo/oo"), {7, 8}}, kGliderRows, {})),
+               contains("vanishes with what it hits; all dead"));
+    const life::Forecast pentadecathlon =
+        forecastOn({picture("..o/o.o/.oo"), {0, 1}}, "..o....o../oo.oooo.oo/..o....o..", {21, 13});
+    CHECK(pentadecathlon.effect == life::Forecast::Effect::Deflects);
     const life::Forecast rPentomino = forecastOn({}, ".oo/oo./.o.", {});
     CHECK(verdictOf(rPentomino) == "settles after 1,103 generations");
     CHECK_THAT(detailsOf(rPentomino).at(0), contains("8 × Block, 6 × Glider"));
@@ -75,14 +80,14 @@ TEST_CASE("the verdict names what a stamp does to its neighbours") {
 TEST_CASE("the forecast follows the stamp and the floating selection, and never outlives an edit") {
     EditorFixture fixture;
     fixture.send(life::OpenWorld{life::Pattern{.content = gosperGunCells(), .positioned = true}});
-    fixture.send(life::GoTo{300});  // Gliders are already past the place.
+    fixture.send(life::GoTo{314});  // Gliders are already past the place, and none is on it.
     while (fixture.session.seek()) fixture.tick();
     life::Forecaster forecaster{fixture.session, fixture.editor};
     fixture.editor.takeStamp({.content = life::Cells{picture(kEaterRows), {}}}, false);
     const Point pointer = kEaterInStream + Point{2, 2};
     forecaster.aim(pointer);
     CHECK(verdictOf(*awaitForecast(forecaster)) == "eats the stream; period 30");
-    CHECK(fixture.engine().generation() == 300);
+    CHECK(fixture.engine().generation() == 314);
     fixture.put("oo/oo", {-40, -40});
     CHECK(forecaster.status().forecast == nullptr);
 

@@ -169,6 +169,13 @@ TEST_CASE("a copy is fit to post, and keeps only a position or generation that m
     CHECK(life::clipboardTextOf(must(walled.editor.copy())) ==
           "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
 
+    EditorFixture fed;
+    REQUIRE(fed.documents.open(
+        fed.documents.readPasted("#C [[ PASTET 9 PASTE 3o! 8 8 ]]\nx = 2, y = 2\n2o$2o!").value()));
+    fed.send(simulation::StepOnce{});
+    CHECK_THAT(life::clipboardTextOf(must(fed.editor.copy())).value(),
+               contains("Pos=") && contains("Gen=1"));
+
     EditorFixture blinking{"T20,20", "B017/S1"};
     blinking.put(kGliderRows, {});
     blinking.send(simulation::StepOnce{});
