@@ -105,6 +105,8 @@ private:
         options.flag("--root", root_, tr("As an XScreenSaver hack, draw in its window"));
         options.value("--window-id", "ID", parent_, parseWindowId,
                       tr("As an XScreenSaver hack, draw in this X11 window"));
+        options.allowOneDash("--root");
+        options.allowOneDash("--window-id");
     }
 
     [[nodiscard]] bool savesScreen() const { return screensaver_ || root_ || parent_; }

@@ -94,8 +94,11 @@ void Options::add(const std::string& names, const std::string& placeholder, cons
 }
 
 Result<std::optional<std::string>> Options::parse(std::span<const std::string> arguments) {
+    std::vector<std::string> reversed{arguments.rbegin(), arguments.rend()};
+    for (std::string& argument : reversed)
+        if (std::ranges::count(withOneDash_, argument) > 0) argument.insert(0, 1, '-');
     try {
-        app_->parse(std::vector<std::string>{arguments.rbegin(), arguments.rend()});
+        app_->parse(std::move(reversed));
     } catch (const CLI::CallForHelp&) {
         return app_->help();
     } catch (const CLI::ValidationError& error) {

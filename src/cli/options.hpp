@@ -55,6 +55,8 @@ public:
             return {};
         });
     }
+    /// Lets this long option also be written with one dash, as X11 programs write theirs.
+    void allowOneDash(const std::string& name) { withOneDash_.push_back(name.substr(1)); }
     [[nodiscard]] bool has(const std::string& name) const;
     [[nodiscard]] const std::vector<OptionInfo>& declared() const { return declared_; }
     /// Run once all are read, for options that depend on each other.
@@ -67,6 +69,7 @@ private:
     std::unique_ptr<CLI::App> app_;
     std::string group_ = "Options";
     std::vector<OptionInfo> declared_;
+    std::vector<std::string> withOneDash_;
     std::vector<std::function<Status()>> checks_;
 };
 

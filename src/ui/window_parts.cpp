@@ -68,7 +68,7 @@ Result<FrameFigures> withWindow(const Launch& launch, simulation::Notices& notic
         work = [](const Shell& shell, WindowParts& parts) { return runModes(shell, parts); };
     }
     return fail("{} again and again; try --engine simd, or update the graphics driver",
-                gl::kDeviceWasReset);
+                tr(gl::kDeviceWasReset));
 }
 
 }  // namespace vida::ui

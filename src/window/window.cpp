@@ -333,6 +333,7 @@ void Window::hidePointer() {
 }
 
 void Window::setTitle(const std::string& title) {
+    title_ = title;
     glfwSetWindowTitle(handle_, title.c_str());
 }
 

@@ -103,6 +103,7 @@ public:
     /// Takes the size of WindowOptions::parent. Fails if that window is gone.
     Status fillParent();
     void hidePointer();
+    [[nodiscard]] const std::string& title() const { return title_; }
     void setTitle(const std::string& title);
 
     [[nodiscard]] std::string clipboard() const;
@@ -127,6 +128,7 @@ private:
     bool keyRepeating_ = false;
     bool keyNamedByPlace_ = false;
     Rect windowed_;
+    std::string title_ = "vida";
     std::optional<std::uint64_t> parent_;
 };
 

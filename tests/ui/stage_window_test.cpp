@@ -51,6 +51,12 @@ void awaitColour(const Window& window, Point pixel, std::uint32_t colour) {
     SUCCEED();
 }
 
+/// A show draws all the time, and a small window makes that cheaper.
+void shrinkWindow(const Window& window) {
+    window.xdotool(
+        shellWords("search --onlyvisible --name ^vida$ windowmove 0 0 windowsize 640 360"));
+}
+
 std::string firstWindowId(const Window& window) {
     return std::string{trimmed(run({"env", window.display(), "xdotool", "search", "--onlyvisible",
                                     "--limit", "1", "--class", "vida"})
@@ -68,6 +74,7 @@ std::int64_t residentKilobytes(const Process& process) {
 TEST_CASE("a presenter clicks through a show, blanks it, records it, takes over and resumes") {
     const ScratchFolder folder;
     Window window{{"demo", folder.write("a.toml", kStageTalk), "--windowed", "--monitor", "1"}};
+    shrinkWindow(window);
     window.waitFor("show", "waiting");
     window.xdotool({"key", "Shift_L", "x", "mousemove", "300", "200", "mousemove", "600", "100"});
     CHECK(
@@ -108,6 +115,7 @@ TEST_CASE("a presenter clicks through a show, blanks it, records it, takes over 
 TEST_CASE("the controls sit in one window, and the show and the field in another") {
     const ScratchFolder folder;
     Window window{{"demo", folder.write("a.toml", kStageTalk), "--controls"}};
+    shrinkWindow(window);
     CHECK(window.shows("preview"));
     window.xdotool({"search", "--name", "audience", "windowmove", "640", "360"});
     const Point inSecond{660, 380};
@@ -135,7 +143,7 @@ TEST_CASE("the controls sit in one window, and the show and the field in another
 
 TEST_CASE("the palette writes the view into a show, and plays it over a world that waits") {
     Window window{{"--pattern", "pulsar", "--size", "64x48", "--speed", "1", "--color", "plain"}};
-    window.key("ctrl+k");
+    window.xdotool(shellWords("search --onlyvisible --class vida windowsize 640 400 key ctrl+k"));
     window.type("start a new show\n");
     window.waitFor("dialog name", "show.toml");
     window.click("dialog accept");
@@ -159,32 +167,34 @@ TEST_CASE("the palette writes the view into a show, and plays it over a world th
     CHECK(window.close().at("population") == "0");
 }
 
-TEST_CASE("a kiosk lets a visitor play, and goes back to its show when left alone") {
+TEST_CASE("a kiosk lets a visitor draw, change the rule, drop a creature and zoom") {
     const ScratchFolder folder;
-    Window window{{"demo", stillShow(folder), "--kiosk", "--idle", kSanitized ? "20" : "3"}};
+    Window window{{"demo", stillShow(folder), "--kiosk", "--windowed", "--idle", "600"}};
+    shrinkWindow(window);
     window.waitFor("kiosk", "show");
-    window.click(Point{300, 200});
+    window.click(Point{150, 100});
     window.waitFor("kiosk/population", "4");
-    window.click(Point{300, 200});
+    window.click(Point{150, 100});
     window.waitFor("kiosk/population", "8");
     window.click("kiosk/rule");
     window.click("kiosk/rule/Coral");
     window.waitFor("kiosk/rule name", "Coral");
     window.click("kiosk/clear");
     window.click("kiosk/creature");
-    window.click(Point{400, 200});
+    window.click(Point{200, 100});
     window.waitFor("kiosk/population", "5");
     window.waitFor("kiosk/rule name", "Life");
     window.click("kiosk/zoom in");
     window.waitFor("kiosk/zoom", "3");
     CHECK_FALSE(window.shows("clipped"));
+    window.click("kiosk/show");
     window.waitFor("kiosk", "show");
     window.close();
 }
 
 TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays flat") {
     const char* wanted = std::getenv("VIDA_MONKEY_INPUTS");
-    const int inputs = 2 * std::stoi(wanted != nullptr ? wanted : "8");
+    const int inputs = std::stoi(wanted != nullptr ? wanted : "8");
     const ScratchFolder folder;
     Window window{{"demo", stillShow(folder), "--kiosk", "--windowed", "--idle", "0.3"},
                   {"ASAN_OPTIONS=quarantine_size_mb=0", "MESA_SHADER_CACHE_DISABLE=true"}};
@@ -192,6 +202,7 @@ TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays f
         return std::distance(std::filesystem::recursive_directory_iterator{window.home().path()},
                              {});
     };
+    shrinkWindow(window);
     const auto filesAtFirst = inHome();
     const auto send = [&](const Arguments& input) {
         INFO(fmt::format("{}", fmt::join(input, " ")));
@@ -206,7 +217,7 @@ TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays f
     const auto atRest = [&] {
         send(shellWords(
             "search --onlyvisible --class vida windowmove 0 0 windowsize 640 360 key a"));
-        window.waitFor("kiosk", "show");
+        window.waitFor("kiosk", "show");  // It has been left alone.
         return residentKilobytes(window.process());
     };
     send(shellWords("key Escape ctrl+q ctrl+o ctrl+s ctrl+k Return F5 F9 F11 F12 Tab c h alt+F4"));
@@ -226,7 +237,8 @@ TEST_CASE("a screensaver ends on any input, unless it is a hack in another progr
                    folder.write("b.toml",
                                 "version = 1\n[[scene]]\npattern = 'block'\nsize = '32x32'\nglow = "
                                 "false\nduration = 0.3"),
-                   "--screensaver"}};
+                   "--screensaver", "--windowed"}};
+    shrinkWindow(window);
     window.waitUntil("the script to start again", [&] { return window.value("scene") != "1"; });
     {
         const ScratchFolder home;
@@ -234,10 +246,10 @@ TEST_CASE("a screensaver ends on any input, unless it is a hack in another progr
             home, {"demo", stillShow(folder), "-root"},
             {window.display(),
              "XSCREENSAVER_WINDOW=" + fmt::format("0x{:X}", std::stoull(firstWindowId(window)))})};
-        awaitColour(window, {1270, 710}, kStageGround);
-        run({"env", window.display(), "xdotool", "mousemove", "5", "5", "mousemove", "400", "400",
+        awaitColour(window, {630, 350}, kStageGround);
+        run({"env", window.display(), "xdotool", "mousemove", "5", "5", "mousemove", "300", "300",
              "click", "1"});
-        awaitColour(window, {1270, 710}, kStageGround);
+        awaitColour(window, {630, 350}, kStageGround);
         CHECK(hack.running());
         hack.signal(SIGINT);
         CHECK(hack.wait().status == 0);

@@ -77,6 +77,8 @@ void Presenter::drawPreview(float width) {
     const float height =
         std::max(std::min(width * shape, ImGui::GetContentRegionAvail().y - em(9)), 1.0F);
     ImGui::Image(textureId(picture.name()), {height / shape, height}, {0, 1}, {1, 0});
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                        colours::kLine);
     landmark("preview");
     ImGui::ProgressBar(static_cast<float>(screen_.frame().progress), {height / shape, em(0.3F)},
                        "");

@@ -127,7 +127,7 @@ Status ShowScreen::endFrame() {
     // The two threads work side by side, so the slower sets the frame rate.
     if (frame().frame != lastFrame_) shed(std::max(took, frame().workSeconds));
     VIDA_CHECK(shell_.device.checkErrors());
-    if (shell_.device.wasReset()) return fail("{}", gl::kDeviceWasReset);
+    if (shell_.device.wasReset()) return fail("{}", tr(gl::kDeviceWasReset));
     return {};
 }
 

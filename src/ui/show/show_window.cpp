@@ -67,10 +67,13 @@ Result<std::optional<FrameFigures>> takeOver(ShowScreen& screen, const ShowLaunc
     if (quit.deadline) launch.quitAfter = std::max(quit.secondsLeft(0), 0.0);
     if (show.report) launch.reportWorld = shell.launch.reportWorld;
     shell.notices.inform(tr("The field is yours. F5 goes back to the show, and H lists the keys."));
+    const std::string title = shell.window.title();
     WaitingShow waiting{show.file};
     VIDA_TRY(const FrameFigures figures,
              runModes({shell.window, shell.device, shell.resources, shell.notices, launch},
                       screen.parts(), &waiting));
+    shell.window.setTitle(title);
+    shell.notices.withdrawShown();
     return waiting.resumed ? std::nullopt : std::optional{figures};
 }
 
