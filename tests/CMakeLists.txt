@@ -27,6 +27,9 @@ vida_test_version(1.86 "^accepted")
 vida_test_version(1.92.9 "^accepted")
 vida_test_version(1.93.0 "CMake Warning.*newer than 1.92.*accepted")
 
+add_test(NAME translated COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations check)
+add_test(NAME marked COMMAND ${PROJECT_SOURCE_DIR}/scripts/unmarked-text)
+
 # A folder with a CMakeLists.txt is a test program.
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
 foreach(list IN LISTS lists)

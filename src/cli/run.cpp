@@ -1,5 +1,7 @@
+#include "base/error_cause.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/batch.hpp"
 #include "cli/population_csv.hpp"
 #include "cli/settling.hpp"
@@ -18,23 +20,24 @@ class RunCommand final : public Subcommand {
 public:
     void declare(Options& options) override {
         options.value("--generations", "N", generations_, Count::parse,
-                      "How many more, such as 1000, 1e9 or 2^40 (default 0)");
+                      tr("How many more, such as 1000, 1e9 or 2^40 (default 0)"));
         options.flag("--until-settled", untilSettled_,
-                     "Stop where the final behaviour begins, looking up to --generations ahead "
-                     "(default 100000)");
+                     tr("Stop where the final behaviour begins, looking up to --generations ahead "
+                        "(default 100000)"));
         options.value("--threads", "N", threads_, wholeNumber(1, 1024),
-                      "For CPU engines (default: one a core)");
+                      tr("For CPU engines (default: one a core)"));
         options.add("-o,--output", "FILE",
-                    "Save the result, in the format that the extension names; - writes RLE to "
-                    "standard output",
+                    tr("Save the result, in the format that the extension names; - writes RLE to "
+                       "standard output"),
                     [this](const std::string& text) {
                         output_ = text;
                         return piped() ? Status{} : life::checkSavePath(output_);
                     });
         options.value("--csv", "FILE", csv_, anyText,
-                      "Write the population and the bounding box of each generation");
-        options.value("--csv-every", "N", csvEvery_, Count::parse, "Generations a row (default 1)");
-        options.flag("--json", json_, "Print the result as JSON");
+                      tr("Write the population and the bounding box of each generation"));
+        options.value("--csv-every", "N", csvEvery_, Count::parse,
+                      tr("Generations a row (default 1)"));
+        options.flag("--json", json_, tr("Print the result as JSON"));
         options.check([this] { return checkOutputs(); });
         source_.declare(options, true);
         declareWorld(options, world_);
@@ -124,10 +127,10 @@ private:
             return saved;
         }
         if (!original.empty())
-            tell(fmt::format("{} held more than vida read, so the original is kept as {}", output_,
-                             original));
+            tell(tr("{} held more than vida read, so the original is kept as {}", output_,
+                    original));
         for (const std::string& lost : life::whatSavingLoses(pattern, output_))
-            tell(fmt::format("{} cannot hold {}", output_, lost));
+            tell(tr("{} cannot hold {}", output_, lost));
         return {};
     }
 
@@ -143,18 +146,17 @@ private:
             copy = fmt::format("{}.orig-{}", output_, number);
         if (!std::filesystem::copy_file(output_, copy, error))
             return fail("{} holds more than vida read, and cannot be kept as {}: {}", output_, copy,
-                        error.message());
+                        causeOf(error));
         return copy;
     }
 
     static void printSummary(const life::Engine& engine, double seconds) {
-        print("generation  " + withSeparators(engine.generation().toString()));
-        print("population  " + withSeparators(life::truePopulation(engine).toString()));
+        print(tr("generation  {}", trNumber(engine.generation())));
+        print(tr("population  {}", trNumber(life::truePopulation(engine))));
         if (const auto box = life::trueBounds(engine); box && !box->empty())
-            print(
-                fmt::format("box         {}x{} at {},{}", box->width, box->height, box->x, box->y));
-        print("rule        " + toString(engine.rule()) + engine.topology().suffix());
-        print(fmt::format("engine      {}, {:.3f} s", engine.name(), seconds));
+            print(tr("box         {}x{} at {},{}", box->width, box->height, box->x, box->y));
+        print(tr("rule        {}", toString(engine.rule()) + engine.topology().suffix()));
+        print(tr("engine      {}, {:.3f} s", engine.name(), seconds));
     }
 
     SourceFlags source_;

@@ -1,6 +1,7 @@
 #include "cli/world_flags.hpp"
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/rule_folders.hpp"
 #include "cli/terminal.hpp"
 #include "life/cells/soup_shapes.hpp"
@@ -34,21 +35,21 @@ Result<double> parseZoom(std::string_view text) {
 }  // namespace
 
 void SourceFlags::declare(Options& options, bool required) {
-    options.value("file", "FILE", file_, anyText, "A pattern file, or - for standard input");
-    options.group("Source");
+    options.value("file", "FILE", file_, anyText, tr("A pattern file, or - for standard input"));
+    options.group(tr("Source"));
     options.value("--pattern", "NAME", pattern_, anyText,
-                  "A pattern from the library, or an apgcode");
+                  tr("A pattern from the library, or an apgcode"));
     options.value("--random", "DENSITY", density_, number(0, 1),
-                  "Fill the field at random; from 0 to 1");
-    options.value("--seed", "N", seed_, wholeNumber(), "The seed for --random (default 1)");
+                  tr("Fill the field at random; from 0 to 1"));
+    options.value("--seed", "N", seed_, wholeNumber(), tr("The seed for --random (default 1)"));
     options.value("--fill", "SHAPE", fill_, life::parseSoupShape,
-                  "Of --random: even (default), islands, clouds, gradient or symmetric");
+                  tr("Of --random: even (default), islands, clouds, gradient or symmetric"));
     declarePictures(options);
     if (required)
         options.add(
             "--place", "SOURCE@X,Y[,TURN][,+N]",
-            "Add a file or library pattern with its top-left cell at X,Y, turned (cw, ccw, 180, "
-            "flip-x or flip-y) and run alone for N generations; may be repeated",
+            tr("Add a file or library pattern with its top-left cell at X,Y, turned (cw, ccw, 180, "
+               "flip-x or flip-y) and run alone for N generations; may be repeated"),
             [this](const std::string& text) -> Status {
                 VIDA_TRY(Placement placement, parsePlacement(text));
                 placements_.push_back(std::move(placement));
@@ -74,14 +75,14 @@ void SourceFlags::declare(Options& options, bool required) {
 }
 
 void SourceFlags::declarePictures(Options& options) {
-    options.value("--text", "TEXT", text_, anyText, "Write this in live cells");
+    options.value("--text", "TEXT", text_, anyText, tr("Write this in live cells"));
     options.value("--text-size", "N", textSize_,
                   wholeNumber(life::kLeastTextHeight, life::kMostTextHeight),
-                  "The height of a line of --text, in cells (default 32)");
+                  tr("The height of a line of --text, in cells (default 32)"));
     options.value("--fit", "WxH", fit_, life::parseSize,
-                  "Scale a PNG or JPEG picture to fit so many cells");
+                  tr("Scale a PNG or JPEG picture to fit so many cells"));
     options.flag("--dither", dither_,
-                 "Scatter the cells of a picture or text, so that it dissolves slowly");
+                 tr("Scatter the cells of a picture or text, so that it dissolves slowly"));
     options.check([this]() -> Status {
         if (textSize_ && !text_) return fail("--text-size goes with --text");
         if (fit_ && !file_) return fail("--fit goes with a PNG or JPEG file");
@@ -109,11 +110,11 @@ Result<life::Source> SourceFlags::load(const life::WorldOptions& world,
 }
 
 void declareWorld(Options& options, life::WorldOptions& world) {
-    options.group("World");
+    options.group(tr("World"));
     declareRuleFolders(options);
     options.add("--rule", "RULE",
-                "Such as B36/S23, 345/2/4, LifeHistory, WireWorld or a .rule file; may end in a "
-                "grid like :T512,512",
+                tr("Such as B36/S23, 345/2/4, LifeHistory, WireWorld or a .rule file; may end in a "
+                   "grid like :T512,512"),
                 [&world](const std::string& text) -> Status {
                     VIDA_TRY(const life::RuleAndGrid parsed, life::parseRuleAndGrid(text));
                     world.rule = parsed.rule;
@@ -121,9 +122,9 @@ void declareWorld(Options& options, life::WorldOptions& world) {
                     return {};
                 });
     options.value("--size", "WxH", world.size, life::parseSize,
-                  "The field's size (4096x4096 for --random)");
+                  tr("The field's size (4096x4096 for --random)"));
     options.value("--edges", "KIND", world.edges, life::parseEdges,
-                  "wrap, wall, klein, cross, sphere or infinite");
+                  tr("wrap, wall, klein, cross, sphere or infinite"));
     std::string names{life::kAutoEngine};
     for (const life::EngineType& type : life::engineTypes())
         names += fmt::format(", {}", type.name);
@@ -138,9 +139,9 @@ void declareWorld(Options& options, life::WorldOptions& world) {
 }
 
 void declareView(Options& options, life::ViewOptions& view) {
-    options.group("View");
-    options.value("--zoom", "PIXELS", view.zoom, parseZoom, "Pixels a cell (default: fit)");
-    options.value("--center", "X,Y", view.centre, parseCell, "The cell in the middle");
+    options.group(tr("View"));
+    options.value("--zoom", "PIXELS", view.zoom, parseZoom, tr("Pixels a cell (default: fit)"));
+    options.value("--center", "X,Y", view.centre, parseCell, tr("The cell in the middle"));
     std::string names;
     for (const view::Theme& theme : view::themes())
         names += fmt::format("{}{}", names.empty() ? "" : ", ", theme.name);
@@ -149,19 +150,19 @@ void declareView(Options& options, life::ViewOptions& view) {
         view.theme = theme->name;
         return {};
     });
-    options.add("--color", "MODE", "plain, age, trails, heat, period or activity",
+    options.add("--color", "MODE", tr("plain, age, trails, heat, period or activity"),
                 [&view](const std::string& text) -> Status {
                     VIDA_TRY(const view::Colouring colouring, view::parseColouring(text));
                     view.colour = nameOf(colouring);
                     return {};
                 });
-    options.flag("--tile", view.tiled, "Repeat a field whose edges wrap without end");
+    options.flag("--tile", view.tiled, tr("Repeat a field whose edges wrap without end"));
     options.value("--view", "KIND", view.kind, life::parseViewKind,
-                  "flat, depth (the past below the present) or nested (Life in Life)");
+                  tr("flat, depth (the past below the present) or nested (Life in Life)"));
     options.value("--tilt", "DEGREES", view.tilt, number(0, view::Tilt::kSteepestAngle),
-                  "Of the depth view, from straight above (default 55)");
+                  tr("Of the depth view, from straight above (default 55)"));
     options.value("--orbit", "DEGREES", view.orbit, number(-360, 360),
-                  "How far the depth view turns the field clockwise (default 30)");
+                  tr("How far the depth view turns the field clockwise (default 30)"));
     options.check([&view]() -> Status {
         if ((view.tilt || view.orbit) && view.kind != life::ViewKind::Depth)
             return fail("--tilt and --orbit go with --view depth");
