@@ -15,7 +15,7 @@ namespace vida::window {
 /// the screen awake for a window that is full screen.
 void resetIdleTimer();
 
-/// Of another program's X11 window.
+/// Of another program's X11 window. From then on, errors of the X server are ignored.
 Result<Size> sizeOfForeignWindow(std::uint64_t id);
 /// Shows a hidden window as a child of that one, which must exist.
 void putInsideForeignWindow(GLFWwindow* window, std::uint64_t id);

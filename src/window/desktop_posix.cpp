@@ -34,9 +34,10 @@ void resetIdleTimer() {
 Result<Size> sizeOfForeignWindow(std::uint64_t id) {
     void* display = x11Display();
     if (display == nullptr) return fail("only under X11 can vida draw in another program's window");
-    // Xlib's own handler would end the program.
-    const auto setHandler = xlibFunction<XlibErrorHandler(XlibErrorHandler)>("XSetErrorHandler");
-    const XlibErrorHandler usual = setHandler([](void* /*display*/, void* /*error*/) { return 0; });
+    // The other window may go at any moment, and takes ours with it. Xlib's own handler would then
+    // end the program.
+    xlibFunction<XlibErrorHandler(XlibErrorHandler)>("XSetErrorHandler")(
+        [](void* /*display*/, void* /*error*/) { return 0; });
     XlibId root = 0;
     int place = 0;
     unsigned width = 0;
@@ -45,7 +46,6 @@ Result<Size> sizeOfForeignWindow(std::uint64_t id) {
     const int found = xlibFunction<int(void*, XlibId, XlibId*, int*, int*, unsigned*, unsigned*,
                                        unsigned*, unsigned*)>("XGetGeometry")(
         display, id, &root, &place, &place, &width, &height, &unwanted, &unwanted);
-    setHandler(usual);
     if (found == 0) return fail("there is no window with the id {:#x}", id);
     return Size{width, height};
 }
