@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/large_numbers.hpp"
 #include "base/text.hpp"
 #include "base/translation.hpp"
 
@@ -16,13 +17,7 @@ std::string roundNumber(double number) {
         const double unit = std::pow(10, std::max(std::floor(std::log10(number + 1)) - 2, 0.0));
         return trNumber(std::llround(std::round(number / unit) * unit));
     }
-    const double scaled = number / 1e6;
-    const auto figure = [&](double unit) {
-        return trFigures(fmt::format("{:.3g}", scaled / unit));
-    };
-    if (scaled < 999.5) return trn("{} million", "{} million", figure(1));
-    if (scaled < 999.5e3) return trn("{} billion", "{} billion", figure(1e3));
-    if (scaled < 999.5e6) return trn("{} trillion", "{} trillion", figure(1e6));
+    if (const auto words = largeNumberInWords(number)) return *words;
     const double exponent = std::floor(std::log10(number) + 1e-3);
     return trFigures(fmt::format("{:.2g}e{:.0f}", number / std::pow(10, exponent), exponent));
 }

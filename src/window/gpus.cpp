@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "gl/device.hpp"
 #include "window/window.hpp"
 
@@ -56,7 +57,7 @@ Status chooseGpu(std::size_t number) {
     if (number >= gpus.size()) {
         std::string known;
         for (std::size_t i = 0; i < gpus.size(); ++i)
-            known += fmt::format("{}{} for {}", i > 0 ? ", " : "", i, printable(gpus[i].renderer));
+            known += tr("{}{} for {}", i > 0 ? ", " : "", i, printable(gpus[i].renderer));
         return fail("there is no GPU {}; use {}", number, known);
     }
     steerWindowsTo(gpuChoice().emplace(gpus[number]));

@@ -1,4 +1,4 @@
-#include "base/plural.hpp"
+#include "base/translation.hpp"
 
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -6,10 +6,10 @@
 namespace vida::test {
 
 TEST_CASE("a noun is singular only after a figure written as 1") {
-    CHECK(counted(1, "scene") == "1 scene");
-    CHECK(counted(0, "scene") == "0 scenes");
-    CHECK(counted("1.5", "second") == "1.5 seconds");
-    CHECK(counted("1,001", "child", "children") == "1,001 children");
+    CHECK(trn("{} scene", "{} scenes", 1) == "1 scene");
+    CHECK(trn("{} scene", "{} scenes", 0) == "0 scenes");
+    CHECK(trn("{} second", "{} seconds", "1.5") == "1.5 seconds");
+    CHECK(trn("{} child", "{} children", "1,001") == "1,001 children");
 }
 
 TEST_CASE("commands count one of a thing in the singular") {

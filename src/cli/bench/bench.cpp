@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/large_numbers.hpp"
 #include "base/system/system.hpp"
 #include "base/translation.hpp"
 #include "cli/subcommand.hpp"
@@ -16,12 +17,8 @@ double medianOf(std::vector<double> values) {
 }
 
 std::string rateText(double rate) {
-    const auto figure = [&](double unit) { return trFigures(fmt::format("{:.3g}", rate / unit)); };
-    if (rate >= 1e15) return figure(1);
-    if (rate >= 1e12) return trn("{} trillion", "{} trillion", figure(1e12));
-    if (rate >= 1e9) return trn("{} billion", "{} billion", figure(1e9));
-    if (rate >= 1e6) return trn("{} million", "{} million", figure(1e6));
-    return trFigures(fmt::format("{:.1f}", rate));
+    if (const auto words = largeNumberInWords(rate)) return *words;
+    return trFigures(rate < 1e6 ? fmt::format("{:.1f}", rate) : fmt::format("{:.3g}", rate));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "base/random.hpp"
+#include "base/translation.hpp"
 #include "ecosystem/model/config.hpp"
 #include "ecosystem/model/descent.hpp"
 #include "ecosystem/model/parameter_table.hpp"
@@ -229,7 +230,7 @@ Result<State> readState(std::string_view bytes) {
     if (reader.overran) return fail("its contents end too soon");
     if (!reader.bytes.empty()) return fail("its contents run on too long");
 
-    VIDA_TRY(state.parameters, readConfig(config, "its parameters"));
+    VIDA_TRY(state.parameters, readConfig(config, tr("its parameters")));
     VIDA_CHECK(validate(state.parameters));
     VIDA_CHECK(layFields(state, food, signals));
     VIDA_CHECK(checkPast(state));

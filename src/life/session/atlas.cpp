@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/translation.hpp"
 #include "life/analysis/anchor.hpp"
 #include "life/session/rule_editing.hpp"
 #include "life/true_cells.hpp"
@@ -39,7 +40,9 @@ Result<Behaviour> behaviourOf(Engine& engine) {
 }  // namespace
 
 std::string_view nameOf(Behaviour behaviour) {
-    constexpr std::array<std::string_view, 4> kNames{"dies", "settles", "chaotic", "fills"};
+    constexpr std::array<std::string_view, 4> kNames{translatable("dies"), translatable("settles"),
+                                                     translatable("chaotic"),
+                                                     translatable("fills")};
     return kNames[static_cast<std::size_t>(behaviour)];
 }
 

@@ -7,6 +7,7 @@
 #include "ui/life/behaviour_words.hpp"
 #include "ui/life/editing.hpp"
 #include "ui/life/palette_items.hpp"
+#include "ui/widgets/fitting.hpp"
 #include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
@@ -139,9 +140,14 @@ private:
             search();
         }
 
+        const std::string figure = trNumber(count);
         ImGui::SameLine(em(0.4F));
-        text(printable(title, 16));
-        const std::string figure = std::to_string(count);
+        const float room = em(9.4F) - textWidth(figure);
+        std::string shown = printable(title, 40);
+        // The name of a user's folder may be of any length.
+        if (textWidth(shown) > 1.3F * room) shown = printable(title, 15);
+        paintFitted(shown, ImGui::GetCursorScreenPos(), room);
+        ImGui::Dummy({room, em()});
         ImGui::SameLine(em(10.1F) - ImGui::CalcTextSize(figure.c_str()).x);
         text(figure, colours::kDim);
     }
@@ -205,7 +211,7 @@ private:
             const life::LibraryEntry& entry = catalogue_->entries()[index];
             if (query_.empty() && (family == nullptr || *family != entry.family)) {
                 family = &entry.family;
-                text(printable(capitalised(*family)), colours::kText, Font::Strong);
+                text(printable(capitalised(tr(*family))), colours::kText, Font::Strong);
                 column = 0;
             }
             if (column++ % columns > 0) ImGui::SameLine();
