@@ -1,6 +1,9 @@
 #include "life/analysis/shape.hpp"
 
+#include <bit>
 #include <map>
+#include <utility>
+
 #include "base/result.hpp"
 #include "life/analysis/shape_counts.hpp"
 #include "life/formats/apgcode.hpp"
@@ -93,25 +96,41 @@ bool ShapeRunner::fits(const Shape& shape) const {
 
 Shape ShapeRunner::nextUnder(const BlockTable& table, const Shape& shape) {
     const Rect box = boxOf(shape).grown(range_);
-    around_.assign(box.width * box.height, 0);
-    states_.assign(around_.size(), 0);
+    const auto area = static_cast<std::size_t>(box.width * box.height);
+    if (around_.size() < area) {
+        around_.resize(area);
+        states_.resize(area);
+        touched_.resize(area / kWordBits + 1);
+    }
+    const auto touch = [&](std::size_t index) {
+        touched_[index / kWordBits] |= Word{1} << index % kWordBits;
+    };
     for (const ShapeCell& cell : shape) {
         const Coord index = (cell.at.y - box.y) * box.width + cell.at.x - box.x;
         states_[index] = cell.state;
+        touch(index);
         if (cell.state != 1) continue;
         // A live cell adds its bit to the Block of each cell that sees it.
-        for (int dy = -1; dy <= 1; ++dy)
-            for (int dx = -1; dx <= 1; ++dx)
+        for (int dy = -1; dy <= 1; ++dy) {
+            for (int dx = -1; dx <= 1; ++dx) {
                 around_[index + dy * box.width + dx] += 1U << (4 + 3 * dy + dx);
+                touch(index + dy * box.width + dx);
+            }
+        }
     }
 
     Shape result;
-    for (Coord index = 0; index < std::ssize(around_); ++index) {
-        if (states_[index] == 0 && around_[index] == 0) continue;
-        const int state = decayStep(states_[index], table.lives[around_[index]], table.states);
-        if (state != 0)
-            result.push_back({box.corner() + Point{index % box.width, index / box.width},
-                              static_cast<State>(state)});
+    result.reserve(shape.size() + shape.size() / 2);
+    for (std::size_t word = 0; word <= area / kWordBits; ++word) {
+        for (Word bits = std::exchange(touched_[word], 0); bits != 0; bits &= bits - 1) {
+            const auto index = static_cast<Coord>(word * kWordBits + std::countr_zero(bits));
+            const int state =
+                decayStep(std::exchange(states_[index], 0),
+                          table.lives[std::exchange(around_[index], 0)], table.states);
+            if (state != 0)
+                result.push_back({box.corner() + Point{index % box.width, index / box.width},
+                                  static_cast<State>(state)});
+        }
     }
     return result;
 }
@@ -125,10 +144,12 @@ Shape ShapeRunner::next(const Shape& shape, bool odd) {
         [&](const StateTree& tree) { return nextByTree(tree, shape); });
 }
 
-std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord longestPeriod) {
+std::optional<Orbit> ShapeRunner::trace(const Shape& shape, bool odd, Coord longestPeriod,
+                                        Coord longestSide) {
     const bool twoRules = steps_[0] != steps_[1];
     Orbit orbit;
     for (Shape now = shape; !now.empty() && orbit.period() < longestPeriod && fits(now);) {
+        if (const Rect box = boxOf(now); std::max(box.width, box.height) > longestSide) break;
         orbit.phases.push_back(now);
         now = next(now, odd);
         odd = !odd;

@@ -46,8 +46,10 @@ public:
     [[nodiscard]] bool fits(const Shape& shape) const;
     /// `odd` is whether the shape's generation is.
     Shape next(const Shape& shape, bool odd);
-    /// Nothing unless the shape itself comes back within `longestPeriod`.
-    std::optional<Orbit> trace(const Shape& shape, bool odd, Coord longestPeriod);
+    /// Nothing unless the shape itself comes back within `longestPeriod`, and without its box
+    /// having a side longer than `longestSide`.
+    std::optional<Orbit> trace(const Shape& shape, bool odd, Coord longestPeriod,
+                               Coord longestSide = kCoordLimit);
 
 private:
     Shape nextUnder(const BlockTable& table, const Shape& shape);
@@ -55,8 +57,10 @@ private:
     int range_;
     bool triangles_;
     std::array<Transition, 2> steps_;  // From an even generation, and from an odd one.
+    /// For each place in the box of a shape that is being stepped, and otherwise all zero.
     std::vector<std::uint32_t> around_;
     std::vector<State> states_;
+    std::vector<Word> touched_;
 };
 
 struct CanonicalForm {

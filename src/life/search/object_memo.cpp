@@ -51,7 +51,10 @@ void ObjectMemo::analyse(Cluster& cluster, Coord longestPeriod) {
     const Shape shape = chosenShape();
     const bool odd = key_[0] % 2 != 0;
     cluster.tried = longestPeriod;
-    std::optional<Orbit> orbit = runner_.trace(shape, odd, longestPeriod);
+    // A replicator is seen again and again, and would be followed across the plane.
+    const Rect box = boxOf(shape);
+    const Coord longestSide = 2 * std::max(box.width, box.height) + 48;
+    std::optional<Orbit> orbit = runner_.trace(shape, odd, longestPeriod, longestSide);
     if (!orbit) return;
     cluster.period = orbit->period();
     // Odd generations are run only for their populations.

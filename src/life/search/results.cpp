@@ -131,13 +131,13 @@ const char* whyUnsettled(const SearchResults& results, const std::string& id) {
     const auto among = [&](const std::vector<std::string>& ids) {
         return std::binary_search(ids.begin(), ids.end(), id, idBefore);
     };
-    if (among(results.growing)) return tr("grows steadily");
+    if (among(results.growing)) return tr("keeps growing");
     return among(results.exploded) ? tr("exploded") : tr("no outcome found");
 }
 
 std::string explosionNotice(const SearchResults& results) {
     return tr("{} is explosive: {} of {} soups grew until they were given up",
-              printable(results.rule), trNumber(results.exploded.size()),
+              printable(results.rule), trNumber(results.exploded.size() + results.growing.size()),
               trNumber(results.soups()));
 }
 

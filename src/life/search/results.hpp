@@ -70,8 +70,10 @@ struct SearchResults {
 
     [[nodiscard]] std::uint64_t soups() const;
     [[nodiscard]] std::uint64_t objects() const;
-    /// Whether most soups exploded.
-    [[nodiscard]] bool explosive() const { return 2 * exploded.size() > soups(); }
+    /// Whether most soups exploded or kept growing.
+    [[nodiscard]] bool explosive() const {
+        return 2 * (exploded.size() + growing.size()) > soups();
+    }
     /// The parts of `wanted` that have not been run, in order.
     [[nodiscard]] std::vector<SoupRange> missingFrom(const SoupRange& wanted) const;
 

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <memory>
+#include <utility>
 
 namespace vida::life::search {
 namespace {
@@ -29,9 +30,29 @@ TileCircuit placedCircuit(const Circuit& circuit) {
         const std::uint32_t inputs = Circuit::InputCount;
         return signal < inputs ? kInputs[signal] : Place::FirstGate + kStrands * (signal - inputs);
     };
-    TileCircuit placed{.output = placeOf(circuit.output)};
-    for (const Circuit::Gate& gate : circuit.gates)
-        placed.gates.push_back({gate.op, placeOf(gate.a), placeOf(gate.b)});
+    using Op = TileCircuit::Op;
+    TileCircuit placed{.gates = circuit.gates.size()};
+    std::uint32_t held = UINT32_MAX;
+    const auto hold = [&](std::uint32_t place) {
+        if (held != place) placed.steps.push_back({Op::Load, place});
+    };
+    for (std::uint32_t index = 0; index < circuit.gates.size(); ++index) {
+        const Circuit::Gate& gate = circuit.gates[index];
+        const bool swapped = placeOf(gate.b) == held;
+        const auto op =
+            swapped && gate.op == Circuit::Op::AndNot ? Op::NotAnd : static_cast<Op>(gate.op);
+        hold(placeOf(swapped ? gate.b : gate.a));
+        placed.steps.push_back({op, placeOf(swapped ? gate.a : gate.b)});
+        const std::uint32_t signal = Circuit::InputCount + index;
+        held = placeOf(signal);
+        placed.steps.push_back({Op::Store, held});
+    }
+    hold(placeOf(circuit.output));
+    const std::vector<TileCircuit::Step> all = placed.steps;
+    std::erase_if(placed.steps, [&](const TileCircuit::Step& store) {
+        return store.op == Op::Store &&
+               std::ranges::count(all, store.place, &TileCircuit::Step::place) == 1;
+    });
     return placed;
 }
 
@@ -55,8 +76,7 @@ SmallPlane::SmallPlane(const std::array<BlockTable, 2>& steps, const TileKernels
     rule_.circuits[0] = placedCircuit(compileRule(steps[0].lives));
     rule_.circuits[1] =
         steps[1] == steps[0] ? rule_.circuits[0] : placedCircuit(compileRule(steps[1].lives));
-    const std::size_t gates =
-        std::max(rule_.circuits[0].gates.size(), rule_.circuits[1].gates.size());
+    const std::size_t gates = std::max(rule_.circuits[0].gates, rule_.circuits[1].gates);
     scratch_.resize(8 * (TileCircuit::FirstGate + kStrands * gates + 1));
     void* start = scratch_.data();
     std::size_t room = scratch_.size() * sizeof(std::uint32_t);
@@ -73,6 +93,7 @@ void SmallPlane::reset(bool odd) {
     zeroUsedTiles(grid_.now);
     zeroUsedTiles(grid_.before);
     if (!unsearched_.empty()) zeroUsedTiles(footprint_);
+    if (std::exchange(copied_, false)) zeroUsedTiles(copy_);
     unsearched_.clear();
     for (std::uint64_t columns = grid_.usedColumns | grid_.awakeColumns; columns != 0;
          columns &= columns - 1) {
@@ -215,8 +236,13 @@ void SmallPlane::watch(int generations) {
     kernels_.addFootprint(grid_, rule_, grid_.used, grid_.usedColumns, footprint_);
     kept_ = grid_.now;
     if (!asleep()) {
-        // All of it, since the footprint may spread to tiles where an earlier soup left cells.
-        std::copy_n(grid_.now, kGridWords, copy_);
+        forEachTile(grid_.used, grid_.usedColumns, [&](Tile tile) {
+            for (int strand = 0; strand < kStrands; ++strand) {
+                const std::ptrdiff_t at = tileIndex(tile.column, tile.row) + strand * kStrandWords;
+                std::copy_n(grid_.now + at, kStrandWordsPerTile, copy_ + at);
+            }
+        });
+        copied_ = true;
         kept_ = copy_;
         dropGuards();
         // A sleeping tile has nothing to add to the two generations that it has shown.

@@ -103,6 +103,7 @@ private:
 
     std::uint32_t* footprint_ = nullptr;
     std::uint32_t* copy_ = nullptr;
+    bool copied_ = false;
     const std::uint32_t* kept_ = nullptr;
     /// The tiles in which some of the footprint may be left.
     std::vector<Tile> unsearched_;

@@ -12,7 +12,7 @@ struct SoupFate {
     enum class End {
         /// It is proved to leave only still lifes, oscillators and escaping spaceships.
         Settled,
-        /// Its population climbs steadily, as a puffer's does.
+        /// Its population keeps climbing, as a puffer's or a replicator's does.
         Growing,
         /// It grew so large that it was given up.
         Exploded,

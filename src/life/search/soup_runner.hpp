@@ -12,7 +12,8 @@
 namespace vida::life::search {
 
 /// Runs soups to their end, on one thread. What a QuickRun cannot decide, and every soup of a rule
-/// that it cannot run, goes through the same search and census as `vida identify`.
+/// that it cannot run, goes through the same search and census as `vida identify`, unless it is
+/// first seen to keep growing.
 class SoupRunner {
 public:
     /// `rule` comes from `ruleToSearch`.
@@ -28,6 +29,10 @@ public:
     [[nodiscard]] bool quick() const { return quick_ != nullptr; }
 
 private:
+    /// Growing if the mean population rose by a fifth in each of the last two doublings of its
+    /// age. Otherwise Exploded or Unknown.
+    Result<SoupFate::End> watchGrowth(std::string_view id, std::uint64_t generations,
+                                      const Stop& stop) const;
     Status runOnEngine(std::string_view id, std::uint64_t limit, const Stop& stop);
 
     Rule rule_;

@@ -112,26 +112,33 @@ private:
         put(TileCircuit::SidesBoth + index, sums.sides.high);
     }
 
-    static HWY_INLINE Window apply(Circuit::Op op, const Window& x, const Window& y) {
-        switch (op) {
-            case Circuit::Op::And: return {x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d};
-            case Circuit::Op::Or: return {x.a | y.a, x.b | y.b, x.c | y.c, x.d | y.d};
-            case Circuit::Op::Xor: return {x.a ^ y.a, x.b ^ y.b, x.c ^ y.c, x.d ^ y.d};
-            case Circuit::Op::AndNot: break;
-        }
-        return {without(x.a, y.a), without(x.b, y.b), without(x.c, y.c), without(x.d, y.d)};
-    }
-
     [[nodiscard]] HWY_INLINE Window run(const TileCircuit& circuit) const {
-        std::size_t place = TileCircuit::FirstGate;
-        for (const TileCircuit::Gate& gate : circuit.gates) {
-            const Window result = apply(gate.op, windowAt(gate.a), windowAt(gate.b));
-            put(place++, result.a);
-            put(place++, result.b);
-            put(place++, result.c);
-            put(place++, result.d);
+        using Op = TileCircuit::Op;
+        Window x = windowAt(TileCircuit::Zero);
+        for (const auto [op, place] : circuit.steps) {
+            const Window y = windowAt(place);
+            switch (op) {
+                case Op::And: x = {x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d}; break;
+                case Op::Or: x = {x.a | y.a, x.b | y.b, x.c | y.c, x.d | y.d}; break;
+                case Op::Xor: x = {x.a ^ y.a, x.b ^ y.b, x.c ^ y.c, x.d ^ y.d}; break;
+                case Op::AndNot:
+                    x = {without(x.a, y.a), without(x.b, y.b), without(x.c, y.c),
+                         without(x.d, y.d)};
+                    break;
+                case Op::NotAnd:
+                    x = {without(y.a, x.a), without(y.b, x.b), without(y.c, x.c),
+                         without(y.d, x.d)};
+                    break;
+                case Op::Load: x = y; break;
+                case Op::Store:
+                    put(place, x.a);
+                    put(place + 1, x.b);
+                    put(place + 2, x.c);
+                    put(place + 3, x.d);
+                    break;
+            }
         }
-        return windowAt(circuit.output);
+        return x;
     }
 
     const TileRule& rule_;
@@ -302,14 +309,14 @@ TileKernels tileKernels() {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-#include "life/engines/simd/supported_targets.hpp"
+#include "base/simd/supported_targets.hpp"
 
 namespace vida::life::search {
 
 HWY_EXPORT(tileKernels);
 
 const std::vector<TileKernels>& supportedTileKernels() {
-    static const auto kSupported = simd::forSupportedTargets(HWY_DISPATCH_TABLE(tileKernels));
+    static const auto kSupported = forSupportedTargets(HWY_DISPATCH_TABLE(tileKernels));
     return kSupported;
 }
 

@@ -63,7 +63,8 @@ struct TileGrid {
     TileSet guarded{};
 };
 
-/// A Circuit whose signals are places in a scratch array, counted in sets of eight words.
+/// A Circuit as steps that each combine one held signal with one in a scratch array. Places there
+/// are counted in sets of eight words.
 struct TileCircuit {
     /// Each kind of input is kept for the four vectors of a tile, and for two more below.
     enum Place : std::uint32_t {
@@ -78,14 +79,16 @@ struct TileCircuit {
         One = 46,
         FirstGate = 50
     };
-    struct Gate {
-        Circuit::Op op;
-        std::uint32_t a;
-        std::uint32_t b;
+    /// The first four are Circuit's. NotAnd is `~held & place`.
+    enum class Op : std::uint32_t { And, Or, Xor, AndNot, NotAnd, Load, Store };
+    struct Step {
+        Op op;
+        std::uint32_t place;
     };
 
-    std::vector<Gate> gates;
-    std::uint32_t output = Zero;
+    /// What is held after the last is the output.
+    std::vector<Step> steps;
+    std::size_t gates = 0;
 };
 
 struct TileRule {
