@@ -47,7 +47,8 @@ void printSweepTable(const weasel::Sweep& sweep, weasel::Cost cost) {
     else
         print(byGenerations ? tr("Generations to the target: measured mean")
                             : tr("Children evaluated to the target: measured mean"));
-    std::string line = fmt::format("{:<12}", tr("rate\\progeny"));
+    std::string line =
+        fmt::format("{:<12}", fmt::format("{}\\{}", trc("mutation rate", "rate"), tr("progeny")));
     for (const std::uint32_t progeny : sweep.progenies) line += fmt::format("{:>12}", progeny);
     print(line);
     const weasel::SweepCell* best = sweep.best(cost, Evidence::Measured);

@@ -1,6 +1,7 @@
 #include "window/window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <utility>
@@ -86,6 +87,16 @@ std::string keyByPlace(int key, int scancode, bool shift) {
     return {shift && sign != std::string_view::npos ? kShifted[sign] : place};
 }
 
+/// Not every window manager keeps a window within the screen.
+Size shrunkToScreen(Size size) {
+    int width = 0;
+    int height = 0;
+    if (GLFWmonitor* screen = glfwGetPrimaryMonitor())
+        glfwGetMonitorWorkarea(screen, nullptr, nullptr, &width, &height);
+    if (width <= 0 || height <= 0) return size;
+    return {std::min<Coord>(size.width, width), std::min<Coord>(size.height, height)};
+}
+
 /// The letter of a shortcut with Ctrl, which types no character.
 std::string shortcutLetter(int key, int scancode) {
     // Some layouts type their digits with Shift.
@@ -138,14 +149,15 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
 #endif
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
 
+    const Size size = options.visible ? shrunkToScreen(options.size) : options.size;
     GLFWwindow* handle = nullptr;
     for (const auto [major, hearsOfResets] : gl::kContextsToTry) {
         if (handle != nullptr) break;
         glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS,
                        hearsOfResets ? GLFW_LOSE_CONTEXT_ON_RESET : GLFW_NO_ROBUSTNESS);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
-        handle = glfwCreateWindow(static_cast<int>(options.size.width),
-                                  static_cast<int>(options.size.height), "vida", nullptr, nullptr);
+        handle = glfwCreateWindow(static_cast<int>(size.width), static_cast<int>(size.height),
+                                  "vida", nullptr, nullptr);
     }
     if (handle == nullptr) {
         const char* reason = nullptr;

@@ -8,6 +8,7 @@
 #include "life/rules/named_rules.hpp"
 #include "life/rules/tables/built_in_rules.hpp"
 #include "life/rules/translated_rule_names.hpp"
+#include "simulation/notice_words.hpp"
 
 namespace vida::ui {
 
@@ -47,7 +48,8 @@ void addRuleItems(std::string_view query, std::vector<PaletteItem>& items,
             items.push_back({.id = "typed rule",
                              .words = {tr("Not a rule yet"), "", Fit::Related},
                              .kind = PaletteItem::Kind::Rule,
-                             .detail = typed.error().message});
+                             .detail = simulation::wordsForWindow(
+                                 {simulation::Notice::Kind::Information, typed.error().message})});
         return;
     }
     const life::NamedRule* named = life::findNamedRule(typed->rule);

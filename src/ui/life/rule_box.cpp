@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "base/translation.hpp"
+#include "simulation/notice_words.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace vida::ui {
@@ -20,7 +21,9 @@ std::optional<life::RuleAndGrid> RuleBox::draw(const life::Rule& running) {
                 tr("B3/S23, 23/3, 345/2/4, B2-a/S12, R5,C0,M1,S34..58,B34..45,NM, or a name"),
                 "Enter", ImGuiInputTextFlags_AutoSelectAll)) {
         const auto parsed = life::parseRuleAndGrid(text_);
-        problem_ = parsed ? "" : parsed.error().message;
+        problem_ = parsed ? ""
+                          : simulation::wordsForWindow(
+                                {simulation::Notice::Kind::Information, parsed.error().message});
         pending_ = parsed ? std::optional{*parsed} : std::nullopt;
         // A grid half typed would cut the field down, so that waits for Enter too.
         const bool whole = parsed && !parsed->topology &&
