@@ -87,6 +87,7 @@ void Options::add(const std::string& names, const std::string& placeholder, cons
     };
     CLI::Option* option = app_->add_option(names, readAll, help);
     declared_.push_back({namesOf(*option), placeholder, help});
+    if (repeatable && declared_.back().positional()) option->allow_extra_args();
     option->type_name(placeholder)
         ->group(tr(group_))
         ->multi_option_policy(repeatable ? CLI::MultiOptionPolicy::TakeAll
