@@ -1,7 +1,6 @@
 #include "life/search/small_plane.hpp"
 
 #include <cstring>
-#include <memory>
 #include <utility>
 
 namespace vida::life::search {
@@ -17,45 +16,6 @@ constexpr std::uint64_t spanOfBits(Coord first, Coord count) {
     return count <= 0 ? 0 : ~std::uint64_t{0} >> (64 - count) << first;
 }
 
-TileCircuit placedCircuit(const Circuit& circuit) {
-    using Place = TileCircuit::Place;
-    // In the order of Circuit::Input. Adding 1 gives the middle row, and 2 the one below.
-    constexpr std::uint32_t kInputs[Circuit::InputCount] = {
-        Place::West,          Place::Centre,     Place::East,         Place::West + 1,
-        Place::Centre + 1,    Place::East + 1,   Place::West + 2,     Place::Centre + 2,
-        Place::East + 2,      Place::Parity,     Place::Majority,     Place::Parity + 1,
-        Place::Majority + 1,  Place::Parity + 2, Place::Majority + 2, Place::SidesParity + 1,
-        Place::SidesBoth + 1, Place::Zero,       Place::One};
-    const auto placeOf = [&](std::uint32_t signal) {
-        const std::uint32_t inputs = Circuit::InputCount;
-        return signal < inputs ? kInputs[signal] : Place::FirstGate + kStrands * (signal - inputs);
-    };
-    using Op = TileCircuit::Op;
-    TileCircuit placed{.gates = circuit.gates.size()};
-    std::uint32_t held = UINT32_MAX;
-    const auto hold = [&](std::uint32_t place) {
-        if (held != place) placed.steps.push_back({Op::Load, place});
-    };
-    for (std::uint32_t index = 0; index < circuit.gates.size(); ++index) {
-        const Circuit::Gate& gate = circuit.gates[index];
-        const bool swapped = placeOf(gate.b) == held;
-        const auto op =
-            swapped && gate.op == Circuit::Op::AndNot ? Op::NotAnd : static_cast<Op>(gate.op);
-        hold(placeOf(swapped ? gate.b : gate.a));
-        placed.steps.push_back({op, placeOf(swapped ? gate.a : gate.b)});
-        const std::uint32_t signal = Circuit::InputCount + index;
-        held = placeOf(signal);
-        placed.steps.push_back({Op::Store, held});
-    }
-    hold(placeOf(circuit.output));
-    const std::vector<TileCircuit::Step> all = placed.steps;
-    std::erase_if(placed.steps, [&](const TileCircuit::Step& store) {
-        return store.op == Op::Store &&
-               std::ranges::count(all, store.place, &TileCircuit::Step::place) == 1;
-    });
-    return placed;
-}
-
 void zeroTile(std::uint32_t* tile) {
     for (int strand = 0; strand < kStrands; ++strand)
         std::memset(tile + strand * kStrandWords, 0, kStrandWordsPerTile * sizeof *tile);
@@ -64,24 +24,12 @@ void zeroTile(std::uint32_t* tile) {
 }  // namespace
 
 SmallPlane::SmallPlane(const std::array<BlockTable, 2>& steps, const TileKernels& kernels)
-    : kernels_{kernels}, words_(4 * kGridWords) {
+    : kernels_{kernels}, rule_{tileRuleOf(steps)}, words_(4 * kGridWords) {
     grid_.now = words_.data();
     grid_.before = grid_.now + kGridWords;
     footprint_ = grid_.before + kGridWords;
     copy_ = footprint_ + kGridWords;
     for (int column = 0; column < kGridTiles; ++column) grid_.guarded[column] = ringGuard(column);
-
-    rule_.life = steps[0].lives == conwayTable().lives && steps[1].lives == steps[0].lives;
-    if (rule_.life) return;
-    rule_.circuits[0] = placedCircuit(compileRule(steps[0].lives));
-    rule_.circuits[1] =
-        steps[1] == steps[0] ? rule_.circuits[0] : placedCircuit(compileRule(steps[1].lives));
-    const std::size_t gates = std::max(rule_.circuits[0].gates, rule_.circuits[1].gates);
-    scratch_.resize(8 * (TileCircuit::FirstGate + kStrands * gates + 1));
-    void* start = scratch_.data();
-    std::size_t room = scratch_.size() * sizeof(std::uint32_t);
-    rule_.scratch = static_cast<std::uint32_t*>(std::align(32, room - 32, start, room));
-    std::fill_n(rule_.scratch + std::size_t{8} * TileCircuit::One, 8 * kStrands, ~0U);
 }
 
 void SmallPlane::zeroUsedTiles(std::uint32_t* words) const {
@@ -103,7 +51,7 @@ void SmallPlane::reset(bool odd) {
     grid_.usedColumns = grid_.awakeColumns = 0;
     overflowed_ = false;
     dropGuards();
-    if (std::exchange(odd_, odd) != odd) std::swap(rule_.circuits[0], rule_.circuits[1]);
+    if (std::exchange(odd_, odd) != odd) rule_.swapHalves();
 }
 
 Rect SmallPlane::tilesUnder(const Rect& cells) {

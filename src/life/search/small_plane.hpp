@@ -99,7 +99,6 @@ private:
     TileGrid grid_;
     std::uint64_t guardedColumns_ = 0;
     std::vector<std::uint32_t> words_;
-    std::vector<std::uint32_t> scratch_;
 
     std::uint32_t* footprint_ = nullptr;
     std::uint32_t* copy_ = nullptr;

@@ -36,114 +36,7 @@ HWY_INLINE Window windowOf(const std::uint32_t* tile) {
             withRim(tile), withRim(tile + kStrandWords)};
 }
 
-/// A count from 0 to 3.
-struct Sum {
-    Rows low, high;
-};
-struct RowSums {
-    Sum sides, all;
-};
-
-HWY_INLINE RowSums sumsOf(const Rows& row) {
-    const Rows west = shiftedUp<1>(row);
-    const Rows east = shiftedDown<1>(row);
-    const Sum sides{west ^ east, west & east};
-    return {sides, {sides.low ^ row, sides.high | (sides.low & row)}};
-}
-
-struct LifeLogic {
-    /// Alive if exactly one of the four twos is set, and the count is odd or the cell alive.
-    static HWY_INLINE Rows nextRow(const Sum& top, const Sum& sides, const Sum& bottom,
-                                   const Rows& centre) {
-        const Rows outer = top.low ^ bottom.low;
-        const Rows carry = (top.low & bottom.low) | (outer & sides.low);
-        const Rows odd = (top.high ^ bottom.high) ^ (sides.high ^ carry);
-        const Rows onePair = (top.high | bottom.high) ^ (sides.high | carry);
-        return odd & onePair & ((outer ^ sides.low) | centre);
-    }
-
-    [[nodiscard]] static HWY_INLINE Window next(const Window& in, int /*half*/) {
-        const Rows fifth = fromNextWord(in.a);
-        const Rows sixth = fromNextWord(in.b);
-        const RowSums b = sumsOf(in.b);
-        const RowSums c = sumsOf(in.c);
-        Window out;
-        out.a = nextRow(sumsOf(in.a).all, b.sides, c.all, in.b);
-        const RowSums d = sumsOf(in.d);
-        out.b = nextRow(b.all, c.sides, d.all, in.c);
-        const RowSums e = sumsOf(fifth);
-        out.c = nextRow(c.all, d.sides, e.all, in.d);
-        out.d = nextRow(d.all, e.sides, sumsOf(sixth).all, fifth);
-        return out;
-    }
-};
-
-class CircuitLogic {
-public:
-    explicit CircuitLogic(const TileRule& rule) : rule_{rule}, scratch_{rule.scratch} {}
-
-    [[nodiscard]] HWY_INLINE Window next(const Window& in, int half) const {
-        putInputs(0, in.a);
-        putInputs(1, in.b);
-        putInputs(2, in.c);
-        putInputs(3, in.d);
-        putInputs(4, fromNextWord(in.a));
-        putInputs(5, fromNextWord(in.b));
-        return run(rule_.circuits[half]);
-    }
-
-private:
-    [[nodiscard]] HWY_INLINE Rows at(std::size_t place) const { return load(scratch_ + 8 * place); }
-    HWY_INLINE void put(std::size_t place, const Rows& rows) const {
-        store(rows, scratch_ + 8 * place);
-    }
-    [[nodiscard]] HWY_INLINE Window windowAt(std::size_t place) const {
-        return {at(place), at(place + 1), at(place + 2), at(place + 3)};
-    }
-
-    HWY_INLINE void putInputs(std::size_t index, const Rows& row) const {
-        const RowSums sums = sumsOf(row);
-        put(TileCircuit::West + index, shiftedUp<1>(row));
-        put(TileCircuit::Centre + index, row);
-        put(TileCircuit::East + index, shiftedDown<1>(row));
-        put(TileCircuit::Parity + index, sums.all.low);
-        put(TileCircuit::Majority + index, sums.all.high);
-        put(TileCircuit::SidesParity + index, sums.sides.low);
-        put(TileCircuit::SidesBoth + index, sums.sides.high);
-    }
-
-    [[nodiscard]] HWY_INLINE Window run(const TileCircuit& circuit) const {
-        using Op = TileCircuit::Op;
-        Window x = windowAt(TileCircuit::Zero);
-        for (const auto [op, place] : circuit.steps) {
-            const Window y = windowAt(place);
-            switch (op) {
-                case Op::And: x = {x.a & y.a, x.b & y.b, x.c & y.c, x.d & y.d}; break;
-                case Op::Or: x = {x.a | y.a, x.b | y.b, x.c | y.c, x.d | y.d}; break;
-                case Op::Xor: x = {x.a ^ y.a, x.b ^ y.b, x.c ^ y.c, x.d ^ y.d}; break;
-                case Op::AndNot:
-                    x = {without(x.a, y.a), without(x.b, y.b), without(x.c, y.c),
-                         without(x.d, y.d)};
-                    break;
-                case Op::NotAnd:
-                    x = {without(y.a, x.a), without(y.b, x.b), without(y.c, x.c),
-                         without(y.d, x.d)};
-                    break;
-                case Op::Load: x = y; break;
-                case Op::Store:
-                    put(place, x.a);
-                    put(place + 1, x.b);
-                    put(place + 2, x.c);
-                    put(place + 3, x.d);
-                    break;
-            }
-        }
-        return x;
-    }
-
-    const TileRule& rule_;
-    std::uint32_t* scratch_;
-};
+#include "life/search/tile_logic-inl.hpp"
 
 /// The eighth word of a strand belongs to the tile below.
 HWY_INLINE Rows ownCells() {
@@ -170,7 +63,7 @@ HWY_INLINE std::uint64_t wakes(const Rows& change, std::uint32_t top, std::uint3
 }
 
 template <class Logic>
-HWY_INLINE int stepWith(TileGrid& grid, const Logic& logic, int steps) {
+HWY_INLINE int stepWith(TileGrid& grid, Logic&& logic, int steps) {
     constexpr std::uint32_t kWestZone = 3U << kRimCells;
     constexpr std::uint32_t kEastZone = 3U << kTileCells;
     for (; steps > 0 && grid.awakeColumns != 0; --steps) {
@@ -225,23 +118,30 @@ HWY_INLINE int stepWith(TileGrid& grid, const Logic& logic, int steps) {
     return -1;
 }
 
-int step(TileGrid& grid, const TileRule& rule, int steps) {
-    return rule.life ? stepWith(grid, LifeLogic{}, steps)
-                     : stepWith(grid, CircuitLogic{rule}, steps);
+int step(TileGrid& grid, TileRule& rule, int steps) {
+    if (rule.form == TileRule::Form::Life) return stepWith(grid, LifeLogic{}, steps);
+    if (rule.form == TileRule::Form::Counts) return stepWith(grid, CountLogic{rule}, steps);
+    return stepWith(grid, CircuitLogic{rule}, steps);
+}
+
+HWY_INLINE Window nextUnder(TileRule& rule, const Window& in) {
+    if (rule.form == TileRule::Form::Life) return LifeLogic::next(in, 0);
+    if (rule.form == TileRule::Form::Counts) return CountLogic{rule}.next(in, 0);
+    return CircuitLogic{rule}.next(in, 0);
 }
 
 HWY_INLINE void addStrand(const Rows& cells, std::uint32_t* to) {
     store(load(to) | (cells & ownCells()), to);
 }
 
-void addFootprint(const TileGrid& grid, const TileRule& rule, const TileSet& tiles,
-                  std::uint64_t columns, std::uint32_t* footprint) {
+void addFootprint(const TileGrid& grid, TileRule& rule, const TileSet& tiles, std::uint64_t columns,
+                  std::uint32_t* footprint) {
     for (; columns != 0; columns &= columns - 1) {
         const int column = std::countr_zero(columns);
         for (std::uint64_t rows = tiles[column]; rows != 0; rows &= rows - 1) {
             const std::ptrdiff_t tile = tileIndex(column, std::countr_zero(rows));
             const Window in = windowOf(grid.now + tile);
-            const Window out = rule.life ? LifeLogic::next(in, 0) : CircuitLogic{rule}.next(in, 0);
+            const Window out = nextUnder(rule, in);
             // The first starts two rows above the tile, and the second one.
             const Window both = {in.c | out.b, in.d | out.c, fromNextWord(in.a) | out.d,
                                  fromNextWord(in.b | out.a)};

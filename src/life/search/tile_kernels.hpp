@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "life/rules/circuit.hpp"
+#include "life/search/tile_rule.hpp"
 
 namespace vida::life::search {
 
@@ -63,43 +63,6 @@ struct TileGrid {
     TileSet guarded{};
 };
 
-/// A Circuit as steps that each combine one held signal with one in a scratch array. Places there
-/// are counted in sets of eight words.
-struct TileCircuit {
-    /// Each kind of input is kept for the four vectors of a tile, and for two more below.
-    enum Place : std::uint32_t {
-        West = 0,
-        Centre = 6,
-        East = 12,
-        Parity = 18,
-        Majority = 24,
-        SidesParity = 30,
-        SidesBoth = 36,
-        Zero = 42,
-        One = 46,
-        FirstGate = 50
-    };
-    /// The first four are Circuit's. NotAnd is `~held & place`.
-    enum class Op : std::uint32_t { And, Or, Xor, AndNot, NotAnd, Load, Store };
-    struct Step {
-        Op op;
-        std::uint32_t place;
-    };
-
-    /// What is held after the last is the output.
-    std::vector<Step> steps;
-    std::size_t gates = 0;
-};
-
-struct TileRule {
-    /// B3/S23 has a kernel of its own, and needs none of the rest.
-    bool life = true;
-    /// For the first generation of a step, and for the second.
-    std::array<TileCircuit, 2> circuits;
-    /// Room for the signals of either, aligned to 32 bytes.
-    std::uint32_t* scratch = nullptr;
-};
-
 /// What can be told of a tile at a glance.
 struct TileExtent {
     /// All its words, or-ed together.
@@ -111,9 +74,9 @@ struct TileExtent {
 struct TileKernels {
     /// Takes up to `steps` steps of two generations. Returns how many were left when a guarded tile
     /// changed, or -1 if none did.
-    int (*step)(TileGrid& grid, const TileRule& rule, int steps);
+    int (*step)(TileGrid& grid, TileRule& rule, int steps);
     /// Adds to `footprint` the cells that these tiles hold now, and a generation on.
-    void (*addFootprint)(const TileGrid& grid, const TileRule& rule, const TileSet& tiles,
+    void (*addFootprint)(const TileGrid& grid, TileRule& rule, const TileSet& tiles,
                          std::uint64_t columns, std::uint32_t* footprint);
     // These three take the first word of a tile.
     TileExtent (*extent)(const std::uint32_t* tile);

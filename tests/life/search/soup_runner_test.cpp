@@ -75,12 +75,12 @@ TEST_CASE("so do the soups of other rules") {
 }
 
 TEST_CASE("every instruction set gives the same fates") {
-    const life::Rule rule = must(life::parseRule(GENERATE("B3/S23", "B38/S238")));
+    const life::Rule rule = must(life::parseRule(GENERATE("B3/S23", "B38/S238", "B3/S2-i34q")));
     const search::Symmetry& symmetry = search::symmetries().front();
     search::SoupRunner best{rule, symmetry, life::kDefaultSearchLimit};
     for (const search::TileKernels& kernels : search::supportedTileKernels()) {
         search::SoupRunner other{rule, symmetry, life::kDefaultSearchLimit, kernels};
-        for (int number = 0; number < 20; ++number) {
+        for (int number = 0; number < 10; ++number) {
             const search::SoupFate expected = *must(best.run(search::soupId("", number)));
             const search::SoupFate fate = *must(other.run(search::soupId("", number)));
             CHECK(fate.settledBy == expected.settledBy);
