@@ -218,9 +218,10 @@ std::optional<Rule> editLargerThanLife(RangeCounts counts, int& brushWeight) {
         edited = life::asLargerThanLife(Rule::largerThanLife(counts), counts.shape, range);
 
     const int most = counts.highestCount();
-    const bool birthEdited =
-        editInterval("Birth", tr("Birth"), counts.birth, counts.states > 2 ? 1 : 0, most);
-    if (editInterval("Survival", tr("Survival"), counts.survival, 0, most) || birthEdited)
+    const bool birthEdited = editInterval("Birth", trc("beside counts", "Birth"), counts.birth,
+                                          counts.states > 2 ? 1 : 0, most);
+    if (editInterval("Survival", trc("beside counts", "Survival"), counts.survival, 0, most) ||
+        birthEdited)
         edited = life::fittedRule(std::move(counts));
     return edited;
 }

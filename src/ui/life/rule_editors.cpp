@@ -113,7 +113,7 @@ void chooseLetterCount(Neighbourhood shape, int& chosen) {
 std::optional<Rule> editCounts(const life::WrittenTable& rule) {
     std::optional<Rule> edited;
     for (const bool survival : {false, true}) {
-        caption(survival ? tr("Survival") : tr("Birth"));
+        caption(survival ? trc("beside counts", "Survival") : trc("beside counts", "Birth"));
         const float width = countWidth();
         for (RuleClause clause{survival, 0};
              clause.count <= life::neighbourCount(rule.table.shape, 1); ++clause.count) {
