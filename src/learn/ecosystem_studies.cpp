@@ -30,8 +30,8 @@ struct StudyDesign {
     int founders;
     std::uint64_t turns;
     Hue (*hueOf)(const Cell&);
-    /// The names of the curves for Hue::First and Hue::Second.
-    std::array<const char*, 2> kinds;
+    /// The names of the curves for Hue::First, Hue::Second and, if any cell has it, Hue::Plain.
+    std::array<const char*, 3> kinds;
     /// From the per cent of the cells that have Hue::First.
     std::string (*reading)(long percent);
     /// From that share at the end, in each world.
@@ -82,6 +82,7 @@ private:
             const double all = std::max<double>(counts[0] + counts[1] + counts[2], 1);
             shares_[i][0].push_back(counts[1] / all);
             shares_[i][1].push_back(counts[2] / all);
+            shares_[i][2].push_back(counts[0] / all);
         }
     }
 
@@ -94,6 +95,7 @@ private:
                   .reading = world.extinct() ? tr("No cell is left.")
                                              : design_.reading(std::lround(100 * shares[0].back())),
                   .field = {world.parameters().width, world.parameters().height}};
+        if (design_.kinds[2] != nullptr) side.curves.push_back({design_.kinds[2], Hue::Plain, shares[2]});
         for (const Cell& cell : world.cells())
             side.cells.push_back({{cell.square.x, cell.square.y}, design_.hueOf(cell)});
         for (int y = 0; y < world.parameters().height; ++y)
@@ -105,7 +107,7 @@ private:
     StudyDesign design_;
     std::vector<ecosystem::World> worlds_;
     /// By world, and then by kind.
-    std::array<std::array<std::vector<double>, 2>, 2> shares_;
+    std::array<std::array<std::vector<double>, 3>, 2> shares_;
     ThreadPool pool_{1};
 };
 
@@ -186,7 +188,7 @@ Result<std::unique_ptr<Study>> startRecessiveStudy(std::uint64_t seed) {
                         : pair[0].level + pair[1].level > 0 ? Hue::Second
                                                             : Hue::Plain;
              },
-         .kinds = {translatable("show the trait"), translatable("carry it hidden")},
+         .kinds = {translatable("show the trait"), translatable("carry it hidden"), translatable("lack it")},
          .reading = [](long percent) { return tr("{}% of the cells show the trait.", percent); },
          // The nearest of none, a quarter, a half and all, where selection does not meddle.
          .answer = [](double left, double /*right*/) -> std::size_t {

@@ -30,9 +30,9 @@ TEST_CASE("an experiment waits for a guess, and the side panel's Pause acts on i
     CHECK(window.value("trial/0") == "0");
     CHECK_FALSE(window.shows("answer"));
 
-    window.click("guess/1");
+    window.click("guess/A");
     window.waitFor("verdict", "wrong");
-    CHECK(window.value("answer") == "3");
+    CHECK(window.value("answer") == "C");
     window.click("run");
     window.waitFor("learn/running", "no");
     const int paused = std::stoi(window.value("trial/0"));
@@ -41,7 +41,7 @@ TEST_CASE("an experiment waits for a guess, and the side panel's Pause acts on i
 
     window.click("learn/Selection");
     window.waitFor("verdict", "waiting");
-    window.key("2");
+    window.key("b");
     window.xdotool({"key", "plus", "plus", "plus", "plus", "plus"});
     window.waitFor("verdict", "right");
     window.waitForPart("reading/0", "The whole sentence");

@@ -38,7 +38,7 @@ TEST_CASE("the window colours by period with a legend, and Learn measures live")
     CHECK(window.value("Birth") == "alive");
     CHECK(window.value("Overcrowding") == "dead");
     window.click("learn/Glider");
-    window.key("3");
+    window.key("c");
     window.waitForPart("reading/0", "in 4 generations");
     window.key("n");
     window.waitFor("learn/running", "no");

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+#include <functional>
+#include <string>
 
 #include "simulation/question.hpp"
 #include "ui/life/context.hpp"
@@ -76,6 +78,9 @@ private:
 Result<std::unique_ptr<ExperimentView>> openLifeExperiments(LifeContext& life);
 /// For learn::selectionLessons().
 Result<std::unique_ptr<ExperimentView>> openSelectionLessons(LifeContext& life);
+
+/// A letter, since some guesses are numbers themselves.
+std::string keyOfGuess(std::size_t guess);
 
 /// The question, the worlds, and a button for each guess, in the rest of the window. Returns the
 /// guess that was pressed.

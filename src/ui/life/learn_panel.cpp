@@ -188,9 +188,9 @@ private:
         for (std::size_t i = 0; i < simulation::Question{}.guessWords.size(); ++i)
             add(
                 fmt::format("experiment/guess {}", i + 1),
-                [i] { return tr("Guess answer {}", i + 1); }, {fmt::format("~{}", i + 1)},
+                [i] { return tr("Guess answer {}", keyOfGuess(i)); }, {"~" + keyOfGuess(i)},
                 [this, i] { makeGuess(i); },
-                [this, i] { return experimenting() && i < page().question->guesses().size(); });
+                trying);
         return actions;
     }
 
@@ -250,7 +250,7 @@ private:
 
     /// A guess stands once it is made.
     void makeGuess(std::size_t guess) {
-        if (guess_) return;
+        if (guess_ || guess >= page().question->guesses().size()) return;
         guess_ = guess;
         transport_->setRunning(true);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <array>
 
 #include "life/rules/transition.hpp"
 #include "ui/widgets/imgui_version.hpp"
@@ -73,20 +74,12 @@ struct RulePicture {
     std::string_view cells;
 };
 
-constexpr RulePicture kRulePictures[] = {
-    {"Loneliness", translatable("Loneliness"),
-     translatable("A live cell with fewer than two live neighbours dies."), colours::kBad,
-     "o...o...."},
-    {"Survival", translatable("Survival"),
-     translatable("A live cell with two or three live neighbours lives on."), colours::kAccent,
-     ".o..o.o.."},
-    {"Overcrowding", translatable("Overcrowding"),
-     translatable("A live cell with more than three live neighbours dies."), colours::kBad,
-     "o.o.oo.o."},
-    {"Birth", translatable("Birth"),
-     translatable("A dead cell with exactly three live neighbours comes alive."), colours::kGood,
-     ".o...oo.."},
-};
+std::array<RulePicture, 4> rulePictures() {
+    return {{{"Loneliness", tr("Loneliness"), tr("A live cell with fewer than two live neighbours dies."), colours::kBad, "o...o...."},
+    {"Survival", trc("a rule's heading", "Survival"), tr("A live cell with two or three live neighbours lives on."), colours::kAccent, ".o..o.o.."},
+    {"Overcrowding", tr("Overcrowding"), tr("A live cell with more than three live neighbours dies."), colours::kBad, "o.o.oo.o."},
+    {"Birth", trc("a rule's heading", "Birth"), tr("A dead cell with exactly three live neighbours comes alive."), colours::kGood, ".o...oo.."}}};
+}
 
 }  // namespace
 
@@ -135,11 +128,11 @@ void drawRulesLesson(PageStyle style) {
     const float size = std::floor(
         std::max(std::min((room.x / 2 - em(3.5F)) / 6, (room.y / 2 - words) / 3), em(1.5F)));
     if (!ImGui::BeginTable("rules", 2)) return;
-    for (const RulePicture& picture : kRulePictures) {
+    for (const RulePicture& picture : rulePictures()) {
         ImGui::TableNextColumn();
         ImGui::Dummy({0, 0});
-        text(tr(picture.title), picture.colour, style.strong());
-        wrappedText(tr(picture.words), colours::kText, style.words());
+        text(picture.title, picture.colour, style.strong());
+        wrappedText(picture.words, colours::kText, style.words());
         Field cells{{3, 3}};
         for (Coord i = 0; i < 9; ++i) cells.set({i % 3, i / 3}, picture.cells[i] == 'o' ? 1 : 0);
         markCell(cells, {1, 1}, drawBoard(cells, size), size);

@@ -1,5 +1,7 @@
 // Predict, then see: an experiment's question, its guesses, and how the guess came out.
 #include <algorithm>
+#include <string>
+#include <vector>
 
 #include "ui/life/experiment_view.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -7,10 +9,9 @@
 namespace vida::ui {
 namespace {
 
-float paragraphHeight(const char* words, Font which) {
+float paragraphHeight(const char* words, Font which, float width = ImGui::GetContentRegionAvail().x) {
     ImGui::PushFont(font(which));
-    const float height =
-        ImGui::CalcTextSize(words, nullptr, false, ImGui::GetContentRegionAvail().x).y;
+    const float height = ImGui::CalcTextSize(words, nullptr, false, std::max(width, em())).y;
     ImGui::PopFont();
     return height;
 }
@@ -50,28 +51,40 @@ void drawVerdict(std::optional<std::size_t> guess, std::optional<std::size_t> an
                                           : "wrong");
 }
 
+/// Large buttons on one line if their words fit those, or else usual ones on two lines.
 std::optional<std::size_t> drawGuesses(const simulation::Question& question,
                                        std::optional<std::size_t> guess,
                                        std::optional<std::size_t> answer, float height) {
-    const auto guesses = question.guesses();
-    const ImVec2 size{std::max(shareOfLine(static_cast<int>(guesses.size())), 1.0F), height};
+    std::vector<std::string> labels;
+    for (const char* words : question.guesses())
+        labels.push_back(fmt::format("{})  {}", keyOfGuess(labels.size()), tr(words)));
+    const ImVec2 size{std::max(shareOfLine(static_cast<int>(labels.size())), 1.0F), height};
+    const float half = std::max(shareOfLine(2), 1.0F);
+    const bool large = std::ranges::all_of(labels, [&](const std::string& label) {
+        return paragraphHeight(label.c_str(), Font::Large, size.x - em()) <= height;
+    });
     std::optional<std::size_t> pressed;
-    for (std::size_t i = 0; i < guesses.size(); ++i) {
-        if (i > 0) ImGui::SameLine();
-        const std::string key = std::to_string(i + 1);
-        if (largeButton(("guess/" + key).c_str(), tr(guesses[i]), tr("Choose this as your guess"),
-                        key, size, guess == i))
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (large ? i > 0 : i % 2 == 1) ImGui::SameLine();
+        const std::string key = keyOfGuess(i);
+        const std::string id = "guess/" + key;
+        const char* tip = tr("Choose this as your guess");
+        if (large ? largeButton(id.c_str(), labels[i], tip, key, size, guess == i)
+                  : button(id.c_str(), labels[i], tip, key, half, guess == i))
             pressed = i;
         if (answer != i) continue;
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            colours::kGood, ImGui::GetStyle().FrameRounding, 0,
-                                            em(0.3F));
+                                            colours::kGood, ImGui::GetStyle().FrameRounding, 0, em(large ? 0.3F : 0.2F));
         landmark("answer", key);
     }
     return pressed;
 }
 
 }  // namespace
+
+std::string keyOfGuess(std::size_t guess) {
+    return {static_cast<char>('A' + guess)};
+}
 
 std::optional<std::size_t> drawQuestion(const simulation::Question& question,
                                         std::optional<std::size_t> guess,
@@ -80,7 +93,7 @@ std::optional<std::size_t> drawQuestion(const simulation::Question& question,
     style.drawTitle(tr(question.asked));
     drawSettingOrMoral(question, answer, style);
 
-    const float buttons = em(3.2F);
+    const float buttons = 2 * ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.y;
     const float foot =
         buttons + paragraphHeight("", style.strong()) + 2 * ImGui::GetStyle().ItemSpacing.y;
     ImGui::BeginChild("worlds", {0, std::max(ImGui::GetContentRegionAvail().y - foot, em(11))});

@@ -39,7 +39,7 @@ void drawProgenyCard(WeaselContext& context, ImVec2 size);
 void drawAncestorsCard(WeaselContext& context, ImVec2 size);
 void drawCurvesCard(const WeaselContext& context, ImVec2 size,
                     Chart::Weight weight = Chart::Weight::Usual);
-void drawOddsCard(const WeaselContext& context, ImVec2 size);
+void drawOddsCard(const WeaselContext& context, ImVec2 size, bool large = false);
 /// The race alone, in large letters, in the whole of the current window.
 void drawProjectedRace(WeaselContext& context);
 void drawSweep(WeaselContext& context);

@@ -50,23 +50,25 @@ std::string waitingTime(double log10Odds) {
 
 }  // namespace
 
-void drawOddsCard(const WeaselContext& context, ImVec2 size) {
+void drawOddsCard(const WeaselContext& context, ImVec2 size, bool large) {
+    const Font title = large ? Font::Large : Font::Strong;
+    const Font remark = large ? Font::Strong : Font::Small;
     const Card card{"odds card", size};
     const double log10Odds = weasel::log10Odds(*context.status().experiment);
     const weasel::Lineage& selected = context.status().race.selected;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.2F)});
-    text(tr("Typing the target by chance"), colours::kText, Font::Strong);
+    text(tr("Typing the target by chance"), colours::kText, title);
     text(tr("1 in {}", magnitude(log10Odds)), colours::kWarm, Font::Large);
     landmark("odds", magnitude(log10Odds));
     if (log10Odds >= kLargestInWords)
         wrappedText(
             tr("That is a number with {} digits.", trNumber(static_cast<int>(log10Odds) + 1)),
-            colours::kWarm);
-    wrappedText(waitingTime(log10Odds));
+            colours::kWarm, remark);
+    wrappedText(waitingTime(log10Odds), colours::kDim, remark);
     ImGui::Dummy({0, em(0.1F)});
     text(selected.reached() ? tr("Keeping small gains took") : tr("Keeping small gains, so far"),
-         colours::kText, Font::Strong);
-    text(trn("{} try", "{} tries", selected.children()), colours::kAccent, Font::Large);
+         colours::kText, title);
+    text(trn("{} try", "{} tries", selected.children()), colours::kAccent, large ? Font::Huge : Font::Large);
     ImGui::PopStyleVar();
 }
 

@@ -80,10 +80,10 @@ void drawProjectedRace(WeaselContext& context) {
     }
     ImGui::Dummy({0, 0});
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const float height = std::max(room.y, em(11.6F));
-    drawCurvesCard(context, {room.x - em(22), height}, Chart::Weight::Bold);
+    const float height = std::max(room.y, em(13.6F));
+    drawCurvesCard(context, {room.x - em(27), height}, Chart::Weight::Bold);
     ImGui::SameLine();
-    drawOddsCard(context, {0, height});
+    drawOddsCard(context, {0, height}, true);
     ImGui::PopStyleVar();
 }
 

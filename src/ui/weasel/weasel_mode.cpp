@@ -146,12 +146,16 @@ private:
         const bool abreast = room.x >= em(48);
         const float height = std::max(room.y, em(19));
         const float lower = std::floor(std::max(em(11.6F), height * 0.36F));
-        const ImVec2 list{shareOfLine(abreast ? 2 : 1), std::floor(height - lower - gap.y)};
+        const ImVec2 list{shareOfLine(abreast ? 2 : 1), std::floor(std::max(height - lower - gap.y, em(9)))};
+        // The curves say most, so they stay in sight.
+        if (!abreast) drawCurvesCard(context_, {room.x, lower});
         drawProgenyCard(context_, list);
         if (abreast) ImGui::SameLine();
         drawAncestorsCard(context_, list);
-        drawCurvesCard(context_, {abreast ? room.x - em(19) - gap.x : room.x, lower});
-        if (abreast) ImGui::SameLine();
+        if (abreast) {
+            drawCurvesCard(context_, {room.x - em(19) - gap.x, lower});
+            ImGui::SameLine();
+        }
         drawOddsCard(context_, {0, lower});
     }
 
