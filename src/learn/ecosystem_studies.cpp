@@ -95,7 +95,8 @@ private:
                   .reading = world.extinct() ? tr("No cell is left.")
                                              : design_.reading(std::lround(100 * shares[0].back())),
                   .field = {world.parameters().width, world.parameters().height}};
-        if (design_.kinds[2] != nullptr) side.curves.push_back({design_.kinds[2], Hue::Plain, shares[2]});
+        if (design_.kinds[2] != nullptr)
+            side.curves.push_back({design_.kinds[2], Hue::Plain, shares[2]});
         for (const Cell& cell : world.cells())
             side.cells.push_back({{cell.square.x, cell.square.y}, design_.hueOf(cell)});
         for (int y = 0; y < world.parameters().height; ++y)
@@ -188,7 +189,8 @@ Result<std::unique_ptr<Study>> startRecessiveStudy(std::uint64_t seed) {
                         : pair[0].level + pair[1].level > 0 ? Hue::Second
                                                             : Hue::Plain;
              },
-         .kinds = {translatable("show the trait"), translatable("carry it hidden"), translatable("lack it")},
+         .kinds = {translatable("show the trait"), translatable("carry it hidden"),
+                   translatable("lack it")},
          .reading = [](long percent) { return tr("{}% of the cells show the trait.", percent); },
          // The nearest of none, a quarter, a half and all, where selection does not meddle.
          .answer = [](double left, double /*right*/) -> std::size_t {

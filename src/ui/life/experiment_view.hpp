@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
-#include <functional>
-#include <string>
 
 #include "simulation/question.hpp"
 #include "ui/life/context.hpp"

@@ -189,8 +189,7 @@ private:
             add(
                 fmt::format("experiment/guess {}", i + 1),
                 [i] { return tr("Guess answer {}", keyOfGuess(i)); }, {"~" + keyOfGuess(i)},
-                [this, i] { makeGuess(i); },
-                trying);
+                [this, i] { makeGuess(i); }, trying);
         return actions;
     }
 

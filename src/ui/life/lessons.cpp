@@ -1,8 +1,8 @@
 #include "ui/life/lessons.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <array>
+#include <cmath>
 
 #include "life/rules/transition.hpp"
 #include "ui/widgets/imgui_version.hpp"
@@ -75,10 +75,15 @@ struct RulePicture {
 };
 
 std::array<RulePicture, 4> rulePictures() {
-    return {{{"Loneliness", tr("Loneliness"), tr("A live cell with fewer than two live neighbours dies."), colours::kBad, "o...o...."},
-    {"Survival", trc("a rule's heading", "Survival"), tr("A live cell with two or three live neighbours lives on."), colours::kAccent, ".o..o.o.."},
-    {"Overcrowding", tr("Overcrowding"), tr("A live cell with more than three live neighbours dies."), colours::kBad, "o.o.oo.o."},
-    {"Birth", trc("a rule's heading", "Birth"), tr("A dead cell with exactly three live neighbours comes alive."), colours::kGood, ".o...oo.."}}};
+    return {
+        {{"Loneliness", tr("Loneliness"),
+          tr("A live cell with fewer than two live neighbours dies."), colours::kBad, "o...o...."},
+         {"Survival", tr("Survival"), tr("A live cell with two or three live neighbours lives on."),
+          colours::kAccent, ".o..o.o.."},
+         {"Overcrowding", tr("Overcrowding"),
+          tr("A live cell with more than three live neighbours dies."), colours::kBad, "o.o.oo.o."},
+         {"Birth", tr("Birth"), tr("A dead cell with exactly three live neighbours comes alive."),
+          colours::kGood, ".o...oo.."}}};
 }
 
 }  // namespace

@@ -250,12 +250,13 @@ private:
 
         ImGui::PushFont(font(Font::Small));
         std::string title = printable(titleOf(entry), 40);
+        // A title may shrink by a quarter before it is cut short.
+        const float room = side - em(0.4F);
         for (std::size_t length = title.size();
-             length > 1 && ImGui::CalcTextSize(title.c_str()).x > side - em(0.4F);)
+             length > 1 && ImGui::CalcTextSize(title.c_str()).x > room / 0.75F;)
             title = printable(titleOf(entry), --length);
-        list.AddText({std::floor(from.x + (side - ImGui::CalcTextSize(title.c_str()).x) / 2),
-                      std::floor(to.y - label + em(0.15F))},
-                     colours::kText, title.c_str());
+        paintFitted(title, {from.x + em(0.2F), std::floor(to.y - label + em(0.15F))}, room,
+                    {colours::kText, Font::Small, 0, 0.5F});
         ImGui::PopFont();
     }
 

@@ -9,7 +9,8 @@
 namespace vida::ui {
 namespace {
 
-float paragraphHeight(const char* words, Font which, float width = ImGui::GetContentRegionAvail().x) {
+float paragraphHeight(const char* words, Font which,
+                      float width = ImGui::GetContentRegionAvail().x) {
     ImGui::PushFont(font(which));
     const float height = ImGui::CalcTextSize(words, nullptr, false, std::max(width, em())).y;
     ImGui::PopFont();
@@ -74,7 +75,8 @@ std::optional<std::size_t> drawGuesses(const simulation::Question& question,
             pressed = i;
         if (answer != i) continue;
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            colours::kGood, ImGui::GetStyle().FrameRounding, 0, em(large ? 0.3F : 0.2F));
+                                            colours::kGood, ImGui::GetStyle().FrameRounding, 0,
+                                            em(large ? 0.3F : 0.2F));
         landmark("answer", key);
     }
     return pressed;

@@ -145,9 +145,9 @@ private:
         ImGui::PopStyleColor();
         landmark("leap", seek.goal.toString());
         const ImVec2 corner = ImGui::GetItemRectMin();
-        ImGui::GetWindowDrawList()->AddText(
-            {corner.x + em(0.6F), corner.y + ImGui::GetStyle().FramePadding.y}, colours::kText,
-            tr("Going to generation {}: {:.0f}%", formatCount(seek.goal, 15), 100 * share).c_str());
+        paintFitted(tr("Going to generation {}: {:.0f}%", formatCount(seek.goal, 15), 100 * share),
+                    {corner.x + em(0.6F), corner.y + ImGui::GetStyle().FramePadding.y},
+                    ImGui::GetItemRectSize().x - em(0.8F));
         ImGui::SameLine();
         if (button("cancel leap", tr("Cancel"), tr("Stay in the generation reached so far"),
                    "Escape", em(kLeapWidthEm)) ||

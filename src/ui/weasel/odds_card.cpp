@@ -68,7 +68,8 @@ void drawOddsCard(const WeaselContext& context, ImVec2 size, bool large) {
     ImGui::Dummy({0, em(0.1F)});
     text(selected.reached() ? tr("Keeping small gains took") : tr("Keeping small gains, so far"),
          colours::kText, title);
-    text(trn("{} try", "{} tries", selected.children()), colours::kAccent, large ? Font::Huge : Font::Large);
+    text(trn("{} try", "{} tries", selected.children()), colours::kAccent,
+         large ? Font::Huge : Font::Large);
     ImGui::PopStyleVar();
 }
 

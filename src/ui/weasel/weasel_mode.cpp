@@ -146,7 +146,8 @@ private:
         const bool abreast = room.x >= em(48);
         const float height = std::max(room.y, em(19));
         const float lower = std::floor(std::max(em(11.6F), height * 0.36F));
-        const ImVec2 list{shareOfLine(abreast ? 2 : 1), std::floor(std::max(height - lower - gap.y, em(9)))};
+        const ImVec2 list{shareOfLine(abreast ? 2 : 1),
+                          std::floor(std::max(height - lower - gap.y, em(9)))};
         // The curves say most, so they stay in sight.
         if (!abreast) drawCurvesCard(context_, {room.x, lower});
         drawProgenyCard(context_, list);
