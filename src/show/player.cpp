@@ -55,8 +55,9 @@ bool waitsAnywhere(const Scene& scene) {
 Result<bool> Player::advance(double seconds, Size picture, const Stop& stop) {
     camera_.picture = picture;
     if (scenesOpened_ == 0) return openNumber(0);
-    if (leaving_ && (pastEnd_ || (leaving_->secondsLeft -= seconds) <= 0)) {
-        VIDA_TRY(const bool opened, openNumber(std::exchange(leaving_, std::nullopt)->number));
+    if (leaving_ && (pastEnd_ || (*leaving_ -= seconds) <= 0)) {
+        leaving_.reset();
+        VIDA_TRY(const bool opened, openNumber(wanted_));
         pastEnd_ = !opened;
         return true;
     }
@@ -90,30 +91,29 @@ double Player::nextWait() const {
 }
 
 void Player::goOn() {
-    if (leaving_) return goTo(leaving_->number + 1);
-    for (std::size_t move = clickedMoves_; move < scene_.moves.size() && !pastEnd_; ++move) {
+    if (leaving_ || pastEnd_) return goTo(wanted_ + 1);
+    for (std::size_t move = clickedMoves_; move < scene_.moves.size(); ++move) {
         if (!scene_.moves[move].waits) continue;
         clock_ = std::max(clock_, nextWait());
         clickedMoves_ = move + 1;
         paused_ = false;
         return;
     }
-    goTo(playlist_.number() + 1);
+    goTo(wanted_ + 1);
 }
 
 void Player::goBack() {
-    const std::uint64_t from =
-        leaving_ ? leaving_->number : playlist_.number() + (pastEnd_ ? 1 : 0);
-    goTo(std::max<std::uint64_t>(from, 1) - 1);
+    goTo(std::max<std::uint64_t>(wanted_, 1) - 1);
 }
 
 void Player::goTo(std::uint64_t number) {
-    leaving_ = {playlist_.nearest(number), leaving_ ? leaving_->secondsLeft : kClickFadeSeconds};
+    wanted_ = playlist_.nearest(number);
+    leaving_ = leaving_.value_or(kClickFadeSeconds);
     paused_ = false;
 }
 
 Result<bool> Player::openNumber(std::uint64_t number) {
-    std::optional<Scene> next = playlist_.take(number);
+    std::optional<Scene> next = playlist_.take(wanted_ = number);
     if (!next) return false;
     VIDA_CHECK(open(std::move(*next)));
     return true;
@@ -350,7 +350,7 @@ double Player::brightness() const {
     const double fade = std::min(kSceneFadeSeconds, scene_.seconds / 4);
     const double left = presented_ && scene_.waits ? HUGE_VAL : scene_.seconds - clock_;
     return eased(std::min(fadedIn_, waiting() ? HUGE_VAL : left) / fade) *
-           (leaving_ ? eased(leaving_->secondsLeft / kClickFadeSeconds) : 1);
+           (leaving_ ? eased(*leaving_ / kClickFadeSeconds) : 1);
 }
 
 std::vector<ShownLabel> Player::labels() const {

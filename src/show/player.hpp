@@ -96,12 +96,6 @@ private:
         Stance lastStance;
     };
 
-    /// On the way to a scene that the presenter has asked for.
-    struct Leaving {
-        std::uint64_t number;
-        double secondsLeft;
-    };
-
     /// Returns false if the show has no such scene.
     Result<bool> openNumber(std::uint64_t number);
     Status open(Scene scene);
@@ -136,7 +130,10 @@ private:
     bool presented_ = false;
     bool paused_ = false;
     bool pastEnd_ = false;
-    std::optional<Leaving> leaving_;
+    /// The number of the scene that is open, or that the presenter has asked for.
+    std::uint64_t wanted_ = 0;
+    /// On the way to that scene: the seconds of fading that are left.
+    std::optional<double> leaving_;
 
     /// Seconds since the scene opened. The clock stands still while it waits for a click.
     double age_ = 0;

@@ -8,6 +8,7 @@
 #include "gl/traffic.hpp"
 #include "simulation/frame_times.hpp"
 #include "ui/app.hpp"
+#include "ui/frame_pacer.hpp"
 #include "ui/shell/backdrop.hpp"
 #include "ui/shell/command_palette.hpp"
 #include "ui/shell/language_switch.hpp"
@@ -25,11 +26,6 @@ namespace {
 
 constexpr float kPanelWidthEm = 21;
 constexpr float kPanelMarginEm = 0.75F;
-constexpr double kMinimisedFrameSeconds = 0.1;
-/// After input: time for hover effects and tooltips, and frames, however slow, for windows to find
-/// their size and for the pointer to find what is now under it.
-constexpr double kSettleSeconds = 0.7;
-constexpr int kSettleFrames = 4;
 constexpr const char* kPaletteAction = "palette";
 
 class App {
@@ -109,7 +105,6 @@ private:
     };
 
     [[nodiscard]] Mode& mode() const { return *tabs_[front_].mode; }
-    [[nodiscard]] bool software() const { return shell_.device.capabilities().software; }
 
     void handOver(const Stop& quit) {
         Launch next = shell_.launch;
@@ -150,7 +145,7 @@ private:
         setLightPanels(light);
         mode().setInFront(true);
         frameStart_ = Clock::now();
-        unsettle();
+        pacer_.unsettle();
     }
 
     /// As if it had been picked in the palette.
@@ -233,42 +228,14 @@ private:
         };
     }
 
-    void unsettle() {
-        settled_ = Stop::after(kSettleSeconds);
-        framesOwed_ = kSettleFrames;
-    }
-
-    /// An answer from a world's thread may open a window, which needs its frames as after input.
-    void noteAnswers() {
-        if (!mode().caughtUp()) {
-            framesSinceAnswer_ = 0;
-        } else if (framesSinceAnswer_ < kSettleFrames) {
-            framesOwed_ = std::max(framesOwed_, kSettleFrames - framesSinceAnswer_);
-            ++framesSinceAnswer_;
-        }
-        landmark("caught up", framesSinceAnswer_ == kSettleFrames ? "yes" : "no");
-    }
-
-    /// Asking takes a trip to the display's server, and the window seldom changes screens.
-    double screenFrameSeconds() {
-        if (screenChecked_.due()) {
-            screenFrameSeconds_ = shell_.window.frameSeconds();
-            screenChecked_ = Stop::after(2);
-        }
-        return screenFrameSeconds_;
-    }
-
     /// Sleeps until input comes or the picture is due to change.
     window::Events waitForWork(const Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
-        const double idle = !settled_.due() || framesOwed_ > 0 ? 0
-                            : ImGui::GetIO().WantTextInput     ? 0.2
-                                                               : toasts_.idleSeconds();
-        // Where swapping buffers does not wait for the screen, this keeps the frame rate sane.
-        const Stop earliest = Stop::after((shell_.window.minimised() ? kMinimisedFrameSeconds
-                                           : software()              ? screenFrameSeconds()
-                                                                     : screenFrameSeconds() / 2) -
-                                          secondsSince(frameStart_));
+        const double idle = pacer_.unsettled()             ? 0
+                            : ImGui::GetIO().WantTextInput ? 0.2
+                                                           : toasts_.idleSeconds();
+        const Stop earliest =
+            Stop::after(pacer_.shortestFrameSeconds() - secondsSince(frameStart_));
         Stop due = Stop::after(
             std::min({idle, parts_.capture.idleSeconds(), shows_.idleSeconds(), 3600.0}));
         while (true) {
@@ -279,7 +246,7 @@ private:
             window::Events events = shell_.window.poll(
                 std::min({due.secondsLeft(0), quit.secondsLeft(kLongestSleep), kLongestSleep}));
             if (parts_.second) parts_.second->passKeysTo(events);
-            if (events.any) unsettle();
+            if (events.any) pacer_.unsettle();
             if (events.any || due.due() || quit.due() || shell_.window.closeRequested())
                 return events;
         }
@@ -337,18 +304,18 @@ private:
         if (keysShown_) drawKeysWindow(tabs_[front_].actions, keysShown_);
         const float middle = toPoint(view::Position::centreOf(frame.stage).from({})).x;
         toasts_.draw(shell_.notices, middle, panelsShown_ ? em(mode().footEm()) : 0);
-        noteAnswers();
+        pacer_.noteAnswers(mode().caughtUp());
         landmark("minimised", shell_.window.minimised() ? "yes" : "no");
         picked_ = palette_.draw(events.keys, middle);
         if (const std::string id = mode().takeWantedAction(); !id.empty()) pick(id);
-        framesOwed_ = std::max(framesOwed_ - 1, 0);
+        pacer_.noteFrame();
         if (panel) drawBackdrop(*panel);
 
         const bool visible = !frame.stage.empty() && !shell_.window.minimised();
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
         if (visible) shows_.mirror(frame);
         parts_.imgui.endFrame();
-        if (picked_ || KeyFeed::behind()) unsettle();
+        if (picked_ || KeyFeed::behind()) pacer_.unsettle();
         if (visible) parts_.capture.takeFrame(frame.picture);
         if (visible) shell_.window.present();
         parts_.map.endFrame();
@@ -402,11 +369,7 @@ private:
     bool panelsShown_ = true;
     bool keysShown_ = false;
     Clock::time_point frameStart_ = Clock::now();
-    Stop settled_ = Stop::after(1);
-    int framesOwed_ = kSettleFrames;
-    int framesSinceAnswer_ = kSettleFrames;
-    double screenFrameSeconds_ = 0;
-    Stop screenChecked_ = Stop::after(0);
+    FramePacer pacer_{shell_};
 };
 
 }  // namespace
