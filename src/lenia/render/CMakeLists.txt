@@ -1,0 +1,1 @@
+vida_library(lenia_render PUBLIC vida::view vida::lenia_model)
