@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "cli/lenia_flags.hpp"
+#include "cli/lenia_view.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "lenia/formats/files.hpp"
@@ -22,16 +23,7 @@ void printLeniaWorld(const lenia::World& world, std::string_view engine, double 
     const double mass = lenia::massOf(world.field);
     const auto centre = lenia::centreOf(world);
     const Size size = world.field.size();
-    if (json)
-        return printJson(Json::object(
-            {{"name", world.name},
-             {"width", size.width},
-             {"height", size.height},
-             {"step", world.step},
-             {"mass", mass},
-             {"centre", centre ? Json::object({{"x", centre->x}, {"y", centre->y}}) : Json{}},
-             {"engine", engine},
-             {"seconds", seconds}}));
+    if (json) return printJson(describeLenia(world, engine).add("seconds", seconds));
     if (!world.name.empty()) print(world.name);
     print(centre ? tr("Step {}: mass {:.4f}, centre at x {:.2f} and y {:.2f}", trNumber(world.step),
                       mass, centre->x, centre->y)
@@ -116,6 +108,7 @@ private:
         };
         options.group(tr("World"));
         declareLeniaCreature(options, world_);
+options.value("--scale", "FACTOR", world_.scale, number(0.1, 32), tr("Enlarge the creature and its kernel"));
         options.flag("--random", world_.random, tr("Keep the rule, and start from noise"));
         options.value("--seed", "N", world_.seed, wholeNumber(),
                       tr("Decides the noise, or is the first of a search (default 1)"));

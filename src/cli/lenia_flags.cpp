@@ -9,8 +9,6 @@ void declareLeniaCreature(Options& options, lenia::WorldOptions& world) {
                   tr("A code or a name, from the file or else from vida's own (default Orbium)"));
     options.value("--count", "N", world.count, wholeNumber(1, 10'000),
                   tr("How many of the creature (default 1)"));
-    options.value("--scale", "FACTOR", world.scale, number(0.1, 32),
-                  tr("Enlarge the creature and its kernel"));
     options.add(
         "--set", "KEY=VALUE", tr("A parameter of the rule, such as m=0.16; may be repeated"),
         [&world](const std::string& text) {

@@ -7,7 +7,7 @@
 
 namespace vida::cli {
 
-/// --species, --count, --scale and --set: the flags that only a Lenia world has.
+/// --species, --count and --set: the flags that only a Lenia world has.
 void declareLeniaCreature(Options& options, lenia::WorldOptions& world);
 
 lenia::EngineResources leniaResources(const Environment& environment);

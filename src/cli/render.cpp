@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "cli/batch.hpp"
+#include "cli/lenia_view.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/video_output.hpp"
@@ -28,6 +29,12 @@ public:
                       tr("How many a video has (default 150)"));
         options.value("--step", "N", step_, Count::parse,
                       tr("Generations from one frame to the next (default 1)"));
+        options.add("--mode", "MODE", tr("The kind of world: life (default) or lenia"), [this](const std::string& text) -> Status {
+            if (text != "life" && text != "lenia") return fail("'{}' is not a mode; use one of {}", printable(text), "life, lenia");
+            mode_ = text;
+            if (lenia_.wanted()) source_.makeOptional();
+            return {};
+        });
         output_.declare(options);
         source_.declare(options, true);
         declareWorld(options, world_);
@@ -37,7 +44,10 @@ public:
                      tr("Say how large cells are, and how many are in view"));
         options.flag("--no-grid", noGrid_, tr("No lines between the cells"));
         options.flag("--no-flash-guard", noFlashGuard_, tr("Let a video strobe"));
+        lenia_.declare(options);
+        options.flag("--follow", follows_, tr("Keep the creature nearest the middle in view"));
         options.check([this]() -> Status {
+            if (follows_ && !lenia_.wanted()) return fail("{} goes with --mode lenia", "--follow");
             if (output_.path.empty())
                 return fail("name the file to write with -o FILE.png, .mp4, .webm or .gif");
             if (output_.isPicture() && frames_.value_or(1) > 1)
@@ -49,13 +59,23 @@ public:
     Status run(Environment& environment) override {
         // A long run must not end in finding that its result has nowhere to go.
         if (!generations_.isZero()) VIDA_CHECK(AtomicFile::create(output_.path));
-        VIDA_TRY(gl::Device * device, environment.resources.device());
-        VIDA_TRY(life::World world, openWorld(source_, world_, environment));
+        
         if (view_.theme) style_.theme = *view::findTheme(*view_.theme);
         style_.grid = !noGrid_;
         style_.tiled = view_.tiled;
         style_.flashGuard = !noFlashGuard_;
         const std::uint64_t frames = output_.isVideo() ? frames_.value_or(kDefaultFrames) : 1;
+        if (!lenia_.wanted()) return renderLife(frames, environment);
+
+        constexpr std::uint64_t kMostSteps = std::uint64_t{1} << 48;
+        VIDA_TRY(const lenia::OpenedWorld opened, lenia_.open());
+        return renderLenia(opened, {world_.engine, view_, style_, generations_.atMost(kMostSteps), step_.atMost(kMostSteps), frames, follows_}, output_, environment);
+    }
+
+private:
+    Status renderLife(std::uint64_t frames, Environment& environment) {
+        VIDA_TRY(gl::Device * device, environment.resources.device());
+        VIDA_TRY(life::World world, openWorld(source_, world_, environment));
 
         if (view_.colour) style_.colouring = *view::parseColouring(*view_.colour);
         if (view_.kind == life::ViewKind::Nested) stopShortUnlessNestable(world.engine->rule());
@@ -93,8 +113,7 @@ public:
                     trNumber(batch.status().generation), output_.path);
     }
 
-private:
-    /// As in the window, the zoom then stops at the closest flat view.
+/// As in the window, the zoom then stops at the closest flat view.
     void stopShortUnlessNestable(const life::Rule& rule) {
         const Status nests = life::checkNesting(rule);
         if (nests || view_.zoom.value_or(0) <= view::Dive::kOpeningZoom) return;
@@ -179,7 +198,10 @@ private:
     SourceFlags source_;
     life::WorldOptions world_;
     life::ViewOptions view_;
-    OutputFlags output_;
+    std::string mode_ = "life";
+LeniaViewFlags lenia_{mode_, source_, world_, view_};
+bool follows_ = false;
+OutputFlags output_;
     view::Style style_;
     Count generations_;
     std::optional<std::uint64_t> frames_;

@@ -2,6 +2,7 @@
 #include "base/translation.hpp"
 #include "cli/ecosystem_report.hpp"
 #include "cli/frame_figures.hpp"
+#include "cli/lenia_view.hpp"
 #include "cli/subcommand.hpp"
 #include "cli/terminal.hpp"
 #include "cli/world_flags.hpp"
@@ -44,6 +45,7 @@ public:
         source_.declare(options, false);
         declareWorld(options, launch_.world);
         declareView(options, launch_.view);
+lenia_.declare(options);
     }
 
     Status run(Environment& environment) override {
@@ -62,7 +64,11 @@ public:
             launch_.reportEcosystem = [&report](const ecosystem::World& world, double seconds) {
                 report = describeEcosystem(world, seconds).add("generation", world.turn());
             };
-        if (json_ && !inEcosystem)
+        if (json_ && lenia_.wanted())
+            launch_.reportLenia = [&report](const lenia::World& world, const std::string& engine) {
+                report = describeLenia(world, engine).add("generation", world.step);
+            };
+        if (json_ && !inEcosystem && !lenia_.wanted())
             launch_.reportWorld = [&report](const life::Engine& engine, double seconds) {
                 report = describeWorld(engine, seconds);
             };
@@ -74,6 +80,11 @@ public:
 
 private:
     Status takeSource(bool inEcosystem, simulation::Notices& notices) {
+        if (lenia_.wanted()) {
+            VIDA_TRY(lenia::OpenedWorld opened, lenia_.open());
+            launch_.leniaWorld = std::make_shared<const lenia::OpenedWorld>(std::move(opened));
+            return {};
+        }
         if (inEcosystem && source_.file()) {
             const std::filesystem::path file = *source_.file();
             if (showErrors_ && ecosystem::isConfig(file))
@@ -96,6 +107,7 @@ private:
 
     SourceFlags source_;
     ui::Launch launch_;
+LeniaViewFlags lenia_{launch_.mode, source_, launch_.world, launch_.view};
     bool json_ = false;
     bool showErrors_ = false;
 };

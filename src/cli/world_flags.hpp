@@ -19,6 +19,10 @@ public:
     void declare(Options& options, bool required);
 
     [[nodiscard]] bool given() const { return file_ || pattern_ || text_ || density_; }
+    /// Whether it is one that only Life has.
+    [[nodiscard]] bool named() const { return pattern_ || text_; }
+    /// For a kind of world that has a source of its own. Call it before the flags are checked.
+    void makeOptional() { optional_ = true; }
     /// With none given, a soup of density 0.5.
     [[nodiscard]] Result<life::Source> load(const life::WorldOptions& world,
                                             simulation::Notices& notices) const;
@@ -34,6 +38,7 @@ private:
     std::optional<std::uint64_t> textSize_;
     std::optional<Size> fit_;
     bool dither_ = false;
+    bool optional_ = false;
     std::vector<Placement> placements_;
     std::optional<double> density_;
     std::optional<std::uint64_t> seed_;

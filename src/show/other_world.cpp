@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "show/ecosystem_scene.hpp"
+#include "show/lenia_scene.hpp"
 #include "show/weasel_scene.hpp"
 
 namespace vida::show {
@@ -10,6 +11,7 @@ namespace {
 constexpr WorldKind kWorldKinds[] = {
     {"ecosystem", "scenario file seed size set", openEcosystemScene},
     {"weasel", "target alphabet progeny mutation seed", openWeaselScene},
+    {"lenia", "species file size count scale seed noise set", openLeniaScene},
 };
 
 }  // namespace

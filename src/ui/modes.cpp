@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "ui/ecosystem/ecosystem_mode.hpp"
+#include "ui/lenia/lenia_mode.hpp"
 #include "ui/life/life_mode.hpp"
 #include "ui/shell/mode.hpp"
 #include "ui/weasel/weasel_mode.hpp"
@@ -15,6 +16,7 @@ std::span<const ModeType> modeTypes() {
          translatable("Cells that move, eat, divide and evolve"), openEcosystemMode},
         {"weasel", translatable("Weasel"),
          translatable("Dawkins' weasel: selection against blind chance"), openWeaselMode},
+        {"lenia", translatable("Lenia"), translatable("Life made continuous, with soft creatures that swim"), openLeniaMode, previewLeniaPaletteItems},
     };
     return kModeTypes;
 }

@@ -12,6 +12,9 @@
 
 namespace vida::lenia {
 
+/// A usual size for a picture: small enough to see one creature well, in the shape of a screen.
+inline constexpr Size kWatchingSize{160, 128};
+
 /// Where a first world comes from. The default is one Orbium.
 struct WorldOptions {
     /// A save, or Chan's JSON.

@@ -11,6 +11,7 @@
 #include "ecosystem/session/session.hpp"
 #include "ui/shell/panel.hpp"
 #include "ui/shell/runner_link.hpp"
+#include "ui/shell/stage_layout.hpp"
 #include "ui/widgets/file_dialog.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -21,15 +22,7 @@ namespace vida::ui {
 
 /// The charts' strip along the bottom. It is lower in a window that is short of height.
 float chartsHeightEm();
-/// The corner that the buttons for screenshots and recording take.
-inline constexpr float kCaptureWidthEm = 5.6F;
-inline constexpr float kCaptureHeightEm = 3.4F;
-/// The inspector at the right, and the gap round it and the charts.
 inline constexpr float kInspectorWidthEm = 18;
-inline constexpr float kGapEm = 0.75F;
-inline constexpr ImGuiWindowFlags kFixedWindow =
-    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
-    ImGuiWindowFlags_NoFocusOnAppearing;
 
 /// What the panels of the ecosystem mode share.
 struct EcosystemContext {

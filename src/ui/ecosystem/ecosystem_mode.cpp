@@ -104,26 +104,6 @@ public:
     }
 
 private:
-    /// The stage without either the row or the column of the capture buttons, whichever leaves the
-    /// world larger, and with a margin for its walls.
-    [[nodiscard]] Rect clearOfCapture(const Rect& stage) const {
-        const auto pixels = [](float lines) {
-            return static_cast<Coord>(toPixel({em(lines), 0}).x);
-        };
-        const Coord margin = pixels(kGapEm);
-        const Coord top = pixels(kCaptureHeightEm) - margin / 2;
-        const Rect beside =
-            Rect{stage.x, stage.y, stage.width - pixels(kCaptureWidthEm), stage.height}.grown(
-                -margin);
-        const Rect below =
-            Rect{stage.x, stage.y + top, stage.width, stage.height - top}.grown(-margin);
-        const auto zoomIn = [&](const Rect& room) {
-            return std::min(static_cast<double>(room.width) / context_.parameters().width,
-                            static_cast<double>(room.height) / context_.parameters().height);
-        };
-        return zoomIn(beside) > zoomIn(below) ? beside : below;
-    }
-
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
         Rect stage = frame.stage;
@@ -133,7 +113,7 @@ private:
         view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
         navigator.setWorld(context_.picture().area());
-        navigator.setFitArea(frame.panelsShown ? clearOfCapture(stage) : Rect{});
+        navigator.setFitArea(frame.panelsShown ? clearOfCapture(stage, context_.picture().area().size()) : Rect{});
         if (worldShown_ == context_.status().worldNumber) return;
         worldShown_ = context_.status().worldNumber;
 

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "ecosystem/model/gene_words.hpp"
-#include "view/theme.hpp"
 
 namespace vida::ui {
 
@@ -20,10 +19,6 @@ std::string traitsText(const ecosystem::Parameters& parameters, const ecosystem:
 
 /// The genes that matter under these parameters: the strategy only with cooperation.
 std::span<const ecosystem::Gene> genesInPlay(const ecosystem::Parameters& parameters);
-
-constexpr ImU32 inkOf(view::Colour colour) {
-    return IM_COL32(colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff, 0xff);
-}
 
 /// A dot of colour and a few small words, as in a legend.
 void swatch(ImU32 colour, std::string_view words);

@@ -79,7 +79,7 @@ private:
         std::vector<Option> themes;
         for (const view::Theme& theme : view::themes()) themes.push_back({std::string{theme.name}, tr(theme.name)});
         caption(tr("Theme"));
-        if (const int picked = choice("theme", lenia_.style.theme->name, themes, tr("The colours"), "T"); picked >= 0)
+        if (const int picked = choice("theme", lenia_.style.theme->name, themes, tr("The colours of the field"), "T"); picked >= 0)
             setTheme(view::themes()[picked]);
         checkbox("dots", tr("Dots"), lenia_.style.grid, tr("A lattice on the ground, which shows the camera's motion"));
         ImGui::SameLine();

@@ -18,6 +18,11 @@ namespace vida::ecosystem {
 class World;
 }
 
+namespace vida::lenia {
+struct OpenedWorld;
+struct World;
+}
+
 namespace vida::ui {
 
 struct PerformAction {
@@ -59,6 +64,10 @@ struct Launch {
     std::function<void(const ecosystem::World&, double)> reportEcosystem;
     /// The bytes of a save, which beat `ecosystemFile`.
     std::string ecosystemSave;
+    /// The same three for Lenia. Its report is also told the engine's name.
+    std::shared_ptr<const lenia::OpenedWorld> leniaWorld;
+    std::function<void(const lenia::World&, const std::string&)> reportLenia;
+    std::string leniaSave;
     /// The window sets this. After a reset of the graphics device, it is told what the window that
     /// takes this one's place should open.
     std::function<void(Launch)> reopen;

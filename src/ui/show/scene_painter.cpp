@@ -3,6 +3,7 @@
 #include <any>
 
 #include "ecosystem/render/renderer.hpp"
+#include "lenia/render/renderer.hpp"
 #include "show/ecosystem_scene.hpp"
 
 namespace vida::ui {
@@ -29,9 +30,36 @@ std::unique_ptr<ScenePainter> makeEcosystemPainter(gl::Device& device) {
     return std::make_unique<EcosystemScenePainter>(device);
 }
 
+class LeniaScenePainter final : public ScenePainter {
+public:
+    explicit LeniaScenePainter(gl::Device& device) : renderer_{device} {}
+
+    Status draw(const show::SessionStatus& frame, GLuint framebuffer) override {
+        const auto& world = std::any_cast<const std::shared_ptr<const lenia::World>&>(frame.otherPicture);
+        view::Camera camera = frame.camera;
+        view::Style style = frame.style;
+        if (world->edges == lenia::Edges::Wrap) {
+            // The camera may follow a creature round and round the torus.
+            const Rect area = lenia::areaOf(*world);
+            const Point cell = camera.centre.cell - area.corner();
+            camera.centre.cell = area.corner() + Point{floorMod(cell.x, area.width), floorMod(cell.y, area.height)};
+            style.tiled = true;
+        }
+        return renderer_.draw(world, camera, style, {framebuffer});
+    }
+
+private:
+    lenia::Renderer renderer_;
+};
+
+std::unique_ptr<ScenePainter> makeLeniaPainter(gl::Device& device) {
+    return std::make_unique<LeniaScenePainter>(device);
+}
+
 constexpr ScenePainterKind kScenePainters[] = {
     {"ecosystem", makeEcosystemPainter, &Launch::ecosystemSave, ".eco"},
     {"weasel", makeWeaselPainter},
+    {"lenia", makeLeniaPainter, &Launch::leniaSave, ".lenia"},
 };
 
 }  // namespace
