@@ -44,9 +44,9 @@ set(VIDA_LAYERS
     life life/formats life/engines/reference life/engines/simd life/engines/hashlife
     life/engines/gpu life/engines life/analysis life/search life/nested life/picture life/session
     life/running life/render
-    lenia/model lenia/engines lenia/formats lenia/session
+    lenia/model lenia/engines lenia/formats lenia/session lenia/render
     ecosystem/model ecosystem/session ecosystem/render weasel/model weasel/session learn show
-    ui/widgets ui/shell ui/life ui/ecosystem ui/weasel ui cli)
+    ui/widgets ui/shell ui/life ui/ecosystem ui/weasel ui/lenia ui cli)
 foreach(layer IN LISTS VIDA_LAYERS)
     add_subdirectory(src/${layer})
 endforeach()
