@@ -108,7 +108,8 @@ private:
         };
         options.group(tr("World"));
         declareLeniaCreature(options, world_);
-options.value("--scale", "FACTOR", world_.scale, number(0.1, 32), tr("Enlarge the creature and its kernel"));
+        options.value("--scale", "FACTOR", world_.scale, number(0.1, 32),
+                      tr("Enlarge the creature and its kernel"));
         options.flag("--random", world_.random, tr("Keep the rule, and start from noise"));
         options.value("--seed", "N", world_.seed, wholeNumber(),
                       tr("Decides the noise, or is the first of a search (default 1)"));

@@ -16,14 +16,17 @@ namespace {
 /// Stops early if interrupted.
 Status stepLenia(lenia::Session& session, std::uint64_t steps) {
     constexpr std::uint64_t kBatch = 8;
-    for (std::uint64_t left = steps; left > 0 && !*Environment::interrupted(); left -= std::min(left, kBatch))
+    for (std::uint64_t left = steps; left > 0 && !*Environment::interrupted();
+         left -= std::min(left, kBatch))
         VIDA_CHECK(session.step(std::min(left, kBatch)));
     return {};
 }
 
 view::Camera firstLeniaCamera(const lenia::World& world, const LeniaFilm& film, Size image) {
-    view::Camera camera = view::Camera{.picture = image}.fitting(lenia::areaOf(world), Rect::at({}, image), HUGE_VAL);
-    if (film.follows) camera.pixelsPerCell = static_cast<double>(image.height) / (4.5 * world.rule.radius);
+    view::Camera camera =
+        view::Camera{.picture = image}.fitting(lenia::areaOf(world), Rect::at({}, image), HUGE_VAL);
+    if (film.follows)
+        camera.pixelsPerCell = static_cast<double>(image.height) / (4.5 * world.rule.radius);
     camera.pixelsPerCell = film.view.zoom.value_or(camera.pixelsPerCell);
     if (film.view.centre) camera.centre = {*film.view.centre, {0.5, 0.5}};
     return camera;
@@ -44,12 +47,11 @@ Status LeniaViewFlags::check() const {
         if (creature_.count != 1) return fail("{} goes with --mode lenia", "--count");
         return {};
     }
-    const std::pair<bool, const char*> others[] = {
-        {world_.rule.has_value(), "--rule"},
-        {source_.named(), "--pattern, --text"},
-        {!source_.placements().empty(), "--place"},
-        {view_.colour.has_value(), "--color"},
-        {view_.kind != life::ViewKind::Flat, "--view"}};
+    const std::pair<bool, const char*> others[] = {{world_.rule.has_value(), "--rule"},
+                                                   {source_.named(), "--pattern, --text"},
+                                                   {!source_.placements().empty(), "--place"},
+                                                   {view_.colour.has_value(), "--color"},
+                                                   {view_.kind != life::ViewKind::Flat, "--view"}};
     for (const auto& [given, flag] : others)
         if (given) return fail("{}: not for --mode lenia, which takes --species or a file", flag);
     if (world_.edges) VIDA_CHECK(lenia::parseEdges(nameOf(*world_.edges)));
@@ -76,7 +78,9 @@ Status renderLenia(const lenia::OpenedWorld& opened, const LeniaFilm& film,
                    const OutputFlags& output, Environment& environment) {
     VIDA_TRY(gl::Device * device, environment.resources.device());
     simulation::Notices notices;
-    VIDA_TRY(const auto session, lenia::Session::create(opened, notices, {film.engine, environment.resources.threads, device}));
+    VIDA_TRY(const auto session,
+             lenia::Session::create(opened, notices,
+                                    {film.engine, environment.resources.threads, device}));
     VIDA_CHECK(stepLenia(*session, film.stepsBefore));
     const Rect area = lenia::areaOf(opened.world);
     view::Camera camera = firstLeniaCamera(opened.world, film, output.image);
@@ -88,7 +92,8 @@ Status renderLenia(const lenia::OpenedWorld& opened, const LeniaFilm& film,
     lenia::Renderer renderer{*device};
     const auto look = [&] {
         const lenia::SessionStatus status = session->status();
-        if (status.followed) camera.centre = view::Position{area.corner()}.moved(status.followed->centre);
+        if (status.followed)
+            camera.centre = view::Position{area.corner()}.moved(status.followed->centre);
         return status.world;
     };
     if (output.isVideo()) {
@@ -104,9 +109,10 @@ Status renderLenia(const lenia::OpenedWorld& opened, const LeniaFilm& film,
     }
     const auto world = look();
     VIDA_TRY(const view::Image image,
-             view::paintImage(*device, camera, [&](const view::Camera& part, const view::Target& target) {
-                 return renderer.draw(world, part, style, target);
-             }));
+             view::paintImage(*device, camera,
+                              [&](const view::Camera& part, const view::Target& target) {
+                                  return renderer.draw(world, part, style, target);
+                              }));
     VIDA_CHECK(view::savePng(image, output.path));
     if (world->step == opened.world.step + film.stepsBefore) return {};
     return fail("interrupted at step {}", trNumber(world->step));
@@ -114,13 +120,14 @@ Status renderLenia(const lenia::OpenedWorld& opened, const LeniaFilm& film,
 
 Json describeLenia(const lenia::World& world, std::string_view engine) {
     const auto centre = lenia::centreOf(world);
-    return Json::object({{"name", world.name},
-                         {"width", world.field.size().width},
-                         {"height", world.field.size().height},
-                         {"step", world.step},
-                         {"mass", lenia::massOf(world.field)},
-                         {"centre", centre ? Json::object({{"x", centre->x}, {"y", centre->y}}) : Json{}},
-                         {"engine", engine}});
+    return Json::object(
+        {{"name", world.name},
+         {"width", world.field.size().width},
+         {"height", world.field.size().height},
+         {"step", world.step},
+         {"mass", lenia::massOf(world.field)},
+         {"centre", centre ? Json::object({{"x", centre->x}, {"y", centre->y}}) : Json{}},
+         {"engine", engine}});
 }
 
 }  // namespace vida::cli

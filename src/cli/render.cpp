@@ -29,12 +29,15 @@ public:
                       tr("How many a video has (default 150)"));
         options.value("--step", "N", step_, Count::parse,
                       tr("Generations from one frame to the next (default 1)"));
-        options.add("--mode", "MODE", tr("The kind of world: life (default) or lenia"), [this](const std::string& text) -> Status {
-            if (text != "life" && text != "lenia") return fail("'{}' is not a mode; use one of {}", printable(text), "life, lenia");
-            mode_ = text;
-            if (lenia_.wanted()) source_.makeOptional();
-            return {};
-        });
+        options.add("--mode", "MODE", tr("The kind of world: life (default) or lenia"),
+                    [this](const std::string& text) -> Status {
+                        if (text != "life" && text != "lenia")
+                            return fail("'{}' is not a mode; use one of {}", printable(text),
+                                        "life, lenia");
+                        mode_ = text;
+                        if (lenia_.wanted()) source_.makeOptional();
+                        return {};
+                    });
         output_.declare(options);
         source_.declare(options, true);
         declareWorld(options, world_);
@@ -59,7 +62,7 @@ public:
     Status run(Environment& environment) override {
         // A long run must not end in finding that its result has nowhere to go.
         if (!generations_.isZero()) VIDA_CHECK(AtomicFile::create(output_.path));
-        
+
         if (view_.theme) style_.theme = *view::findTheme(*view_.theme);
         style_.grid = !noGrid_;
         style_.tiled = view_.tiled;
@@ -69,7 +72,10 @@ public:
 
         constexpr std::uint64_t kMostSteps = std::uint64_t{1} << 48;
         VIDA_TRY(const lenia::OpenedWorld opened, lenia_.open());
-        return renderLenia(opened, {world_.engine, view_, style_, generations_.atMost(kMostSteps), step_.atMost(kMostSteps), frames, follows_}, output_, environment);
+        return renderLenia(opened,
+                           {world_.engine, view_, style_, generations_.atMost(kMostSteps),
+                            step_.atMost(kMostSteps), frames, follows_},
+                           output_, environment);
     }
 
 private:
@@ -113,7 +119,7 @@ private:
                     trNumber(batch.status().generation), output_.path);
     }
 
-/// As in the window, the zoom then stops at the closest flat view.
+    /// As in the window, the zoom then stops at the closest flat view.
     void stopShortUnlessNestable(const life::Rule& rule) {
         const Status nests = life::checkNesting(rule);
         if (nests || view_.zoom.value_or(0) <= view::Dive::kOpeningZoom) return;
@@ -199,9 +205,9 @@ private:
     life::WorldOptions world_;
     life::ViewOptions view_;
     std::string mode_ = "life";
-LeniaViewFlags lenia_{mode_, source_, world_, view_};
-bool follows_ = false;
-OutputFlags output_;
+    LeniaViewFlags lenia_{mode_, source_, world_, view_};
+    bool follows_ = false;
+    OutputFlags output_;
     view::Style style_;
     Count generations_;
     std::optional<std::uint64_t> frames_;

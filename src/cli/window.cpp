@@ -45,7 +45,7 @@ public:
         source_.declare(options, false);
         declareWorld(options, launch_.world);
         declareView(options, launch_.view);
-lenia_.declare(options);
+        lenia_.declare(options);
     }
 
     Status run(Environment& environment) override {
@@ -107,7 +107,7 @@ private:
 
     SourceFlags source_;
     ui::Launch launch_;
-LeniaViewFlags lenia_{launch_.mode, source_, launch_.world, launch_.view};
+    LeniaViewFlags lenia_{launch_.mode, source_, launch_.world, launch_.view};
     bool json_ = false;
     bool showErrors_ = false;
 };

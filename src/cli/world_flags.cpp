@@ -67,7 +67,8 @@ void SourceFlags::declare(Options& options, bool required) {
             return fail("--seed goes with --random, not with a pattern");
         if (fill_ && (file_ || pattern_))
             return fail("--fill goes with --random, not with a pattern");
-        if ((seed_ || fill_) && !density_ && (!required || optional_)) density_ = life::Soup{}.density;
+        if ((seed_ || fill_) && !density_ && (!required || optional_))
+            density_ = life::Soup{}.density;
         if (required && !optional_ && !given() && placements_.empty())
             return fail("nothing to run; give a file, --pattern NAME or --random DENSITY");
         return {};

@@ -27,7 +27,8 @@ public:
     [[nodiscard]] Size size() const override { return world_->field.size(); }
     [[nodiscard]] std::any picture(double /*partOfStep*/) const override { return world_; }
 
-    /// The creature nearest the middle, with the velocity that a copy of the world shows it to have.
+    /// The creature nearest the middle, with the velocity that a copy of the world shows it to
+    /// have.
     [[nodiscard]] std::optional<PointOfInterest> findAction() const override {
         constexpr int kLooks = 24;
         constexpr int kStepsALook = 5;
@@ -53,7 +54,8 @@ public:
             for (Coord y = tile.box.y; y < tile.box.bottom(); ++y)
                 for (Coord x = tile.box.x; x < tile.box.right(); ++x)
                     if (tile.cells[y * lenia::kTileSide + x] > 0.05F)
-                        cells.set({place.x * lenia::kTileSide + x, place.y * lenia::kTileSide + y}, 1);
+                        cells.set({place.x * lenia::kTileSide + x, place.y * lenia::kTileSide + y},
+                                  1);
         });
         return cells;
     }
@@ -62,16 +64,20 @@ public:
 
 private:
     lenia::EnginePointer engine_;
-    std::shared_ptr<const lenia::World> world_ = std::make_shared<const lenia::World>(engine_->world());
+    std::shared_ptr<const lenia::World> world_ =
+        std::make_shared<const lenia::World>(engine_->world());
 };
 
-Status applyLeniaSetting(lenia::WorldOptions& options, const std::string& key, const std::string& value) {
+Status applyLeniaSetting(lenia::WorldOptions& options, const std::string& key,
+                         const std::string& value) {
     const auto number = [&](double least, double most, bool whole) -> Result<double> {
         const auto read = parseNumber(value);
-        if (read && *read >= least && *read <= most && (!whole || *read == std::floor(*read))) return *read;
+        if (read && *read >= least && *read <= most && (!whole || *read == std::floor(*read)))
+            return *read;
         const std::string low = fmt::format("{}", least);
         const std::string high = fmt::format("{}", most);
-        return fail("expected {}", whole ? tr("a whole number from {} to {}", low, high) : tr("a number from {} to {}", low, high));
+        return fail("expected {}", whole ? tr("a whole number from {} to {}", low, high)
+                                         : tr("a number from {} to {}", low, high));
     };
     if (key == "species") {
         options.species = value;
@@ -103,7 +109,8 @@ Result<std::unique_ptr<OtherWorld>> openLeniaScene(const OtherWorldRecipe& recip
         if (const Status set = applyLeniaSetting(options, key, value); !set)
             return fail("{}: {}", key, set.error().message);
     VIDA_TRY(const lenia::OpenedWorld opened, lenia::openWorld(options));
-    VIDA_TRY(auto engine, lenia::makeEngine(lenia::kAutoEngine, opened.world, {resources.device, resources.threads}));
+    VIDA_TRY(auto engine, lenia::makeEngine(lenia::kAutoEngine, opened.world,
+                                            {resources.device, resources.threads}));
     return std::make_unique<LeniaScene>(std::move(engine));
 }
 

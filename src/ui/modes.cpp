@@ -16,7 +16,9 @@ std::span<const ModeType> modeTypes() {
          translatable("Cells that move, eat, divide and evolve"), openEcosystemMode},
         {"weasel", translatable("Weasel"),
          translatable("Dawkins' weasel: selection against blind chance"), openWeaselMode},
-        {"lenia", translatable("Lenia"), translatable("Life made continuous, with soft creatures that swim"), openLeniaMode, previewLeniaPaletteItems},
+        {"lenia", translatable("Lenia"),
+         translatable("Life made continuous, with soft creatures that swim"), openLeniaMode,
+         previewLeniaPaletteItems},
     };
     return kModeTypes;
 }

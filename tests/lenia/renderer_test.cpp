@@ -17,7 +17,8 @@ void addMound(World& world, Point middle, int channel = 0) {
     std::vector<float> cells;
     for (int y = -8; y < 8; ++y)
         for (int x = -8; x < 8; ++x)
-            cells.push_back(static_cast<float>(std::max(0.0, 0.8 - std::hypot(x + 0.5, y + 0.5) / 10)));
+            cells.push_back(
+                static_cast<float>(std::max(0.0, 0.8 - std::hypot(x + 0.5, y + 0.5) / 10)));
     world.field.write(channel, Rect::at(middle - Point{8, 8}, {16, 16}), cells, world.edges);
 }
 
@@ -25,12 +26,14 @@ struct LeniaPicture {
     void paint(const World& shown, glm::dvec2 middle, double zoom) {
         world = std::make_shared<const World>(shown);
         camera = {view::Position{areaOf(shown).corner()}.moved(middle), zoom, {160, 160}};
-        image = test::must(view::paintImage(graphics.device(), camera, [&](const view::Camera& part, const view::Target& target) {
-            return renderer.draw(world, part, style, target);
-        }));
+        image = test::must(view::paintImage(
+            graphics.device(), camera, [&](const view::Camera& part, const view::Target& target) {
+                return renderer.draw(world, part, style, target);
+            }));
     }
     [[nodiscard]] view::Colour at(glm::dvec2 place) const {
-        const glm::dvec2 pixel = camera.pixelOf(view::Position{areaOf(*world).corner()}.moved(place));
+        const glm::dvec2 pixel =
+            camera.pixelOf(view::Position{areaOf(*world).corner()}.moved(place));
         return image.at({static_cast<Coord>(pixel.x), static_cast<Coord>(pixel.y)});
     }
     static float distance(view::Colour a, view::Colour b) {
@@ -49,7 +52,8 @@ struct LeniaPicture {
 
 TEST_CASE("a picture of a vast world takes only the texels near its matter", "[lenia render]") {
     World world{.field = Field{{4096, 4096}}};
-    for (const Point middle : {Point{100, 100}, Point{2048, 64}, Point{0, 4000}}) addMound(world, middle);
+    for (const Point middle : {Point{100, 100}, Point{2048, 64}, Point{0, 4000}})
+        addMound(world, middle);
     VisibleCells visible;
     // The second time, nothing may be left of the first.
     for (const Coord side : {4, 8}) {
@@ -62,7 +66,8 @@ TEST_CASE("a picture of a vast world takes only the texels near its matter", "[l
     }
 }
 
-TEST_CASE_METHOD(LeniaPicture, "a Lenia body stands out in every theme, and leaves no trace", "[lenia render]") {
+TEST_CASE_METHOD(LeniaPicture, "a Lenia body stands out in every theme, and leaves no trace",
+                 "[lenia render]") {
     World shown{.field = Field{{64, 64}}};
     addMound(shown, {16, 16});
     for (const view::Theme& theme : view::themes()) {
@@ -77,13 +82,15 @@ TEST_CASE_METHOD(LeniaPicture, "a Lenia body stands out in every theme, and leav
     CHECK(at({16, 16}) == style.theme->dead);
 }
 
-TEST_CASE_METHOD(LeniaPicture, "Lenia is smooth close up, and still seen from afar", "[lenia render]") {
+TEST_CASE_METHOD(LeniaPicture, "Lenia is smooth close up, and still seen from afar",
+                 "[lenia render]") {
     World shown{.field = Field{{4096, 4096}}};
     addMound(shown, {2048, 2048});
     // Five cells across, and across the border of two tiles.
     paint(shown, {2048, 2052}, 32);
     float steepest = 0;
-    for (Coord x = 1; x < 160; ++x) steepest = std::max(steepest, distance(image.at({x, 80}), image.at({x - 1, 80})));
+    for (Coord x = 1; x < 160; ++x)
+        steepest = std::max(steepest, distance(image.at({x, 80}), image.at({x - 1, 80})));
     CHECK(steepest < 0.03);
     CHECK(distance(image.at({0, 80}), image.at({80, 80})) > 0.05);
 
@@ -91,7 +98,8 @@ TEST_CASE_METHOD(LeniaPicture, "Lenia is smooth close up, and still seen from af
     CHECK(distance(at({2048, 2048}), style.theme->dead) > 0.2);
 }
 
-TEST_CASE_METHOD(LeniaPicture, "a torus repeats when tiled, and channels have their colours", "[lenia render]") {
+TEST_CASE_METHOD(LeniaPicture, "a torus repeats when tiled, and channels have their colours",
+                 "[lenia render]") {
     World shown{.rule = {.channels = 2}, .field = Field{{64, 64}, 2}};
     addMound(shown, {0, 16}, 0);
     addMound(shown, {16, 48}, 1);

@@ -46,7 +46,8 @@ TEST_CASE("Lenia is edited, mapped, saved and opened in the window") {
         window.waitForPart("notice", file);
         window.waitFor("Step", file == "broken.json" ? "0" : "1");
     }
-    CHECK(window.close().at("mass") == vidaJson({"lenia", "--size", "96x96", "--steps", "1"}).at("mass"));
+    CHECK(window.close().at("mass") ==
+          vidaJson({"lenia", "--size", "96x96", "--steps", "1"}).at("mass"));
 }
 
 }  // namespace vida::test

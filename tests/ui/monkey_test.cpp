@@ -43,6 +43,7 @@ std::vector<MonkeyCase> monkeyCases() {
         addLife(engine, "infinite");
     cases.push_back({"ecosystem", "ecosystem", {"--mode", "ecosystem", "--seed", "1"}});
     cases.push_back({"weasel", "weasel", {"--mode", "weasel", "--seed", "1"}});
+    cases.push_back({"lenia", "lenia", {"--mode", "lenia"}});
     cases.push_back({"demo", "life", {"demo", "--windowed", "--seed", "1"}});
     return cases;
 }

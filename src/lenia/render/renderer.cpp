@@ -64,7 +64,8 @@ struct Renderer::Frame {
             const auto along = [&](double way) {
                 return std::llround(std::clamp(way * camera.pixelsPerCell, -1e9, 1e9));
             };
-            return Point{along(static_cast<double>(x) - start.x), along(start.y - static_cast<double>(y))};
+            return Point{along(static_cast<double>(x) - start.x),
+                         along(start.y - static_cast<double>(y))};
         };
         const Point first = pixel(cells.x, cells.bottom());
         const Point last = pixel(cells.right(), cells.y);
@@ -107,8 +108,10 @@ Renderer::Contents Renderer::contentsFor(const Frame& frame) const {
     // A texel is at least a pixel wide, or it would shimmer.
     auto side = static_cast<Coord>(std::bit_ceil(static_cast<std::uint64_t>(
         std::ceil(std::min<double>(1 / frame.camera.pixelsPerCell, kMaxSide)))));
-    if (device_.capabilities().software && static_cast<double>(side) * frame.camera.pixelsPerCell < 1.5 &&
-        VisibleCells::countWithin(*frame.world, seen) > kMostSoftwareTexels * side * side * frame.world->field.channels())
+    if (device_.capabilities().software &&
+        static_cast<double>(side) * frame.camera.pixelsPerCell < 1.5 &&
+        VisibleCells::countWithin(*frame.world, seen) >
+            kMostSoftwareTexels * side * side * frame.world->field.channels())
         side *= 2;
     const Coord reach = std::clamp<Coord>(std::llround(frame.world->rule.radius) / side, 4, 24);
     const Point first{floorDiv(seen.x, side), floorDiv(seen.y, side)};
@@ -125,11 +128,13 @@ Status Renderer::upload(const Contents& wanted) {
     VIDA_CHECK(cells_.reserve(format, wanted.area.size()));
     clearTexture(canvas_, cells_, wanted.area.size());
     for (const Rect& patch : visible_.patches())
-        cells_.upload(patch, &visible_.texels()[(patch.y * wanted.area.width + patch.x) * floats], 0, wanted.area.width);
+        cells_.upload(patch, &visible_.texels()[(patch.y * wanted.area.width + patch.x) * floats],
+                      0, wanted.area.width);
     return {};
 }
 
-Status Renderer::blur(const char* prelude, const gl::Texture& from, gl::Texture& to, const Contents& wanted) {
+Status Renderer::blur(const char* prelude, const gl::Texture& from, gl::Texture& to,
+                      const Contents& wanted) {
     VIDA_TRY(const gl::SharedProgram program, device_.program({"lenia/shape.frag", prelude}));
     VIDA_CHECK(to.reserve(kFourChannels, wanted.area.size()));
     clearTexture(canvas_, to, wanted.area.size());
@@ -143,7 +148,8 @@ Status Renderer::blur(const char* prelude, const gl::Texture& from, gl::Texture&
 }
 
 Status Renderer::drawDots(const Frame& frame) {
-    VIDA_TRY(const gl::SharedProgram program, device_.program({"lenia/dots.frag", "", "lenia/dots.vert"}));
+    VIDA_TRY(const gl::SharedProgram program,
+             device_.program({"lenia/dots.frag", "", "lenia/dots.vert"}));
     const double zoom = frame.camera.pixelsPerCell;
     const double level = std::log2(kClosestDotPixels / zoom);
     // In cells. A torus holds a whole number of coarse spaces, so that the dots join up round it.
@@ -163,7 +169,8 @@ Status Renderer::drawDots(const Frame& frame) {
     program->set("columns", count.x);
     program->set("oddShare", static_cast<float>(std::ceil(level) - level));
     const view::Theme& theme = *frame.style.theme;
-    program->set("colour", glm::mix(view::toVector(theme.grid), view::toVector(theme.alive), 0.12F));
+    program->set("colour",
+                 glm::mix(view::toVector(theme.grid), view::toVector(theme.alive), 0.12F));
     glViewport(viewport.x, viewport.y, viewport.width, viewport.height);
     glBindVertexArray(noVertices_.name());
     glDrawArrays(GL_TRIANGLES, 0, 3 * count.x * count.y);
@@ -182,17 +189,21 @@ Status Renderer::drawBody(const Frame& frame) {
     program->use();
     program->set("shape", shape_, 0);
     program->set("cells", cells_, 1);
-    program->set("texelAtOrigin", glm::vec2{frame.origin() / static_cast<double>(side) - glm::dvec2{area.x, area.y}});
+    program->set("texelAtOrigin", glm::vec2{frame.origin() / static_cast<double>(side) -
+                                            glm::dvec2{area.x, area.y}});
     program->set("pixelsPerTexel", static_cast<float>(pixelsPerTexel));
-    program->set("radius", static_cast<float>(frame.world->rule.radius / static_cast<double>(side)));
+    program->set("radius",
+                 static_cast<float>(frame.world->rule.radius / static_cast<double>(side)));
     program->set("thinColour", view::toVector(theme.light() ? theme.ages[1] : theme.ages[2]));
     program->set("sparseColour", view::toVector(theme.sparse));
     program->set("denseColour", view::toVector(theme.dense));
     program->set("coreColour", view::toVector(theme.alive));
     for (int channel = 0; channel < kMaxChannels; ++channel)
-        program->set(fmt::format("channelColours[{}]", channel).c_str(), view::toVector(channelColour(theme, channel)));
+        program->set(fmt::format("channelColours[{}]", channel).c_str(),
+                     view::toVector(channelColour(theme, channel)));
     for (const Rect& patch : visible_.patches()) {
-        const Rect pixels = frame.pixelsOf({(area.x + patch.x) * side, (area.y + patch.y) * side, patch.width * side, patch.height * side});
+        const Rect pixels = frame.pixelsOf({(area.x + patch.x) * side, (area.y + patch.y) * side,
+                                            patch.width * side, patch.height * side});
         if (!pixels.empty()) canvas_.cover(pixels);
     }
     return {};

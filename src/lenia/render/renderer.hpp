@@ -47,7 +47,8 @@ private:
 
     [[nodiscard]] Contents contentsFor(const Frame& frame) const;
     Status upload(const Contents& wanted);
-    Status blur(const char* prelude, const gl::Texture& from, gl::Texture& to, const Contents& wanted);
+    Status blur(const char* prelude, const gl::Texture& from, gl::Texture& to,
+                const Contents& wanted);
     Status drawDots(const Frame& frame);
     Status drawBody(const Frame& frame);
 

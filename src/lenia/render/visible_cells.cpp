@@ -16,13 +16,19 @@ template <class Visit>
 void forEachTileWithin(const World& world, const Rect& region, const Visit& visit) {
     const Size size = world.field.size();
     const bool wraps = world.edges == Edges::Wrap;
-    const Point first = wraps ? Point{floorDiv(region.x, size.width), floorDiv(region.y, size.height)} : Point{};
-    const Point last = wraps ? Point{floorDiv(region.right() - 1, size.width), floorDiv(region.bottom() - 1, size.height)} : Point{};
+    const Point first =
+        wraps ? Point{floorDiv(region.x, size.width), floorDiv(region.y, size.height)} : Point{};
+    const Point last = wraps ? Point{floorDiv(region.right() - 1, size.width),
+                                     floorDiv(region.bottom() - 1, size.height)}
+                             : Point{};
     world.field.forEachTile([&](int channel, Point place, const Tile& tile) {
         for (Coord y = first.y; y <= last.y; ++y) {
             for (Coord x = first.x; x <= last.x; ++x) {
-                const Point corner{place.x * kTileSide + x * size.width, place.y * kTileSide + y * size.height};
-                if (!Rect::at(corner + tile.box.corner(), tile.box.size()).intersection(region).empty())
+                const Point corner{place.x * kTileSide + x * size.width,
+                                   place.y * kTileSide + y * size.height};
+                if (!Rect::at(corner + tile.box.corner(), tile.box.size())
+                         .intersection(region)
+                         .empty())
                     visit(channel, tile, corner);
             }
         }
@@ -32,7 +38,8 @@ void forEachTileWithin(const World& world, const Rect& region, const Visit& visi
 /// The squares of a coarser grid that a rectangle touches.
 Rect coarsened(const Rect& fine, Coord side) {
     const Point first{floorDiv(fine.x, side), floorDiv(fine.y, side)};
-    return Rect::at(first, {floorDiv(fine.right() - 1, side) + 1 - first.x, floorDiv(fine.bottom() - 1, side) + 1 - first.y});
+    return Rect::at(first, {floorDiv(fine.right() - 1, side) + 1 - first.x,
+                            floorDiv(fine.bottom() - 1, side) + 1 - first.y});
 }
 
 Rect refined(const Rect& coarse, Coord side) {
@@ -54,7 +61,8 @@ void VisibleCells::gather(const World& world, const Rect& area, Coord cellsPerTe
     area_ = area;
     cellsPerTexel_ = cellsPerTexel;
     floatsPerTexel_ = world.field.channels() == 1 ? 1 : kMaxChannels;
-    texels_.resize(std::max<std::size_t>(texels_.size(), area.width * area.height * floatsPerTexel_));
+    texels_.resize(
+        std::max<std::size_t>(texels_.size(), area.width * area.height * floatsPerTexel_));
 
     const Rect region = refined(area, cellsPerTexel);
     const Coord cells = countWithin(world, region);
@@ -66,7 +74,8 @@ void VisibleCells::gather(const World& world, const Rect& area, Coord cellsPerTe
     forEachTileWithin(world, region, [&](int channel, const Tile& tile, Point corner) {
         add(channel, tile, corner - region.corner(), stride);
         const Rect box = Rect::at(corner + tile.box.corner() - region.corner(), tile.box.size());
-        const Rect squares = coarsened(coarsened(box, cellsPerTexel).grown(reach), kPatchSide).intersection(Rect::at({}, grid));
+        const Rect squares = coarsened(coarsened(box, cellsPerTexel).grown(reach), kPatchSide)
+                                 .intersection(Rect::at({}, grid));
         for (Coord y = squares.y; y < squares.bottom(); ++y)
             for (Coord x = squares.x; x < squares.right(); ++x) used[y * grid.width + x] = true;
     });
@@ -76,7 +85,8 @@ void VisibleCells::gather(const World& world, const Rect& area, Coord cellsPerTe
 void VisibleCells::erase() {
     for (const Rect& patch : patches_)
         for (Coord y = patch.y; y < patch.bottom(); ++y)
-            std::fill_n(&texels_[(y * area_.width + patch.x) * floatsPerTexel_], patch.width * floatsPerTexel_, 0.0F);
+            std::fill_n(&texels_[(y * area_.width + patch.x) * floatsPerTexel_],
+                        patch.width * floatsPerTexel_, 0.0F);
     patches_.clear();
 }
 
@@ -85,7 +95,8 @@ void VisibleCells::add(int channel, const Tile& tile, Point corner, Coord stride
     const Rect cells = Rect::at(corner + tile.box.corner(), tile.box.size())
                            .intersection(refined(Rect::at({}, area_.size()), cellsPerTexel_));
     const int shift = std::countr_zero(static_cast<std::uint64_t>(cellsPerTexel_));
-    const float weight = static_cast<float>(stride * stride) / static_cast<float>(cellsPerTexel_ * cellsPerTexel_);
+    const float weight =
+        static_cast<float>(stride * stride) / static_cast<float>(cellsPerTexel_ * cellsPerTexel_);
     for (Coord y = ceilDiv(cells.y, stride) * stride; y < cells.bottom(); y += stride) {
         const float* from = &tile.cells[(y - corner.y) * kTileSide];
         float* to = &texels_[(y >> shift) * area_.width * floatsPerTexel_ + channel];
@@ -100,7 +111,8 @@ void VisibleCells::findPatches(const std::vector<bool>& used, Size grid) {
             const Coord start = x;
             while (x < grid.width && used[y * grid.width + x]) ++x;
             if (x > start)
-                patches_.push_back(refined({start, y, x - start, 1}, kPatchSide).intersection(Rect::at({}, area_.size())));
+                patches_.push_back(refined({start, y, x - start, 1}, kPatchSide)
+                                       .intersection(Rect::at({}, area_.size())));
         }
     }
 }

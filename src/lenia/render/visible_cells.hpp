@@ -11,7 +11,8 @@ namespace vida::lenia {
 class VisibleCells {
 public:
     /// `area` is in texels from the field's corner. Where it passes the edge of a torus, the world
-    /// repeats. `cellsPerTexel` is a power of two, and `reach` is how many texels away matter still shows.
+    /// repeats. `cellsPerTexel` is a power of two, and `reach` is how many texels away matter still
+    /// shows.
     void gather(const World& world, const Rect& area, Coord cellsPerTexel, Coord reach);
 
     /// Row by row, with `floatsPerTexel` channels each.

@@ -113,7 +113,8 @@ private:
         view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
         navigator.setWorld(context_.picture().area());
-        navigator.setFitArea(frame.panelsShown ? clearOfCapture(stage, context_.picture().area().size()) : Rect{});
+        navigator.setFitArea(
+            frame.panelsShown ? clearOfCapture(stage, context_.picture().area().size()) : Rect{});
         if (worldShown_ == context_.status().worldNumber) return;
         worldShown_ = context_.status().worldNumber;
 

@@ -25,7 +25,8 @@ void LeniaContext::follow(glm::dvec2 place) {
         following = worked && status().followed;
         if (!following) return;
         // Close enough that the creature and its surroundings fill the stage.
-        const double zoom = static_cast<double>(navigator.stage().height) / (5.5 * world().rule.radius);
+        const double zoom =
+            static_cast<double>(navigator.stage().height) / (5.5 * world().rule.radius);
         navigator.flyTo(view::Position{lenia::areaOf(world()).corner()}.moved(placeOfInterest()),
                         std::max(zoom, navigator.camera().pixelsPerCell));
     });

@@ -21,7 +21,8 @@ public:
         from_ = {corner_.x + margin, corner_.y + margin};
         to_ = {corner_.x + width - margin, corner_.y + height - margin};
         ImGui::BeginGroup();
-        list_.AddRectFilled(corner_, {corner_.x + width, corner_.y + height}, colours::kWell, em(0.3F));
+        list_.AddRectFilled(corner_, {corner_.x + width, corner_.y + height}, colours::kWell,
+                            em(0.3F));
         list_.AddLine(at({0, 0}), at({span, 0}), colours::kLine);
     }
     CurvePlot(const CurvePlot&) = delete;
@@ -40,8 +41,10 @@ public:
         for (int column = 1; column <= columns; ++column) {
             const double x = span_ * column / columns;
             const ImVec2 next = at({x, height(x)});
-            const ImU32 fill = next.y > zero ? colours::faded(colours::kBad, 0.12F) : colours::faded(colour, 0.25F);
-            list_.AddRectFilled({last.x, std::min(next.y, zero)}, {next.x, std::max(next.y, zero)}, fill);
+            const ImU32 fill = next.y > zero ? colours::faded(colours::kBad, 0.12F)
+                                             : colours::faded(colour, 0.25F);
+            list_.AddRectFilled({last.x, std::min(next.y, zero)}, {next.x, std::max(next.y, zero)},
+                                fill);
             list_.AddLine(last, next, colour, em(0.1F));
             last = next;
         }
@@ -50,11 +53,13 @@ public:
     /// Small words at the right, above or below the middle.
     void label(std::string_view words, bool upper, ImU32 colour) const {
         const float width = 0.4F * size_.x;
-        paintFitted(words, {to_.x - width, upper ? from_.y - em(0.2F) : to_.y - em(1.1F)}, width, {colour, Font::Small, 0, 1});
+        paintFitted(words, {to_.x - width, upper ? from_.y - em(0.2F) : to_.y - em(1.1F)}, width,
+                    {colour, Font::Small, 0, 1});
     }
 
     /// Returns where it has been dragged to, within the plot.
-    [[nodiscard]] std::optional<glm::dvec2> handle(const std::string& id, glm::dvec2 point, double value, Tip tip,
+    [[nodiscard]] std::optional<glm::dvec2> handle(const std::string& id, glm::dvec2 point,
+                                                   double value, Tip tip,
                                                    ImU32 colour = colours::kAccent) const {
         const ImVec2 middle = at(point);
         const float reach = em(0.5F);
@@ -64,11 +69,13 @@ public:
         list_.AddCircleFilled(middle, em(lit ? 0.42F : 0.34F), lit ? colours::kText : colour);
         list_.AddCircleFilled(middle, em(0.14F), colours::kWell);
         const ImGuiIO& io = ImGui::GetIO();
-        if (!ImGui::IsItemActive() || ImGui::IsItemActivated() || (io.MouseDelta.x == 0 && io.MouseDelta.y == 0))
+        if (!ImGui::IsItemActive() || ImGui::IsItemActivated() ||
+            (io.MouseDelta.x == 0 && io.MouseDelta.y == 0))
             return std::nullopt;
         const double across = (io.MousePos.x - from_.x) / (to_.x - from_.x);
         const double up = (to_.y - io.MousePos.y) / (to_.y - from_.y);
-        return glm::dvec2{span_ * std::clamp(across, 0.0, 1.0), std::lerp(lowest_, 1.0, std::clamp(up, 0.0, 1.0))};
+        return glm::dvec2{span_ * std::clamp(across, 0.0, 1.0),
+                          std::lerp(lowest_, 1.0, std::clamp(up, 0.0, 1.0))};
     }
 
 private:
@@ -101,7 +108,8 @@ void drawKernelDisc(const lenia::Kernel& kernel, float side) {
     list.AddRectFilled(corner, {corner.x + side, corner.y + side}, colours::kWell, em(0.3F));
     const int circles = static_cast<int>(0.45F * side);
     for (int circle = 1; circle < circles; ++circle) {
-        const auto height = static_cast<float>(kernelHeight(kernel, static_cast<double>(circle) / circles));
+        const auto height =
+            static_cast<float>(kernelHeight(kernel, static_cast<double>(circle) / circles));
         if (height > 0.01F)
             list.AddCircle({corner.x + side / 2, corner.y + side / 2}, static_cast<float>(circle),
                            colours::faded(colours::kAccent, 0.8F * height), 48, 1.5F);
@@ -116,23 +124,29 @@ bool KernelEditor::draw(lenia::Rule& rule, std::size_t kernel, float height) {
     ImGui::SameLine();
     if (!ImGui::IsAnyItemActive()) span_ = 1.35 * rule.radius;
     const CurvePlot plot{ImGui::GetContentRegionAvail().x, height, span_, 0};
-    plot.curve([&](double cells) { return kernelHeight(edited, cells / rule.radius); }, colours::kAccent);
+    plot.curve([&](double cells) { return kernelHeight(edited, cells / rule.radius); },
+               colours::kAccent);
 
     bool changed = false;
     const double reach = rule.radius * edited.share;
     for (std::size_t ring = 0; ring < edited.rings.size(); ++ring) {
-        const double middle = reach * (static_cast<double>(ring) + 0.5) / static_cast<double>(edited.rings.size());
-        const auto to = plot.handle(fmt::format("ring {}", ring + 1), {middle, edited.rings[ring]}, edited.rings[ring],
-                                    edited.rings.size() == 1 ? tr("Rings count against each other, so add another to change the shape")
-                                                             : tr("Drag up or down: how much this ring counts"));
+        const double middle =
+            reach * (static_cast<double>(ring) + 0.5) / static_cast<double>(edited.rings.size());
+        const auto to = plot.handle(
+            fmt::format("ring {}", ring + 1), {middle, edited.rings[ring]}, edited.rings[ring],
+            edited.rings.size() == 1
+                ? tr("Rings count against each other, so add another to change the shape")
+                : tr("Drag up or down: how much this ring counts"));
         if (!to) continue;
         edited.rings[ring] = snappedTo(to->y, 100);
         // Some ring must count.
         if (std::ranges::max(edited.rings) < 0.05) edited.rings[ring] = 0.05;
         changed = true;
     }
-    if (const auto to = plot.handle("radius handle", {reach, 0}, rule.radius, tr("Drag sideways: how far a cell feels"), colours::kWarm)) {
-        rule.radius = std::clamp(snappedTo(to->x / edited.share, 10), lenia::kMinRadius, lenia::kMaxRadius);
+    if (const auto to = plot.handle("radius handle", {reach, 0}, rule.radius,
+                                    tr("Drag sideways: how far a cell feels"), colours::kWarm)) {
+        rule.radius =
+            std::clamp(snappedTo(to->x / edited.share, 10), lenia::kMinRadius, lenia::kMaxRadius);
         changed = true;
     }
     return changed;
@@ -147,15 +161,18 @@ bool GrowthEditor::draw(lenia::Rule& rule, std::size_t kernel, float height) {
     plot.label(tr("grows"), true, colours::kGood);
     plot.label(tr("fades"), false, colours::kBad);
 
-    const auto peak = plot.handle("mu handle", {edited.mu, 1}, edited.mu,
-                                  tr("Drag sideways: how crowded a cell must be to grow"), colours::kGood);
+    const auto peak =
+        plot.handle("mu handle", {edited.mu, 1}, edited.mu,
+                    tr("Drag sideways: how crowded a cell must be to grow"), colours::kGood);
     // Far down the slope, where a pixel is a small change.
     const double widths = rule.growth == lenia::Growth::Step ? 1 : 2.5;
     const double foot = edited.mu + widths * edited.sigma;
-    const auto side = plot.handle("sigma handle", {foot, rule.growth == lenia::Growth::Step ? 0 : growth(foot)}, edited.sigma,
-                                  tr("Drag sideways: how far from that it still grows"), colours::kWarm);
+    const auto side = plot.handle(
+        "sigma handle", {foot, rule.growth == lenia::Growth::Step ? 0 : growth(foot)}, edited.sigma,
+        tr("Drag sideways: how far from that it still grows"), colours::kWarm);
     if (peak) edited.mu = std::min(snappedTo(peak->x, 1000), 1.0);
-    if (side) edited.sigma = std::clamp(snappedTo((side->x - edited.mu) / widths, 10'000), 0.001, 1.0);
+    if (side)
+        edited.sigma = std::clamp(snappedTo((side->x - edited.mu) / widths, 10'000), 0.001, 1.0);
     return peak || side;
 }
 
@@ -167,10 +184,11 @@ bool drawSmoothLifeEditor(lenia::SmoothLife& rule, float height) {
     plot.label(tr("survives"), false, colours::kAccent);
     bool changed = false;
     const auto drag = [&](const char* id, double& value, double low, double high, bool birth) {
-        const auto to = plot.handle(id, {value, birth ? 0.7 : 0.3}, value,
-                                    birth ? tr("Drag sideways: how full the ring is where a cell is born")
-                                          : tr("Drag sideways: how full the ring is where a cell survives"),
-                                    birth ? colours::kGood : colours::kAccent);
+        const auto to =
+            plot.handle(id, {value, birth ? 0.7 : 0.3}, value,
+                        birth ? tr("Drag sideways: how full the ring is where a cell is born")
+                              : tr("Drag sideways: how full the ring is where a cell survives"),
+                        birth ? colours::kGood : colours::kAccent);
         if (!to) return;
         value = std::clamp(snappedTo(to->x, 1000), low, high);
         changed = true;

@@ -30,7 +30,8 @@ public:
     LeniaMode(const Shell& shell, simulation::Runner<lenia::Session> runner, const Launch& launch)
         : lenia_{.shell = shell, .link = {std::move(runner), "step"}}, firstView_{launch.view} {
         std::optional<std::string> theme = shell.launch.view.theme;
-        if (!theme && shell.launch.settings != nullptr) theme = shell.launch.settings->values().theme;
+        if (!theme && shell.launch.settings != nullptr)
+            theme = shell.launch.settings->values().theme;
         if (theme) lenia_.style.theme = view::findTheme(*theme).value_or(lenia_.style.theme);
         lenia_.style.tiled = launch.view.tiled;
         for (const auto& [make, group] : kLeniaPanels) panels_.add(make(lenia_), group);
@@ -61,7 +62,8 @@ public:
 
     void update(const Frame& frame) override {
         panels_.update(frame);
-        if (std::exchange(held_, lenia_.mapShown) != lenia_.mapShown) lenia_.link.runner().hold(held_);
+        if (std::exchange(held_, lenia_.mapShown) != lenia_.mapShown)
+            lenia_.link.runner().hold(held_);
         keepUpWithCreature();
         lenia_.navigator.update(std::min(frame.elapsedSeconds, 0.1));
     }
@@ -77,7 +79,8 @@ public:
 
     [[nodiscard]] double idleSeconds() const override {
         if (lenia_.navigator.gliding()) return 0;
-        return std::min({lenia_.link.idleSeconds(), lenia_.dialog.idleSeconds(), panels_.idleSeconds()});
+        return std::min(
+            {lenia_.link.idleSeconds(), lenia_.dialog.idleSeconds(), panels_.idleSeconds()});
     }
 
     void setInFront(bool inFront) override {
@@ -87,8 +90,12 @@ public:
         lenia_.link.runner().hold(held_);
         setLightPanels(inFront && lenia_.style.theme->light());
     }
-    [[nodiscard]] bool caughtUp() const override { return lenia_.link.caughtUp() && panels_.caughtUp(); }
-    [[nodiscard]] double stepsShown() const override { return static_cast<double>(lenia_.world().step); }
+    [[nodiscard]] bool caughtUp() const override {
+        return lenia_.link.caughtUp() && panels_.caughtUp();
+    }
+    [[nodiscard]] double stepsShown() const override {
+        return static_cast<double>(lenia_.world().step);
+    }
     [[nodiscard]] std::uint64_t picturesShown() const override { return pictures_; }
 
     /// The status has the whole world, so this needs nothing of a device that was reset.
@@ -96,7 +103,8 @@ public:
 
     void close() override {
         lenia_.link.runner().wait();
-        if (const auto& report = lenia_.shell.launch.reportLenia) report(lenia_.world(), lenia_.status().engine);
+        if (const auto& report = lenia_.shell.launch.reportLenia)
+            report(lenia_.world(), lenia_.status().engine);
     }
 
 private:
@@ -107,12 +115,14 @@ private:
         navigator.setPicture(frame.picture, frame.stage, frame.scale);
         navigator.setWorld(area);
         navigator.setFitArea(frame.panelsShown ? clearOfCapture(frame.stage, area.size()) : Rect{});
-        if (std::exchange(worldShown_, lenia_.status().worldNumber) == lenia_.status().worldNumber) return;
+        if (std::exchange(worldShown_, lenia_.status().worldNumber) == lenia_.status().worldNumber)
+            return;
         if (lenia_.following && lenia_.status().followed) return;
 
         lenia_.fitView();
         if (const life::ViewOptions view = std::exchange(firstView_, {}); view.zoom || view.centre)
-            navigator.flyTo(view::Position{view.centre.value_or(Point{}), {0.5, 0.5}}, view.zoom.value_or(0));
+            navigator.flyTo(view::Position{view.centre.value_or(Point{}), {0.5, 0.5}},
+                            view.zoom.value_or(0));
         navigator.arrive();
     }
 
@@ -160,15 +170,18 @@ Result<std::unique_ptr<Mode>> openLeniaMode(const Shell& shell) {
     const Launch none;
     const Launch& launch = shell.launch.mode == "lenia" ? shell.launch : none;
     VIDA_TRY(lenia::OpenedWorld opened, firstLeniaWorld(shell.launch));
-    const auto make = [&](const simulation::Surroundings& around) -> Result<std::unique_ptr<lenia::Session>> {
-        VIDA_TRY(auto session, lenia::Session::create(std::move(opened), around.notices,
-                                                      {launch.world.engine, shell.resources.threads, around.device}));
+    const auto make =
+        [&](const simulation::Surroundings& around) -> Result<std::unique_ptr<lenia::Session>> {
+        VIDA_TRY(auto session, lenia::Session::create(
+                                   std::move(opened), around.notices,
+                                   {launch.world.engine, shell.resources.threads, around.device}));
         session->apply(simulation::SetRunning{!launch.paused});
         session->apply(simulation::SetSpeed{launch.speed.value_or(kUsualLeniaSpeed)});
         if (launch.step) session->apply(simulation::SetStep{*launch.step});
         return session;
     };
-    VIDA_TRY(auto runner, simulation::Runner<lenia::Session>::start(shell.runnerOptions(true), shell.notices, make));
+    VIDA_TRY(auto runner, simulation::Runner<lenia::Session>::start(shell.runnerOptions(true),
+                                                                    shell.notices, make));
     return std::make_unique<LeniaMode>(shell, std::move(runner), launch);
 }
 

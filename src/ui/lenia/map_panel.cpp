@@ -20,21 +20,24 @@ struct FateLook {
     const char* title;
     colours::Ink ink;
 };
-constexpr std::array<FateLook, 3> kFateLooks{{{"lives", translatable("It lives"), colours::kGood},
-                                              {"dies", translatable("It dies"), colours::kDim},
-                                              {"explodes", translatable("It explodes"), colours::kBad}}};
+constexpr std::array<FateLook, 3> kFateLooks{
+    {{"lives", translatable("It lives"), colours::kGood},
+     {"dies", translatable("It dies"), colours::kDim},
+     {"explodes", translatable("It explodes"), colours::kBad}}};
 
 class LeniaMapPanel final : public LeniaPanel {
 public:
     using LeniaPanel::LeniaPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({.id = "map",
-                           .label = translatable("Map of μ and σ"),
-                           .keys = {"M"},
-                           .run = [this] { lenia_.mapShown = !lenia_.mapShown; },
-                           .detail = translatable("Run this creature under many values, to see where it lives, dies or explodes"),
-                           .names = "mu, sigma"});
+        actions.push_back(
+            {.id = "map",
+             .label = translatable("Map of μ and σ"),
+             .keys = {"M"},
+             .run = [this] { lenia_.mapShown = !lenia_.mapShown; },
+             .detail = translatable(
+                 "Run this creature under many values, to see where it lives, dies or explodes"),
+             .names = "mu, sigma"});
         actions.push_back({.id = "close map",
                            .label = translatable("Close the map"),
                            .keys = {"~Escape"},
@@ -42,7 +45,9 @@ public:
                            .applies = [this] { return lenia_.mapShown; }});
     }
 
-    [[nodiscard]] bool takesStage() const override { return lenia_.mapShown && map_ && map_->status().world; }
+    [[nodiscard]] bool takesStage() const override {
+        return lenia_.mapShown && map_ && map_->status().world;
+    }
 
     void update(const Frame& frame) override {
         if (!lenia_.mapShown) return map_.reset();
@@ -53,11 +58,15 @@ public:
         map_->beginFrame(frame.elapsedSeconds);
         if (!map_->caughtUp()) return;
         // The side panel goes on working: its rule, its pause and its speed are the map's.
-        if (mapped_ != std::tuple{lenia_.world().rule, lenia_.kernel, spread_, lenia_.status().worldNumber}) restart();
+        if (mapped_ !=
+            std::tuple{lenia_.world().rule, lenia_.kernel, spread_, lenia_.status().worldNumber})
+            restart();
         const simulation::Playback& wanted = lenia_.status().playback;
         const bool running = wanted.running();
-        if (map_->status().playback.running() != running) map_->send(simulation::SetRunning{running});
-        if (map_->status().playback.speed() != wanted.speed()) map_->send(simulation::SetSpeed{wanted.speed()});
+        if (map_->status().playback.running() != running)
+            map_->send(simulation::SetRunning{running});
+        if (map_->status().playback.speed() != wanted.speed())
+            map_->send(simulation::SetSpeed{wanted.speed()});
     }
 
     void drawOverlays(const Frame& frame) override {
@@ -72,31 +81,40 @@ public:
         const ImVec2 top{corner.x, corner.y + barHeight + em(0.3F)};
         const glm::dvec2 first = toPixel({top.x + em(3.6F), top.y + em(1.2F)});
         const glm::dvec2 last = toPixel({to.x - em(kGapEm), to.y - em(kGapEm)});
-        const Rect room{std::llround(first.x), std::llround(first.y), std::max<Coord>(std::llround(last.x - first.x), 1),
+        const Rect room{std::llround(first.x), std::llround(first.y),
+                        std::max<Coord>(std::llround(last.x - first.x), 1),
                         std::max<Coord>(std::llround(last.y - first.y), 1)};
-        camera_ = view::Camera{.picture = frame.picture}.fitting(lenia::areaOf(*map.world), room, HUGE_VAL);
+        camera_ = view::Camera{.picture = frame.picture}.fitting(lenia::areaOf(*map.world), room,
+                                                                 HUGE_VAL);
         ImGui::SetNextWindowPos(top);
         ImGui::SetNextWindowSize({to.x - top.x, to.y - top.y});
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-        ImGui::Begin("map tiles", nullptr, kFixedWindow | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBringToFrontOnFocus);
+        ImGui::Begin("map tiles", nullptr,
+                     kFixedWindow | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                         ImGuiWindowFlags_NoBringToFrontOnFocus);
         ImGui::PopStyleVar();
         for (int index = 0; index < std::ssize(map.tiles); ++index) drawTile(map, index);
         ImGui::End();
     }
 
     Status drawScene(const Frame& /*frame*/) override {
-        return lenia_.renderer.draw(map_->status().world, camera_, {.theme = lenia_.style.theme, .grid = false}, {});
+        return lenia_.renderer.draw(map_->status().world, camera_,
+                                    {.theme = lenia_.style.theme, .grid = false}, {});
     }
 
-    [[nodiscard]] double idleSeconds() const override { return map_ ? map_->idleSeconds() : HUGE_VAL; }
+    [[nodiscard]] double idleSeconds() const override {
+        return map_ ? map_->idleSeconds() : HUGE_VAL;
+    }
     [[nodiscard]] bool caughtUp() const override { return !map_ || map_->caughtUp(); }
 
 private:
     Status open() {
         const auto make = [this](const simulation::Surroundings& around) {
-            return std::make_unique<lenia::GrowthMap>(around.notices, lenia_.shell.resources.threads);
+            return std::make_unique<lenia::GrowthMap>(around.notices,
+                                                      lenia_.shell.resources.threads);
         };
-        VIDA_TRY(auto runner, simulation::Runner<lenia::GrowthMap>::start(lenia_.shell.runnerOptions(), lenia_.shell.notices, make));
+        VIDA_TRY(auto runner, simulation::Runner<lenia::GrowthMap>::start(
+                                  lenia_.shell.runnerOptions(), lenia_.shell.notices, make));
         map_.emplace(std::move(runner), "step");
         mapped_.reset();
         return {};
@@ -123,10 +141,12 @@ private:
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(0.6F), em(0.3F)});
         ImGui::Begin("map bar", nullptr, kFixedWindow | ImGuiWindowFlags_NoScrollbar);
         ImGui::PopStyleVar();
-        if (button("close map", ICON_CLOSE, tr("Close the map"), "Escape", em(1.8F))) lenia_.mapShown = false;
+        if (button("close map", ICON_CLOSE, tr("Close the map"), "Escape", em(1.8F)))
+            lenia_.mapShown = false;
         ImGui::SameLine();
         ImGui::SetNextItemWidth(em(8));
-        slider("spread", spread_, 0.25, 4, tr("spread ×%.2f"), tr("How far apart the values of the tiles are"),
+        slider("spread", spread_, 0.25, 4, tr("spread ×%.2f"),
+               tr("How far apart the values of the tiles are"),
                ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
         for (const FateLook& look : kFateLooks) legendEntry(tr(look.title), look.ink, false);
         const std::string step = tr("Step {}", formatCount(map_->status().step));
@@ -142,26 +162,39 @@ private:
         const lenia::MapTile& tile = map.tiles[index];
         const FateLook& look = kFateLooks[static_cast<std::size_t>(tile.fate)];
         const Point place{index % map.columns, index / map.columns};
-        const Point cell = lenia::areaOf(*map.world).corner() + Point{place.x * map.side, place.y * map.side};
+        const Point cell =
+            lenia::areaOf(*map.world).corner() + Point{place.x * map.side, place.y * map.side};
         const ImVec2 from = toPoint(camera_.pixelOf({cell}));
         const ImVec2 to = toPoint(camera_.pixelOf({cell + Point{map.side, map.side}}));
         const std::string mu = trFigures(fmt::format("μ {:.3f}", tile.mu));
         const std::string sigma = trFigures(fmt::format("σ {:.4f}", tile.sigma));
-        if (place.y == 0) paintFitted(mu, {from.x, from.y - em(1.1F)}, to.x - from.x, {colours::kDim, Font::Small, 0, 0.5F});
-        if (place.x == 0) paintFitted(sigma, {from.x - em(3.6F), (from.y + to.y - em()) / 2}, em(3.4F), {colours::kDim, Font::Small, 0, 1});
+        if (place.y == 0)
+            paintFitted(mu, {from.x, from.y - em(1.1F)}, to.x - from.x,
+                        {colours::kDim, Font::Small, 0, 0.5F});
+        if (place.x == 0)
+            paintFitted(sigma, {from.x - em(3.6F), (from.y + to.y - em()) / 2}, em(3.4F),
+                        {colours::kDim, Font::Small, 0, 1});
 
         ImGui::SetCursorScreenPos(from);
-        const bool clicked = hotspot(fmt::format("tile/{},{}", place.x, place.y).c_str(), look.id, {to.x - from.x, to.y - from.y},
-                                     fmt::format("{}, {}: {}\n{}", mu, sigma, tr(look.title), tr("Click to give the world these values.")));
+        const bool clicked = hotspot(fmt::format("tile/{},{}", place.x, place.y).c_str(), look.id,
+                                     {to.x - from.x, to.y - from.y},
+                                     fmt::format("{}, {}: {}\n{}", mu, sigma, tr(look.title),
+                                                 tr("Click to give the world these values.")));
         const bool own = place == Point{map.columns / 2, map.rows / 2};
         const bool lit = own || ImGui::IsItemHovered();
         ImDrawList& list = *ImGui::GetWindowDrawList();
         const ImVec2 low{from.x + 1, from.y + 1};
         const ImVec2 high{to.x - 1, to.y - 1};
         // What exploded is dimmed, so that the eye goes to what lives.
-        if (tile.fate == lenia::Fate::Explodes) list.AddRectFilled(low, high, colours::faded(inkOf(lenia_.style.theme->dead), 0.55F));
-        list.AddRectFilled(low, high, colours::faded(look.ink, tile.fate == lenia::Fate::Dies ? 0.02F : 0.1F), em(0.25F));
-        list.AddRect(low, high, lit ? colours::kText : colours::faded(look.ink, tile.fate == lenia::Fate::Dies ? 0.15F : 0.5F), em(0.25F), 0, em(lit ? 0.12F : 0.06F));
+        if (tile.fate == lenia::Fate::Explodes)
+            list.AddRectFilled(low, high, colours::faded(inkOf(lenia_.style.theme->dead), 0.55F));
+        list.AddRectFilled(low, high,
+                           colours::faded(look.ink, tile.fate == lenia::Fate::Dies ? 0.02F : 0.1F),
+                           em(0.25F));
+        list.AddRect(low, high,
+                     lit ? colours::kText
+                         : colours::faded(look.ink, tile.fate == lenia::Fate::Dies ? 0.15F : 0.5F),
+                     em(0.25F), 0, em(lit ? 0.12F : 0.06F));
         if (!clicked) return;
         lenia::Rule rule = lenia_.world().rule;
         if (rule.smoothLife) return;

@@ -14,10 +14,16 @@ public:
     void addActions(std::vector<Action>& actions) override {
         lenia_.link.transport().addActions(actions);
         const std::size_t first = actions.size();
-        actions.push_back({"random", translatable("Fill the world at random"), {"R"}, [this] { randomise(); }});
-        actions.push_back({"clear", translatable("Clear the world"), {"C"}, [this] { lenia_.send(lenia::Clear{}); }});
-        actions.push_back({"undo", translatable("Undo"), {"Ctrl+Z"}, [this] { lenia_.send(lenia::Undo{}); }});
-        actions.push_back({"redo", translatable("Redo"), {"Ctrl+Y", "~Ctrl+Shift+Z"}, [this] { lenia_.send(lenia::Redo{}); }});
+        actions.push_back(
+            {"random", translatable("Fill the world at random"), {"R"}, [this] { randomise(); }});
+        actions.push_back({"clear", translatable("Clear the world"), {"C"}, [this] {
+                               lenia_.send(lenia::Clear{});
+                           }});
+        actions.push_back(
+            {"undo", translatable("Undo"), {"Ctrl+Z"}, [this] { lenia_.send(lenia::Undo{}); }});
+        actions.push_back({"redo", translatable("Redo"), {"Ctrl+Y", "~Ctrl+Shift+Z"}, [this] {
+                               lenia_.send(lenia::Redo{});
+                           }});
         groupActions(actions, first, ActionGroup::Editing);
     }
 
@@ -28,7 +34,8 @@ public:
         if (button("random", ICON_RANDOM, tr("Fill the world at random"), "R", width)) randomise();
         ImGui::SameLine();
         ImGui::BeginDisabled(!lenia_.status().canUndo);
-        if (button("undo", ICON_LEFT, tr("Go back to just before the last change"), "Ctrl+Z", width))
+        if (button("undo", ICON_LEFT, tr("Go back to just before the last change"), "Ctrl+Z",
+                   width))
             lenia_.send(lenia::Undo{});
         ImGui::EndDisabled();
         ImGui::SameLine();
@@ -41,14 +48,16 @@ public:
         statistic("Mass", tr("Mass"), formatAmount(lenia_.status().mass), third);
         tooltip(tr("The sum of all the cells, each of which is from 0 to 1"));
         ImGui::SameLine();
-        statistic("measured speed", tr("Steps a second"), formatAmount(lenia_.status().playback.measuredSpeed()), 0);
+        statistic("measured speed", tr("Steps a second"),
+                  formatAmount(lenia_.status().playback.measuredSpeed()), 0);
     }
 
     /// Matter that dissolved by itself is news; a world that the user cleared is not.
     void drawOverlays(const Frame& frame) override {
         const lenia::SessionStatus& status = lenia_.status();
         if (status.mass > 0) lastAlive_ = status.worldNumber;
-        if (status.mass > 0 || lastAlive_ != status.worldNumber || !frame.panelsShown || ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+        if (status.mass > 0 || lastAlive_ != status.worldNumber || !frame.panelsShown ||
+            ImGui::IsMouseDragging(ImGuiMouseButton_Left))
             return;
         const ImVec2 top = toPoint({frame.stage.x + frame.stage.width / 2, frame.stage.y});
         ImGui::SetNextWindowPos({top.x, top.y + em(kCaptureHeightEm)}, ImGuiCond_Always, {0.5F, 0});
@@ -56,11 +65,14 @@ public:
         text(tr("Nothing is left"), colours::kText, Font::Strong);
         landmark("dissolved", "yes");
         if (status.canUndo) {
-            if (button("revive", tr("Undo"), tr("Go back to just before the last change"), "Ctrl+Z", 0, true))
+            if (button("revive", tr("Undo"), tr("Go back to just before the last change"), "Ctrl+Z",
+                       0, true))
                 lenia_.send(lenia::Undo{});
             ImGui::SameLine();
         }
-        if (button("refill", tr("Fill the world at random"), tr("Keep the rule, and start from noise"), "R")) randomise();
+        if (button("refill", tr("Fill the world at random"),
+                   tr("Keep the rule, and start from noise"), "R"))
+            randomise();
         ImGui::End();
     }
 

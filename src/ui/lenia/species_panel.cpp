@@ -46,15 +46,20 @@ public:
     using LeniaPanel::LeniaPanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"next species", translatable("The next species"), {"S"}, [this] { shift(1); }});
-        actions.push_back({"previous species", translatable("The previous species"), {"A"}, [this] { shift(-1); }});
+        actions.push_back(
+            {"next species", translatable("The next species"), {"S"}, [this] { shift(1); }});
+        actions.push_back({"previous species", translatable("The previous species"), {"A"}, [this] {
+                               shift(-1);
+                           }});
     }
 
     void addPaletteItems(std::string_view query, std::vector<PaletteItem>& items) override {
         if (query.empty()) return;
         // The items refer to the opened catalogue, so they keep it alive.
         const auto opened = lenia_.status().catalogue;
-        const auto start = [this, opened](const lenia::Creature& creature) { lenia_.start(creature); };
+        const auto start = [this, opened](const lenia::Creature& creature) {
+            lenia_.start(creature);
+        };
         addSpeciesItems("species", lenia::builtInSpecies(), start, items);
         if (opened) addSpeciesItems("opened species", *opened, start, items);
     }
@@ -64,14 +69,16 @@ public:
         caption(tr("Species"));
         const std::string& name = lenia_.world().name;
         if (!beginList("species", name.empty() ? tr("Your own") : printable(name),
-                       tr("Start a new world with a creature and its rule"), ImGuiComboFlags_HeightLarge))
+                       tr("Start a new world with a creature and its rule"),
+                       ImGuiComboFlags_HeightLarge))
             return;
         const std::vector<const lenia::Creature*> creatures = all();
         const std::ptrdiff_t current = indexIn(creatures);
         for (std::ptrdiff_t index = 0; index < std::ssize(creatures); ++index) {
             if (index == std::ssize(lenia::builtInSpecies().creatures)) ImGui::Separator();
             const lenia::Creature& creature = *creatures[index];
-            if (listRow(fmt::format("species/{}", index), creature.name, printable(creature.name), index == current, habitOf(creature)))
+            if (listRow(fmt::format("species/{}", index), creature.name, printable(creature.name),
+                        index == current, habitOf(creature)))
                 pick(creatures, index);
         }
         ImGui::EndCombo();
@@ -80,16 +87,22 @@ public:
 private:
     [[nodiscard]] std::vector<const lenia::Creature*> all() const {
         std::vector<const lenia::Creature*> creatures;
-        for (const lenia::Catalogue* catalogue : {&lenia::builtInSpecies(), lenia_.status().catalogue.get()}) {
+        for (const lenia::Catalogue* catalogue :
+             {&lenia::builtInSpecies(), lenia_.status().catalogue.get()}) {
             if (catalogue == nullptr) continue;
-            for (const lenia::Creature& creature : catalogue->creatures) creatures.push_back(&creature);
+            for (const lenia::Creature& creature : catalogue->creatures)
+                creatures.push_back(&creature);
         }
         return creatures;
     }
 
-    /// Names are not unique, so the one that was last picked has the first claim. -1 if none has it.
-    [[nodiscard]] std::ptrdiff_t indexIn(const std::vector<const lenia::Creature*>& creatures) const {
-        const auto matches = [this](const lenia::Creature* creature) { return creature->name == lenia_.world().name; };
+    /// Names are not unique, so the one that was last picked has the first claim. -1 if none has
+    /// it.
+    [[nodiscard]] std::ptrdiff_t indexIn(
+        const std::vector<const lenia::Creature*>& creatures) const {
+        const auto matches = [this](const lenia::Creature* creature) {
+            return creature->name == lenia_.world().name;
+        };
         if (picked_ < std::ssize(creatures) && matches(creatures[picked_])) return picked_;
         const auto found = std::ranges::find_if(creatures, matches);
         return found == creatures.end() ? -1 : found - creatures.begin();

@@ -22,9 +22,11 @@ struct LeniaToolType {
 };
 
 constexpr std::array<LeniaToolType, 4> kLeniaTools{{
-    {LeniaTool::Follow, "tool/follow", translatable("Follow"), "1", translatable("Click a creature to follow it")},
+    {LeniaTool::Follow, "tool/follow", translatable("Follow"), "1",
+     translatable("Click a creature to follow it")},
     {LeniaTool::Add, "tool/add", translatable("Add"), "2", translatable("Add another creature")},
-    {LeniaTool::Paint, "tool/paint", translatable("Paint"), "3", translatable("Paint living matter")},
+    {LeniaTool::Paint, "tool/paint", translatable("Paint"), "3",
+     translatable("Paint living matter")},
     {LeniaTool::Erase, "tool/erase", translatable("Erase"), "4", translatable("Erase matter")},
 }};
 
@@ -34,11 +36,16 @@ public:
 
     void addActions(std::vector<Action>& actions) override {
         for (const LeniaToolType& type : kLeniaTools)
-            actions.push_back({type.id, type.tip, {type.key}, [this, &type] { choose(type.tool); }});
+            actions.push_back(
+                {type.id, type.tip, {type.key}, [this, &type] { choose(type.tool); }});
         actions.push_back({.id = "follow",
                            .label = translatable("Follow the nearest creature, or let go"),
                            .keys = {"L"},
-                           .run = [this] { lenia_.following ? lenia_.fitView() : lenia_.follow(lenia_.placeOfInterest()); },
+                           .run =
+                               [this] {
+                                   lenia_.following ? lenia_.fitView()
+                                                    : lenia_.follow(lenia_.placeOfInterest());
+                               },
                            .group = ActionGroup::View});
         actions.push_back({.id = "let go",
                            .label = translatable("Let go of the creature"),
@@ -52,7 +59,8 @@ public:
         const float width = shareOfLine(kLeniaTools.size());
         for (const LeniaToolType& type : kLeniaTools) {
             if (type.tool != kLeniaTools.front().tool) ImGui::SameLine();
-            if (button(type.id, tr(type.title), tr(type.tip), type.key, width, tool_ == type.tool)) choose(type.tool);
+            if (button(type.id, tr(type.title), tr(type.tip), type.key, width, tool_ == type.tool))
+                choose(type.tool);
         }
         // One line for every tool, so that the editors below keep still.
         if (tool_ == LeniaTool::Paint || tool_ == LeniaTool::Erase) return drawBrush();
@@ -61,7 +69,8 @@ public:
         if (tool_ == LeniaTool::Add)
             wrappedText(tr("Click to add one, or drag to turn it."));
         else if (lenia_.following && followed)
-            wrappedText(tr("It swims {:.2f} cells a step. Escape lets go.", std::hypot(followed->velocity.x, followed->velocity.y)));
+            wrappedText(tr("It swims {:.2f} cells a step. Escape lets go.",
+                           std::hypot(followed->velocity.x, followed->velocity.y)));
         else
             wrappedText(tr("Click a creature to follow it"));
         landmark("following", lenia_.following ? "yes" : "no");
@@ -95,7 +104,8 @@ private:
 
     /// A click on a copy of a torus is a click on the torus.
     [[nodiscard]] glm::dvec2 inWorld(glm::dvec2 place) const {
-        return lenia_.world().edges == lenia::Edges::Wrap ? lenia::wrapped(lenia_.world(), place) : place;
+        return lenia_.world().edges == lenia::Edges::Wrap ? lenia::wrapped(lenia_.world(), place)
+                                                          : place;
     }
 
     void drawBrush() {
@@ -106,7 +116,8 @@ private:
         if (channels == 1) return;
         ImGui::SameLine();
         ImGui::SetNextItemWidth(-FLT_MIN);
-        slider("brush channel", channel_, 0, channels, channel_ == 0 ? tr("all channels") : tr("channel %d"),
+        slider("brush channel", channel_, 0, channels,
+               channel_ == 0 ? tr("all channels") : tr("channel %d"),
                tr("Which channel the brush changes"));
     }
 
@@ -136,12 +147,15 @@ private:
     [[nodiscard]] Result<lenia::Creature> creatureToAdd() const {
         const lenia::World& world = lenia_.world();
         if (lenia_.species && lenia_.species->name == world.name) return *lenia_.species;
-        for (const lenia::Catalogue* catalogue : {lenia_.status().catalogue.get(), &lenia::builtInSpecies()})
+        for (const lenia::Catalogue* catalogue :
+             {lenia_.status().catalogue.get(), &lenia::builtInSpecies()})
             if (catalogue != nullptr && !world.name.empty())
                 if (auto found = findCreature(*catalogue, world.name)) return found;
         // A creature of no known species is copied from the world.
         if (world.field.empty()) return fail("there is no creature to copy; pick a species first");
-        return lenia::Creature{.name = world.name, .rule = world.rule, .cells = lenia::creatureAt(world, lenia_.placeOfInterest())};
+        return lenia::Creature{.name = world.name,
+                               .rule = world.rule,
+                               .cells = lenia::creatureAt(world, lenia_.placeOfInterest())};
     }
 
     void aim(glm::dvec2 place, bool held) {
@@ -150,10 +164,12 @@ private:
         const ImVec2 point = toPoint(lenia_.navigator.camera().pixelOf(corner.moved(middle)));
         drawRing(point, 0.8 * lenia_.world().rule.radius);
         if (!dragFrom_) return;
-        ImGui::GetBackgroundDrawList()->AddLine(point, ImGui::GetIO().MousePos, colours::kAccent, em(0.1F));
+        ImGui::GetBackgroundDrawList()->AddLine(point, ImGui::GetIO().MousePos, colours::kAccent,
+                                                em(0.1F));
         if (held) return;
         const glm::dvec2 way = place - middle;
-        const double degrees = std::hypot(way.x, way.y) < 2 ? 0 : std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+        const double degrees =
+            std::hypot(way.x, way.y) < 2 ? 0 : std::atan2(way.y, way.x) * 180 / std::numbers::pi;
         if (const auto creature = creatureToAdd(); lenia_.shell.notices.check(creature))
             lenia_.send(lenia::Place{*creature, inWorld(middle), degrees});
     }

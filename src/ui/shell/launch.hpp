@@ -21,7 +21,7 @@ class World;
 namespace vida::lenia {
 struct OpenedWorld;
 struct World;
-}
+}  // namespace vida::lenia
 
 namespace vida::ui {
 

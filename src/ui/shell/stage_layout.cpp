@@ -11,7 +11,8 @@ Rect clearOfCapture(const Rect& stage, Size world) {
     const auto pixels = [](float lines) { return static_cast<Coord>(toPixel({em(lines), 0}).x); };
     const Coord margin = pixels(kGapEm);
     const Coord top = pixels(kCaptureHeightEm) - margin / 2;
-    const Rect beside = Rect{stage.x, stage.y, stage.width - pixels(kCaptureWidthEm), stage.height}.grown(-margin);
+    const Rect beside =
+        Rect{stage.x, stage.y, stage.width - pixels(kCaptureWidthEm), stage.height}.grown(-margin);
     const Rect below = Rect{stage.x, stage.y + top, stage.width, stage.height - top}.grown(-margin);
     const auto zoomIn = [world](const Rect& room) {
         return std::min(static_cast<double>(room.width) / static_cast<double>(world.width),

@@ -35,14 +35,16 @@ public:
     explicit LeniaScenePainter(gl::Device& device) : renderer_{device} {}
 
     Status draw(const show::SessionStatus& frame, GLuint framebuffer) override {
-        const auto& world = std::any_cast<const std::shared_ptr<const lenia::World>&>(frame.otherPicture);
+        const auto& world =
+            std::any_cast<const std::shared_ptr<const lenia::World>&>(frame.otherPicture);
         view::Camera camera = frame.camera;
         view::Style style = frame.style;
         if (world->edges == lenia::Edges::Wrap) {
             // The camera may follow a creature round and round the torus.
             const Rect area = lenia::areaOf(*world);
             const Point cell = camera.centre.cell - area.corner();
-            camera.centre.cell = area.corner() + Point{floorMod(cell.x, area.width), floorMod(cell.y, area.height)};
+            camera.centre.cell =
+                area.corner() + Point{floorMod(cell.x, area.width), floorMod(cell.y, area.height)};
             style.tiled = true;
         }
         return renderer_.draw(world, camera, style, {framebuffer});
