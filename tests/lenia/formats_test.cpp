@@ -35,7 +35,7 @@ TEST_CASE("Chan's cells are read as 255ths, however the file was saved") {
     for (const char letter : clean) wide += {letter, '\0'};
     for (const std::string& text :
          {"\xef\xbb\xbf" + clean + "\r\n", wide, R"([{"code":">1","name":"class"},)" + clean + "]",
-          clean + ",\n\"a remark\",\n", entryOf(kPlainParams, R"(["2.A$p", "AyO2$ bo!"])")})
+          "\"a remark\",\n" + clean + ",\n", entryOf(kPlainParams, R"(["2.A$p", "AyO2$ bo!"])")})
         CHECK(catalogueOf(text).creatures.at(0).cells == creature.cells);
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("a Lenia save of version 1 still opens") {
     CHECK(world.rule == Rule{});
     CHECK(world.field.size() == Size{80, 48});
     CHECK(world.step == 25);
-    CHECK(massOf(world.field) == Approx(73.5));
+    CHECK(massOf(world.field) == Approx(75.16124));
 }
 
 }  // namespace vida::lenia

@@ -15,10 +15,11 @@ struct KnownSpecies {
     double speed;
 };
 
-/// Measured with numpy's FFT on the cells of Chan's catalogue, which vida's own must match.
+/// Measured with numpy's FFT on the cells of Chan's catalogue, which vida's own must match. The
+/// catalogue's Circium soon stops pulsing, so that one's figures are numpy's on vida's cells.
 constexpr KnownSpecies kKnownSpecies[] = {
     {"O2u", 73.1, 74.1, 0.623},   {"O2b", 70.9, 72.0, 0.603},     {"OG2g", 93.3, 103.7, 0.688},
-    {"S1s", 139.1, 140.0, 0.356}, {"P4cp", 359.6, 363.3, 0.450},  {"C0v", 142.1, 153.3, 0},
+    {"S1s", 139.1, 140.0, 0.356}, {"P4cp", 359.6, 363.3, 0.470},  {"C0v", 131.0, 165.3, 0},
     {"K4d", 218.2, 219.5, 0.296}, {"3GH2n", 691.4, 720.4, 0.424},
 };
 

@@ -213,10 +213,15 @@ private:
     void stepTiles(const World& world) {
         const gl::Program& program = *rule_.step;
         program.use();
-        program.set("padded", textures_.padded, 0);
-        program.set("terms", rule_.terms, 1);
         setGrowth(program, world.rule);
-        if (compute_) textures_.cells.bindImage(0, GL_WRITE_ONLY);
+        if (compute_) {
+            textures_.cells.bindImage(0, GL_WRITE_ONLY);
+            textures_.padded.bindImage(1, GL_READ_ONLY);
+            rule_.terms.bindImage(2, GL_READ_ONLY);
+        } else {
+            program.set("padded", textures_.padded, 0);
+            program.set("terms", rule_.terms, 1);
+        }
         Coord firstTerm = 0;
         for (int channel = 0; channel < world.rule.channels; ++channel) {
             const Coord terms = std::ranges::count(rule_.plan.terms, channel, &Plan::Term::target);

@@ -24,15 +24,15 @@ std::string fourCells(int start) {
 /// Drivers unroll only short loops, and an array that a loop indexes falls out of the registers.
 std::string rowCode(int wide, int reachInTexels) {
     std::string code;
-    for (int t = 0; t < wide + 2 * reachInTexels; ++t)
+    for (int t = 0; t <= reachInTexels; ++t) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", t);
+    for (int t = 0; t < wide + 2 * reachInTexels; ++t) {
         code += fmt::format("vec4 c{} = CELLS({}); ", t, t - reachInTexels);
-    for (int i = 0; i <= 4 * reachInTexels; ++i) {
-        if (i % 4 == 0) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", i / 4);
-        for (int k = 0; k < wide; ++k) {
-            const int own = 4 * (k + reachInTexels);
+        // Each sum is made as soon as it has its cells, which frees the registers of the first.
+        const int k = t - 2 * reachInTexels;
+        const int own = 4 * (k + reachInTexels);
+        for (int i = 0; k >= 0 && i <= 4 * reachInTexels; ++i)
             code += fmt::format("sums[{}] += w{}[{}] * ({}{}); ", k, i / 4, i % 4,
                                 fourCells(own - i), i > 0 ? " + " + fourCells(own + i) : "");
-        }
     }
     return code;
 }
@@ -46,7 +46,7 @@ gl::ProgramSource helperSource(const std::string& name) {
 }
 
 gl::ProgramSource stepSource(bool compute, int reach, bool smoothLife) {
-    const int wide = compute ? 4 : 1;
+    const int wide = compute ? 2 : 1;
     std::string each;
     for (int k = 0; k < wide; ++k) each += fmt::format("{{ const int k = {}; code; }} ", k);
     const std::string prelude = fmt::format(

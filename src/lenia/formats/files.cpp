@@ -101,7 +101,7 @@ Result<Catalogue> decodeCatalogue(std::string_view bytes) {
     std::string_view text = decoded.text;
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
     if (trimmed(text).empty()) return fail("the file is empty");
-    if (trimmed(text).find_first_of("[{") != 0)
+    if (trimmed(text).find_first_of("[{\"") != 0)
         return fail("it is neither a Lenia save nor creatures in Chan's JSON");
     VIDA_TRY(Catalogue catalogue, readCatalogue(text));
     if (catalogue.creatures.empty()) VIDA_CHECK(findCreature(catalogue, ""));

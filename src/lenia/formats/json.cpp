@@ -161,9 +161,11 @@ Result<std::uint64_t> wholeMember(const Json& object, const char* key, std::uint
 
 Result<Catalogue> readCatalogue(std::string_view text) {
     Result<Json> json = parseJson(text);
-    if (std::string_view list = trimmed(text); !json && list.starts_with('{')) {
+    if (!json && !trimmed(text).starts_with('[')) {
+        // It may be a list whose brackets were left out. Lines keep their numbers in the errors.
+        std::string_view list = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
         if (list.ends_with(',')) list.remove_suffix(1);
-        if (auto wrappedUp = parseJson(fmt::format("[{}]", list))) json = std::move(wrappedUp);
+        json = parseJson(fmt::format("[{}]", list));
     }
     VIDA_CHECK(json);
     Catalogue catalogue;
