@@ -27,7 +27,7 @@ TEST_CASE("completion offers what may stand at the cursor") {
         {{"ver"}, {"files", "verify"}},
         {{"--ver"}, {"words", "--version"}},
         {{"--paused", "ver"}, {"files"}},
-        {{"info", ""}, {"words", "--json", "--gpu", "--help"}},
+        {{"info", ""}, {"words", "--json", "--lang", "--gpu", "--help"}},
         {{"run", "--mem"}, {"words", "--memory"}},
         {{"weasel", "--mem"}, {"words"}},
         {{"run", "--json", ""}, {"files"}},

@@ -72,7 +72,7 @@ TEST_CASE("the program knows every option and value that the manual shows") {
         if (!command.whole && !arguments.empty() && arguments.back() == "-o")
             arguments.emplace_back("a.png");
         // The parser reads all the rest before it complains of this, and then nothing runs.
-        arguments.emplace_back("--surplus");
+        arguments.insert(arguments.end(), {"--surplus", "--lang", "en"});
         CHECK_THAT(vida(arguments).err, contains("argument was not expected: --surplus;"));
     }
 }

@@ -1,5 +1,6 @@
 // The window in each language, at 1280x720.
 #include "base/translation.hpp"
+#include "base/unicode.hpp"
 #include "support/catch.hpp"
 #include "support/window.hpp"
 
@@ -31,14 +32,14 @@ TEST_CASE("the language changes live, fits 1280x720, and is remembered") {
     const ScratchFolder home;
     Window window{{"--pattern", "glider", "--engine", "simd", "--paused"}, {}, &home};
     // From the bottom up, so that each heading is still in sight when it is clicked.
-    for (const char* section : {"Engine", "View", "Outcome", "Field"}) window.click(section);
+    for (const char* section : {"Outcome", "Engine", "View", "Field"}) window.click(section);
 
     for (const Language& language : languages()) {
         CAPTURE(language.code);
-        if (language.code != "en") pickLanguageInPalette(window, language.name.substr(0, 4));
-        window.waitFor("language", language.code);
+        if (language.code != "en") pickLanguageInPalette(window, foldedForSearch(language.name));
+        window.waitFor("language", language.name);
         checkNothingClipped(window, "Life");
-        for (const char* key : {"l", "h"}) {
+        for (const char* key : {"l", "h", "F2"}) {
             window.key(key);
             checkNothingClipped(window, key);
             window.key("Escape");
