@@ -67,7 +67,8 @@ TEST_CASE("JSON, CSV and saved files are the same in every language") {
                  "run --pattern langtons-ant --engine simd --generations 20 -o out.mc",
                  "identify --pattern r-pentomino --engine simd", "patterns",
                  "ecosystem --scenario cooperators --turns 20 --csv out.csv -o out.eco",
-                 "weasel --csv out.csv", "weasel --trials 3");
+                 "weasel --csv out.csv", "weasel --trials 3", "search --soups 3 -o out.json",
+                 "lenia --size 64x64 --steps 2 -o out.lenia");
     const auto outputIn = [&](const std::string& language) {
         const ScratchFolder home;
         const Finished finished =

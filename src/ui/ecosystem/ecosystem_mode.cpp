@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "ecosystem/model/config.hpp"
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/render/renderer.hpp"
@@ -174,7 +175,7 @@ Result<std::unique_ptr<Mode>> openEcosystemMode(const Shell& shell) {
     const Launch& launch = shell.launch.mode == "ecosystem" ? shell.launch : none;
     const std::string& save = shell.launch.ecosystemSave;
     VIDA_TRY(ecosystem::World world,
-             save.empty() ? firstWorld(launch) : ecosystem::decodeSave(save, "the ecosystem"));
+             save.empty() ? firstWorld(launch) : ecosystem::decodeSave(save, tr("the ecosystem")));
     const auto make = [&](const simulation::Surroundings& around) {
         auto session = std::make_unique<ecosystem::Session>(std::move(world), around.notices);
         session->apply(simulation::SetRunning{!launch.paused});

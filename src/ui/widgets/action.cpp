@@ -52,6 +52,7 @@ std::string translatedKeys(std::string_view keys) {
         {"Arrows", translatable("Arrows")},
         {"PageUp", translatable("PageUp")},
         {"PageDown", translatable("PageDown")},
+        {"Home", translatable("Home")},
         {"Left", "←"},
         {"Right", "→"},
         {"Up", "↑"},
