@@ -95,7 +95,7 @@ TEST_CASE(
     resizeForClassroom(window, {960, 540});
     window.waitFor("side panel", "fits");
     requireAllWordsWhole(window);
-    for (const char* keys : {"h", "h", "ctrl+2", "ctrl+3", "s", "s", "F5"}) {
+    for (const char* keys : {"h", "h", "a", "a", "ctrl+2", "ctrl+4", "ctrl+3", "s", "s", "F5"}) {
         window.key(keys);
         requireAllWordsWhole(window);
     }

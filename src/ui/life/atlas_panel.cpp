@@ -17,6 +17,8 @@
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#define ICON_ATLAS_RESTART "\uf0e2"
+
 namespace vida::ui {
 namespace {
 
@@ -177,17 +179,19 @@ private:
         list.AddText(font(Font::Strong), em(), {from.x, to.y + em(0.2F)},
                      current ? colours::kAccent : colours::kText, ruleText.c_str());
         ImGui::PushFont(font(Font::Small));
-        const std::string detail = fmt::format("{}  {}", current ? tr("now") : tile.change,
-                                               named != nullptr ? named->name : "");
+        const std::string change = current ? tr("now") : tile.change;
+        const std::string detail =
+            named != nullptr ? fmt::format("{}  {}", change, named->name) : change;
         const std::string verdict = tr(behaviour);
         const float verdictLeft = to.x - ImGui::CalcTextSize(verdict.c_str()).x;
         list.AddText({verdictLeft, to.y + em(1.25F)},
                      kBehaviourColours[static_cast<std::size_t>(
                          tile.behaviour.value_or(life::Behaviour::Dies))],
                      verdict.c_str());
-        list.PushClipRect({from.x, to.y}, {verdictLeft - em(0.2F), to.y + em(2.4F)}, true);
-        list.AddText({from.x, to.y + em(1.25F)}, colours::kDim, detail.c_str());
-        list.PopClipRect();
+        // The name gives way where it could not be read.
+        const float room = verdictLeft - em(0.3F) - from.x;
+        paintFitted(0.75F * textWidth(detail, Font::Small) <= room ? detail : change,
+                    {from.x, to.y + em(1.25F)}, room, {colours::kDim, Font::Small});
         ImGui::PopFont();
         list.PopClipRect();
         return clicked;
@@ -212,14 +216,21 @@ private:
         ImGui::BeginGroup();
         std::optional<life::Field> patch;
         if (chooseGroup(width)) patch = patch_;
-        if (button("atlas restart", tr("Restart"), tr("Run the same patch from the start"), "",
-                   width))
+        // In a low window the next three share a line, as icons.
+        const bool low = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorScreenPos().y <
+                         4 * ImGui::GetFrameHeightWithSpacing();
+        const float gap = em(0.15F);
+        const float each = low ? (width - 2 * gap) / 3 : width;
+        if (button("atlas restart", low ? ICON_ATLAS_RESTART : tr("Restart"),
+                   tr("Run the same patch from the start"), "", each))
             patch = patch_;
-        if (button("atlas random", withIcon(ICON_RANDOM, tr("New patch")),
-                   tr("Start them all from another random patch"), "", width))
+        if (low) ImGui::SameLine(0, gap);
+        if (button("atlas random", low ? ICON_RANDOM : withIcon(ICON_RANDOM, tr("New patch")),
+                   tr("Start them all from another random patch"), "", each))
             patch = randomPatch();
-        if (button("atlas view", tr("From the field"),
-                   tr("Start them all from the cells in the middle of the view"), "", width))
+        if (low) ImGui::SameLine(0, gap);
+        if (button("atlas view", low ? ICON_GRID : tr("From the field"),
+                   tr("Start them all from the cells in the middle of the view"), "", each))
             startFromView();
         if (button("atlas close", tr("Back to the field"), tr("Close the atlas"), "A", width, true))
             life_.showField();

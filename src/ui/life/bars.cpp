@@ -57,7 +57,10 @@ float barRoomEm() {
 
 void barGroup(float widthEm, float gapEm) {
     ImGui::SameLine(0, em(gapEm));
-    if (barRoomEm() < widthEm) ImGui::NewLine();
+    if (barRoomEm() >= widthEm) return;
+    // Without the gap, which would widen the bar.
+    ImGui::SameLine(0, 0);
+    ImGui::NewLine();
 }
 
 float widthInEm(const std::string& words) {

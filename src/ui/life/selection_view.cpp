@@ -101,7 +101,7 @@ void drawLessonSide(const learn::Side& side, const learn::LessonStatus& status, 
     if (!side.text.empty()) {
         drawLessonText(side, width);
     } else if (width > 1.25F * room) {
-        drawLessonField(side, {width / 2, room});
+        drawLessonField(side, {std::min(width / 2, std::max(width - em(11), em(6))), room});
         chartWidth -= ImGui::GetItemRectSize().x + ImGui::GetStyle().ItemSpacing.x;
         ImGui::SameLine();
     } else {

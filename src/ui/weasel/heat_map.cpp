@@ -127,7 +127,7 @@ private:
     void drawAxes() const {
         const float right = origin_.x - em(0.35F);
         const auto title = [&](std::string_view words, float top, ImU32 colour) {
-            paintFitted(words, {right - em(3.7F), top}, em(3.7F), {colour, Font::Small, 0, 1});
+            paintFitted(words, {right - em(3.4F), top}, em(3.4F), {colour, Font::Small, 0, 1});
         };
         title(tr("mutation"), origin_.y - em(), colours::kText);
         for (std::size_t rate = 0; rate < sweep_.mutations.size(); ++rate) {

@@ -37,9 +37,9 @@ void drawSweepProgress(WeaselContext& context) {
     ImGui::PopStyleColor();
     landmark("sweep", state);
     const ImVec2 from = ImGui::GetItemRectMin();
-    paintFitted(trn("{1} of {0} square measured. A trial is stopped after {2}.",
-                    "{1} of {0} squares measured. A trial is stopped after {2}.",
-                    sweep.cells.size(), done, sweep.describeLimit()),
+    paintFitted(trn("{1} of {0} cell measured. A trial is stopped after {2}.",
+                    "{1} of {0} cells measured. A trial is stopped after {2}.", sweep.cells.size(),
+                    done, sweep.describeLimit()),
                 {from.x + em(0.6F), from.y + ImGui::GetStyle().FramePadding.y},
                 ImGui::GetItemRectSize().x - em(0.8F));
     if (finished) return;

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/large_numbers.hpp"
 #include "base/translation.hpp"
 
 namespace vida::weasel {
@@ -17,31 +18,6 @@ std::string withExponent(double log10Value) {
     return trFigures(fmt::format("{:.1f}e{}", parts.mantissa, parts.exponent));
 }
 
-/// `power` is 0 for millions, 1 for billions and 2 for trillions.
-std::string withPowerName(const std::string& figure, int power, bool beforeNoun) {
-    if (beforeNoun)
-        return fmt::format(fmt::runtime(power == 0   ? trc("before a noun", "{} million")
-                                        : power == 1 ? trc("before a noun", "{} billion")
-                                                     : trc("before a noun", "{} trillion")),
-                           figure);
-    return power == 0   ? trn("{} million", "{} million", figure)
-           : power == 1 ? trn("{} billion", "{} billion", figure)
-                        : trn("{} trillion", "{} trillion", figure);
-}
-
-std::string inWords(double value, bool beforeNoun) {
-    if (!std::isfinite(value)) return tr("more than 1e308");
-    if (value < kThreeDigits) return trFigures(fmt::format("{:.4g}", std::round(value * 10) / 10));
-    if (value < kThreeDigits * 1e3) return grouped(static_cast<std::uint64_t>(std::llround(value)));
-    double scaled = value / 1e6;
-    for (int power = 0; power < 3; ++power) {
-        if (scaled < kThreeDigits)
-            return withPowerName(trFigures(fmt::format("{:.3g}", scaled)), power, beforeNoun);
-        scaled /= 1000;
-    }
-    return withExponent(std::log10(value));
-}
-
 }  // namespace
 
 std::string grouped(std::uint64_t value) {
@@ -49,11 +25,22 @@ std::string grouped(std::uint64_t value) {
 }
 
 std::string roughNumber(double value) {
-    return inWords(value, false);
+    return largeNumberInWords(value).value_or(roughQuantity(value));
 }
 
 std::string roughQuantity(double value) {
-    return inWords(value, true);
+    if (!std::isfinite(value)) return tr("more than 1e308");
+    if (value < kThreeDigits) return trFigures(fmt::format("{:.4g}", std::round(value * 10) / 10));
+    if (value < kThreeDigits * 1e3) return grouped(static_cast<std::uint64_t>(std::llround(value)));
+    double scaled = value / 1e6;
+    for (const char* format :
+         {trc("before a noun", "{} million"), trc("before a noun", "{} billion"),
+          trc("before a noun", "{} trillion")}) {
+        if (scaled < kThreeDigits)
+            return fmt::format(fmt::runtime(format), trFigures(fmt::format("{:.3g}", scaled)));
+        scaled /= 1000;
+    }
+    return withExponent(std::log10(value));
 }
 
 std::string shortNumber(double value) {
