@@ -41,17 +41,18 @@ vec4 smoothly(sampler2D field, vec2 place) {
 #endif
 }
 
-vec3 fleshColour(float thickness, vec2 place) {
+// `bulk` is the wide blur, which tells the heart of a thick body from its sides.
+vec3 fleshColour(float thickness, float bulk, vec2 place) {
 #ifdef CHANNELS
     vec4 amounts = smoothly(cells, place);
     amounts = amounts * amounts + 1e-7;
     vec3 tint = (amounts.x * channelColours[0] + amounts.y * channelColours[1] +
                  amounts.z * channelColours[2] + amounts.w * channelColours[3]) / dot(amounts, vec4(1.0));
-    return mix(tint, coreColour, 0.3 * thickness * thickness);
+    return mix(tint, coreColour, 0.5 * thickness * bulk);
 #else
     vec3 colour = mix(thinColour, sparseColour, smoothstep(0.02, 0.3, thickness));
     colour = mix(colour, denseColour, smoothstep(0.25, 0.75, thickness));
-    return mix(colour, coreColour, 0.6 * smoothstep(0.65, 1.05, thickness));
+    return mix(colour, coreColour, smoothstep(0.6, 1.05, thickness) * (0.1 + 0.75 * smoothstep(0.3, 0.9, bulk)));
 #endif
 }
 
@@ -81,8 +82,8 @@ void main() {
     float inside = smoothstep(-1.0, 1.0, fromSkin);
     float skin = exp(-0.5 * fromSkin * fromSkin) * smoothstep(0.8, 4.0, pixelsPerTexel);
 
-    vec3 flesh = fleshColour(thickness, place);
-    float opacity = inside * (1.0 - 0.8 * exp(-3.2 * thickness));
+    vec3 flesh = fleshColour(thickness, here.w, place);
+    float opacity = inside * (1.0 - 0.98 * exp(-3.0 * thickness));
     float lit = 0.58 + 0.55 * max(dot(normal, kKeyLight), 0.0);
     // Light that went in on the lit side comes out on the other.
     float through = max(-dot(normal.xy, kKeyLight.xy), 0.0);
@@ -98,8 +99,8 @@ void main() {
     pixel += vec4(sparseColour, 1.0) * 0.6 * glow;
 #else
     pixel = vec4(flesh * lit, 1.0) * opacity;
-    pixel.rgb += inside * (0.75 * grazing * grazing * rimColour + 0.3 * through * thinColour);
-    pixel.rgb += 0.4 * skin * mix(rimColour, coreColour, 0.3) + 0.85 * glow * sparseColour;
+    pixel.rgb += inside * (0.6 * grazing * grazing * rimColour + 0.3 * through * thinColour);
+    pixel.rgb += 0.5 * skin * mix(rimColour, coreColour, 0.3) + 1.3 * glow * sparseColour;
 #endif
     pixel.rgb += inside * smoothstep(0.02, 0.2, thickness) * (vec3(shine) + 0.22 * fill * fill * denseColour);
 }

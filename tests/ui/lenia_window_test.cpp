@@ -7,6 +7,7 @@ TEST_CASE("Lenia is edited, mapped, saved and opened in the window") {
     const ScratchFolder home;
     home.write("broken.json", "{\"params\": 3}");
     Window window{{"--mode", "lenia", "--size", "96x96", "--paused"}, {}, &home};
+    window.waitFor("following", "yes");
     window.key("n");
     window.waitFor("Step", "1");
     const std::string mass = window.value("Mass");
@@ -25,6 +26,7 @@ TEST_CASE("Lenia is edited, mapped, saved and opened in the window") {
     window.waitFor("Mass", mass);
 
     window.key("1");
+    window.waitFor("following", "no");
     window.key("l");
     window.waitFor("following", "yes");
     window.key("m");

@@ -20,8 +20,8 @@ void LeniaContext::start(const lenia::Creature& creature) {
     });
 }
 
-void LeniaContext::follow(glm::dvec2 place) {
-    send(lenia::Follow{place}, [this](bool worked) {
+void LeniaContext::follow(glm::dvec2 place, bool atOnce) {
+    send(lenia::Follow{place}, [this, atOnce](bool worked) {
         following = worked && status().followed;
         if (!following) return;
         // Close enough that the creature and its surroundings fill the stage.
@@ -29,6 +29,7 @@ void LeniaContext::follow(glm::dvec2 place) {
             static_cast<double>(navigator.stage().height) / (5.5 * world().rule.radius);
         navigator.flyTo(view::Position{lenia::areaOf(world()).corner()}.moved(placeOfInterest()),
                         std::max(zoom, navigator.camera().pixelsPerCell));
+        if (atOnce) navigator.arrive();
     });
 }
 

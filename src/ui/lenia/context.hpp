@@ -29,6 +29,8 @@ struct LeniaContext {
     std::size_t kernel = 0;
     /// Whether the camera keeps to the creature that the session follows.
     bool following = false;
+    /// Whether the tool in hand is the one for following. The others want a view that keeps still.
+    bool clickFollows = true;
     bool mapShown = false;
 
     [[nodiscard]] const lenia::SessionStatus& status() const { return link.status(); }
@@ -47,8 +49,8 @@ struct LeniaContext {
     [[nodiscard]] glm::dvec2 placeOfInterest() const;
 
     void start(const lenia::Creature& creature);
-    /// Sends the camera after the creature nearest to a place.
-    void follow(glm::dvec2 place);
+    /// Sends the camera after the creature nearest to a place, gliding or at once.
+    void follow(glm::dvec2 place, bool atOnce = false);
     void letGo();
     void fitView();
 };

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "lenia/formats/files.hpp"
+#include "lenia/model/measures.hpp"
 #include "ui/lenia/context.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -117,18 +118,25 @@ private:
         navigator.setFitArea(frame.panelsShown ? clearOfCapture(frame.stage, area.size()) : Rect{});
         if (std::exchange(worldShown_, lenia_.status().worldNumber) == lenia_.status().worldNumber)
             return;
-        if (lenia_.following && lenia_.status().followed) return;
 
         lenia_.fitView();
-        if (const life::ViewOptions view = std::exchange(firstView_, {}); view.zoom || view.centre)
+        const life::ViewOptions view = std::exchange(firstView_, {});
+        if (view.zoom || view.centre)
             navigator.flyTo(view::Position{view.centre.value_or(Point{}), {0.5, 0.5}},
                             view.zoom.value_or(0));
         navigator.arrive();
+        // A creature that is alone in its world is best seen from close by.
+        const Rect matter = lenia::extentOf(lenia_.world());
+        const bool alone =
+            !matter.empty() && static_cast<double>(std::max(matter.width, matter.height)) <
+                                   5 * lenia_.world().rule.radius;
+        if (alone && lenia_.clickFollows && !view.zoom && !view.centre)
+            lenia_.follow({matter.x + matter.width / 2, matter.y + matter.height / 2}, true);
     }
 
     void keepUpWithCreature() {
         const auto& followed = lenia_.status().followed;
-        if (!followed) lenia_.following = false;
+        if (!followed && lenia_.following) lenia_.fitView();
         if (!lenia_.following) return;
         view::Navigator& navigator = lenia_.navigator;
         const Rect area = lenia::areaOf(lenia_.world());

@@ -97,7 +97,8 @@ public:
         ImGui::End();
     }
 
-    Status drawScene(const Frame& /*frame*/) override {
+    Status drawScene(const Frame& frame) override {
+        camera_.picture = frame.picture;  // The first picture comes a frame before the layout.
         return lenia_.renderer.draw(map_->status().world, camera_,
                                     {.theme = lenia_.style.theme, .grid = false}, {});
     }
@@ -148,11 +149,16 @@ private:
         slider("spread", spread_, 0.25, 4, tr("spread ×%.2f"),
                tr("How far apart the values of the tiles are"),
                ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
-        for (const FateLook& look : kFateLooks) legendEntry(tr(look.title), look.ink, false);
+        ImGui::SameLine(0, em(0.8F));
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4F));
+        ImGui::BeginGroup();
+        for (const FateLook& look : kFateLooks)
+            legendEntry(tr(look.title), look.ink, &look == kFateLooks.data());
         const std::string step = tr("Step {}", formatCount(map_->status().step));
         sameLineIfRoom(textWidth(step, Font::Small), em());
         text(step, colours::kDim, Font::Small);
         landmark("map step", std::to_string(map_->status().step));
+        ImGui::EndGroup();
         const float height = ImGui::GetWindowHeight();
         ImGui::End();
         return height;

@@ -100,6 +100,11 @@ private:
     void choose(LeniaTool tool) {
         tool_ = tool;
         lenia_.mapShown = false;
+        lenia_.clickFollows = tool == LeniaTool::Follow;
+        if (lenia_.clickFollows || !lenia_.following) return;
+        // The whole of a large world is too far away to draw in.
+        constexpr Coord kLargestFitted = 512;
+        lenia_.world().field.size().height <= kLargestFitted ? lenia_.fitView() : lenia_.letGo();
     }
 
     /// A click on a copy of a torus is a click on the torus.
