@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "life/analysis/clusters.hpp"
 #include "life/analysis/live_world.hpp"
+#include "life/analysis/loose_sparks.hpp"
 #include "life/analysis/object_names.hpp"
 #include "life/analysis/separation.hpp"
 #include "life/formats/apgcode.hpp"
@@ -47,12 +48,13 @@ Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, con
     const auto tell = [&](double share) {
         if (progress) progress(share);
     };
-    VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop, [&](double share) {
+    VIDA_TRY(Clusters clusters, findClusters(world, watched, stop, [&](double share) {
                  tell(kShareOfClusters * share);
              }));
     double done = kShareOfClusters;
 
     ShapeRunner runner{rule};
+    joinLooseSparks(clusters, runner, world.generation.isOdd(), watched);
     std::map<std::string, CensusEntry> kinds;
     for (const auto& [shape, places] : clusters) {
         if (stop.cancelled()) return fail("interrupted");

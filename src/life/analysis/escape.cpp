@@ -3,8 +3,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "life/analysis/anchor.hpp"
 #include "life/analysis/clusters.hpp"
 #include "life/analysis/course.hpp"
+#include "life/analysis/loose_sparks.hpp"
 #include "life/analysis/rhythm.hpp"
 
 namespace vida::life {
@@ -46,12 +48,14 @@ std::vector<std::int64_t> jointPopulations(
 Result<std::optional<Escape>> proveEscape(const Pattern& world, std::uint64_t populationPeriod,
                                           const Stop& stop) {
     const Coord watched = generationsToWatch(populationPeriod);
-    VIDA_TRY(const Clusters clusters, findClusters(world, watched, stop));
+    VIDA_TRY(Clusters clusters, findClusters(world, watched, stop));
     ShapeRunner runner{world.rule.value_or(Rule{})};
+    joinLooseSparks(clusters, runner, world.generation.isOdd(), watched);
     std::vector<Course> ships;
     std::vector<Course> debris;
     std::map<Coord, std::vector<std::int64_t>> populations;
-    Coord period = 1;
+    // Even where the two rules in turn are the same, the background differs.
+    Coord period = alternates(world.rule.value_or(Rule{})) ? 2 : 1;
     Count accounted;
     for (const auto& [shape, places] : clusters) {
         const auto orbit = runner.trace(shape, world.generation.isOdd(), watched);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "life/analysis/clusters.hpp"
+#include "life/analysis/loose_sparks.hpp"
 #include "life/analysis/outcome_search.hpp"
 #include "life/analysis/separation.hpp"
 #include "life/engines/simd/simd.hpp"
@@ -14,8 +15,9 @@ namespace {
 /// One such object in the ash, in its own place.
 Result<Orbit> findInAsh(const Pattern& ash, Coord watched, const std::string& apgcode,
                         const Stop& stop) {
-    VIDA_TRY(const Clusters clusters, findClusters(ash, watched, stop));
+    VIDA_TRY(Clusters clusters, findClusters(ash, watched, stop));
     ShapeRunner runner{*ash.rule};
+    joinLooseSparks(clusters, runner, ash.generation.isOdd(), watched);
     for (const auto& [shape, places] : clusters) {
         for (Orbit& orbit : separate(runner, shape, ash.generation.isOdd(), watched)) {
             if (canonicalForm(orbit, *ash.rule).apgcode != apgcode) continue;

@@ -49,7 +49,9 @@ void QuickRun::takeShipsOff(Coord until) {
     changed_.clear();
     forEachTile(plane_.grid().changed, plane_.grid().awakeColumns,
                 [&](Tile tile) { changed_.push_back(tile); });
-    for (const Tile tile : changed_) tryTakeOff(tile, until);
+    tried_ = {};
+    for (const Tile tile : changed_)
+        if (!tried_.contains(Point{tile.column, tile.row})) tryTakeOff(tile, until);
 }
 
 void QuickRun::tryTakeOff(Tile tile, Coord until) {
@@ -57,7 +59,7 @@ void QuickRun::tryTakeOff(Tile tile, Coord until) {
     // less often, and the largest only in an old soup.
     constexpr Coord kTinySide = 3;
     const Coord longestSide =
-        now_ % kLongLookEvery != 0 ? kTinySide : std::min<Coord>(8 + now_ / 48, 256);
+        now_ % kLongLookEvery != 0 ? kTinySide : std::min<Coord>(8 + now_ / 12, 256);
     Rect box = plane_.bounds(tile);
     if (box.empty() || std::max(box.width, box.height) > longestSide) return;
     Rect tiles{tile.column, tile.row, 1, 1};
@@ -67,13 +69,16 @@ void QuickRun::tryTakeOff(Tile tile, Coord until) {
         for (auto column = static_cast<int>(wider.x); column < wider.right(); ++column) {
             for (auto row = static_cast<int>(wider.y); row < wider.bottom(); ++row) {
                 if (tiles.contains(Point{column, row})) continue;
-                box = box.hull(plane_.bounds({column, row}));
+                const Rect more = plane_.bounds({column, row});
+                if (!more.empty() && !plane_.changed({column, row})) return;  // That is debris.
+                box = box.hull(more);
                 if (std::max(box.width, box.height) > longestSide) return;
             }
         }
         tiles = wider;
     }
 
+    tried_ = tiles;
     plane_.read(box, pieces_);
     memo_.choose(pieces_, odd_);
     // Running a new shape alone is slow, so it has to be tiny, or to have been seen in another

@@ -48,6 +48,8 @@ private:
     Sightings sightings_;
     std::vector<RowPiece> pieces_;
     std::vector<Tile> changed_;
+    /// The tiles of the last shape that was tried for a ship.
+    Rect tried_;
     /// Counts from the cells that the run began with.
     Coord now_ = 0;
     bool odd_ = false;

@@ -135,8 +135,11 @@ bool ObjectList::drawLine(const life::CensusLine& line, const char* clickTip) {
 
 void placeCensusWindow(float widthEm, float roomBelowEm) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({display.x - em(0.75F), em(4)}, ImGuiCond_Appearing, {1, 0});
-    ImGui::SetNextWindowSize({em(widthEm), std::max(em(16), display.y - em(4 + roomBelowEm))},
+    const float top = em(6.6F);  // Under the tabs and the toolbar.
+    const auto search = windowBox(windowName("soup search", "").c_str());
+    const float right = search ? search->from.x - em(0.4F) : display.x - em(0.75F);
+    ImGui::SetNextWindowPos({std::max(right, em(widthEm)), top}, ImGuiCond_Appearing, {1, 0});
+    ImGui::SetNextWindowSize({em(widthEm), std::max(em(16), display.y - top - em(roomBelowEm))},
                              ImGuiCond_Appearing);
 }
 

@@ -42,7 +42,7 @@ private:
     std::map<std::string, life::Sketch> thumbnails_;
 };
 
-/// Puts the next window at the right of the screen, clear of the bars and the minimap.
+/// Puts the next window at the right of the screen, clear of the bars and of the search.
 void placeCensusWindow(float widthEm, float roomBelowEm);
 
 /// A circle round some cells of the field.

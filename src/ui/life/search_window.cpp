@@ -44,7 +44,8 @@ bool SearchWindow::draw(const Frame& frame) {
     if (const auto find = session_.takeFind()) openFind(*find);
     const bool flew = arrive();
     if (!shown_ || !frame.panelsShown) return flew;
-    if (!ringed_.empty() && ringedRevision_ == life_.status.revision) ringCells(life_, ringed_);
+    const bool rings = !ringed_.empty() && ringedRevision_ == life_.status.revision;
+    if (rings) ringCells(life_, ringed_);
 
     chooseSearch();
     const auto table = session_.table();
@@ -54,6 +55,7 @@ bool SearchWindow::draw(const Frame& frame) {
     bool open = true;
     if (beginWindow("soup search", tr("Soup search"), open, "")) {
         drawSetting();
+        if (rings) landmark("find", lastObject_);
         drawFigures();
         if (table && table->results.soups() > 0) drawPages(*table);
     }
@@ -63,7 +65,7 @@ bool SearchWindow::draw(const Frame& frame) {
 }
 
 void SearchWindow::drawSetting() {
-    const float width = shareOfLine(3);
+    const float width = shareOfLine(3) * 0.85F;
     const bool running = session_.running();
     if (button("search run",
                running ? withIcon(ICON_PAUSE, tr("Pause"))
@@ -80,11 +82,13 @@ void SearchWindow::drawSetting() {
     std::vector<Option> symmetries;
     for (const life::search::Symmetry& each : life::search::symmetries())
         symmetries.push_back({std::string{each.name}, std::string{each.name}});
+    symmetries[0].label = tr("No symmetry");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(width);
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - width -
+                            ImGui::GetStyle().ItemSpacing.x);
     if (const int picked =
             choice("search symmetry", symmetry_->name, symmetries,
-                   tr("The soups' symmetry. C1 has none, C2 and C4 turn, and D2, D4 and D8 "
+                   tr("The soups' symmetry. C2 and C4 turn, and D2, D4 and D8 "
                       "have mirrors. Symmetric soups leave larger and rarer objects."));
         picked >= 0)
         symmetry_ = &life::search::symmetries()[picked];

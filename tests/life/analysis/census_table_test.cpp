@@ -47,6 +47,22 @@ TEST_CASE("Life's objects keep their names wherever they behave as in Life") {
     CHECK_FALSE(fading.contains("xp2_7"));
 }
 
+TEST_CASE("large and fast ships of a long range are counted") {
+    // Each cell copies the one 50 to its west, so any shape flies east at 50c.
+    life::RangeCounts counts{{1}, {1}, life::Neighbourhood::Custom, 50};
+    counts.weights.resize(101 * 101);
+    counts.weights[50 * 101] = 1;
+    life::Field square{{24, 24}};
+    square.fill(square.area(), 1);
+    life::Cells cells{square, {}};
+    cells.write(square, {0, 400});
+    const life::Census census =
+        must(life::takeCensus({cells, life::Rule::largerThanLife(counts)}, 1));
+    REQUIRE(census.entries.size() == 1);
+    CHECK(census.objects() == 2);
+    CHECK(census.entries[0].behaviour == "50c orthogonal");
+}
+
 TEST_CASE("an object's code is enough to describe it") {
     CHECK(life::entryOf("xq4_6frc", {}).behaviour == "c/2 orthogonal");
     CHECK(life::entryOf("xp15_4r4z4r4", {}).behaviour == "period 15");

@@ -74,6 +74,31 @@ TEST_CASE("so do the soups of other rules") {
         compareWithIdentify(rule, "C1", 4);
 }
 
+TEST_CASE("a ship with a loose spark behind it is one object") {
+    const life::Rule dayAndNight = must(life::parseRule("B3678/S34678"));
+    const search::Symmetry& symmetry = *must(search::findSymmetry("D4_+2"));
+    const Identified expected = identifySoup(search::soupPattern("c5", symmetry, dayAndNight));
+    CHECK(expected.outcome.kind == life::Outcome::Kind::Settled);
+    CHECK(std::ranges::count_if(expected.objects, [](const auto& entry) {
+              return entry.first.starts_with("xq40_") && entry.second == 2;
+          }) == 1);
+    search::SoupRunner runner{dayAndNight, symmetry, life::kDefaultSearchLimit};
+    CHECK(tallyOf(runner, *must(runner.run("c5"))) == expected.objects);
+}
+
+TEST_CASE("a soup is dated rightly under a strobing rule that is its own negative") {
+    const life::Rule rule = must(life::parseRule("B01245/S0125"));
+    const search::Symmetry& symmetry = search::symmetries().front();
+    CHECK(identifySoup(search::soupPattern("c7", symmetry, rule)).outcome.since == 89);
+    CHECK(must(search::SoupRunner{rule, symmetry, 1000}.lifespan("c7")) == 89);
+}
+
+TEST_CASE("a replicator is listed as growing") {
+    search::SoupRunner runner{must(life::parseRule("B36/S23")), search::symmetries().front(),
+                              life::kDefaultSearchLimit};
+    CHECK(must(runner.run("c324"))->end == search::SoupFate::End::Growing);
+}
+
 TEST_CASE("every instruction set gives the same fates") {
     const life::Rule rule = must(life::parseRule(GENERATE("B3/S23", "B38/S238", "B3/S2-i34q")));
     const search::Symmetry& symmetry = search::symmetries().front();
