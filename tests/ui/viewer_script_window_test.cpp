@@ -1,4 +1,4 @@
-#include <cstdlib>
+#include <string>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -20,16 +20,18 @@ TEST_CASE("the window follows a LifeViewer script, and run warns of its PASTE") 
     window.waitFor("Population", "12");
     window.waitForPart("notice", "does not follow these LifeViewer commands: STARS.");
     CHECK(window.value("script label 0") == "An eater");
-    const Point before = window.place("script label 0");
+    // A cell is 16 pixels wide.
+    const auto columnAt = [&](Coord pixel) {
+        window.moveTo({pixel, 300});
+        return std::stoi(window.value("pointer"));
+    };
+    const int before = columnAt(740);
+    CHECK(columnAt(900) == before + 10);
     window.key("space");
     window.waitFor("Generation", "65");
     window.waitFor("running", "no");
     window.waitFor("Population", "12");
-    // The view has tracked 13 cells, of 16 pixels each.
-    window.waitUntil("the label to move", [&] {
-        const Point way = window.place("script label 0") - before;
-        return std::abs(way.x + 13 * 16) <= 1 && way.y == 0;
-    });
+    CHECK(columnAt(740) == before + 13);
     window.close();
     // The script's theme and speed are not the user's.
     const std::string settings = home.read("config/vida/settings.toml");

@@ -40,6 +40,11 @@ bool looksLikeRuns(std::string_view word) {
     return !word.empty() && !parseNumber(word);
 }
 
+/// Evolving takes time and not memory, but a script is held to one budget for both.
+double evolutionCost(std::int64_t generations) {
+    return generations == 0 ? 0 : 4096 + 16 * static_cast<double>(generations);
+}
+
 Point wholeCells(ScriptVector place) {
     return {static_cast<Coord>(place.x), static_cast<Coord>(place.y)};
 }
@@ -147,7 +152,7 @@ std::optional<ScriptedPaste> PasteReader::readPaste() {
     if (!read || !timesKnown_ || !modeKnown_ || evolution < 0 ||
         static_cast<std::uint64_t>(evolution) > kLongestEvolution ||
         !afford(static_cast<double>(box.width + kWordBits) * static_cast<double>(box.height) / 8 +
-                8 * static_cast<double>(settings_.generations.size())))
+                8 * static_cast<double>(settings_.generations.size()) + evolutionCost(evolution)))
         return std::nullopt;
 
     ScriptedPaste paste = settings_;
