@@ -79,7 +79,7 @@ std::vector<std::size_t> Director::candidates() {
         double objection = random_.uniform();
         if (rested < kRestSeconds) objection += 100 + (kRestSeconds - rested);
         // The first scene is the only one that the audience has to wait for.
-        if (kinds_.empty() && isHeavy(act)) objection += 50;
+        if (kinds_.empty() && (isHeavy(act) || act.filming == Filming::Tilted)) objection += 50;
         if (const auto last = std::ranges::find(kinds_, act.kind); last != kinds_.end())
             objection += 4 * static_cast<double>(kinds_.end() - last);
         // Life itself is what people came for.
