@@ -114,9 +114,15 @@ private:
         return saved;
     }
 
+    /// A pipe or a device gets the results only once, at the end.
+    [[nodiscard]] bool writesToStream() const {
+        std::error_code error;
+        return output_ && std::filesystem::is_other(*output_, error);
+    }
+
     /// Two searches with one file would each overwrite the other's soups.
     [[nodiscard]] Result<std::optional<FileLock>> lockOutput() const {
-        if (!output_) return std::nullopt;
+        if (!output_ || writesToStream()) return std::nullopt;
         const std::string path = *output_ + ".searching";
         std::optional<FileLock> lock = FileLock::take(path);
         if (!lock && FileLock::held(path))
@@ -139,8 +145,7 @@ private:
                      printable(*output_, 400), trNumber(wanted)));
         names_ = life::objectNames(rule);
         // A file that cannot be written is better found now than after an hour.
-        std::error_code error;
-        const bool isStream = output_ && std::filesystem::is_other(*output_, error);
+        const bool isStream = writesToStream();
         if (!isStream) VIDA_CHECK(save(results));
 
         const Stop stop{.cancel = Environment::interrupted()};
