@@ -1,6 +1,7 @@
 #include "life/session/forecast.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "life/analysis/census.hpp"
@@ -20,10 +21,28 @@ struct Futures {
     Cells alone;
 
     [[nodiscard]] Cells gained() const { return differing(with, without); }
-    [[nodiscard]] Cells lost() const { return differing(without, with); }
+    /// A glider that would have flown through the stamp is lost whole, also where they overlap.
+    [[nodiscard]] Cells lost() const {
+        return differing(without, survives() ? excluding(with, alone) : with);
+    }
+    /// What is new besides the stamp itself.
+    [[nodiscard]] Cells made() const { return survives() ? excluding(gained(), alone) : gained(); }
     [[nodiscard]] bool apart() const { return with == overlaid(without, alone); }
     [[nodiscard]] bool survives() const { return !alone.empty() && differing(alone, with).empty(); }
 };
+
+/// Whether some of the lost cells lie against cells that stay, as those of a half-eaten glider do.
+bool isTorn(const Futures& futures) {
+    constexpr std::uint64_t kMostLookedAt = 2000;
+    const Cells lost = futures.lost();
+    if (lost.population() > kMostLookedAt) return false;
+    const Cells kept = excluding(futures.without, lost);
+    bool torn = false;
+    lost.forEach([&](Point cell, State /*state*/) {
+        torn = torn || !kept.read(Rect::at(cell, {1, 1}).grown(2)).empty();
+    });
+    return torn;
+}
 
 bool isWhole(const Census& census) {
     return !census.entries.empty() && census.otherCells.isZero();
@@ -66,7 +85,7 @@ public:
         VIDA_TRY(const Futures end, tidiestPhase());
         VIDA_CHECK(judge(end));
         forecast_.gained = placedSketchOf(end.gained());
-        forecast_.lost = placedSketchOf(excluding(end.without, end.with));
+        forecast_.lost = placedSketchOf(excluding(end.lost(), end.gained()));
         return std::move(forecast_);
     }
 
@@ -153,10 +172,11 @@ private:
             std::clamp(static_cast<Coord>(forecast_.outcome.period), kFewestPhases, kMostPhases);
         const Coord last = query_.reach > 0 ? query_.reach : first + phases - 1;
         std::optional<Futures> best;
-        std::pair<bool, std::uint64_t> least;
-        for (Coord age = first; age <= last; ++age) {
+        using Mess = std::tuple<bool, std::uint64_t, bool>;
+        Mess least;
+        for (Coord age = first; age <= last && (!best || least != Mess{}); ++age) {
             VIDA_TRY(Futures now, goTo(age));
-            const std::pair mess{!now.survives(), excluding(now.gained(), now.alone).population()};
+            const Mess mess{!now.survives(), now.made().population(), isTorn(now)};
             if (best && mess >= least) continue;
             least = mess;
             best = std::move(now);
@@ -193,7 +213,7 @@ private:
         using Effect = Forecast::Effect;
         const bool survives = end.survives();
         const Cells lost = end.lost();
-        const Cells made = survives ? excluding(end.gained(), end.alone) : end.gained();
+        const Cells made = end.made();
         if (end.apart()) {
             forecast_.effect = query_.without.empty() ? Effect::Alone : Effect::Apart;
             if (forecast_.outcome.proved()) {

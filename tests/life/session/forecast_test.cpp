@@ -50,6 +50,10 @@ TEST_CASE("an eater in a gun's stream eats it, and beside the stream it does not
     CHECK(eating.gained.sketch.squares.size() == 7);
     CHECK(eating.lost.sketch.squares.size() >= 15);
 
+    // The gliders are 7.5 cells apart, so these meet the horizon in every stage of a meal.
+    for (Coord along = 1; along < 8; ++along)
+        CHECK(verdictOf(forecastOn(gun, kEaterRows, kEaterInStream - Point{along, along})) ==
+              "eats the stream; period 30");
     CHECK(verdictOf(forecastOn(gun, kEaterRows, kEaterInStream, grid("T512,512"))) ==
           "eats the stream; period 30");
     CHECK(verdictOf(forecastOn(gun, kEaterRows, kEaterInStream, {}, rule("LifeHistory"))) ==
