@@ -17,6 +17,13 @@ std::string usageWord(const ScratchFolder& home, const std::string& line,
     return finished.out.substr(start, end - start);
 }
 
+/// A saved search says how long it took.
+std::string withoutSeconds(std::string text) {
+    if (const std::size_t at = text.find("\"seconds\""); at != std::string::npos)
+        text.erase(at, text.find_first_of(",}", at) - at);
+    return text;
+}
+
 }  // namespace
 
 TEST_CASE("--lang beats the settings, which beat the environment") {
@@ -61,7 +68,7 @@ TEST_CASE("reports and complaints are in the language, and flags keep their poin
     CHECK_THAT(finished.err, contains(words));
 }
 
-TEST_CASE("JSON, CSV and saved files are the same in every language") {
+TEST_CASE("JSON and CSV and saved files are the same in every language") {
     const std::string line =
         GENERATE("run --pattern acorn --engine simd --generations 1200 --csv out.csv -o out.rle",
                  "run --pattern langtons-ant --engine simd --generations 20 -o out.mc",
@@ -80,7 +87,7 @@ TEST_CASE("JSON, CSV and saved files are the same in every language") {
             return field.first.find("second") != std::string::npos;
         });
         for (const std::string& name : home.names())
-            if (name.starts_with("out.")) output[name] = home.read(name);
+            if (name.starts_with("out.")) output[name] = withoutSeconds(home.read(name));
         return output;
     };
     CAPTURE(line);

@@ -180,7 +180,8 @@ void TableWindow::drawCard(const life::StateTable& table, std::size_t index, ImV
                      em(0.12F));
 
     const std::string id = fmt::format("row/{}", index + 1);
-    const std::string comment = printable(trimmed(row.comment), 200);
+    // The comments of the built-in tables have translations.
+    const std::string comment = printable(tr(trimmed(row.comment)), 200);
     ImGui::SetCursorScreenPos(corner);
     hotspot(id.c_str(), toString(table, row), {size.x, heading},
             tr("Line {}: {}\n{}", row.line, printable(toString(table, row), 200),
