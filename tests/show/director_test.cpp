@@ -88,6 +88,10 @@ TEST_CASE("every act can be staged, and its words hold no rule string") {
     }
 }
 
+TEST_CASE("the endless show finds a whole take of Lenia") {
+    CHECK(fullTakeOf("Lenia").otherWorld.value().kind == "lenia");
+}
+
 TEST_CASE("a take ends before its cells die down") {
     show::Act act = actCalled("Time as depth");
     act.field = {320, 180};
