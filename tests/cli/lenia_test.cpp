@@ -39,7 +39,7 @@ TEST_CASE("vida verify checks Lenia's engines") {
     JsonFields verdict =
         vidaJson({"verify", "--mode", "lenia", "--size", "50x40", "--generations", "2"});
     CHECK(verdict["ok"] == "true");
-    CHECK(verdict["engines#"] == "3");
+    CHECK(verdict["engines/#"] == "3");
     CHECK(std::stod(verdict["largest_errors/simd"]) < 1e-5);
     CHECK(vida({"verify", "--species", "Orbium", "--rule", "B3/S23"}).status == 2);
 }
