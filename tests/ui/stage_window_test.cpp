@@ -233,31 +233,26 @@ TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays f
 
 TEST_CASE("a screensaver ends on any input, unless it is a hack in another program's window") {
     const ScratchFolder folder;
-    Window window{{"demo",
-                   folder.write("b.toml",
-                                "version = 1\n[[scene]]\npattern = 'block'\nsize = '32x32'\nglow = "
-                                "false\nduration = 0.3"),
-                   "--screensaver", "--windowed"}};
-    shrinkWindow(window);
-    window.waitUntil("the script to start again", [&] { return window.value("scene") != "1"; });
-    {
-        const ScratchFolder home;
-        Process hack{vidaCommand(
-            home, {"demo", stillShow(folder), "-root"},
-            {window.display(),
-             "XSCREENSAVER_WINDOW=" + fmt::format("0x{:X}", std::stoull(firstWindowId(window)))})};
-        awaitColour(window, {630, 350}, kStageGround);
-        run({"env", window.display(), "xdotool", "mousemove", "5", "5", "mousemove", "300", "300",
-             "click", "1"});
-        awaitColour(window, {630, 350}, kStageGround);
-        CHECK(hack.running());
-        hack.signal(SIGINT);
-        CHECK(hack.wait().status == 0);
-    }
-    CHECK_THAT(vida({"demo", "zoo", "--window-id", "0x7654321"}, {window.display()}).err,
+    Window host{{"--pattern", "block", "--size", "32x32", "--paused"}};
+    shrinkWindow(host);
+    const auto wiggle = [&] {
+        run({"env", host.display(), "xdotool", "mousemove", "5", "5", "sleep", "0.1", "mousemove", "300", "300", "click", "1"});
+    };
+    const std::string inHost = fmt::format("XSCREENSAVER_WINDOW=0x{:X}", std::stoull(firstWindowId(host)));
+    Process hack{vidaCommand(folder, {"demo", stillShow(folder), "-root"}, {host.display(), inHost})};
+    awaitColour(host, {630, 350}, kStageGround);
+    CHECK(host.pixels({650, 370, 1, 1}).front() != kStageGround);
+    wiggle();
+    CHECK_THAT(vida({"demo", stillShow(folder), "--window-id", "0x7654321"}, {host.display()}).err,
                contains("there is no window with the id 0x7654321"));
-    run({"env", window.display(), "xdotool", "key", "Shift_L"});
-    window.waitUntil("the report", [&] { return window.process().out().ends_with("\n"); });
+    CHECK(hack.running());
+    hack.signal(SIGINT);
+    CHECK(hack.wait().status == 0);
+
+    Process saver{vidaCommand(folder, {"demo", stillShow(folder), "--screensaver"}, {host.display()})};
+    awaitColour(host, {1270, 710}, kStageGround);
+    wiggle();
+    CHECK(saver.wait(20).status == 0);
 }
 
 }  // namespace vida::test
