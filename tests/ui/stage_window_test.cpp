@@ -54,7 +54,7 @@ void awaitColour(const Window& window, Point pixel, std::uint32_t colour) {
 /// A show draws all the time, and a small window makes that cheaper.
 void shrinkWindow(const Window& window) {
     window.xdotool(
-        shellWords("search --onlyvisible --name ^vida$ windowmove 0 0 windowsize 640 360"));
+        shellWords("search --onlyvisible --name vida$ windowmove 0 0 windowsize 640 360"));
 }
 
 std::string firstWindowId(const Window& window) {
@@ -221,12 +221,15 @@ TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays f
         return residentKilobytes(window.process());
     };
     send(shellWords("key Escape ctrl+q ctrl+o ctrl+s ctrl+k Return F5 F9 F11 F12 Tab c h alt+F4"));
-    const std::int64_t before = atRest();
+    // The first round compiles shaders and builds fonts, which takes memory once.
     Monkey monkey{1, "life"};
-    for (int count = 0; count < inputs; ++count) send(monkey.next(window.landmarks(), ""));
-    const std::int64_t after = atRest();
-    if (wanted != nullptr) WARN("resident: " << before << " kB before, " << after << " kB after");
-    if (!kSanitized) CHECK(after < before + 30'000);
+    std::vector<std::int64_t> kilobytes;
+    for (int round = 0; round < (wanted != nullptr ? 6 : 2); ++round) {
+        for (int count = 0; count < inputs / 2; ++count) send(monkey.next(window.landmarks(), ""));
+        kilobytes.push_back(atRest());
+    }
+    if (wanted != nullptr) WARN(fmt::format("resident kB: {}", fmt::join(kilobytes, " ")));
+    if (!kSanitized) CHECK(kilobytes.back() < kilobytes.front() + 30'000);
     CHECK(inHome() == filesAtFirst);
     window.close();
 }
@@ -236,10 +239,13 @@ TEST_CASE("a screensaver ends on any input, unless it is a hack in another progr
     Window host{{"--pattern", "block", "--size", "32x32", "--paused"}};
     shrinkWindow(host);
     const auto wiggle = [&] {
-        run({"env", host.display(), "xdotool", "mousemove", "5", "5", "sleep", "0.1", "mousemove", "300", "300", "click", "1"});
+        run({"env", host.display(), "xdotool", "mousemove", "5", "5", "sleep", "0.1", "mousemove",
+             "300", "300", "click", "1"});
     };
-    const std::string inHost = fmt::format("XSCREENSAVER_WINDOW=0x{:X}", std::stoull(firstWindowId(host)));
-    Process hack{vidaCommand(folder, {"demo", stillShow(folder), "-root"}, {host.display(), inHost})};
+    const std::string inHost =
+        fmt::format("XSCREENSAVER_WINDOW=0x{:X}", std::stoull(firstWindowId(host)));
+    Process hack{
+        vidaCommand(folder, {"demo", stillShow(folder), "-root"}, {host.display(), inHost})};
     awaitColour(host, {630, 350}, kStageGround);
     CHECK(host.pixels({650, 370, 1, 1}).front() != kStageGround);
     wiggle();
@@ -249,7 +255,8 @@ TEST_CASE("a screensaver ends on any input, unless it is a hack in another progr
     hack.signal(SIGINT);
     CHECK(hack.wait().status == 0);
 
-    Process saver{vidaCommand(folder, {"demo", stillShow(folder), "--screensaver"}, {host.display()})};
+    Process saver{
+        vidaCommand(folder, {"demo", stillShow(folder), "--screensaver"}, {host.display()})};
     awaitColour(host, {1270, 710}, kStageGround);
     wiggle();
     CHECK(saver.wait(20).status == 0);
