@@ -55,6 +55,8 @@ Status verifyLenia(lenia::WorldOptions options, const std::string& engine, std::
                    bool json, const Environment& environment) {
     options.usualSize = {150, 90};  // No whole number of tiles or texels.
     options.random = !options.file && options.species.empty();
+    // Under Orbium's rule noise soon dies, and leaves nothing to compare.
+    if (options.random) options.species = "Gyrorbium";
     VIDA_TRY(const lenia::OpenedWorld opened, lenia::openWorld(options));
     VIDA_TRY(auto engines, enginesToVerify(engine, opened.world, leniaResources(environment)));
 
