@@ -46,11 +46,11 @@ const Act kRepertoire[] = {
     {translatable("A spaceship"),
      translatable("Nobody drew it. It came out of the noise, and flies until it hits something."),
      ActKind::Life, "B3/S23", filled(0.35), kUsualStage,
-     500, 12, 56, 170, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
+     500, 12, 56, 120, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
     {translatable("Life in a kaleidoscope"),
      translatable("The rule treats all directions alike, so a symmetry is never lost."),
-     ActKind::Life, "B3/S23", filled(0.45, SoupShape::Symmetric), kSquareStage,
-     60, 15, 90, 360, {Activity, Activity}, Filming::Centred},
+     ActKind::Life, "B3/S23", filled(0.4, SoupShape::Symmetric), kSquareStage,
+     40, 11, 90, 360, {Activity, Activity}, Filming::Centred},
     {translatable("A small beginning"),
      translatable("It began with fewer than ten cells, and takes thousands of generations to settle."),
      ActKind::Life, "B3/S23", copiesOf("acorn|rabbits|multum-in-parvo"), kLargeStage,
@@ -58,7 +58,7 @@ const Act kRepertoire[] = {
     {translatable("A puffer"),
      translatable("A spaceship that leaves smoke and debris behind it."),
      ActKind::Life, "B3/S23", {.kind = FirstCells::Kind::Patterns, .patterns = "puffer-train", .sideways = true}, {1536, 432},
-     300, 30, 66, 220, {Activity, Trails}, Filming::Roaming,
+     300, 30, 66, 220, {Activity, Activity}, Filming::Roaming,
      {translatable("The puffer"), 13, {0, 0}, {0.5, 0}}},
     {translatable("Crossfire"),
      translatable("Guns shoot gliders for ever, until something hits them."),
@@ -94,8 +94,8 @@ const Act kRepertoire[] = {
      {"B3/S23", translatable("Under Conway's Life, the walls catch fire.")}},
     {"Coral",
      translatable("Slow growth, with the texture of a reef."),
-     ActKind::Growth, "B3/S45678", islandsOf(0.4, 18, 20), kSmallStage,
-     60, 50, 70, 280, {Age, Age}},
+     ActKind::Growth, "B3/S45678", islandsOf(0.4, 24, 20), kSmallStage,
+     90, 30, 70, 280, {Age, Age}},
     {"Life without Death",
      translatable("Nothing ever dies, and ladders shoot out of the growing flakes."),
      ActKind::Growth, "B3/S012345678", islandsOf(0.3, 12, 10), kLargeStage,
@@ -104,7 +104,7 @@ const Act kRepertoire[] = {
     {"Day & Night",
      translatable("The living and the dead obey the same law, and their lands slowly merge."),
      ActKind::Blots, "B3678/S34678", filled(0.5), kUsualStage,
-     200, 45, 110, 400, {Activity, Trails}},
+     200, 45, 110, 400, {Activity, Activity}},
     {"Anneal",
      translatable("Each cell votes with its neighbours, and noise melts into islands."),
      ActKind::Blots, "B4678/S35678", filled(0.5), kUsualStage,
@@ -121,7 +121,7 @@ const Act kRepertoire[] = {
     {"Frogs",
      translatable("Swarms that hop across a quiet pond."),
      ActKind::Swarm, "12/34/3", filled(0.3, SoupShape::Islands), kSmallStage,
-     20, 9, 60, 200, {Trails, Plain}},
+     20, 9, 60, 200, {Plain, Plain}},
 
     {"Fireworks",
      translatable("Each cell takes twenty generations to fade."),
@@ -217,7 +217,8 @@ constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
     {"Anneal", "Day & Night"},
     {"A small beginning", "A spaceship"},
     {"Persian Rug", "A flower of chance"},
-    {"Waffle", "Globe"}};
+    {"Waffle", "Globe"},
+    {"Frogs", "A spaceship"}};
 
 }  // namespace
 
