@@ -29,6 +29,8 @@ public:
     [[nodiscard]] double usualSpeed() const override { return 8; }
     [[nodiscard]] Size size() const override { return {160, 90}; }
     [[nodiscard]] std::any picture(double /*partOfStep*/) const override { return frame_; }
+    /// Whoever takes over runs a race of their own, to the same target.
+    [[nodiscard]] std::string save() const override { return experiment_->parameters.target; }
 
 private:
     [[nodiscard]] WeaselFrame::Line lineOf(const weasel::Lineage& lineage) const {

@@ -196,8 +196,10 @@ TEST_CASE("monkey: a kiosk never reaches a file or quits, and its memory stays f
     const char* wanted = std::getenv("VIDA_MONKEY_INPUTS");
     const int inputs = std::stoi(wanted != nullptr ? wanted : "8");
     const ScratchFolder folder;
+    // The allocators are told not to keep large blocks that were freed, as by a resize.
     Window window{{"demo", stillShow(folder), "--kiosk", "--windowed", "--idle", "0.3"},
-                  {"ASAN_OPTIONS=quarantine_size_mb=0", "MESA_SHADER_CACHE_DISABLE=true"}};
+                  {"ASAN_OPTIONS=quarantine_size_mb=0", "MESA_SHADER_CACHE_DISABLE=true",
+                   "MALLOC_MMAP_THRESHOLD_=65536"}};
     const auto inHome = [&] {
         return std::distance(std::filesystem::recursive_directory_iterator{window.home().path()},
                              {});

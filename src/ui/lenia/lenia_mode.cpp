@@ -6,6 +6,7 @@
 #include "lenia/formats/files.hpp"
 #include "lenia/model/measures.hpp"
 #include "ui/lenia/context.hpp"
+#include "ui/shell/described_view.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/navigation.hpp"
 
@@ -101,6 +102,12 @@ public:
 
     /// The status has the whole world, so this needs nothing of a device that was reset.
     void handOver(Launch& next) override { next.leniaSave = lenia::encodeSave(lenia_.world()); }
+
+    void describeView(Launch& view) override {
+        handOver(view);
+        view.view = describedCamera(lenia_.navigator, *lenia_.style.theme);
+        view.speed = describedSpeed(lenia_.status().playback, lenia_.shell);
+    }
 
     void close() override {
         lenia_.link.runner().wait();

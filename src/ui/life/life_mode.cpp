@@ -12,6 +12,7 @@
 #include "ui/life/context.hpp"
 #include "ui/life/opening.hpp"
 #include "ui/life/palette_items.hpp"
+#include "ui/shell/described_view.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -231,10 +232,7 @@ public:
                     &life::Workspace::wholeWorld);
         world_->wait();
         view.view = presentView();
-        const simulation::Playback& playback = life_.status.playback;
-        view.speed = playback.step() == 0
-                         ? playback.speed()
-                         : static_cast<double>(playback.step()) / life_.shell.window.frameSeconds();
+        view.speed = describedSpeed(life_.status.playback, life_.shell);
     }
 
     void close() override {
@@ -245,13 +243,9 @@ public:
 
 private:
     [[nodiscard]] life::ViewOptions presentView() const {
-        const view::Camera& camera = life_.navigator.camera();
-        const auto middle = view::Position::centreOf(life_.navigator.stage()).from({});
-        life::ViewOptions options{.zoom = camera.pixelsPerCell,
-                                  .centre = camera.positionAt(middle).cell,
-                                  .theme = std::string{life_.style.theme->name},
-                                  .colour = std::string{nameOf(life_.style.colouring)},
-                                  .tiled = life_.style.tiled};
+        life::ViewOptions options = describedCamera(life_.navigator, *life_.style.theme);
+        options.colour = nameOf(life_.style.colouring);
+        options.tiled = life_.style.tiled;
         life::takeKindOfView(options, life_.navigator.dive());
         return options;
     }

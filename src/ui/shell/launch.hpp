@@ -68,6 +68,8 @@ struct Launch {
     std::shared_ptr<const lenia::OpenedWorld> leniaWorld;
     std::function<void(const lenia::World&, const std::string&)> reportLenia;
     std::string leniaSave;
+    /// In place of the weasel's usual one.
+    std::string weaselTarget;
     /// The window sets this. After a reset of the graphics device, it is told what the window that
     /// takes this one's place should open.
     std::function<void(Launch)> reopen;

@@ -60,7 +60,7 @@ std::unique_ptr<ScenePainter> makeLeniaPainter(gl::Device& device) {
 
 constexpr ScenePainterKind kScenePainters[] = {
     {"ecosystem", makeEcosystemPainter, &Launch::ecosystemSave, ".eco"},
-    {"weasel", makeWeaselPainter},
+    {"weasel", makeWeaselPainter, &Launch::weaselTarget},
     {"lenia", makeLeniaPainter, &Launch::leniaSave, ".lenia"},
 };
 

@@ -26,7 +26,7 @@ struct ScenePainterKind {
     std::unique_ptr<ScenePainter> (*make)(gl::Device&);
     /// Where that mode finds the world's OtherWorld::save. Null if it starts afresh.
     std::string Launch::*save = nullptr;
-    /// Of a file with that save in it, which a scene names with `file`.
+    /// Of a file with that save in it, which a scene names with `file`. Empty if there is none.
     std::string_view saveExtension;
 };
 

@@ -31,7 +31,7 @@ Result<show::ViewOfWorld> viewOfWorld(Launch described, Coord pictureHeight) {
         return world;
     }
     VIDA_TRY(const ScenePainterKind* kind, findScenePainter(world.kind));
-    if (kind->save != nullptr) world.save = std::move(described.*kind->save);
+    if (!kind->saveExtension.empty()) world.save = std::move(described.*kind->save);
     world.saveExtension = kind->saveExtension;
     return world;
 }

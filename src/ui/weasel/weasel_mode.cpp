@@ -166,7 +166,10 @@ private:
 }  // namespace
 
 Result<std::unique_ptr<Mode>> openWeaselMode(const Shell& shell) {
-    VIDA_TRY(const weasel::SharedExperiment experiment, weasel::prepare({}));
+    weasel::Parameters parameters;
+    if (!shell.launch.weaselTarget.empty()) parameters.target = shell.launch.weaselTarget;
+    parameters.alphabet += weasel::missingCharacters(parameters);
+    VIDA_TRY(const weasel::SharedExperiment experiment, weasel::prepare(parameters));
     const auto make = [&](const simulation::Surroundings& /*around*/) {
         auto session = std::make_unique<weasel::Session>(experiment);
         if (shell.launch.speed) session->apply(simulation::SetSpeed{*shell.launch.speed});
