@@ -149,7 +149,7 @@ private:
         constexpr Coord kMostWatched = 2000;
         constexpr Coord kTrailMargin = 256;
         const Stop patience = Stop::after(query_.seconds / 4);
-        const Rect near = query_.alone.bounds().grown(kTrailMargin);
+        const Rect around = query_.alone.bounds().grown(kTrailMargin);
         Cells trail;
         for (Coord age = 0; age <= std::min(horizon, kMostWatched); ++age) {
             VIDA_TRY(const Futures now, goTo(age));
@@ -158,7 +158,7 @@ private:
             trail = overlaid(std::move(trail), now.gained());
             if (patience.due()) break;
         }
-        forecast_.trail = placedSketchOf(inside(trail, near));
+        forecast_.trail = placedSketchOf(inside(trail, around));
         forecast_.horizon = horizon;
         return {};
     }
@@ -233,6 +233,7 @@ private:
         if (survives && made.empty())
             forecast_.effect = curbs && isAllSpaceships(missing) ? Effect::EatsStream
                                : curbs                           ? Effect::StopsGrowth
+                               : forecast_.contact == 0          ? Effect::Replaces
                                                                  : Effect::Eats;
         else if (survives && isAllSpaceships(missing) && isAllSpaceships(added))
             forecast_.effect = Effect::Deflects;

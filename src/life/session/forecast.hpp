@@ -37,6 +37,8 @@ struct Forecast {
         EatsStream,
         /// It survives, and leaves nothing new.
         Eats,
+        /// The same, but only because it is pasted over what is gone.
+        Replaces,
         /// It survives, and spaceships come out in place of those that went in.
         Deflects,
         Survives,

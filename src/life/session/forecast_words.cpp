@@ -27,6 +27,7 @@ std::string effectInWords(const Forecast& forecast) {
         case Effect::Eats:
             return forecast.removes.empty() ? tr("eats what it meets")
                                             : tr("eats {}", tallyOf(forecast.removes));
+        case Effect::Replaces: return tr("replaces what is under it");
         case Effect::Deflects: return tr("deflects what it meets");
         case Effect::Survives: return tr("survives a collision");
         case Effect::Vanishes: return tr("vanishes without a trace");

@@ -19,18 +19,18 @@ constexpr Coord kNearDistance = 136;
 Result<Cells> cellsNear(const Engine& engine, const Rect& place, Coord distance) {
     const Topology& field = engine.topology();
     const Rect area = field.area();
-    Rect near = place.grown(2 * distance);
+    Rect around = place.grown(2 * distance);
     if (field.edges == Edges::Wrap) {
-        near.width = std::min(near.width, area.width);
-        near.height = std::min(near.height, area.height);
+        around.width = std::min(around.width, area.width);
+        around.height = std::min(around.height, area.height);
     }
     // Across a twisted or shifted edge, the cells that are near could be anywhere.
     if ((field.twisted() || field.shift != Point{}) && !area.contains(place.grown(2 * distance)))
-        near = area;
+        around = area;
     constexpr double kMostBytes = 4 << 20;
-    if (denseBytes(near.size(), engine.rule().planes()) > kMostBytes)
+    if (denseBytes(around.size(), engine.rule().planes()) > kMostBytes)
         return fail("Too many cells to look ahead.");
-    return readLandings(engine, near);
+    return readLandings(engine, around);
 }
 
 }  // namespace

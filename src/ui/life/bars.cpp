@@ -1,5 +1,6 @@
 #include "ui/life/bars.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "ui/widgets/navigation.hpp"
@@ -52,7 +53,12 @@ bool barIcon(const char* id, const char* glyph, Tip tip, std::string_view keys, 
 }
 
 float barRoomEm() {
-    return (ImGui::GetIO().DisplaySize.x - ImGui::GetCursorScreenPos().x) / em() - 6;
+    const ImVec2 cursor = ImGui::GetCursorScreenPos();
+    float right = ImGui::GetIO().DisplaySize.x - em(6);
+    if (const auto legend = windowBox("legend");
+        legend && cursor.y < legend->to.y && cursor.y + ImGui::GetFrameHeight() > legend->from.y)
+        right = std::min(right, legend->from.x - em(0.7F));
+    return (right - cursor.x) / em();
 }
 
 void barGroup(float widthEm, float gapEm) {

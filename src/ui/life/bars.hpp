@@ -37,7 +37,7 @@ void beginPlate(const char* name, ImVec2 corner);
 /// Stays on the line.
 bool barIcon(const char* id, const char* glyph, Tip tip, std::string_view keys, bool lit = false,
              bool enabled = true);
-/// What is left of a bar's line, short of the buttons in the top right corner.
+/// What is left of a bar's line, short of the buttons and the legend in the top right corner.
 float barRoomEm();
 /// Starts a group of controls, on a new line if it would not fit this one.
 void barGroup(float widthEm, float gapEm = 0.75F);

@@ -1,5 +1,8 @@
 // The preview of the future: ghosts of what the stamp or floating selection will change, and the
 // verdict in words.
+#include <algorithm>
+#include <string>
+
 #include "base/translation.hpp"
 #include "ui/life/editing.hpp"
 
@@ -71,6 +74,7 @@ private:
         switch (forecast.effect) {
             case Effect::Alone:
             case Effect::Apart: return colours::kText;
+            case Effect::Replaces:
             case Effect::StopsGrowth:
             case Effect::Survives:
             case Effect::Reacts: return colours::kWarm;

@@ -113,7 +113,10 @@ private:
         const WindowBox foot =
             windowBox("timeline")
                 .value_or(WindowBox{{toPoint({frame.stage.x, 0}).x, display.y}, display});
-        const float bottom = windowBox("coordinates").value_or(foot).from.y - em(0.3F);
+        float bottom = windowBox("coordinates").value_or(foot).from.y - em(0.3F);
+        if (const auto toasts = windowBox("toasts");
+            toasts && toasts->from.x < foot.from.x + em(kWidthEm))
+            bottom = std::min(bottom, toasts->from.y - em(0.3F));
         const ImVec2 pointer = ImGui::GetIO().MousePos;
         const bool low = pointer.y > bottom - em(kHeightEm + kClearEm);
         const bool inTheWay = low && pointer.x < foot.from.x + em(kWidthEm + kClearEm);

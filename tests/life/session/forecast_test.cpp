@@ -76,6 +76,10 @@ TEST_CASE("the verdict names what a stamp does to its neighbours") {
     const life::Forecast pentadecathlon =
         forecastOn({picture("..o/o.o/.oo"), {0, 1}}, "..o....o../oo.oooo.oo/..o....o..", {21, 13});
     CHECK(pentadecathlon.effect == life::Forecast::Effect::Deflects);
+    const life::Cells block{picture("oo/oo"), {}};
+    CHECK(verdictOf(must(life::foresee(
+              {.without = {picture("ooo"), {}}, .with = block, .alone = block, .seconds = 600}))) ==
+          "replaces what is under it; all still");
     const life::Forecast rPentomino = forecastOn({}, ".oo/oo./.o.", {});
     CHECK(verdictOf(rPentomino) == "settles after 1,103 generations");
     CHECK_THAT(detailsOf(rPentomino).at(0), contains("8 × Block, 6 × Glider"));
