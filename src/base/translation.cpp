@@ -53,7 +53,7 @@ private:
 
 LanguageShelf& languageShelf() {
     // Never destroyed: a thread may still be wording a message as the program ends.
-    static auto* const shelf = new LanguageShelf;
+    static auto* const shelf = new LanguageShelf;  // NOLINT(*-non-const-global-variables)
     return *shelf;
 }
 

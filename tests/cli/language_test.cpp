@@ -18,7 +18,7 @@ std::string usageWord(const ScratchFolder& home, const std::string& line,
 }
 
 /// A saved search says how long it took.
-std::string withoutSeconds(std::string text) {
+std::string withoutItsDuration(std::string text) {
     if (const std::size_t at = text.find("\"seconds\""); at != std::string::npos)
         text.erase(at, text.find_first_of(",}", at) - at);
     return text;
@@ -87,7 +87,7 @@ TEST_CASE("JSON and CSV and saved files are the same in every language") {
             return field.first.find("second") != std::string::npos;
         });
         for (const std::string& name : home.names())
-            if (name.starts_with("out.")) output[name] = withoutSeconds(home.read(name));
+            if (name.starts_with("out.")) output[name] = withoutItsDuration(home.read(name));
         return output;
     };
     CAPTURE(line);
