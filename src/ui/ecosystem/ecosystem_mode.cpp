@@ -85,7 +85,7 @@ public:
     }
 
     [[nodiscard]] float footEm() const override {
-        return context_.chartsShown ? chartsHeightEm() + kGapEm : 0;
+        return showsCharts() ? chartsHeightEm() + kGapEm : 0;
     }
 
     void handOver(Launch& next) override {
@@ -105,11 +105,16 @@ public:
     }
 
 private:
+    /// In a low window, the inspector needs their room.
+    [[nodiscard]] bool showsCharts() const {
+        return context_.chartsShown && !(context_.status().selection && ImGui::GetIO().DisplaySize.y < em(40));
+    }
+
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
         Rect stage = frame.stage;
         const auto strip = static_cast<Coord>(toPixel({0, em(chartsHeightEm() + kGapEm)}).y);
-        if (frame.panelsShown && context_.chartsShown && strip < stage.height / 2)
+        if (frame.panelsShown && showsCharts() && strip < stage.height / 2)
             stage.height -= strip;
         view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);

@@ -26,7 +26,7 @@ void LeniaContext::follow(glm::dvec2 place, bool atOnce) {
         if (!following) return;
         // Close enough that the creature and its surroundings fill the stage.
         const double zoom =
-            static_cast<double>(navigator.stage().height) / (5.5 * world().rule.radius);
+            static_cast<double>(navigator.stage().height) / (4.5 * world().rule.radius);
         navigator.flyTo(view::Position{lenia::areaOf(world()).corner()}.moved(placeOfInterest()),
                         std::max(zoom, navigator.camera().pixelsPerCell));
         if (atOnce) navigator.arrive();

@@ -6,7 +6,6 @@
 #include "lenia/model/measures.hpp"
 #include "lenia/session/growth_map.hpp"
 #include "ui/lenia/context.hpp"
-#include "ui/widgets/chart.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -149,16 +148,15 @@ private:
         slider("spread", spread_, 0.25, 4, tr("spread ×%.2f"),
                tr("How far apart the values of the tiles are"),
                ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
-        ImGui::SameLine(0, em(0.8F));
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4F));
-        ImGui::BeginGroup();
-        for (const FateLook& look : kFateLooks)
-            legendEntry(tr(look.title), look.ink, &look == kFateLooks.data());
+        for (const FateLook& look : kFateLooks) {
+            sameLineIfRoom(textWidth(tr(look.title)), em(0.8F));
+            text(tr(look.title), look.ink);
+        }
         const std::string step = tr("Step {}", formatCount(map_->status().step));
-        sameLineIfRoom(textWidth(step, Font::Small), em());
-        text(step, colours::kDim, Font::Small);
+        sameLineIfRoom(textWidth(step), em());
+        text(step);
         landmark("map step", std::to_string(map_->status().step));
-        ImGui::EndGroup();
+        
         const float height = ImGui::GetWindowHeight();
         ImGui::End();
         return height;

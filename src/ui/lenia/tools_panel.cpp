@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "lenia/model/measures.hpp"
+#include "lenia/session/trial.hpp"
 #include "ui/lenia/context.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -29,6 +30,20 @@ constexpr std::array<LeniaToolType, 4> kLeniaTools{{
      translatable("Paint living matter")},
     {LeniaTool::Erase, "tool/erase", translatable("Erase"), "4", translatable("Erase matter")},
 }};
+
+double degreesOf(glm::dvec2 way) {
+    return std::atan2(way.y, way.x) * 180 / std::numbers::pi;
+}
+
+/// Which way it swims if it is not turned, clockwise from east. A short run by itself tells.
+double ownHeadingOf(const lenia::Creature& creature) {
+    auto trial = lenia::Trial::start(creature.rule, creature.cells, lenia::Trial::sideFor(creature.rule, creature.cells.size()));
+    if (!trial) return 0;
+    const auto from = lenia::centreOf(trial->world());
+    trial->advance(12);
+    const auto to = lenia::centreOf(trial->world());
+    return from && to ? degreesOf(lenia::wayBetween(trial->world(), *from, *to)) : 0;
+}
 
 class LeniaToolsPanel final : public LeniaPanel {
 public:
@@ -67,7 +82,7 @@ public:
         ImGui::AlignTextToFramePadding();
         const auto& followed = lenia_.status().followed;
         if (tool_ == LeniaTool::Add)
-            wrappedText(tr("Click to add one, or drag to turn it."));
+            wrappedText(tr("Click to add one, or drag to aim it."));
         else if (lenia_.following && followed)
             wrappedText(tr("It swims {:.2f} cells a step. Escape lets go.",
                            std::hypot(followed->velocity.x, followed->velocity.y)));
@@ -172,11 +187,11 @@ private:
         ImGui::GetBackgroundDrawList()->AddLine(point, ImGui::GetIO().MousePos, colours::kAccent,
                                                 em(0.1F));
         if (held) return;
+        const auto creature = creatureToAdd();
+        if (!lenia_.shell.notices.check(creature)) return;
         const glm::dvec2 way = place - middle;
-        const double degrees =
-            std::hypot(way.x, way.y) < 2 ? 0 : std::atan2(way.y, way.x) * 180 / std::numbers::pi;
-        if (const auto creature = creatureToAdd(); lenia_.shell.notices.check(creature))
-            lenia_.send(lenia::Place{*creature, inWorld(middle), degrees});
+        const bool aimed = std::hypot(way.x, way.y) >= 2 && !creature->cells.empty();
+        lenia_.send(lenia::Place{*creature, inWorld(middle), aimed ? degreesOf(way) - ownHeadingOf(*creature) : 0});
     }
 
     LeniaTool tool_ = LeniaTool::Follow;
