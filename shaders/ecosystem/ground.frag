@@ -49,9 +49,11 @@ void main() {
     float food = mix(square.r, square.b, min(1.0, 2.5 * lag));
     float there = min(1.0, 30.0 * food);
     float radius = pixelsPerSquare * (0.08 + 0.22 * food) * there;
+#ifdef CLOSE
     // Off the middle, so that it does not lie in rows.
     vec2 whole = floor(block) + vec2(firstBlock);
     fromMiddle += (fract(fract(whole * 0.3183) * 17.0 * fract(whole.yx * 0.3679 + 0.3)) - 0.5) * 0.3 * pixelsPerSquare;
+#endif
     colour = mix(colour, foodColour, there * (0.45 + 0.4 * food) * coverage(length(fromMiddle) - radius));
 #endif
     pixel = vec4(colour, 1.0);

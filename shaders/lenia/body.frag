@@ -1,14 +1,9 @@
 #version 330 core
 // Lights a Lenia world as a body of jelly, whose thickness is the cells' value. With CUBIC a texel
 // is many pixels wide; CHANNELS colours it by channel; LIGHT is for a pale ground.
+#include "lenia/place.glsl"
 
-// See shape.frag.
-uniform sampler2D shape;
 uniform sampler2D cells;
-uniform vec2 texelAtOrigin;
-uniform float pixelsPerTexel;
-// Of the kernel, in texels. Slopes are measured in it, so an enlarged creature looks the same.
-uniform float radius;
 uniform vec3 thinColour, sparseColour, denseColour, coreColour;
 uniform vec3 channelColours[4];
 
@@ -65,10 +60,9 @@ float toThe16th(float value) {
 }
 
 void main() {
-    vec2 place = texelAtOrigin + vec2(gl_FragCoord.x, -gl_FragCoord.y) / pixelsPerTexel;
+    vec2 place = placeOfPixel();
     vec4 here = smoothly(shape, place);
-    // From so far that a creature is a few texels, it is brightened to stay in sight.
-    float gain = clamp(2.5 / radius, 1.0, 12.0);
+    float gain = gainFromAfar();
     float thickness = clamp(here.x * gain, 0.0, 1.0);
 
     // The surface is the square root of the thickness, so it rounds off steeply, as a drop does.
@@ -80,7 +74,7 @@ void main() {
     float perPixel = length(here.yz) * gain / pixelsPerTexel + 1e-4;
     float fromSkin = (thickness - 0.035) / max(perPixel, 0.004);
     float inside = smoothstep(-1.0, 1.0, fromSkin);
-    float skin = exp(-0.5 * fromSkin * fromSkin) * smoothstep(0.8, 4.0, pixelsPerTexel);
+    float skin = exp(-0.5 * fromSkin * fromSkin) * smoothstep(0.0, 0.01, thickness) * smoothstep(0.8, 4.0, pixelsPerTexel);
 
     vec3 flesh = fleshColour(thickness, here.w, place);
     float opacity = inside * (1.0 - 0.98 * exp(-3.0 * thickness));
@@ -92,15 +86,13 @@ void main() {
     float fill = toThe16th(dot(normal, kFillHalfway));
     vec3 rimColour = mix(flesh, denseColour, 0.5);
 
-    float glow = min(here.w * gain * gain, 0.5) * (1.0 - opacity);
 #ifdef LIGHT
     pixel = vec4(flesh * (lit + 0.25) + 0.5 * through * sparseColour, 1.0) * opacity;
     pixel = mix(pixel, vec4(rimColour, 1.0), 0.6 * skin);
-    pixel += vec4(sparseColour, 1.0) * 0.6 * glow;
 #else
     pixel = vec4(flesh * lit, 1.0) * opacity;
     pixel.rgb += inside * (0.6 * grazing * grazing * rimColour + 0.3 * through * thinColour);
-    pixel.rgb += 0.5 * skin * mix(rimColour, coreColour, 0.3) + 1.3 * glow * sparseColour;
+    pixel.rgb += 0.5 * skin * mix(rimColour, coreColour, 0.3);
 #endif
     pixel.rgb += inside * smoothstep(0.02, 0.2, thickness) * (vec3(shine) + 0.22 * fill * fill * denseColour);
 }

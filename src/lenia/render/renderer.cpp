@@ -97,6 +97,7 @@ Status Renderer::draw(const std::shared_ptr<const World>& world, const view::Cam
     glBlendEquation(GL_FUNC_ADD);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     Status drawn = style.grid ? drawDots(frame) : Status{};
+    if (drawn) drawn = drawGlow(frame);
     if (drawn) drawn = drawBody(frame);
     glDisable(GL_BLEND);
     glDisable(GL_SCISSOR_TEST);
@@ -177,36 +178,48 @@ Status Renderer::drawDots(const Frame& frame) {
     return {};
 }
 
-Status Renderer::drawBody(const Frame& frame) {
-    const Coord side = contents_.cellsPerTexel;
-    const double pixelsPerTexel = frame.camera.pixelsPerCell * static_cast<double>(side);
+Status Renderer::drawGlow(const Frame& frame) {
     const view::Theme& theme = *frame.style.theme;
-    std::string prelude = pixelsPerTexel > 2.5 ? "#define CUBIC\n" : "";
+    VIDA_TRY(const gl::SharedProgram program, device_.program({"lenia/glow.frag"}));
+    program->use();
+    // It adds light to a dark ground, and tints a pale one.
+    const glm::vec3 colour = view::toVector(theme.sparse);
+    program->set("colour", theme.light() ? 0.6F * glm::vec4{colour, 1} : 1.3F * glm::vec4{colour, 0});
+    shade(frame, *program, visible_.patches());
+    return {};
+}
+
+Status Renderer::drawBody(const Frame& frame) {
+    const view::Theme& theme = *frame.style.theme;
+    const bool close = frame.camera.pixelsPerCell * static_cast<double>(contents_.cellsPerTexel) > 2.5;
+    std::string prelude = close ? "#define CUBIC\n" : "";
     if (visible_.floatsPerTexel() > 1) prelude += "#define CHANNELS\n";
     if (theme.light()) prelude += "#define LIGHT\n";
     VIDA_TRY(const gl::SharedProgram program, device_.program({"lenia/body.frag", prelude}));
-    const Rect& area = contents_.area;
     program->use();
-    program->set("shape", shape_, 0);
     program->set("cells", cells_, 1);
-    program->set("texelAtOrigin", glm::vec2{frame.origin() / static_cast<double>(side) -
-                                            glm::dvec2{area.x, area.y}});
-    program->set("pixelsPerTexel", static_cast<float>(pixelsPerTexel));
-    program->set("radius",
-                 static_cast<float>(frame.world->rule.radius / static_cast<double>(side)));
     program->set("thinColour", view::toVector(theme.light() ? theme.ages[1] : theme.ages[2]));
     program->set("sparseColour", view::toVector(theme.sparse));
     program->set("denseColour", view::toVector(theme.dense));
     program->set("coreColour", view::toVector(theme.alive));
     for (int channel = 0; channel < kMaxChannels; ++channel)
-        program->set(fmt::format("channelColours[{}]", channel).c_str(),
-                     view::toVector(channelColour(theme, channel)));
-    for (const Rect& patch : visible_.patches()) {
-        const Rect pixels = frame.pixelsOf({(area.x + patch.x) * side, (area.y + patch.y) * side,
-                                            patch.width * side, patch.height * side});
+        program->set(fmt::format("channelColours[{}]", channel).c_str(), view::toVector(channelColour(theme, channel)));
+    shade(frame, *program, visible_.bodies());
+    return {};
+}
+
+void Renderer::shade(const Frame& frame, const gl::Program& program, const std::vector<Rect>& texels) const {
+    const Coord side = contents_.cellsPerTexel;
+    const auto cells = static_cast<double>(side);
+    const Rect& area = contents_.area;
+    program.set("shape", shape_, 0);
+    program.set("texelAtOrigin", glm::vec2{frame.origin() / cells - glm::dvec2{area.x, area.y}});
+    program.set("pixelsPerTexel", static_cast<float>(frame.camera.pixelsPerCell * cells));
+    program.set("radius", static_cast<float>(frame.world->rule.radius / cells));
+    for (const Rect& each : texels) {
+        const Rect pixels = frame.pixelsOf({(area.x + each.x) * side, (area.y + each.y) * side, each.width * side, each.height * side});
         if (!pixels.empty()) canvas_.cover(pixels);
     }
-    return {};
 }
 
 }  // namespace vida::lenia

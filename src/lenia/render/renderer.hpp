@@ -50,7 +50,10 @@ private:
     Status blur(const char* prelude, const gl::Texture& from, gl::Texture& to,
                 const Contents& wanted);
     Status drawDots(const Frame& frame);
+    Status drawGlow(const Frame& frame);
     Status drawBody(const Frame& frame);
+    /// Runs a program that includes shaders/lenia/place.glsl over the pixels of these texels.
+    void shade(const Frame& frame, const gl::Program& program, const std::vector<Rect>& texels) const;
 
     gl::Device& device_;
     gl::Canvas canvas_;

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 
 namespace vida::lenia {
 namespace {
 
-/// Patches are rows of squares of this many texels.
-constexpr Coord kPatchSide = 16;
 /// Past this many cells, a block is judged by some of its cells.
 constexpr Coord kMostCellsRead = 1 << 21;
 
@@ -46,6 +45,26 @@ Rect refined(const Rect& coarse, Coord side) {
     return {coarse.x * side, coarse.y * side, coarse.width * side, coarse.height * side};
 }
 
+/// Rectangles that hold all the boxes and do not overlap: rows of squares of `side`, within a size.
+std::vector<Rect> rowsCovering(const std::vector<Rect>& boxes, Coord margin, Coord side, Size within) {
+    const Rect grid = coarsened(Rect::at({}, within), side);
+    std::vector<std::uint8_t> used(grid.width * grid.height);
+    for (const Rect& box : boxes) {
+        const Rect squares = coarsened(box.grown(margin), side).intersection(grid);
+        for (Coord y = squares.y; y < squares.bottom(); ++y)
+            std::fill_n(&used[y * grid.width + squares.x], squares.width, 1);
+    }
+    std::vector<Rect> rows;
+    for (Coord y = 0; y < grid.height; ++y) {
+        for (Coord x = 0; x < grid.width; ++x) {
+            const Coord start = x;
+            while (x < grid.width && used[y * grid.width + x] != 0) ++x;
+            if (x > start) rows.push_back(refined({start, y, x - start, 1}, side).intersection(Rect::at({}, within)));
+        }
+    }
+    return rows;
+}
+
 }  // namespace
 
 Coord VisibleCells::countWithin(const World& world, const Rect& region) {
@@ -69,17 +88,15 @@ void VisibleCells::gather(const World& world, const Rect& area, Coord cellsPerTe
     Coord stride = 1;
     while (stride < cellsPerTexel && cells > kMostCellsRead * stride * stride) stride *= 2;
 
-    const Size grid{ceilDiv(area.width, kPatchSide), ceilDiv(area.height, kPatchSide)};
-    std::vector<bool> used(grid.width * grid.height);
+    std::vector<Rect> boxes;
     forEachTileWithin(world, region, [&](int channel, const Tile& tile, Point corner) {
         add(channel, tile, corner - region.corner(), stride);
         const Rect box = Rect::at(corner + tile.box.corner() - region.corner(), tile.box.size());
-        const Rect squares = coarsened(coarsened(box, cellsPerTexel).grown(reach), kPatchSide)
-                                 .intersection(Rect::at({}, grid));
-        for (Coord y = squares.y; y < squares.bottom(); ++y)
-            for (Coord x = squares.x; x < squares.right(); ++x) used[y * grid.width + x] = true;
+        boxes.push_back(coarsened(box, cellsPerTexel));
     });
-    findPatches(used, grid);
+    patches_ = rowsCovering(boxes, reach, 8, area.size());
+    // Finer squares waste fewer pixels, but each row of them is a call to the driver.
+    bodies_ = rowsCovering(boxes, 2, boxes.size() > 64 ? 8 : 2, area.size());
 }
 
 void VisibleCells::erase() {
@@ -102,18 +119,6 @@ void VisibleCells::add(int channel, const Tile& tile, Point corner, Coord stride
         float* to = &texels_[(y >> shift) * area_.width * floatsPerTexel_ + channel];
         for (Coord x = ceilDiv(cells.x, stride) * stride; x < cells.right(); x += stride)
             to[(x >> shift) * floatsPerTexel_] += weight * from[x - corner.x];
-    }
-}
-
-void VisibleCells::findPatches(const std::vector<bool>& used, Size grid) {
-    for (Coord y = 0; y < grid.height; ++y) {
-        for (Coord x = 0; x < grid.width; ++x) {
-            const Coord start = x;
-            while (x < grid.width && used[y * grid.width + x]) ++x;
-            if (x > start)
-                patches_.push_back(refined({start, y, x - start, 1}, kPatchSide)
-                                       .intersection(Rect::at({}, area_.size())));
-        }
     }
 }
 

@@ -23,13 +23,16 @@ public:
     /// out of the reach of matter.
     [[nodiscard]] const std::vector<Rect>& patches() const { return patches_; }
 
+    /// The same for matter itself, with the few texels that smoothing spreads it over.
+    [[nodiscard]] const std::vector<Rect>& bodies() const { return bodies_; }
+
     /// About how many cells with matter lie in a region, which is in cells.
     static Coord countWithin(const World& world, const Rect& region);
 
 private:
     void erase();
     void add(int channel, const Tile& tile, Point corner, Coord stride);
-    void findPatches(const std::vector<bool>& used, Size grid);
+    
 
     Rect area_;
     Coord cellsPerTexel_ = 1;
@@ -37,6 +40,7 @@ private:
     /// Never shrinks, and is all 0 outside the patches.
     std::vector<float> texels_;
     std::vector<Rect> patches_;
+    std::vector<Rect> bodies_;
 };
 
 }  // namespace vida::lenia
