@@ -25,6 +25,7 @@ public:
     [[nodiscard]] std::uint64_t steps() const override { return world_->step; }
     [[nodiscard]] double usualSpeed() const override { return 30; }
     [[nodiscard]] Size size() const override { return world_->field.size(); }
+    [[nodiscard]] bool repeats() const override { return world_->edges == lenia::Edges::Wrap; }
     [[nodiscard]] std::any picture(double /*partOfStep*/) const override { return world_; }
 
     /// The creature nearest the middle, with the velocity that a copy of the world shows it to

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] virtual double usualSpeed() const = 0;
     /// The camera sees it as Rect::centred of this.
     [[nodiscard]] virtual Size size() const = 0;
+    /// Whether its painter repeats it without end, so that a camera may follow past its edges.
+    [[nodiscard]] virtual bool repeats() const { return false; }
     /// For its painter, which is on another thread, so it must not point into the world.
     /// `partOfStep` is how much of the next step is due.
     [[nodiscard]] virtual std::any picture(double partOfStep) const = 0;

@@ -288,9 +288,11 @@ void Player::glide() {
                glm::mix(first.dive, last.dive, share)};
     camera_ = tiltedUnlessUpright(camera_, stance_.tilt, stance_.orbit);
     camera_.pixelsPerCell = static_cast<double>(camera_.picture.height) / height;
-    camera_.centre = view::Position{}.moved(
-        keptInField(subjectNow() + glide.firstOffset * (1 - travelled), camera_,
-                    scene_.tiled && life::canBeTiled(topology()) ? life::Topology{} : topology()));
+    const bool endless =
+        (scene_.tiled && life::canBeTiled(topology())) || (otherWorld_ && otherWorld_->repeats());
+    camera_.centre =
+        view::Position{}.moved(keptInField(subjectNow() + glide.firstOffset * (1 - travelled),
+                                           camera_, endless ? life::Topology{} : topology()));
 }
 
 void Player::followDive() {

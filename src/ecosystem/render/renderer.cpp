@@ -188,7 +188,7 @@ Status Renderer::drawGround(const Frame& frame, const view::Style& style) {
     if (frame.parameters().signals) prelude += "#define SIGNALS\n";
     if (showsOases(frame.parameters())) prelude += "#define OASES\n";
     if (frame.camera.pixelsPerCell >= kInsidesFromZoom) prelude += "#define CLOSE\n";
- if (style.grid && frame.camera.pixelsPerCell >= 10) prelude += "#define GRID\n";
+    if (style.grid && frame.camera.pixelsPerCell >= 10) prelude += "#define GRID\n";
     VIDA_TRY(const gl::SharedProgram program, device_.program({"ecosystem/ground.frag", prelude}));
     frame.use(*program);
     program->set("ground", ground_, 0);

@@ -184,14 +184,16 @@ Status Renderer::drawGlow(const Frame& frame) {
     program->use();
     // It adds light to a dark ground, and tints a pale one.
     const glm::vec3 colour = view::toVector(theme.sparse);
-    program->set("colour", theme.light() ? 0.6F * glm::vec4{colour, 1} : 1.3F * glm::vec4{colour, 0});
+    program->set("colour",
+                 theme.light() ? 0.6F * glm::vec4{colour, 1} : 1.3F * glm::vec4{colour, 0});
     shade(frame, *program, visible_.patches());
     return {};
 }
 
 Status Renderer::drawBody(const Frame& frame) {
     const view::Theme& theme = *frame.style.theme;
-    const bool close = frame.camera.pixelsPerCell * static_cast<double>(contents_.cellsPerTexel) > 2.5;
+    const bool close =
+        frame.camera.pixelsPerCell * static_cast<double>(contents_.cellsPerTexel) > 2.5;
     std::string prelude = close ? "#define CUBIC\n" : "";
     if (visible_.floatsPerTexel() > 1) prelude += "#define CHANNELS\n";
     if (theme.light()) prelude += "#define LIGHT\n";
@@ -203,12 +205,14 @@ Status Renderer::drawBody(const Frame& frame) {
     program->set("denseColour", view::toVector(theme.dense));
     program->set("coreColour", view::toVector(theme.alive));
     for (int channel = 0; channel < kMaxChannels; ++channel)
-        program->set(fmt::format("channelColours[{}]", channel).c_str(), view::toVector(channelColour(theme, channel)));
+        program->set(fmt::format("channelColours[{}]", channel).c_str(),
+                     view::toVector(channelColour(theme, channel)));
     shade(frame, *program, visible_.bodies());
     return {};
 }
 
-void Renderer::shade(const Frame& frame, const gl::Program& program, const std::vector<Rect>& texels) const {
+void Renderer::shade(const Frame& frame, const gl::Program& program,
+                     const std::vector<Rect>& texels) const {
     const Coord side = contents_.cellsPerTexel;
     const auto cells = static_cast<double>(side);
     const Rect& area = contents_.area;
@@ -217,7 +221,8 @@ void Renderer::shade(const Frame& frame, const gl::Program& program, const std::
     program.set("pixelsPerTexel", static_cast<float>(frame.camera.pixelsPerCell * cells));
     program.set("radius", static_cast<float>(frame.world->rule.radius / cells));
     for (const Rect& each : texels) {
-        const Rect pixels = frame.pixelsOf({(area.x + each.x) * side, (area.y + each.y) * side, each.width * side, each.height * side});
+        const Rect pixels = frame.pixelsOf({(area.x + each.x) * side, (area.y + each.y) * side,
+                                            each.width * side, each.height * side});
         if (!pixels.empty()) canvas_.cover(pixels);
     }
 }

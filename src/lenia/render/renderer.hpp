@@ -53,7 +53,8 @@ private:
     Status drawGlow(const Frame& frame);
     Status drawBody(const Frame& frame);
     /// Runs a program that includes shaders/lenia/place.glsl over the pixels of these texels.
-    void shade(const Frame& frame, const gl::Program& program, const std::vector<Rect>& texels) const;
+    void shade(const Frame& frame, const gl::Program& program,
+               const std::vector<Rect>& texels) const;
 
     gl::Device& device_;
     gl::Canvas canvas_;

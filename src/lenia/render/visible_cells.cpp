@@ -46,7 +46,8 @@ Rect refined(const Rect& coarse, Coord side) {
 }
 
 /// Rectangles that hold all the boxes and do not overlap: rows of squares of `side`, within a size.
-std::vector<Rect> rowsCovering(const std::vector<Rect>& boxes, Coord margin, Coord side, Size within) {
+std::vector<Rect> rowsCovering(const std::vector<Rect>& boxes, Coord margin, Coord side,
+                               Size within) {
     const Rect grid = coarsened(Rect::at({}, within), side);
     std::vector<std::uint8_t> used(grid.width * grid.height);
     for (const Rect& box : boxes) {
@@ -59,7 +60,9 @@ std::vector<Rect> rowsCovering(const std::vector<Rect>& boxes, Coord margin, Coo
         for (Coord x = 0; x < grid.width; ++x) {
             const Coord start = x;
             while (x < grid.width && used[y * grid.width + x] != 0) ++x;
-            if (x > start) rows.push_back(refined({start, y, x - start, 1}, side).intersection(Rect::at({}, within)));
+            if (x > start)
+                rows.push_back(
+                    refined({start, y, x - start, 1}, side).intersection(Rect::at({}, within)));
         }
     }
     return rows;

@@ -32,7 +32,6 @@ public:
 private:
     void erase();
     void add(int channel, const Tile& tile, Point corner, Coord stride);
-    
 
     Rect area_;
     Coord cellsPerTexel_ = 1;

@@ -107,15 +107,15 @@ public:
 private:
     /// In a low window, the inspector needs their room.
     [[nodiscard]] bool showsCharts() const {
-        return context_.chartsShown && !(context_.status().selection && ImGui::GetIO().DisplaySize.y < em(40));
+        return context_.chartsShown &&
+               !(context_.status().selection && ImGui::GetIO().DisplaySize.y < em(40));
     }
 
     void placeCamera(const Frame& frame) {
         if (frame.stage.empty()) return;
         Rect stage = frame.stage;
         const auto strip = static_cast<Coord>(toPixel({0, em(chartsHeightEm() + kGapEm)}).y);
-        if (frame.panelsShown && showsCharts() && strip < stage.height / 2)
-            stage.height -= strip;
+        if (frame.panelsShown && showsCharts() && strip < stage.height / 2) stage.height -= strip;
         view::Navigator& navigator = context_.navigator;
         navigator.setPicture(frame.picture, stage, frame.scale);
         navigator.setWorld(context_.picture().area());

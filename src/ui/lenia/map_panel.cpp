@@ -156,7 +156,7 @@ private:
         sameLineIfRoom(textWidth(step), em());
         text(step);
         landmark("map step", std::to_string(map_->status().step));
-        
+
         const float height = ImGui::GetWindowHeight();
         ImGui::End();
         return height;

@@ -37,7 +37,8 @@ double degreesOf(glm::dvec2 way) {
 
 /// Which way it swims if it is not turned, clockwise from east. A short run by itself tells.
 double ownHeadingOf(const lenia::Creature& creature) {
-    auto trial = lenia::Trial::start(creature.rule, creature.cells, lenia::Trial::sideFor(creature.rule, creature.cells.size()));
+    auto trial = lenia::Trial::start(creature.rule, creature.cells,
+                                     lenia::Trial::sideFor(creature.rule, creature.cells.size()));
     if (!trial) return 0;
     const auto from = lenia::centreOf(trial->world());
     trial->advance(12);
@@ -191,7 +192,8 @@ private:
         if (!lenia_.shell.notices.check(creature)) return;
         const glm::dvec2 way = place - middle;
         const bool aimed = std::hypot(way.x, way.y) >= 2 && !creature->cells.empty();
-        lenia_.send(lenia::Place{*creature, inWorld(middle), aimed ? degreesOf(way) - ownHeadingOf(*creature) : 0});
+        lenia_.send(lenia::Place{*creature, inWorld(middle),
+                                 aimed ? degreesOf(way) - ownHeadingOf(*creature) : 0});
     }
 
     LeniaTool tool_ = LeniaTool::Follow;

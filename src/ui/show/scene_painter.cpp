@@ -39,6 +39,7 @@ public:
             std::any_cast<const std::shared_ptr<const lenia::World>&>(frame.otherPicture);
         view::Camera camera = frame.camera;
         view::Style style = frame.style;
+        style.grid = true;  // Without the dots, a followed creature would seem to stand still.
         if (world->edges == lenia::Edges::Wrap) {
             // The camera may follow a creature round and round the torus.
             const Rect area = lenia::areaOf(*world);
