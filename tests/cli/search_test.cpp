@@ -26,7 +26,7 @@ TEST_CASE("a search counts what identify finds in the soup that it prints") {
     CHECK(found.at("symmetry") == "C2_4");
     CHECK(found.at("longest_lived/0/soup") == "a12");
     CHECK(found.at("longest_lived/0/lifespan") == identified.at("outcome/since"));
-    CHECK(found.at("census#") == identified.at("census#"));
+    CHECK(found.at("census/#") == identified.at("census/#"));
     for (const auto& [path, count] : identified)
         if (path.starts_with("census/")) CHECK(found.at(path) == count);
 }

@@ -100,9 +100,7 @@ void forEachLibraryObject(const Rule& rule, const Visit& visit) {
     }
 }
 
-}  // namespace
-
-std::map<std::string, std::string> objectNames(const Rule& rule) {
+std::map<std::string, std::string> workOutNames(const Rule& rule) {
     Namer namer{rule};
     forEachLibraryObject(
         rule, [&](const Shape& shape, const std::string& name) { namer.addOwn(shape, name); });
@@ -120,6 +118,14 @@ std::map<std::string, std::string> objectNames(const Rule& rule) {
     for (const auto& [code, name] : kCommonAsh)
         if (const auto cells = decodeApgcode(code)) namer.addFromLife(shapeOf(*cells), name);
     return std::move(namer.names);
+}
+
+}  // namespace
+
+std::map<std::string, std::string> objectNames(const Rule& rule) {
+    if (rule != Rule{}) return workOutNames(rule);
+    static const std::map<std::string, std::string> kOfLife = workOutNames(rule);
+    return kOfLife;
 }
 
 }  // namespace vida::life
