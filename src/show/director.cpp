@@ -82,8 +82,9 @@ std::vector<std::size_t> Director::candidates() {
         if (kinds_.empty() && (isHeavy(act) || act.filming == Filming::Tilted)) objection += 50;
         if (const auto last = std::ranges::find(kinds_, act.kind); last != kinds_.end())
             objection += 4 * static_cast<double>(kinds_.end() - last);
-        // Life itself is what people came for.
-        if (act.kind == ActKind::Life || act.kind == ActKind::Depth) objection -= 0.25;
+        // Life itself is what people came for, but shows should not all open with it.
+        if (!kinds_.empty() && (act.kind == ActKind::Life || act.kind == ActKind::Depth))
+            objection -= 0.25;
         ranked.emplace_back(objection, index);
     }
     std::ranges::sort(ranked);

@@ -103,8 +103,7 @@ private:
         VIDA_TRY(const life::Field earlier, world_.cellsAfter(generation - gap - now(), stop_));
         VIDA_TRY(const life::Field cells, world_.cellsAfter(gap, stop_));
         return Glimpse{cells, earlier, Rect::centred(cells.size()).corner(),
-                       world_.engine ? world_.engine->rule() : life::Rule{},
-                       *take_.scene.opening.colouring};
+                       world_.engine ? world_.engine->rule() : life::Rule{}, colouring_};
     }
 
     /// Returns whether it found a spaceship, if the act needs one.
@@ -148,6 +147,7 @@ private:
         if (number == kMostMoves / 2 && !act_.sequel.rule.empty()) {
             VIDA_TRY(move.rule, life::parseRule(act_.sequel.rule));
             VIDA_CHECK(life::changeRule(*world_.engine, *move.rule));
+            move.colouring = colouring_ = view::Colouring::Activity;
             move.caption = Caption{translatable("Same cells, new rule"), act_.sequel.note};
         }
         const bool marks = number == 0 && mark_.text != nullptr;
@@ -188,6 +188,7 @@ private:
     Stop stop_;
     Mark mark_;
     life::Field markedAtFirst_;
+    view::Colouring colouring_ = take_.scene.opening.colouring.value();
     ZoomPlan plan_{};
     Viewpoint viewpoint_;
     double orbit_ = 0;

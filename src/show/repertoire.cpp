@@ -46,7 +46,7 @@ const Act kRepertoire[] = {
     {translatable("A spaceship"),
      translatable("Nobody drew it. It came out of the noise, and flies until it hits something."),
      ActKind::Life, "B3/S23", filled(0.35), kUsualStage,
-     500, 12, 56, 120, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
+     500, 12, 56, 80, {Trails, Trails}, Filming::Spaceship, {translatable("A glider"), 5}},
     {translatable("Life in a kaleidoscope"),
      translatable("The rule treats all directions alike, so a symmetry is never lost."),
      ActKind::Life, "B3/S23", filled(0.4, SoupShape::Symmetric), kSquareStage,
@@ -71,7 +71,7 @@ const Act kRepertoire[] = {
      140, 36, 80, 220, {Plain, Plain}},
     {translatable("Rival colours"),
      translatable("The rule is Life, and newborn cells take the colour of their parents."),
-     ActKind::Swarm, "LifeSuper", copiesOf("super-rivals", 22), kSmallStage,
+     ActKind::Life, "LifeSuper", copiesOf("super-rivals", 22), kSmallStage,
      80, 24, 80, 260, {Plain, Plain}},
 
     {translatable("Time as depth"),
@@ -218,7 +218,11 @@ constexpr std::pair<std::string_view, std::string_view> kLookAlikes[] = {
     {"A small beginning", "A spaceship"},
     {"Persian Rug", "A flower of chance"},
     {"Waffle", "Globe"},
-    {"Frogs", "A spaceship"}};
+    {"Frogs", "A spaceship"},
+    {"Lenia", "Living tissue"},
+    {"Coral", "Life without Death"},
+    {"A puffer", "A small beginning"},
+    {"Bloomerang", "A rule with no name"}};
 
 }  // namespace
 

@@ -70,7 +70,7 @@ struct Mark {
     Size unharmed = {};
 };
 
-/// A rule that takes over the cells half way through.
+/// A rule that takes over the cells half way through. They are then coloured by their activity.
 struct Sequel {
     /// Empty for none.
     std::string_view rule;
