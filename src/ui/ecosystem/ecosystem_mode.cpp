@@ -8,6 +8,7 @@
 #include "ecosystem/model/save.hpp"
 #include "ecosystem/render/renderer.hpp"
 #include "ui/ecosystem/context.hpp"
+#include "ui/shell/described_view.hpp"
 #include "ui/widgets/look.hpp"
 #include "ui/widgets/navigation.hpp"
 
@@ -93,6 +94,12 @@ public:
             next.ecosystemSave = ecosystem::encodeSave(session.world().state());
         });
         context_.world.runner().wait();
+    }
+
+    void describeView(Launch& view) override {
+        handOver(view);
+        view.view = describedCamera(context_.navigator, *context_.style.theme);
+        view.speed = describedSpeed(context_.status().playback, context_.shell);
     }
 
     void close() override {
