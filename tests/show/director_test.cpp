@@ -32,11 +32,11 @@ const show::Act& actCalled(std::string_view title) {
     return *act;
 }
 
-show::Scene fullTakeOf(std::string_view title) {
+show::Scene fullTakeOf(std::string_view title, std::size_t moves) {
     for (std::uint64_t seed = 1;; ++seed) {
         REQUIRE(seed < 8);
         show::Take take = must(show::rehearse(actCalled(title), seed));
-        if (take.scene.moves.size() == show::kMostMoves) return take.scene;
+        if (take.scene.moves.size() == moves) return take.scene;
     }
 }
 
@@ -103,7 +103,7 @@ TEST_CASE("a take ends before its cells die down") {
 }
 
 TEST_CASE("a slow machine plays the very cells that were rehearsed") {
-    const show::Scene scene = fullTakeOf("Maze");
+    const show::Scene scene = fullTakeOf("Maze", show::kMostMoves);
     REQUIRE(scene.moves[2].rule);
     const Count goal = scene.moves[3].generation.value();
     const life::EngineResources resources{.threads = 1};
@@ -122,7 +122,7 @@ TEST_CASE("a slow machine plays the very cells that were rehearsed") {
 }
 
 TEST_CASE("the ring that marks a spaceship is round a glider, in the picture") {
-    const show::Scene scene = fullTakeOf("A spaceship");
+    const show::Scene scene = fullTakeOf("A spaceship", 2);
     const show::Label& ring = scene.moves[0].labels.at(0);
     const life::World world = must(show::openScene(scene, {.threads = 1}));
     must(world.engine->advance(scene.generations));
