@@ -32,7 +32,7 @@ const show::Act& actCalled(std::string_view title) {
     return *act;
 }
 
-show::Scene fullTakeOf(std::string_view title, std::size_t moves) {
+show::Scene fullTakeOf(std::string_view title, std::size_t moves = show::kMostMoves) {
     for (std::uint64_t seed = 1;; ++seed) {
         REQUIRE(seed < 8);
         show::Take take = must(show::rehearse(actCalled(title), seed));
@@ -103,7 +103,7 @@ TEST_CASE("a take ends before its cells die down") {
 }
 
 TEST_CASE("a slow machine plays the very cells that were rehearsed") {
-    const show::Scene scene = fullTakeOf("Maze", show::kMostMoves);
+    const show::Scene scene = fullTakeOf("Maze");
     REQUIRE(scene.moves[2].rule);
     const Count goal = scene.moves[3].generation.value();
     const life::EngineResources resources{.threads = 1};
