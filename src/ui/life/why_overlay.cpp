@@ -129,7 +129,11 @@ private:
 
     void drawCard(const life::Explanation& why) const {
         const life::Rule& rule = why.rule;
-        ImGui::BeginTooltip();
+        // Not a tooltip, which would lie over the library and the dialogs.
+        ImGui::Begin("why card", nullptr,
+                     ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                         ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing |
+                         ImGuiWindowFlags_NoBringToFrontOnFocus);
         text(why.title, colourOf(why), Font::Strong);
         landmark("why", why.title + ": " + why.reason);
         ImGui::PushTextWrapPos(em(16));
@@ -142,7 +146,7 @@ private:
         }
         text(tr("Cell {}, {} under {}", explained_.x, explained_.y, printable(toString(rule), 24)),
              colours::kDim, Font::Small);
-        ImGui::EndTooltip();
+        ImGui::End();
     }
 
     /// The last answer, and the cell that it is about, which the pointer may just have left.
