@@ -23,6 +23,21 @@ bool isHeavy(const Act& act) {
            act.rules.starts_with('R') || act.cells.kind == FirstCells::Kind::OtherWorld;
 }
 
+/// The first scene is the only one that the audience has to wait for.
+bool canOpenShow(const Act& act) {
+    return !isHeavy(act) && act.filming != Filming::Tilted;
+}
+
+/// Seeds take the acts in turn, so that no two near each other open alike.
+std::size_t openingActOf(std::uint64_t seed) {
+    std::vector<std::size_t> acts;
+    for (std::size_t index = 0; index < repertoire().size(); ++index)
+        if (canOpenShow(repertoire()[index])) acts.push_back(index);
+    // The repertoire is in the order of its kinds.
+    std::ranges::sort(acts, {}, mix64);
+    return acts[seed % acts.size()];
+}
+
 template <class Value>
 void rememberLast(std::vector<Value>& last, Value value, std::size_t most) {
     last.insert(last.begin(), std::move(value));
@@ -51,7 +66,8 @@ private:
 
 }  // namespace
 
-Director::Director(std::uint64_t seed) : random_{seed}, endedAt_(repertoire().size(), -HUGE_VAL) {}
+Director::Director(std::uint64_t seed)
+    : random_{seed}, openingAct_{openingActOf(seed)}, endedAt_(repertoire().size(), -HUGE_VAL) {}
 
 Result<Scene> Director::next(const std::atomic<bool>* cancel) {
     Result<Scene> scene;
@@ -78,8 +94,8 @@ std::vector<std::size_t> Director::candidates() {
         // The lowest goes first. Each objection outweighs those below it.
         double objection = random_.uniform();
         if (rested < kRestSeconds) objection += 100 + (kRestSeconds - rested);
-        // The first scene is the only one that the audience has to wait for.
-        if (kinds_.empty() && (isHeavy(act) || act.filming == Filming::Tilted)) objection += 50;
+        if (kinds_.empty() && !canOpenShow(act)) objection += 50;
+        if (kinds_.empty() && index == openingAct_) objection -= 1;
         if (const auto last = std::ranges::find(kinds_, act.kind); last != kinds_.end())
             objection += 4 * static_cast<double>(kinds_.end() - last);
         // Life itself is what people came for, but shows should not all open with it.

@@ -28,6 +28,7 @@ private:
     void pickTheme(Scene& scene);
 
     Random random_;
+    std::size_t openingAct_;
     /// The length of the scenes so far, and for each act the moment when it last ended.
     double seconds_ = 0;
     std::vector<double> endedAt_;

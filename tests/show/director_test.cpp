@@ -137,6 +137,13 @@ TEST_CASE("the ring that marks a spaceship is round a glider, in the picture") {
           std::get<double>(*scene.opening.view) / 2);
 }
 
+TEST_CASE("neighbouring seeds open with different acts") {
+    std::set<std::string> titles;
+    for (std::uint64_t seed = 1; seed <= 5; ++seed)
+        titles.insert(must(show::Director{seed}.next()).opening.caption->title);
+    CHECK(titles.size() == 5);
+}
+
 TEST_CASE("ten minutes of the endless show repeat no act, and a seed repeats them") {
     show::Director director{5};
     const show::SceneSource rehearsedAhead = show::endlessShow(5);

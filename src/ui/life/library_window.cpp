@@ -18,7 +18,7 @@ std::string capitalised(std::string words) {
     return words;
 }
 
-std::string titleOf(const life::LibraryEntry& entry) {
+std::string shownTitleOf(const life::LibraryEntry& entry) {
     return entry.file.empty() ? tr(entry.title) : entry.title;
 }
 
@@ -223,7 +223,7 @@ private:
         const life::LibraryEntry& entry = catalogue_->entries()[index];
         ImGui::PushID(static_cast<int>(index));
         hotspot(("pattern/" + entry.name).c_str(), "", {side, side},
-                tr("{}. Double-click to open it.", printable(titleOf(entry))));
+                tr("{}. Double-click to open it.", printable(shownTitleOf(entry))));
         ImGui::PopID();
         if (!ImGui::IsItemVisible()) return;
 
@@ -249,12 +249,12 @@ private:
                           sketch->rule);
 
         ImGui::PushFont(font(Font::Small));
-        std::string title = printable(titleOf(entry), 40);
+        std::string title = printable(shownTitleOf(entry), 40);
         // A title may shrink by a quarter before it is cut short.
         const float room = side - em(0.4F);
         for (std::size_t length = title.size();
              length > 1 && ImGui::CalcTextSize(title.c_str()).x > room / 0.75F;)
-            title = printable(titleOf(entry), --length);
+            title = printable(shownTitleOf(entry), --length);
         paintFitted(title, {from.x + em(0.2F), std::floor(to.y - label + em(0.15F))}, room,
                     {colours::kText, Font::Small, 0, 0.5F});
         ImGui::PopFont();
@@ -262,7 +262,7 @@ private:
 
     void drawChosen(const life::LibraryEntry& entry) {
         ImGui::BeginChild("facts", {-em(12), 0});
-        text(printable(titleOf(entry)), colours::kText, Font::Strong);
+        text(printable(shownTitleOf(entry)), colours::kText, Font::Strong);
         landmark("chosen", entry.name);
         if (const std::string facts = factsOf(entry); !facts.empty()) wrappedText(facts);
         wrappedText(printable(tr(entry.description), 400), colours::kText);
