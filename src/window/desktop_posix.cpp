@@ -13,8 +13,9 @@ using XlibErrorHandler = int (*)(void* display, void* error);
 
 template <class Signature>
 Signature* xlibFunction(const char* name) {
-    static void* const kLibrary = dlopen("libX11.so.6", RTLD_LAZY);
-    return reinterpret_cast<Signature*>(dlsym(kLibrary, name));
+    // GLFW has opened it already, so this only finds it.
+    void* library = dlopen("libX11.so.6", RTLD_LAZY);
+    return reinterpret_cast<Signature*>(dlsym(library, name));
 }
 
 /// Null unless GLFW is on X11.

@@ -1,4 +1,6 @@
 // Shows in the real window: presented, in a kiosk, and as a screensaver.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
