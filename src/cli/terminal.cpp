@@ -22,13 +22,13 @@ std::error_code& firstOutputError() {
     return error;
 }
 
-std::FILE*& resultStream() {
-    static std::FILE* stream = stdout;
-    return stream;
+bool& standardOutputIsTaken() {
+    static bool taken = false;
+    return taken;
 }
 
 void putResult(std::string_view text) {
-    if (!put(resultStream(), text) && !firstOutputError())
+    if (!put(standardOutputIsTaken() ? stderr : stdout, text) && !firstOutputError())
         firstOutputError() = {errno, std::generic_category()};
 }
 
@@ -40,7 +40,7 @@ void print(std::string_view line) {
 
 void printAsOnlyOutput(std::string_view bytes) {
     putResult(bytes);
-    resultStream() = stderr;
+    standardOutputIsTaken() = true;
 }
 
 std::error_code outputError() {

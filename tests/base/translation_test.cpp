@@ -159,7 +159,8 @@ TEST_CASE("every translation keeps its placeholders, and uses letters that the f
             }
         }
         CAPTURE(file.name);
-        CHECK(faults == std::vector<std::string>{});
+        CAPTURE(faults);
+        CHECK(faults.empty());
     }
 }
 

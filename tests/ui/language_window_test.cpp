@@ -23,7 +23,8 @@ void checkNothingClipped(const Window& window, const std::string& place) {
         window.moveTo({1270, 300 + look});
     }
     CAPTURE(place);
-    CHECK(clipped == "");
+    CAPTURE(clipped);
+    CHECK(clipped.empty());
 }
 
 }  // namespace
