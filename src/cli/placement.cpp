@@ -4,7 +4,9 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "base/translation.hpp"
 #include "cli/environment.hpp"
+#include "life/cell_states.hpp"
 #include "life/formats/library.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/rules/rule_text.hpp"
@@ -46,7 +48,11 @@ Result<life::Clip> preparedClip(const Piece& piece, const life::Engine& into,
         !(halfTurn && tiling == life::Tiling::Hexagons))
         return fail("{} cannot be turned that way, since the cells of {} are not squares",
                     placement.source, toString(rule));
-    VIDA_TRY(life::Clip clip, life::clipOf(piece.pattern.content));
+    const life::Content& content = piece.pattern.content;
+    const auto conversion = life::stateConversion(piece.pattern.rule.value_or(rule), rule);
+    VIDA_TRY(life::Clip clip, conversion
+                                  ? life::clipOf(life::withStatesMapped(content, *conversion))
+                                  : life::clipOf(content));
     for (const life::Turn turn : placement.turns) clip = life::turned(clip, turn);
     if (placement.generations.isZero()) return clip;
 

@@ -43,6 +43,13 @@ TEST_CASE("--place adds to what is there, and wraps round a torus") {
           "40");
 }
 
+TEST_CASE("--place takes the live cells of a History pattern into Life") {
+    const ScratchFolder folder;
+    const std::string file = folder.write("marked.rle", "x = 5, y = 1, rule = LifeHistory\nABCDE!");
+    CHECK(vidaJson({"run", "--pattern", "block", "--place", file + "@9,9"}).at("population") ==
+          "7");
+}
+
 TEST_CASE("run --csv has the first generation, every Nth and the last") {
     CHECK(csvOfRun("--place glider@0,0 --generations 10 --csv-every 4") ==
           "0,5,0,0,3,3\n4,5,1,1,3,3\n8,5,2,2,3,3\n10,5,2,3,3,3\n");
