@@ -38,8 +38,7 @@ void Editor::setBrushSize(int size) {
 void Editor::setPasteMode(PasteMode mode) {
     if (std::exchange(pasteMode_, mode) == mode) return;
     ++version_;
-    if (floats() && floating_->moved)
-        refloat(floating_->held, floating_->corner, translatable("moving"));
+    if (floats()) refloat(floating_->held, floating_->corner, translatable("moving"));
 }
 
 void Editor::takeNextPasteMode() {

@@ -105,6 +105,17 @@ TEST_CASE("a stamp is pasted as or, copy, xor or and") {
     CHECK(fixture.holds(expected));
 }
 
+TEST_CASE("a floating paste that changed nothing is pasted afresh in another mode") {
+    EditorFixture fixture;
+    fixture.editor.setTool(life::Tool::Select);
+    fixture.editor.setPasteMode(life::PasteMode::And);
+    fixture.editor.takeStamp(patternOfRows(kGliderRows), false);
+    fixture.editor.putStamp({});
+    CHECK(fixture.engine().population() == 0);
+    fixture.editor.takeNextPasteMode();
+    CHECK(fixture.holds(kGliderRows));
+}
+
 TEST_CASE("a stamp across the edges of a torus lands where the field sees it") {
     Random random{3};
     EditorFixture fixture{GENERATE("T70,20", "T70+9,20", "T70,20-3", "T0,20")};
