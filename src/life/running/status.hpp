@@ -41,6 +41,8 @@ struct TabStatus {
     std::string name;
     std::filesystem::path file;
     bool unsaved = false;
+    /// As RuleDocumentStatus::edited.
+    bool ruleEdited = false;
 };
 
 struct TimelineStatus {

@@ -107,8 +107,8 @@ std::vector<TabStatus> Workspace::tabStatuses() const {
     statuses.reserve(tabs_.size());
     for (const std::unique_ptr<Tab>& tab : tabs_) {
         const UndoHistory& undo = tab->session.undoHistory();
-        statuses.push_back(
-            {tab->id, tab->session.world().description.name, undo.file(), undo.unsaved()});
+        statuses.push_back({tab->id, tab->session.world().description.name, undo.file(),
+                            undo.unsaved(), tab->ruleDocument.status().edited});
     }
     return statuses;
 }

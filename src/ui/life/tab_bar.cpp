@@ -108,7 +108,8 @@ private:
             const life::TabStatus* tab = find(wanted.value_or(status_.frontTab));
             if (tab == nullptr) return;
             const life::TabId id = tab->id;
-            if (!tab->unsaved) return life_.world.tell(&life::Workspace::closeTab, id);
+            if (!tab->unsaved && !tab->ruleEdited)
+                return life_.world.tell(&life::Workspace::closeTab, id);
             life_.world.tell(&life::Workspace::showTab, id);
             life_.world.afterwards([this, id] { closing_ = id; });
         });
@@ -118,9 +119,14 @@ private:
         beginOffer(frame, "offer to save", tr("Unsaved drawing"));
         wrappedText(tr("{} has changes that are not saved.", tabLabel(status_, *closing_, 60)),
                     colours::kText, Font::Body);
-        const bool saves =
-            button("save first", tr("Save"), tr("Save it, and leave the tab open"), "", 0, true);
-        ImGui::SameLine();
+        if (status_.ruleDocument.edited)
+            wrappedText(tr("Its rule table has been edited. Save that from the table's window."));
+        bool saves = false;
+        if (status_.document.unsaved) {
+            saves = button("save first", tr("Save"), tr("Save it, and leave the tab open"), "", 0,
+                           true);
+            ImGui::SameLine();
+        }
         const bool closes =
             button("close anyway", tr("Close anyway"), tr("Close the tab, and lose the changes"));
         ImGui::SameLine();

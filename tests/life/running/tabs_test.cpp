@@ -60,6 +60,19 @@ TEST_CASE("each tab has its own cells, undo and file, and the stamp goes from on
     CHECK(tabs->status().tabs.size() == Workspace::kMostTabs);
 }
 
+TEST_CASE("a tab behind another still tells that its rule's table is not saved") {
+    const test::ScratchFolder folder;
+    TabbedWorkspace tabs{{}};
+    REQUIRE(tabs->part<Documents>().openFile(
+        folder.write("Tiny.rule",
+                     "@RULE Tiny\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n"
+                     "0,1,0,0,0,1\n1,0,0,0,0,0\n")));
+    CHECK_FALSE(tabs->status().tabs.at(0).ruleEdited);
+    REQUIRE(tabs->part<RuleDocument>().edit(RemoveRow{0}));
+    REQUIRE(tabs->newTab());
+    CHECK(tabs->status().tabs.at(0).ruleEdited);
+}
+
 TEST_CASE("a pattern opens paused, even over a selection for which the run was waiting") {
     TabbedWorkspace tabs{{}};
     tabs->apply(simulation::SetRunning{true});
