@@ -16,6 +16,7 @@
 #include "ui/shell/mode_tabs.hpp"
 #include "ui/shell/text_size.hpp"
 #include "ui/shell/toasts.hpp"
+#include "ui/shell/type_ahead.hpp"
 #include "ui/show/show_menu.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
@@ -256,10 +257,15 @@ private:
         for (const window::KeyPress& press : keys) {
             const Action* action = actionOf(tabs_[front_].actions, press);
             const bool callsPalette = action != nullptr && action->id == kPaletteAction;
-            if ((typing || palette_.open()) && !callsPalette) continue;
+            if (press.key == "Escape" || callsPalette) typeAhead_.giveUp();
+            if ((typing || typeAhead_.waiting() || palette_.open()) && !callsPalette) continue;
             if (press.key == "Escape" && std::exchange(keysShown_, false)) continue;
-            if (action != nullptr && (!press.repeat || action->repeats)) perform(*action);
+            if (action == nullptr || (press.repeat && !action->repeats)) continue;
+            perform(*action);
+            if (action->openedBox && action->openedBox())
+                typeAhead_.expectBox({keys.data(), &press + 1});
         }
+        typeAhead_.update();
     }
 
     /// The screen's, or up to a quarter less where the bars would not fit beside the panel. It goes
@@ -274,12 +280,12 @@ private:
     }
 
     Status runFrame(const window::Events& events, double elapsedSeconds) {
-        const bool typing = ImGui::GetIO().WantTextInput;
+        const bool wasTyping = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
         parts_.imgui.beginFrame(events, textSize_.scaleFor(scale, shell_.window.framebufferSize()));
         attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
-        attempt([&] { runKeys(events.keys, typing); });
+        attempt([&] { runKeys(events.keys, wasTyping || ImGui::GetIO().WantTextInput); });
         const bool projected = textSize_.projecting() && mode().fillsProjector();
         const std::optional<WindowBox> panel =
             panelsShown_ && !projected ? std::optional{drawSidePanel()} : std::nullopt;
@@ -315,7 +321,7 @@ private:
         if (visible) shell_.notices.check(shielded([&] { return mode().drawScene(frame); }));
         if (visible) shows_.mirror(frame);
         parts_.imgui.endFrame();
-        if (picked_ || KeyFeed::behind()) pacer_.unsettle();
+        if (picked_ || KeyFeed::behind() || typeAhead_.waiting()) pacer_.unsettle();
         if (visible) parts_.capture.takeFrame(frame.picture);
         if (visible) shell_.window.present();
         parts_.map.endFrame();
@@ -362,6 +368,7 @@ private:
     std::vector<Tab> tabs_;
     std::size_t front_ = 0;
     Toasts toasts_;
+    TypeAhead typeAhead_;
     CommandPalette palette_{[this](std::string_view query) { return paletteItemsFor(query); }};
     std::function<void()> picked_;
     ShowMenu shows_{shell_, parts_, waiting_, [this] { return describeView(); }};

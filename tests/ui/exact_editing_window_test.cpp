@@ -12,8 +12,8 @@ TEST_CASE("an eater is nudged into a gun's stream, foreseen, and compared in ano
     CHECK_FALSE(window.shows("tabs"));
     window.key("ctrl+d");
     window.waitFor("tabs", "2");
-    window.key("l");
-    window.type("fishhook");
+    // The name is typed before the search box has the keyboard.
+    window.xdotool({"type", "--delay", "1", "lfishhook"});
     window.waitFor("chosen", "eater");
     window.click("use as stamp");
     window.moveTo(pixelOf(44, 33));

@@ -37,10 +37,15 @@ public:
     using LifePanel::LifePanel;
 
     void addActions(std::vector<Action>& actions) override {
-        actions.push_back({"library", translatable("The library of patterns"), {"L"}, [this] {
-                               life_.showField();
-                               life_.libraryShown = !life_.libraryShown;
-                           }});
+        actions.push_back({.id = "library",
+                           .label = translatable("The library of patterns"),
+                           .keys = {"L"},
+                           .run =
+                               [this] {
+                                   life_.showField();
+                                   life_.libraryShown = !life_.libraryShown;
+                               },
+                           .openedBox = [this] { return life_.libraryShown; }});
         actions.push_back({"add folder", translatable("Add a folder to the library"), {}, [this] {
                                life_.showField();
                                refresh(false);

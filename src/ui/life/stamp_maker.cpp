@@ -9,6 +9,7 @@
 #include "life/formats/text_cells.hpp"
 #include "simulation/background_job.hpp"
 #include "ui/life/editing.hpp"
+#include "ui/widgets/imgui_version.hpp"
 
 namespace vida::ui {
 namespace {
@@ -48,7 +49,8 @@ public:
                            .keys = {"8"},
                            .run = [this] { begin({}); },
                            .needsPanels = true,
-                           .names = translatable("text")});
+                           .names = translatable("text"),
+                           .openedBox = [] { return true; }});
         actions.push_back(
             {.id = "stamp picture",
              .label = translatable("Stamp a picture"),
@@ -143,7 +145,7 @@ private:
     }
 
     void drawTextControls() {
-        if (std::exchange(wantsFocus_, false)) ImGui::SetKeyboardFocusHere();
+        if (std::exchange(wantsFocus_, false)) focusNextBox();
         ImGui::SetNextItemWidth(em(16));
         textBox("stamp text", order_.words, tr("Type, then click on the field"),
                 tr("The words to write in live cells"));

@@ -24,8 +24,11 @@ public:
                            {"B"},
                            [this] { life_.send(life::StepBack{}); },
                            true});
-        actions.push_back(
-            {"go to", translatable("Go to a generation"), {"G"}, [this] { wantsTyping_ = true; }});
+        actions.push_back({.id = "go to",
+                           .label = translatable("Go to a generation"),
+                           .keys = {"G"},
+                           .run = [this] { wantsTyping_ = true; },
+                           .openedBox = [] { return true; }});
     }
 
     void drawOverlays(const Frame& frame) override {

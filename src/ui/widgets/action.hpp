@@ -36,6 +36,8 @@ struct Action {
     /// What else people call it, with commas between. Typing one whole puts it first in the
     /// palette.
     LiveText names;
+    /// Whether running it has just called up a text box, which the next keys are meant for.
+    std::function<bool()> openedBox;
 
     [[nodiscard]] bool available() const { return run && (!applies || applies()); }
     /// The keys that are listed, with commas between.
