@@ -79,6 +79,7 @@ public:
                       tr("Save the world at the end; as Chan's JSON if it ends in .json"));
         options.flag("--json", json_, tr("Print the result as JSON"));
         options.check([this]() -> Status {
+            if (output_ == "-") return fail("-o needs the name of a file");
             if (search_ && (steps_ || list_))
                 return fail("--search cannot go with {}", list_ ? "--list" : "--steps");
             if (search_ && output_ && !lenia::isJsonPath(*output_))

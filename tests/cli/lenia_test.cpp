@@ -33,6 +33,7 @@ TEST_CASE("vida lenia names what is wrong, and leaves its output alone") {
     const Finished wrongSize = vida({"lenia", "--size", "4097x10"});
     CHECK(wrongSize.status == 2);
     CHECK_THAT(wrongSize.err, contains("4096"));
+    CHECK(vida({"lenia", "-o", "-"}).status == 2);
 }
 
 TEST_CASE("vida verify checks Lenia's engines") {

@@ -81,6 +81,16 @@ TEST_CASE_METHOD(OrbiumSession, "a wrong command leaves the Lenia world untouche
     }
 }
 
+TEST_CASE_METHOD(OrbiumSession, "a catalogue opens though its first entry cannot be run") {
+    const test::ScratchFolder folder;
+    const auto file = folder.write("a.json", R"([{"name":"Bad","params":{},"cells":"o!"},
+        {"name":"Good","params":{"R":9,"T":10,"b":"1","m":0.2,"s":0.02},"cells":"o!"}])");
+    REQUIRE(session->apply(Open{file}));
+    CHECK(session->world().name == "Good");
+    CHECK(session->status().catalogue->refusals.size() == 1);
+    CHECK_FALSE(session->apply(Open{file, "Bad"}));
+}
+
 TEST_CASE_METHOD(OrbiumSession, "a followed creature is kept round the torus, until it dies") {
     REQUIRE(session->apply(Follow{glm::dvec2{3, 3}}));
     const glm::dvec2 start = session->status().followed.value().unwrapped;

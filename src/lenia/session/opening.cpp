@@ -34,6 +34,8 @@ Result<World> fromSave(World world, const WorldOptions& options) {
 
 Result<World> fromCatalogue(const Catalogue& catalogue, const WorldOptions& options) {
     auto found = findCreature(catalogue, options.species);
+    // A file with no creature at all was refused as it was read.
+    if (options.skipsRefusals && options.species.empty()) found = catalogue.creatures.at(0);
     if (!found && options.file)
         return fail("{}: {}", printable(options.file->string()), found.error().message);
     VIDA_CHECK(found);

@@ -21,6 +21,8 @@ struct WorldOptions {
     std::optional<std::filesystem::path> file;
     /// From the file, or else from vida's own; empty for the first.
     std::string species;
+    /// With no `species`, goes past entries that cannot be run instead of failing on the first.
+    bool skipsRefusals = false;
     /// Keeps the rule, and fills the world with noise.
     bool random = false;
     std::uint64_t seed = 1;

@@ -249,6 +249,7 @@ Status Session::run(const SetEngine& command) {
 Status Session::run(const Open& command) {
     VIDA_TRY(OpenedWorld opened, openWorld({.file = command.path,
                                             .species = command.species,
+                                            .skipsRefusals = true,
                                             .usualSize = world_->field.size()}));
     VIDA_CHECK(replace(opened.world));
     notices_.succeed(tr("Opened {}", printable(command.path.filename().string())));
