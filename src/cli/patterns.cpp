@@ -26,7 +26,7 @@ public:
         }
         Json list = Json::array();
         std::string family;
-        for (const std::size_t index : life::searchLibrary(library, query_)) {
+        for (const std::size_t index : matchesIn(library)) {
             const life::LibraryEntry& entry = library[index];
             list.add(Json::object({{"name", entry.name},
                                    {"family", entry.family},
@@ -52,6 +52,14 @@ private:
         std::optional<InEnglish> english;
         if (json_) english.emplace();
         return life::gollyLibrary();
+    }
+
+    /// Translations match too, but must not change what JSON lists: "gun" is in "ninguna".
+    [[nodiscard]] std::vector<std::size_t> matchesIn(
+        const std::vector<life::LibraryEntry>& library) const {
+        std::optional<InEnglish> english;
+        if (json_) english.emplace();
+        return life::searchLibrary(library, query_);
     }
 
     /// The list itself stays the same on every machine, for the scripts that read it.

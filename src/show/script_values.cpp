@@ -55,8 +55,10 @@ Result<std::string> textOf(const toml::node& value) {
 Result<double> numberOf(const toml::node& value, double low, double high) {
     const double number = value.is_integer() ? static_cast<double>(value.as_integer()->get())
                                              : value.value_or(std::nan(""));
+    // The limits are as they are typed, with a point.
     if (!(number >= low && number <= high))
-        return fail("expected a number from {:g} to {:g}", low, high);
+        return fail("expected a number from {} to {}", fmt::format("{:g}", low),
+                    fmt::format("{:g}", high));
     return number;
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("JSON and CSV and saved files are the same in every language") {
     const std::string line =
         GENERATE("run --pattern acorn --engine simd --generations 1200 --csv out.csv -o out.rle",
                  "run --pattern langtons-ant --engine simd --generations 20 -o out.mc",
-                 "identify --pattern r-pentomino --engine simd", "patterns",
+                 "identify --pattern r-pentomino --engine simd", "patterns", "patterns gun",
                  "ecosystem --scenario cooperators --turns 20 --csv out.csv -o out.eco",
                  "weasel --csv out.csv", "weasel --trials 3", "search --soups 3 -o out.json",
                  "lenia --size 64x64 --steps 2 -o out.lenia");
