@@ -83,7 +83,7 @@ void printEcosystem(const ecosystem::World& world) {
         for (int level = 0; level < ecosystem::levelCount(gene); ++level)
             if (statistics.expressed[gene][level] > 0)
                 line += fmt::format(
-                    "  {}: {}%", ecosystem::levelWord(gene, level),
+                    "  {}: {}%", ecosystem::levelName(gene, level),
                     trFigures(fmt::format("{:.1f}", 100 * statistics.expressedShare(gene, level))));
         row(ecosystem::geneWord(gene), line);
     }

@@ -39,6 +39,7 @@ TEST_CASE("--place turns a pattern, runs it alone, and puts its corner down") {
 TEST_CASE("--place adds to what is there, and wraps round a torus") {
     CHECK_THAT(pipedRle("--place block@0,0 --place blinker@1,1"), Catch::EndsWith("\n2o$4o!\n"));
     CHECK_THAT(pipedRle("--place block@1,1 --size 4x4"), Catch::EndsWith("\no2bo3$o2bo!\n"));
+    CHECK_THAT(pipedRle("--place block@1,1 --rule B3/S23:T4,0"), Catch::EndsWith("\no2bo$o2bo!\n"));
     CHECK(vidaJson({"run", "--pattern", "gosper-gun", "--place", "block@90,0"}).at("population") ==
           "40");
 }

@@ -32,6 +32,8 @@ struct LeniaContext {
     /// Whether the tool in hand is the one for following. The others want a view that keeps still.
     bool clickFollows = true;
     bool mapShown = false;
+    /// Asked for while the map is shown, and not yet passed on to it.
+    int mapStepsOwed = 0;
 
     [[nodiscard]] const lenia::SessionStatus& status() const { return link.status(); }
     [[nodiscard]] const lenia::World& world() const { return *status().world; }

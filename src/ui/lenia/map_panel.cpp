@@ -55,6 +55,7 @@ public:
             return;
         }
         map_->beginFrame(frame.elapsedSeconds);
+        for (; lenia_.mapStepsOwed > 0; --lenia_.mapStepsOwed) map_->send(simulation::StepOnce{});
         if (!map_->caughtUp()) return;
         // The side panel goes on working: its rule, its pause and its speed are the map's.
         if (mapped_ !=

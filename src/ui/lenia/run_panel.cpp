@@ -9,10 +9,16 @@ namespace {
 
 class LeniaRunPanel final : public LeniaPanel {
 public:
-    using LeniaPanel::LeniaPanel;
+    explicit LeniaRunPanel(LeniaContext& lenia) : LeniaPanel{lenia} {
+        transport_.stepOnce = [this, stepWorld = transport_.stepOnce] {
+            if (!lenia_.mapShown) return stepWorld();
+            lenia_.send(simulation::SetRunning{false});
+            ++lenia_.mapStepsOwed;
+        };
+    }
 
     void addActions(std::vector<Action>& actions) override {
-        lenia_.link.transport().addActions(actions);
+        transport_.addActions(actions);
         const std::size_t first = actions.size();
         actions.push_back(
             {"random", translatable("Fill the world at random"), {"R"}, [this] { randomise(); }});
@@ -29,7 +35,7 @@ public:
 
     void drawPanel() override {
         const float width = Transport::buttonWidth();
-        lenia_.link.transport().drawButtons(3);
+        transport_.drawButtons(3);
         ImGui::SameLine();
         if (button("random", ICON_RANDOM, tr("Fill the world at random"), "R", width)) randomise();
         ImGui::SameLine();
@@ -40,7 +46,7 @@ public:
         ImGui::EndDisabled();
         ImGui::SameLine();
         if (button("fit", ICON_FIT, tr("Fit the view"), "F", width)) lenia_.fitView();
-        lenia_.link.transport().drawSpeed();
+        transport_.drawSpeed();
 
         const float third = shareOfLine(3);
         statistic("Step", tr("Step"), formatCount(lenia_.world().step), third);
@@ -82,6 +88,7 @@ private:
     std::uint64_t seed_ = 1;
     /// The last world that was seen to hold matter.
     std::uint64_t lastAlive_ = 0;
+    Transport transport_ = lenia_.link.transport();
 };
 
 }  // namespace
