@@ -40,6 +40,11 @@ void Annotations::pin(const Label& label, const PointOfInterest& subject, const 
                        inMove && !label.seconds});
 }
 
+void Annotations::startDrifts(const Count& steps) {
+    for (Pinned& each : pinned_)
+        if (each.label.at) each.seenAt = steps;
+}
+
 void Annotations::endMove(double now) {
     for (Pinned& each : pinned_)
         if (each.endsWithMove) each.end = std::min(each.end, now + kWordsFadeSeconds);

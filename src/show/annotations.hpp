@@ -29,6 +29,8 @@ public:
     /// `subject` is where the shot's subject is in generation `steps`.
     void pin(const Label& label, const PointOfInterest& subject, const Count& steps, double start,
              bool inMove);
+    /// The labels that name a cell are on that cell in this generation.
+    void startDrifts(const Count& steps);
     /// Fades out the labels that were to last as long as their move.
     void endMove(double now);
 

@@ -187,6 +187,7 @@ Status Player::runUpTo(const Shot& opening) {
     VIDA_CHECK(begin(opening, 0));
     VIDA_CHECK(followCamera());
     VIDA_CHECK(world_.engine->advance(watched));
+    annotations_.startDrifts(steps());
     return followCamera();
 }
 

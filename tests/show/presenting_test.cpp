@@ -106,6 +106,18 @@ TEST_CASE("a label stays with its place, or with the object that it follows") {
     CHECK((frame.sceneNumber == 2 && !frame.waiting && frame.labels.size() == 1));
 }
 
+TEST_CASE("a drifting mark starts on its cell, whatever the scene's colouring") {
+    const std::string text = fmt::format(
+        "version = 2\n[[scene]]\npattern = 'block'\nsize = '64x64'\nview = 'field'\nduration = 9\n"
+        "generations = 40\nspeed = 0\ncolor = '{}'\n"
+        "[[scene.mark]]\nat = [3, 4]\ndrift = [0.25, 0.25]\nradius = 2",
+        GENERATE("plain", "trails", "activity"));
+    Talk talk{{must(show::parseShow(text, "a.toml", anyKnownTheme)), false}, false};
+    const show::SessionStatus& frame = talk.play(1);
+    REQUIRE(frame.labels.size() == 1);
+    CHECK(frame.camera.cellAt(frame.labels[0].pixel) == Point{3, 4});
+}
+
 TEST_CASE("clicks move through a show, which waits, pauses, and does not end on one too many") {
     Talk talk{{sampleShow(2), false}, true};
     const show::SessionStatus& frame = talk.frame;

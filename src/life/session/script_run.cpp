@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "life/rules/neighbourhood.hpp"
 #include "life/true_cells.hpp"
 
 namespace vida::life {
@@ -80,9 +81,9 @@ std::optional<Pattern> withScriptStarted(const Pattern& pattern, const Rule& rul
         started.content = std::move(*cells);
     }
     if (const Rect box = boundsOf(started.content).value_or(Rect{}); !started.positioned) {
-        // By an even number of cells, so that a triangular rule's cells keep their way up.
         Point offset = Rect::centred(box.size()).corner() - box.corner();
-        offset.x += (offset.x + offset.y) & 1;
+        // Triangles keep their way up only if they move by an even number of cells.
+        if (tilingOf(rule) == Tiling::Triangles) offset.x += (offset.x + offset.y) & 1;
         started.content = moved(std::move(started.content), offset);
         origin = origin + offset;
     }

@@ -130,7 +130,7 @@ void ShowMenu::chooseScript(FileDialog::Purpose purpose, const char* title,
                             std::function<void(const std::filesystem::path&)> chosen) {
     std::error_code ignored;
     const std::filesystem::path folder =
-        script_.empty() ? std::filesystem::current_path(ignored) : script_.parent_path();
+        script_.has_parent_path() ? script_.parent_path() : std::filesystem::current_path(ignored);
     dialog_.ask({.purpose = purpose,
                  .title = title,
                  .start = purpose == FileDialog::Purpose::Save ? folder / "show.toml" : folder,

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "life/formats/viewer_script.hpp"
 #include "ui/app.hpp"
 #include "ui/show/kiosk.hpp"
 #include "ui/show/presenter.hpp"
@@ -12,6 +13,17 @@
 
 namespace vida::ui {
 namespace {
+
+/// A show follows no LifeViewer script. One that began only now would count from the wrong cell and
+/// generation, so it is left behind.
+life::Pattern patternToTakeOver(const life::World& world) {
+    life::Pattern pattern = life::toPattern(world);
+    const life::ViewerScript script =
+        life::readViewerScript(pattern.description, world.engine->rule().states());
+    if (!script.origin && (!script.pastes.empty() || !script.labels.empty()))
+        pattern.description.comments.clear();
+    return pattern;
+}
 
 /// A launch that takes up the show's world, view and colours, and nothing of the window's first.
 Result<Launch> continuation(const Launch& first, const show::Player& player) {
@@ -29,9 +41,16 @@ Result<Launch> continuation(const Launch& first, const show::Player& player) {
         VIDA_CHECK(checkModeName(launch.mode));
         VIDA_TRY(const ScenePainterKind* kind, findScenePainter(launch.mode));
         if (kind->save != nullptr) launch.*kind->save = other->save();
+        if (other->repeats()) {
+            // The camera may have followed a creature round and round the torus.
+            const Rect area = Rect::centred(other->size());
+            const Point cell = *launch.view.centre - area.corner();
+            launch.view.centre =
+                area.corner() + Point{floorMod(cell.x, area.width), floorMod(cell.y, area.height)};
+        }
         return launch;
     }
-    launch.source = life::toPattern(player.world());
+    launch.source = patternToTakeOver(player.world());
     launch.past = player.past();
     launch.world = {.edges = player.world().engine->topology().edges,
                     .engine = player.world().engineChoice};

@@ -60,6 +60,11 @@ TEST_CASE("an eater fed by PASTE eats, is not called still, and does so again wh
     CHECK_FALSE(run.session.apply(life::Verify{}));
 }
 
+TEST_CASE("a pattern with a script opens in the same place as without it") {
+    const std::string_view cells = GENERATE("x = 2, y = 1\n2o!\n", "x = 3, y = 3\nbo$2bo$3o!\n");
+    CHECK(ScriptedRun{"PASTET 9 PASTE o! 5 5", cells}.box() == ScriptedRun{"", cells}.box());
+}
+
 TEST_CASE("the outcome is sought once the last PASTE has been made") {
     ScriptedRun run{"RLE g bo$2bo$3o! PASTET 20 100 PASTE g[4]"};
     run.goTo(119);
