@@ -32,6 +32,9 @@ TEST_CASE("Lenia is edited, mapped, saved and opened in the window") {
     window.key("m");
     window.waitFor("tile/4,3", "lives");
     window.waitUntil("nothing is clipped", [&] { return !window.shows("clipped"); });
+    window.key("n");
+    window.waitFor("map step", "1");
+    CHECK(window.value("Step") == "1");
     window.click("tile/5,3");
     window.waitFor("mu", "0.159");
     window.key("ctrl+z");

@@ -122,6 +122,7 @@ Result<Pattern> textAsCells(std::string_view text, Coord height, bool dither) {
             ink[x] = std::min(1.0F, static_cast<float>(page[y * size.width + x]) / kEnough);
     };
     const Field field = cellsOfInk(size, rows, dither);
+    if (field.empty()) return fail("the text is too fine to cover any cell; make it larger");
     return Pattern{
         .content = Cells{field, Point{} - field.bounds().corner()},
         .description = {.name = printable(trimmed(text.substr(0, text.find('\n'))), 60)}};

@@ -109,6 +109,7 @@ TEST_CASE("text that cannot be written is refused with the cause", "[text]") {
     CHECK_THAT(errorOf(life::textAsCells("a生")), contains("has no '生'"));
     CHECK_THAT(errorOf(life::textAsCells("a\xff")), contains("not UTF-8"));
     CHECK_THAT(errorOf(life::textAsCells(" \n")), contains("nothing in it"));
+    CHECK_THAT(errorOf(life::textAsCells(".", 5)), contains("make it larger"));
     CHECK_THAT(errorOf(life::textAsCells("a", 2)), contains("from 5 to 8192"));
     CHECK_THAT(errorOf(life::textAsCells("far too wide", 8192)), contains("make it smaller"));
 }
