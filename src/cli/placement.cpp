@@ -75,8 +75,7 @@ Result<life::Cells> cellsOnField(const life::Clip& clip, const Placement& placem
     const Rect area = topology.area();
     const Rect box = Rect::at(placement.corner, clip.size);
     if (area.contains(box)) return clip.cells.moved(placement.corner);
-    if (topology.edges != life::Edges::Wrap ||
-        !life::fitsIn(clip.size, area))
+    if (topology.edges != life::Edges::Wrap || !life::fitsIn(clip.size, area))
         return fail("{} would cover {}x{} cells from {},{}, which is not within the field",
                     placement.source, box.width, box.height, box.x, box.y);
     life::Cells wrapped;
