@@ -184,7 +184,7 @@ private:
                             merged.error().message);
         }
         VIDA_TRY(const search::SearchResults replaced,
-                 savedResults({results.rule, results.symmetry, results.limit}));
+                 savedResults(results.emptied()));
         for (const search::SoupRange& range : replaced.ranges)
             if (!results.missingFrom(range).empty())
                 return fail(

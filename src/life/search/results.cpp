@@ -96,6 +96,8 @@ std::vector<SoupRange> SearchResults::missingFrom(const SoupRange& wanted) const
 Status SearchResults::checkSameKind(const SearchResults& other) const {
     if (rule != other.rule)
         return fail("its rule is {}, not {}", printable(other.rule), printable(rule));
+    if (ruleFileHash != other.ruleFileHash)
+        return fail("it was searched under another version of the rule file {}", printable(rule));
     if (symmetry != other.symmetry)
         return fail("its symmetry is {}, not {}", printable(other.symmetry), printable(symmetry));
     if (limit != other.limit)

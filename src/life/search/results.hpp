@@ -54,6 +54,8 @@ struct SearchResults {
     std::string symmetry;
     /// How many generations a soup was given to settle.
     std::uint64_t limit = 0;
+    /// Of a rule file's text, which can change under one name; otherwise empty.
+    std::string ruleFileHash;
 
     /// In order, and with those that touch joined.
     std::vector<SoupRange> ranges;
@@ -77,6 +79,8 @@ struct SearchResults {
     /// The parts of `wanted` that have not been run, in order.
     [[nodiscard]] std::vector<SoupRange> missingFrom(const SoupRange& wanted) const;
 
+    /// Results of the same kind, with no soups.
+    [[nodiscard]] SearchResults emptied() const { return {rule, symmetry, limit, ruleFileHash}; }
     /// Fails unless the two have the same rule, symmetry and limit.
     [[nodiscard]] Status checkSameKind(const SearchResults& other) const;
     /// Fails, and changes nothing, unless `other` is of the same kind and has no soup in common.

@@ -76,9 +76,10 @@ SearchResults resultsIn(const Json& json, MemberReader& read) {
     SearchResults results{.rule = read.text(json, "rule"),
                           .symmetry = read.text(json, "symmetry"),
                           .limit = read.number(json, "generations")};
+    if (json.contains("rule_file_hash")) results.ruleFileHash = read.text(json, "rule_file_hash");
     read.require(findSymmetry(results.symmetry).has_value(), "symmetry");
     for (const Json& range : read.member(json, "ranges", Json::value_t::array)) {
-        SearchResults part{results.rule, results.symmetry, results.limit};
+        SearchResults part = results.emptied();
         part.ranges = {
             {read.text(range, "seed"), read.number(range, "first"), read.number(range, "soups")}};
         read.require(results.merge(part).has_value(), "ranges");
@@ -127,12 +128,13 @@ std::string toJson(const SearchResults& results, const std::map<std::string, std
     const auto lifeOf = [](const LongLivedSoup& soup) {
         return fmt::format(R"({{"soup": {}, "lifespan": {}}})", asJson(soup.id), soup.lifespan);
     };
+    const std::string hashMember = results.ruleFileHash.empty() ? "" : fmt::format(R"("rule_file_hash": {}, )", asJson(results.ruleFileHash));
     return fmt::format(
-        R"({{"format": "{}", "version": {}, "rule": {}, "symmetry": {}, "generations": {}, )"
+        R"({{"format": "{}", "version": {}, "rule": {}, {}"symmetry": {}, "generations": {}, )"
         R"("soups": {}, "ranges": [{}], "explosive": {}, "census": {{{}}}, "names": {{{}}}, )"
         R"("samples": {{{}}}, "longest_lived": [{}], "unsettled": [{}], "growing": [{}], )"
         R"("exploded": [{}], "seconds": {:.6f}}})",
-        kFormat, kVersion, asJson(results.rule), asJson(results.symmetry), results.limit,
+        kFormat, kVersion, asJson(results.rule), hashMember, asJson(results.symmetry), results.limit,
         results.soups(), listed(results.ranges, rangeOf), results.explosive(),
         listed(codes, countOf), listed(codes, nameOf), listed(codes, samplesOf),
         listed(results.longestLived, lifeOf), listed(results.unsettled, asJson),

@@ -10,6 +10,7 @@
 #include "base/thread_pool.hpp"
 #include "life/rules/marked.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_file.hpp"
 #include "life/search/soup_runner.hpp"
 
 namespace vida::life::search {
@@ -223,7 +224,8 @@ Result<Rule> ruleToSearch(const Rule& rule) {
 
 Result<SearchResults> noResultsOf(const SearchPlan& plan) {
     VIDA_TRY(const Rule rule, ruleToSearch(plan.rule));
-    return SearchResults{toString(rule), std::string{plan.symmetry->name}, plan.limit};
+    return SearchResults{toString(rule), std::string{plan.symmetry->name}, plan.limit,
+ rule.file() != nullptr ? shortHash(rule.file()->text) : ""};
 }
 
 Status runSearch(const SearchPlan& plan, SearchResults& results, const Stop& stop,

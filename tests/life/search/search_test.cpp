@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/rules/tables/rule_file.hpp"
 #include "life/search/results_json.hpp"
 #include "life/search/search_session.hpp"
 #include "support/catch.hpp"
@@ -34,6 +35,19 @@ std::string searchSample() {
 }
 
 }  // namespace
+
+TEST_CASE("results under an edited rule file do not merge with the old ones") {
+    const auto savedUnder = [](const life::Rule& rule) {
+        const SearchResults none = must(life::search::noResultsOf({.rule = rule}));
+        return must(life::search::readResults(life::search::toJson(none, {}), "saved"));
+    };
+    const life::Rule wireWorld = must(life::parseRule("WireWorld"));
+    const life::Rule edited =
+        must(life::withText(*wireWorld.file(), wireWorld.file()->text + "\n# Edited.\n"));
+    SearchResults results = savedUnder(wireWorld);
+    must(results.merge(savedUnder(wireWorld)));
+    CHECK_THAT(errorOf(results.merge(savedUnder(edited))), contains("another version"));
+}
 
 TEST_CASE("a soup is the bits of its id's SHA-256") {
     // FIPS 180 gives the hash of "abc" as ba 78 16 bf ... 15 ad.
