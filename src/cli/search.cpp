@@ -183,8 +183,7 @@ private:
                 return fail("cannot merge {}: {}", printable(inputs_[i], 400),
                             merged.error().message);
         }
-        VIDA_TRY(const search::SearchResults replaced,
-                 savedResults(results.emptied()));
+        VIDA_TRY(const search::SearchResults replaced, savedResults(results.emptied()));
         for (const search::SoupRange& range : replaced.ranges)
             if (!results.missingFrom(range).empty())
                 return fail(

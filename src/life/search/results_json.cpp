@@ -128,14 +128,17 @@ std::string toJson(const SearchResults& results, const std::map<std::string, std
     const auto lifeOf = [](const LongLivedSoup& soup) {
         return fmt::format(R"({{"soup": {}, "lifespan": {}}})", asJson(soup.id), soup.lifespan);
     };
-    const std::string hashMember = results.ruleFileHash.empty() ? "" : fmt::format(R"("rule_file_hash": {}, )", asJson(results.ruleFileHash));
+    const std::string hashMember =
+        results.ruleFileHash.empty()
+            ? ""
+            : fmt::format(R"("rule_file_hash": {}, )", asJson(results.ruleFileHash));
     return fmt::format(
         R"({{"format": "{}", "version": {}, "rule": {}, {}"symmetry": {}, "generations": {}, )"
         R"("soups": {}, "ranges": [{}], "explosive": {}, "census": {{{}}}, "names": {{{}}}, )"
         R"("samples": {{{}}}, "longest_lived": [{}], "unsettled": [{}], "growing": [{}], )"
         R"("exploded": [{}], "seconds": {:.6f}}})",
-        kFormat, kVersion, asJson(results.rule), hashMember, asJson(results.symmetry), results.limit,
-        results.soups(), listed(results.ranges, rangeOf), results.explosive(),
+        kFormat, kVersion, asJson(results.rule), hashMember, asJson(results.symmetry),
+        results.limit, results.soups(), listed(results.ranges, rangeOf), results.explosive(),
         listed(codes, countOf), listed(codes, nameOf), listed(codes, samplesOf),
         listed(results.longestLived, lifeOf), listed(results.unsettled, asJson),
         listed(results.growing, asJson), listed(results.exploded, asJson), results.seconds);

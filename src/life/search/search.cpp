@@ -225,7 +225,7 @@ Result<Rule> ruleToSearch(const Rule& rule) {
 Result<SearchResults> noResultsOf(const SearchPlan& plan) {
     VIDA_TRY(const Rule rule, ruleToSearch(plan.rule));
     return SearchResults{toString(rule), std::string{plan.symmetry->name}, plan.limit,
- rule.file() != nullptr ? shortHash(rule.file()->text) : ""};
+                         rule.file() != nullptr ? shortHash(rule.file()->text) : ""};
 }
 
 Status runSearch(const SearchPlan& plan, SearchResults& results, const Stop& stop,
