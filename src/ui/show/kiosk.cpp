@@ -132,7 +132,8 @@ private:
         const glm::dvec2 before = touched ? now : *finger_;
         finger_ = ImGui::IsMouseDown(ImGuiMouseButton_Left) ? std::optional{now} : std::nullopt;
         if (tool_ == Tool::Move) ground_.pan(now - before);
-        if (tool_ == Tool::Draw) return ground_.draw(before, now);
+        // A finger at rest draws no more, though a zoom slides other cells under it.
+        if (tool_ == Tool::Draw && (touched || now != before)) return ground_.draw(before, now);
         return tool_ == Tool::Drop && touched ? ground_.drop(creature_, now) : Status{};
     }
 
