@@ -10,6 +10,7 @@
 #include "life/formats/library.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/rules/rule_text.hpp"
+#include "life/session/pasting.hpp"
 #include "life/session/world.hpp"
 
 namespace vida::cli {
@@ -72,18 +73,11 @@ Result<life::Clip> preparedClip(const Piece& piece, const life::Engine& into,
 /// Moves the cells to `corner`, and what crosses a joined edge to where it comes back in.
 Result<life::Cells> cellsOnField(const life::Clip& clip, const Placement& placement,
                                  const life::Topology& topology) {
-    const Rect area = topology.area();
     const Rect box = Rect::at(placement.corner, clip.size);
-    if (area.contains(box)) return clip.cells.moved(placement.corner);
-    if (topology.edges != life::Edges::Wrap || !life::fitsIn(clip.size, area))
+    if (!topology.area().contains(box) && !life::wrapsRound(topology, clip.size))
         return fail("{} would cover {}x{} cells from {},{}, which is not within the field",
                     placement.source, box.width, box.height, box.x, box.y);
-    life::Cells wrapped;
-    clip.cells.forEach([&](Point cell, life::State state) {
-        if (const auto within = topology.resolve(cell + placement.corner - area.corner()))
-            wrapped.set(*within + area.corner(), state);
-    });
-    return wrapped;
+    return life::landed(clip, placement.corner, topology);
 }
 
 }  // namespace
@@ -149,12 +143,10 @@ Status place(const Piece& piece, life::Engine& engine, const life::EngineResourc
     VIDA_TRY(const life::Clip clip, preparedClip(piece, engine, resources));
     VIDA_TRY(const life::Cells cells, cellsOnField(clip, piece.placement, engine.topology()));
     for (const auto& [corner, tile] : cells.tiles()) {
-        life::Field merged = engine.read(Rect::at(corner, tile.size()));
-        for (Coord y = 0; y < tile.height(); ++y)
-            for (Coord x = 0; x < tile.width(); ++x)
-                if (const life::State state = tile.get({x, y}); state != 0)
-                    merged.set({x, y}, state);
-        VIDA_CHECK(engine.write(merged, corner));
+        const Rect square = Rect::at(corner, tile.size());
+        const life::Cells merged =
+            life::pasted({engine.read(square), corner}, {tile, corner}, life::PasteMode::Or);
+        VIDA_CHECK(engine.write(merged.read(square), corner));
     }
     return {};
 }
