@@ -18,6 +18,7 @@
 #include "ui/shell/toasts.hpp"
 #include "ui/shell/type_ahead.hpp"
 #include "ui/show/show_menu.hpp"
+#include "ui/widgets/file_dialog.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/navigation.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -103,9 +104,18 @@ private:
     struct Tab {
         std::unique_ptr<Mode> mode;
         std::vector<Action> actions;
+
+        [[nodiscard]] FileDialog* dialog() const { return mode ? mode->dialog() : nullptr; }
     };
 
     [[nodiscard]] Mode& mode() const { return *tabs_[front_].mode; }
+
+    /// The desktop's dialog stays open while the user goes to another mode.
+    void pollDialogs() {
+        for (std::size_t i = 0; i < tabs_.size(); ++i)
+            if (FileDialog* dialog = tabs_[i].dialog(); dialog && dialog->poll() && i != front_)
+                shell_.notices.check(show(i));
+    }
 
     void handOver(const Stop& quit) {
         Launch next = shell_.launch;
@@ -232,9 +242,11 @@ private:
     /// Sleeps until input comes or the picture is due to change.
     window::Events waitForWork(const Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
-        const double idle = pacer_.unsettled()             ? 0
+        double idle = pacer_.unsettled()             ? 0
                             : ImGui::GetIO().WantTextInput ? 0.2
                                                            : toasts_.idleSeconds();
+        for (const Tab& tab : tabs_)
+            if (const FileDialog* dialog = tab.dialog()) idle = std::min(idle, dialog->idleSeconds());
         const Stop earliest =
             Stop::after(pacer_.shortestFrameSeconds() - secondsSince(frameStart_));
         Stop due = Stop::after(
@@ -283,6 +295,7 @@ private:
         const bool wasTyping = ImGui::GetIO().WantTextInput;
         const float scale = shell_.launch.scale.value_or(fittingScale());
         parts_.imgui.beginFrame(events, textSize_.scaleFor(scale, shell_.window.framebufferSize()));
+        attempt([&] { pollDialogs(); });
         attempt([&] { mode().beginFrame(elapsedSeconds); });
         if (picked_) attempt(std::exchange(picked_, nullptr));
         attempt([&] { runKeys(events.keys, wasTyping || ImGui::GetIO().WantTextInput); });

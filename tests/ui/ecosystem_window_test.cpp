@@ -19,9 +19,13 @@ TEST_CASE("the ecosystem's window runs the same history as the command line") {
     window.click("dialog accept");
     window.waitForPart("notice", "Saved");
 
+    window.key("ctrl+s");
+    window.type("replaced");
     window.click("scenario");
     window.click("scenario/predators");
     window.waitFor("Cells", "900");
+    window.click("dialog accept");
+    window.waitForPart("notice", "Nothing was saved");
     window.waitFor("colour", "Attack");
     window.waitFor("gene", "Attack");
     window.click("scenario");

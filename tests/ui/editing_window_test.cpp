@@ -146,4 +146,38 @@ TEST_CASE("a copy that is too large for the clipboard goes to a file") {
     window.close();
 }
 
+TEST_CASE("a dialog's answer is for the world that it was opened for") {
+    const ScratchFolder home;
+    std::filesystem::permissions(
+        home.write("zenity",
+                   "#!/bin/sh\nPATH=/bin:/usr/bin\ntouch asked\n"
+                   "until [ -s answer ]; do sleep 0.05; done\ncat answer\nrm answer asked\n"),
+        std::filesystem::perms::owner_all);
+    Window window{{"--pattern", "glider", "--size", "20x20", "--paused", "--engine", "simd"},
+                  {"PATH=" + home.path().string()},
+                  &home};
+    const auto answerAfter = [&](const std::string& keys, const std::string& name) {
+        window.waitUntil("the dialog", [&] { return std::filesystem::exists(home.file("asked")); });
+        window.key(keys);
+        home.write("answer", home.file(name));
+    };
+    window.key("ctrl+k");
+    window.type("start a new show\n");
+    answerAfter("ctrl+3", "talk.toml");
+    window.waitForPart("notice", "scene 1 of talk.toml");
+    CHECK_THAT(home.read("talk.toml"), contains("talk-1.rle"));
+
+    window.key("ctrl+1");
+    window.key("ctrl+s");
+    answerAfter("ctrl+3", "glider.rle");
+    window.waitForPart("notice", "Saved");
+    CHECK(window.value("Population") == "5");
+
+    window.key("ctrl+shift+s");
+    answerAfter("c", "cleared.rle");
+    window.waitForPart("notice", "Nothing was saved");
+    CHECK_FALSE(std::filesystem::exists(home.file("cleared.rle")));
+    window.close();
+}
+
 }  // namespace vida::test

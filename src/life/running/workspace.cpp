@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "base/shielded.hpp"
+#include "life/rules/rule_text.hpp"
 #include "life/session/census_taker.hpp"
 #include "life/session/clipboard_text.hpp"
 #include "life/session/timeline.hpp"
@@ -275,10 +276,35 @@ void Workspace::takeStamp(const Pattern& pattern, bool stays) {
                                   tab_->session.engine().topology());
 }
 
-bool Workspace::saveInPlace() {
-    if (!tab_->documents.savesInPlace()) return false;
+std::optional<SaveSubject> Workspace::saveInPlace() {
+    if (!tab_->documents.savesInPlace()) return prepareSave(false);
     // A copy, since saving changes the original.
     tab_->documents.save(std::filesystem::path{tab_->session.undoHistory().file()});
+    return std::nullopt;
+}
+
+SaveSubject Workspace::prepareSave(bool asCopy) const {
+    return {tab_->id, tab_->session.undoHistory().worldNumber(),
+            asCopy ? tab_->documents.unusedFile(".rle") : tab_->documents.suggestedFile()};
+}
+
+SaveSubject Workspace::prepareRuleSave() const {
+    return {.tab = tab_->id,
+            .suggestedFile = tab_->ruleDocument.suggestedFile(),
+            .ruleName = toString(tab_->session.engine().rule())};
+}
+
+bool Workspace::saveAs(const SaveSubject& subject, const std::filesystem::path& file) {
+    Tab* tab = findTab(subject.tab);
+    const bool ofRule = !subject.ruleName.empty();
+    if (tab == nullptr || (ofRule ? toString(tab->session.engine().rule()) != subject.ruleName
+                                  : tab->session.undoHistory().worldNumber() != subject.worldNumber))
+        return false;
+    showTab(tab->id);
+    if (ofRule)
+        tab->ruleDocument.save(file);
+    else
+        tab->documents.save(file);
     return true;
 }
 

@@ -37,6 +37,16 @@ struct Copied {
     bool ofSelection = false;
 };
 
+/// What a Save dialog is opened for. Another tab or world may be in front by the time it returns.
+struct SaveSubject {
+    TabId tab = 0;
+    std::uint64_t worldNumber = 0;
+    /// For the dialog to start with.
+    std::filesystem::path suggestedFile;
+    /// Empty unless it is the rule that is to be saved.
+    std::string ruleName;
+};
+
 struct CensusSubject {
     Pattern cells;
     Rect selection;
@@ -109,11 +119,16 @@ public:
     void openText(const std::string& text);
     /// Returns whether it could be read.
     bool useEntry(const LibraryEntry& entry, bool asStamp);
-    /// Returns false if the user has to be asked for a name.
-    bool saveInPlace();
+    /// Returns what to ask the user about, if it needs a name.
+    std::optional<SaveSubject> saveInPlace();
+    /// A copy is offered a name that no file has yet.
+    [[nodiscard]] SaveSubject prepareSave(bool asCopy) const;
+    [[nodiscard]] SaveSubject prepareRuleSave() const;
+    /// Brings its tab to the front, and saves it. Returns false if it is no longer open.
+    bool saveAs(const SaveSubject& subject, const std::filesystem::path& file);
     void saveOther(const std::shared_ptr<const Pattern>& pattern,
                    const std::filesystem::path& file);
-    /// In a new tab, if this one has unsaved drawing of its own.
+    /// In a new tab, if this one has unsaved drawing or an edited table of its own.
     void restoreDrawing();
 
     // Each of these three brings the new tab to the front, paused.

@@ -73,8 +73,10 @@ public:
 
     [[nodiscard]] double idleSeconds() const override {
         if (context_.navigator.gliding() || context_.glide.lag() > 0) return 0;
-        return std::min(context_.world.idleSeconds(), context_.dialog.idleSeconds());
+        return context_.world.idleSeconds();
     }
+
+    FileDialog* dialog() override { return &context_.dialog; }
 
     void setInFront(bool inFront) override {
         context_.world.runner().hold(!inFront);

@@ -69,12 +69,15 @@ private:
     }
 
     void askToSave(const char* title, const char* extension) {
+        const auto save = [this, world = context_.status().worldNumber](const auto& file) {
+            if (world != context_.status().worldNumber)
+                return context_.shell.notices.complain(tr(kReplacedBeforeSaving));
+            sendAbout(file, ecosystem::Save{file});
+        };
         context_.dialog.ask({.purpose = FileDialog::Purpose::Save,
                              .title = title,
                              .start = lastFile().replace_extension(extension),
-                             .chosen = [this](const std::filesystem::path& file) {
-                                 sendAbout(file, ecosystem::Save{file});
-                             }});
+                             .chosen = save});
     }
 
     void askToSaveWorld() { askToSave(tr("Save the world"), ".eco"); }

@@ -81,9 +81,10 @@ public:
 
     [[nodiscard]] double idleSeconds() const override {
         if (lenia_.navigator.gliding()) return 0;
-        return std::min(
-            {lenia_.link.idleSeconds(), lenia_.dialog.idleSeconds(), panels_.idleSeconds()});
+        return std::min(lenia_.link.idleSeconds(), panels_.idleSeconds());
     }
+
+    FileDialog* dialog() override { return &lenia_.dialog; }
 
     void setInFront(bool inFront) override {
         if (!inFront) lenia_.mapShown = false;

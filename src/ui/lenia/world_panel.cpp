@@ -122,15 +122,11 @@ private:
                  tr("Show a world whose edges join side by side with itself"));
     }
 
-    void ask(FileDialog::Request request,
-             const std::function<lenia::Command(const std::filesystem::path&)>& commandFor) {
-        request.chosen = [this, commandFor](const std::filesystem::path& file) {
-            lenia_.mapShown = false;
-            lenia_.send(commandFor(file), [this, file](bool worked) {
-                if (worked) lastFile_ = file;
-            });
-        };
-        lenia_.dialog.ask(std::move(request));
+    void sendAbout(const std::filesystem::path& file, const lenia::Command& command) {
+        lenia_.mapShown = false;
+        lenia_.send(command, [this, file](bool worked) {
+            if (worked) lastFile_ = file;
+        });
     }
 
     [[nodiscard]] std::filesystem::path lastFile() const {
@@ -139,16 +135,22 @@ private:
     }
 
     void askToOpen() {
-        ask({.title = tr("Open a world or a catalogue"), .start = lastFile().parent_path()},
-            [](const std::filesystem::path& file) { return lenia::Open{file}; });
+        lenia_.dialog.ask({.title = tr("Open a world or a catalogue"),
+                           .start = lastFile().parent_path(),
+                           .chosen = [this](const auto& file) { sendAbout(file, lenia::Open{file}); }});
     }
 
     /// It never offers the name of a catalogue that was opened, which one creature would replace.
     void askToSave() {
-        ask({.purpose = FileDialog::Purpose::Save,
-             .title = tr("Save the world"),
-             .start = lastFile().replace_extension(".lenia")},
-            [](const std::filesystem::path& file) { return lenia::Save{file}; });
+        const auto save = [this, world = lenia_.status().worldNumber](const auto& file) {
+            if (world != lenia_.status().worldNumber)
+                return lenia_.shell.notices.complain(tr(kReplacedBeforeSaving));
+            sendAbout(file, lenia::Save{file});
+        };
+        lenia_.dialog.ask({.purpose = FileDialog::Purpose::Save,
+                           .title = tr("Save the world"),
+                           .start = lastFile().replace_extension(".lenia"),
+                           .chosen = save});
     }
 
     Section section_{"World", translatable("World"),

@@ -80,8 +80,6 @@ public:
         if (std::exchange(title_, title) != title) life_.shell.window.setTitle(title);
     }
 
-    [[nodiscard]] double idleSeconds() const override { return life_.dialog.idleSeconds(); }
-
 private:
     std::string title_ = "vida";
 };
@@ -101,9 +99,9 @@ auto askingWhereToSave(LifeContext& life,
 }
 
 auto askingWhereToSaveWorld(LifeContext& life) {
-    return askingWhereToSave(life, [&life](const std::filesystem::path& file) {
-        life.world.tell(&life::Documents::save, file);
-    });
+    return [&life](const life::SaveSubject& subject) {
+        askingWhereToSave(life, savingAs(life, subject))(subject.suggestedFile);
+    };
 }
 
 void copyOrCut(LifeContext& life, bool cuts) {
@@ -132,6 +130,16 @@ void useClipboard(LifeContext& life, void (life::Workspace::*use)(const std::str
 
 }  // namespace
 
+std::function<void(const std::filesystem::path&)> savingAs(LifeContext& life,
+                                                           const life::SaveSubject& subject) {
+    return [&life, subject](const std::filesystem::path& file) {
+        const auto tell = [&life](bool stillOpen) {
+            if (!stillOpen) life.shell.notices.complain(tr(kReplacedBeforeSaving));
+        };
+        life.world.ask(tell, &life::Workspace::saveAs, subject, file);
+    };
+}
+
 void askToOpen(LifeContext& life, bool inNewTab) {
     const auto ask = [&life, inNewTab](const std::filesystem::path& suggested) {
         life.showField();
@@ -143,7 +151,8 @@ void askToOpen(LifeContext& life, bool inNewTab) {
                                         life::hasRuleExtension(file);
                              },
                          .chosen =
-                             [&life, inNewTab](const std::filesystem::path& file) {
+                             [&life, inNewTab, tab = life.status.frontTab](const std::filesystem::path& file) {
+                                 life.world.tell(&life::Workspace::showTab, tab);
                                  if (inNewTab)
                                      life.world.tell(&life::Workspace::openInTab, file);
                                  else
@@ -154,19 +163,19 @@ void askToOpen(LifeContext& life, bool inNewTab) {
 }
 
 void save(LifeContext& life) {
-    const auto goOn = [&life](bool inPlace) {
-        if (!inPlace) askToSave(life);
+    const auto goOn = [&life](const std::optional<life::SaveSubject>& unnamed) {
+        if (unnamed) askingWhereToSaveWorld(life)(*unnamed);
         if (life.status.document.replacement) life.showField();
     };
     life.world.ask(goOn, &life::Workspace::saveInPlace);
 }
 
 void askToSave(LifeContext& life) {
-    life.world.ask(askingWhereToSaveWorld(life), &life::Documents::suggestedFile);
+    life.world.ask(askingWhereToSaveWorld(life), &life::Workspace::prepareSave, false);
 }
 
 void askToSaveCopy(LifeContext& life) {
-    life.world.ask(askingWhereToSaveWorld(life), &life::Documents::unusedFile, ".rle");
+    life.world.ask(askingWhereToSaveWorld(life), &life::Workspace::prepareSave, true);
 }
 
 void askToSaveUncopied(LifeContext& life) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <span>
@@ -50,6 +51,10 @@ void cut(LifeContext& life);
 void paste(LifeContext& life);
 void openClipboard(LifeContext& life);
 void fillSelection(LifeContext& life);
+
+/// What a Save dialog for a world or a rule does with the name that it is given.
+std::function<void(const std::filesystem::path&)> savingAs(LifeContext& life,
+                                                           const life::SaveSubject& subject);
 
 /// ImGui::Begin for a question in the middle of the stage.
 void beginOffer(const Frame& frame, const char* id, const char* title);

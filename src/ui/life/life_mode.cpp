@@ -195,6 +195,8 @@ public:
 
     std::string takeWantedAction() override { return std::exchange(life_.wantedAction, {}); }
 
+    FileDialog* dialog() override { return &life_.dialog; }
+
     void setInFront(bool inFront) override {
         inFront_ = inFront;
         setLightPanels(inFront && life_.style.theme->light());

@@ -70,7 +70,7 @@ public:
 
 private:
     [[nodiscard]] bool several() const { return status_.tabs.size() > 1; }
-    /// The name that a file dialog comes back with is meant for the tab that asked for it.
+    /// The tab that a file dialog was opened for must not be closed under it.
     [[nodiscard]] bool usable() const { return !life_.dialog.open(); }
 
     [[nodiscard]] const life::TabStatus* find(std::optional<life::TabId> id) const {

@@ -123,18 +123,16 @@ void TableWindow::drawButtons(const life::StateTable& table) {
 }
 
 void TableWindow::askToSave() {
-    const auto ask = [this](const std::filesystem::path& start) {
+    const auto ask = [this](const life::SaveSubject& subject) {
         life_.showField();
         life_.dialog.ask({.purpose = FileDialog::Purpose::Save,
                           .title = tr("Save the rule"),
-                          .start = start,
+                          .start = subject.suggestedFile,
                           .offers = life::hasRuleExtension,
                           .check = life::checkRulePath,
-                          .chosen = [this](const std::filesystem::path& file) {
-                              life_.world.tell(&life::RuleDocument::save, file);
-                          }});
+                          .chosen = savingAs(life_, subject)});
     };
-    life_.world.ask(ask, &life::RuleDocument::suggestedFile);
+    life_.world.ask(ask, &life::Workspace::prepareRuleSave);
 }
 
 void TableWindow::drawCards(const life::StateTable& table) {

@@ -14,6 +14,8 @@
 
 namespace vida::ui {
 
+class FileDialog;
+
 /// A software driver draws on the cores that step, so a busy world is shown only this often.
 inline constexpr double kBusySoftwareFrameSeconds = 1.0 / 30;
 
@@ -82,6 +84,8 @@ public:
     [[nodiscard]] virtual bool fillsProjector() const { return false; }
     /// The id of an action that one of its controls has asked for since the last call, if any.
     virtual std::string takeWantedAction() { return {}; }
+    /// The window polls it, and brings the mode to the front with its answer. The mode draws it.
+    virtual FileDialog* dialog() { return nullptr; }
     /// Called as another mode takes its place, and as it comes back. Its world waits meanwhile.
     virtual void setInFront(bool /*inFront*/) {}
     /// Whether all that the user has asked for shows by now. Tests wait for it.

@@ -94,7 +94,7 @@ void ShowMenu::addWritingActions(std::vector<Action>& actions) {
                        .run =
                            [this] {
                                chooseScript(FileDialog::Purpose::Save, tr("Start a new show"),
-                                            [this](const auto& path) { append(path, true); });
+                                            appendingView(true));
                            },
                        .detail = translatable(
                            "Writes a script whose first scene is the world as you see it now")});
@@ -104,14 +104,14 @@ void ShowMenu::addWritingActions(std::vector<Action>& actions) {
          .run =
              [this] {
                  chooseScript(FileDialog::Purpose::Open, tr("Add a scene to a show"),
-                              [this](const auto& path) { append(path, false); });
+                              appendingView(false));
              },
          .detail = translatable("Appends the world as you see it now to a script, as a scene")});
     actions.push_back(
         {.id = "add to script",
          .label = [this] { return tr("Add this view to {}", script_.filename().string()); },
          .keys = {"F6"},
-         .run = [this] { append(script_, false); },
+         .run = [this] { appendingView(false)(script_); },
          .applies = [this] { return !script_.empty(); }});
 }
 
@@ -142,13 +142,18 @@ void ShowMenu::chooseScript(FileDialog::Purpose purpose, const char* title,
                  .chosen = std::move(chosen)});
 }
 
-void ShowMenu::append(const std::filesystem::path& script, bool afresh) {
-    const Result<std::size_t> number = shielded([&] {
-        return viewOfWorld(describe_(), shell_.window.framebufferSize().height)
-            .and_then([&](const show::ViewOfWorld& world) {
-                return show::appendScene(script, afresh, world, checkShowTheme);
-            });
-    });
+std::function<void(const std::filesystem::path&)> ShowMenu::appendingView(bool afresh) {
+    Result<show::ViewOfWorld> view =
+        shielded([&] { return viewOfWorld(describe_(), shell_.window.framebufferSize().height); });
+    return [this, afresh, seen = std::move(view)](const std::filesystem::path& script) {
+        if (shell_.notices.check(seen)) append(script, afresh, *seen);
+    };
+}
+
+void ShowMenu::append(const std::filesystem::path& script, bool afresh,
+                      const show::ViewOfWorld& world) {
+    const Result<std::size_t> number =
+        shielded([&] { return show::appendScene(script, afresh, world, checkShowTheme); });
     if (!shell_.notices.check(number)) return;
     script_ = script;
     shell_.notices.succeed(tr("This view is now scene {} of {}. F6 adds another.", *number,

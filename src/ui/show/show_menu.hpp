@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "show/scene_writer.hpp"
 #include "ui/app.hpp"
 #include "ui/show/show_screen.hpp"
 #include "ui/show/show_window.hpp"
@@ -24,7 +25,10 @@ public:
 
     void addActions(std::vector<Action>& actions);
     /// Call once a frame, with the other overlays.
-    void draw(const Rect& stage) { dialog_.draw(stage); }
+    void draw(const Rect& stage) {
+        dialog_.poll();
+        dialog_.draw(stage);
+    }
     /// Call when framebuffer 0 holds the world and no panels.
     void mirror(const Frame& frame);
     [[nodiscard]] double idleSeconds() const { return dialog_.idleSeconds(); }
@@ -37,7 +41,9 @@ private:
     void play(const std::string& name, bool isFile);
     void chooseScript(FileDialog::Purpose purpose, const char* title,
                       std::function<void(const std::filesystem::path&)> chosen);
-    void append(const std::filesystem::path& script, bool afresh);
+    /// Takes the view now, and returns what adds it to a script: a dialog may stay open for long.
+    std::function<void(const std::filesystem::path&)> appendingView(bool afresh);
+    void append(const std::filesystem::path& script, bool afresh, const show::ViewOfWorld& world);
 
     const Shell& shell_;
     WindowParts& parts_;

@@ -62,7 +62,6 @@ void FileDialog::ask(Request request) {
 }
 
 void FileDialog::draw(const Rect& stage) {
-    if (desktop_) pollDesktop();
     if (request_ && !desktop_) drawBrowser(stage);
 }
 
@@ -71,20 +70,23 @@ double FileDialog::idleSeconds() const {
 }
 
 /// Where the program fails, or its answer will not do, the browser takes over.
-void FileDialog::pollDesktop() {
+bool FileDialog::poll() {
     constexpr int kCancelled = 1;
-    if (!desktop_->ended()) return;
+    if (!desktop_ || !desktop_->ended()) return false;
     ChildProcess::Ending ending = desktop_->wait();
     desktop_.reset();
     // GTK ends with the same status when it has no display.
-    if (ending.status == kCancelled && ending.errors.find("open display") == std::string::npos)
-        return request_.reset();
+    if (ending.status == kCancelled && ending.errors.find("open display") == std::string::npos) {
+        request_.reset();
+        return false;
+    }
     if (ending.output.ends_with('\n')) ending.output.pop_back();
-    if (ending.status != 0 || ending.output.empty()) return;
+    if (ending.status != 0 || ending.output.empty()) return true;
     const std::filesystem::path path = ending.output;
     enter(path.parent_path());
     name_ = path.filename().string();
     choose(path, true);
+    return true;
 }
 
 void FileDialog::enter(const std::filesystem::path& folder) {

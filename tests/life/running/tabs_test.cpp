@@ -7,6 +7,10 @@
 namespace vida::life {
 namespace {
 
+constexpr std::string_view kTinyRule =
+    "@RULE Tiny\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n"
+    "0,1,0,0,0,1\n1,0,0,0,0,0  # lonely\n";
+
 struct TabbedWorkspace {
     explicit TabbedWorkspace(const std::filesystem::path& recovery)
         : workspace{test::must(Workspace::open({.first = {.source = &glider},
@@ -63,10 +67,7 @@ TEST_CASE("each tab has its own cells, undo and file, and the stamp goes from on
 TEST_CASE("a tab behind another still tells that its rule's table is not saved") {
     const test::ScratchFolder folder;
     TabbedWorkspace tabs{{}};
-    REQUIRE(tabs->part<Documents>().openFile(
-        folder.write("Tiny.rule",
-                     "@RULE Tiny\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n"
-                     "0,1,0,0,0,1\n1,0,0,0,0,0\n")));
+    REQUIRE(tabs->part<Documents>().openFile(folder.write("Tiny.rule", kTinyRule)));
     CHECK_FALSE(tabs->status().tabs.at(0).ruleEdited);
     REQUIRE(tabs->part<RuleDocument>().edit(RemoveRow{0}));
     REQUIRE(tabs->newTab());
@@ -105,6 +106,26 @@ TEST_CASE("the drawing of every open tab is kept, and each comes back in a tab o
     CHECK(restored == 8 + 10);
     CHECK(tabs->status().tabs.size() == 2);
     CHECK(tabs->status().document.leftDrawings.empty());
+}
+
+TEST_CASE("a save is of the pattern or rule that it was asked for, whatever is in front by then") {
+    const test::ScratchFolder folder;
+    TabbedWorkspace tabs{{}};
+    REQUIRE(tabs->part<Documents>().openFile(folder.write("Tiny.rule", kTinyRule)));
+    const SaveSubject pattern = tabs->saveInPlace().value();
+    const SaveSubject rule = tabs->prepareRuleSave();
+    tabs->openInTab(folder.write("row.rle", "x = 4, y = 1\n4o!"));
+    CHECK(tabs->saveAs(pattern, folder.file("a.rle")));
+    CHECK_THAT(folder.read("a.rle"), test::contains("3o!"));
+    CHECK(tabs->status().frontTab == pattern.tab);
+    tabs->showNeighbouringTab(true);
+    CHECK(tabs->saveAs(rule, folder.file("Tiny.rule")));
+    CHECK(tabs->status().frontTab == rule.tab);
+
+    tabs->openText("x = 2, y = 1, rule = WireWorld\n2C!");
+    CHECK_FALSE(tabs->saveAs(pattern, folder.file("b.rle")));
+    CHECK_FALSE(tabs->saveAs(rule, folder.file("B.rule")));
+    CHECK(folder.names().size() == 3);
 }
 
 }  // namespace vida::life
