@@ -25,7 +25,7 @@ struct Tab {
           editor{session, notices},
           documents{session, notices},
           ruleDocument{session, notices},
-          recovery{recoveryFolder, session, notices},
+          recovery{recoveryFolder, session, ruleDocument, notices},
           watch{session, notices},
           forecaster{session, editor} {}
 

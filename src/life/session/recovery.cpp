@@ -16,6 +16,7 @@ namespace {
 
 constexpr std::string_view kCopyPrefix = "drawing-";
 constexpr std::array<std::string_view, 2> kCopyExtensions{".rle", ".mc"};
+constexpr const char* kUnsavedTableNote = "vida: the rule's table is not saved";
 
 std::filesystem::path withExtension(std::filesystem::path copy, std::string_view extension) {
     return copy.replace_extension(extension);
@@ -53,7 +54,7 @@ void removeCopies(const std::filesystem::path& copy, std::string_view except = {
 Status writeCopy(const Pattern& pattern, const std::filesystem::path& copy) {
     const Count population = populationOf(pattern.content);
     std::string_view extension;
-    if (!population.isZero()) {
+    if (!population.isZero() || holdsUnsavedTable(pattern)) {
         const bool tree =
             std::holds_alternative<QuadTree>(pattern.content) && population > Count{100'000};
         extension = kCopyExtensions[tree ? 1 : 0];
@@ -63,14 +64,15 @@ Status writeCopy(const Pattern& pattern, const std::filesystem::path& copy) {
     return {};
 }
 
-/// What was drawn, and not what it has since become. Of a huge, crowded field, only a part.
-std::shared_ptr<const WorldSnapshot> drawingOf(const Session& session) {
+/// What was drawn, and not what it has since become, unless it `needsRule` and that has changed. Of a huge, crowded field, only a part.
+std::shared_ptr<const WorldSnapshot> drawingOf(const Session& session, bool needsRule) {
     constexpr std::size_t kMostBytes = std::size_t{64} << 20;
     const Engine& engine = session.engine();
     const UndoHistory& undoHistory = session.undoHistory();
     const bool crowded = engine.topology().bounded() && engine.population() > Count{20'000'000};
     if (!crowded) {
-        if (undoHistory.beforeThisRun()) return undoHistory.beforeThisRun();
+        const auto& drawn = undoHistory.beforeThisRun();
+        if (drawn && (!needsRule || drawn->rule == engine.rule())) return drawn;
         if (auto whole = WorldSnapshot::take(engine, kMostBytes)) return whole;
     }
     return WorldSnapshot::takePart(engine, Rect::centred(kDefaultFieldSize)
@@ -80,10 +82,15 @@ std::shared_ptr<const WorldSnapshot> drawingOf(const Session& session) {
 
 }  // namespace
 
-Recovery::Recovery(std::filesystem::path folder, Session& session, simulation::Notices& notices,
+bool holdsUnsavedTable(const Pattern& copy) {
+    return copy.rule && std::ranges::count(copy.description.comments, kUnsavedTableNote) > 0;
+}
+
+Recovery::Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument, simulation::Notices& notices,
                    double delaySeconds)
     : folder_{std::move(folder)},
       session_{session},
+      ruleDocument_{ruleDocument},
       notices_{notices},
       delaySeconds_{delaySeconds} {
     if (folder_.empty()) return;
@@ -94,13 +101,24 @@ Recovery::Recovery(std::filesystem::path folder, Session& session, simulation::N
         std::filesystem::remove(offers_.back(), error);
 }
 
+bool Recovery::follow() {
+    const UndoHistory& undoHistory = session_.undoHistory();
+    const Rule& rule = session_.engine().rule();
+    std::optional<Rule> table;
+    if (ruleDocument_.status().edited && rule != undoHistory.savedRule()) table = rule;
+    const bool otherTable = std::exchange(unsavedTable_, table) != table;
+    return std::exchange(version_, undoHistory.version()) != undoHistory.version() || otherTable;
+}
+
+bool Recovery::hasUnsavedWork() const {
+    return session_.undoHistory().unsaved() || unsavedTable_;
+}
+
 void Recovery::update() {
     if (folder_.empty()) return;
     if (writing_ && writing_->finished()) finishWriting();
-    const UndoHistory& undoHistory = session_.undoHistory();
-    if (std::exchange(version_, undoHistory.version()) != undoHistory.version() && !due_)
-        due_ = Stop::after(delaySeconds_);
-    if (due_ && (due_->due() || !undoHistory.unsaved()) && !writing_) write();
+    if (follow() && !due_) due_ = Stop::after(delaySeconds_);
+    if (due_ && (due_->due() || !hasUnsavedWork()) && !writing_) write();
 }
 
 double Recovery::idleSeconds() const {
@@ -112,8 +130,7 @@ void Recovery::flush() {
     if (folder_.empty()) return;
     finishWriting();
     // A disk that was full may have room again by now.
-    const std::uint64_t version = session_.undoHistory().version();
-    if (std::exchange(version_, version) != version || due_ || failing_) write();
+    if (follow() || due_ || failing_) write();
     finishWriting();
 }
 
@@ -134,7 +151,9 @@ void Recovery::restore(Documents& documents) {
     if (!pattern) return;
     // It goes back on its own surface, even if that was the plane and another is now chosen.
     const Topology field = pattern->topology;
+    const bool tableEdited = std::erase(pattern->description.comments, kUnsavedTableNote) > 0;
     if (!documents.openOn(std::move(*pattern), field)) return;
+    if (tableEdited) ruleDocument_.noteEdited();
     session_.undoHistory().noteUnsaved();
     finishWriting();
     removeCopies(copy_);
@@ -155,7 +174,7 @@ void Recovery::abandon() {
 
 void Recovery::write() {
     due_.reset();
-    if (!session_.undoHistory().unsaved()) {
+    if (!hasUnsavedWork()) {
         removeCopies(copy_);
         return lock_.reset();
     }
@@ -163,14 +182,15 @@ void Recovery::write() {
     std::filesystem::create_directories(folder_, error);
     if (!lock_) lock_ = FileLock::take(lockOf(copy_));
     try {
-        const std::shared_ptr<const WorldSnapshot> snapshot = drawingOf(session_);
+        const std::shared_ptr<const WorldSnapshot> snapshot = drawingOf(session_, unsavedTable_.has_value());
         // What a failed device hands back is not the drawing, and must not replace a good copy.
         if (snapshot != session_.undoHistory().beforeThisRun() &&
             dynamic_cast<const gpu::GpuEngine*>(&session_.engine()) != nullptr) {
             if (const Status read = gl::checkCommandsRan(); !read) return noteWritten(read);
         }
-        writing_.emplace([copy = copy_, snapshot,
-                          description = session_.world().description](const std::atomic<bool>*) {
+        Description description = session_.world().description;
+        if (unsavedTable_) description.comments.emplace_back(kUnsavedTableNote);
+        writing_.emplace([copy = copy_, snapshot, description](const std::atomic<bool>*) {
             return writeCopy(snapshot->toPattern(description), copy);
         });
     } catch (const std::bad_alloc&) {

@@ -6,19 +6,23 @@
 
 #include "base/system/file_lock.hpp"
 #include "life/session/documents.hpp"
+#include "life/session/rule_document.hpp"
 #include "simulation/background_job.hpp"
 
 namespace vida::life {
 
-/// Keeps a copy of unsaved drawing in a folder, and finds the copies that earlier runs left there.
+/// Whether a copy was kept for its rule's table, which may be all that it has.
+bool holdsUnsavedTable(const Pattern& copy);
+
+/// Keeps a copy of unsaved drawing, or of an edited rule table, in a folder, and finds the copies that earlier runs left there.
 /// They are ordinary pattern files, written on another thread. A lock beside a copy keeps other
 /// windows from offering it while this one is open.
 class Recovery {
 public:
     static constexpr std::size_t kMostKept = 10;
 
-    /// With an empty folder it does nothing. The session and the notices must outlive it.
-    Recovery(std::filesystem::path folder, Session& session, simulation::Notices& notices,
+    /// With an empty folder it does nothing. What it refers to must outlive it.
+    Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument, simulation::Notices& notices,
              double delaySeconds = 2);
 
     /// Call once a frame. A copy is written `delaySeconds` after an edit.
@@ -40,6 +44,9 @@ public:
     void abandon();
 
 private:
+    /// Returns whether there may be something else to keep than at the last call.
+    bool follow();
+    [[nodiscard]] bool hasUnsavedWork() const;
     void write();
     void finishWriting();
     void noteWritten(const Status& written);
@@ -48,6 +55,7 @@ private:
 
     std::filesystem::path folder_;
     Session& session_;
+    RuleDocument& ruleDocument_;
     simulation::Notices& notices_;
     double delaySeconds_;
     std::vector<std::filesystem::path> offers_;
@@ -55,6 +63,8 @@ private:
     std::filesystem::path copy_;
     std::optional<FileLock> lock_;
     std::uint64_t version_ = 0;
+    /// The running rule, if its table has been edited and no file holds it.
+    std::optional<Rule> unsavedTable_;
     std::optional<Stop> due_;
     bool failing_ = false;
     std::optional<simulation::BackgroundJob<void>>

@@ -97,9 +97,14 @@ bool RuleDocument::edit(const TableEdit& change) {
     follow();
     const RuleFile* file = session_.engine().rule().file();
     if (file == nullptr || !adopt(withTableEdited(*file, change))) return false;
-    // So that the copy kept for recovery holds the table too.
+    // A pattern's file holds its table too.
     session_.undoHistory().noteUnsaved();
     return true;
+}
+
+void RuleDocument::noteEdited() {
+    follow();
+    stored_ = {};
 }
 
 void RuleDocument::travel(int step) {

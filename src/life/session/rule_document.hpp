@@ -39,6 +39,8 @@ public:
     /// Through the versions of this rule. Unlike the session's undo, these leave the cells alone.
     void undo() { travel(-1); }
     void redo() { travel(1); }
+    /// The running table counts as edited, though it was not edited here.
+    void noteEdited();
     /// The rule takes the file's name, and that file is the one watched from then on.
     bool save(const std::filesystem::path& file);
     /// For the Save dialog to start with: the rule's own file, unless that is Golly's; otherwise a

@@ -144,6 +144,7 @@ void UndoHistory::setBudget(std::size_t bytes) {
 void UndoHistory::noteSaved(std::filesystem::path file) {
     origin_.file = std::move(file);
     origin_.unsaved = false;
+    savedRule_ = world_.engine->rule();
     ++version_;
 }
 

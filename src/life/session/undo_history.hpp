@@ -96,6 +96,8 @@ public:
     [[nodiscard]] bool unsaved() const { return origin_.unsaved; }
     void noteSaved(std::filesystem::path file);
     void noteUnsaved();
+    /// The rule of the last pattern that was opened or saved, whose file holds any table of it.
+    [[nodiscard]] const Rule& savedRule() const { return savedRule_; }
     /// Changes whenever there may be other drawing to keep, or none.
     [[nodiscard]] std::uint64_t version() const { return version_; }
     /// The world as it was last drawn on while paused, if it has run since.
@@ -136,6 +138,7 @@ private:
     std::uint64_t version_ = 0;
     std::uint64_t worldsMade_ = 0;
     Point lastDrawnCell_;
+    Rule savedRule_;
     std::optional<Rule> chosenRule_;
     std::optional<Topology> chosenField_;
 };

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "life/formats/formats.hpp"
+#include "life/rules/rule_text.hpp"
 #include "life/session/catalogue.hpp"
 #include "simulation/background_job.hpp"
 #include "ui/life/editing.hpp"
@@ -28,6 +29,12 @@ std::string ageWords(const std::filesystem::path& file) {
                "You drew this {} days ago, and did not save it.", minutes / 1440);
 }
 
+struct CopyPreview {
+    life::Sketch sketch;
+    /// The name of its rule, if that is an edited table.
+    std::string table;
+};
+
 class Offers final : public LifePanel {
 public:
     using LifePanel::LifePanel;
@@ -47,7 +54,7 @@ public:
 
     void update(const Frame& /*frame*/) override {
         if (!sketching_ || !sketching_->finished()) return;
-        sketch_ = sketching_->take().value_or(life::Sketch{});
+        preview_ = sketching_->take().value_or(CopyPreview{});
         sketching_.reset();
     }
 
@@ -127,10 +134,12 @@ private:
         ImGui::Dummy({em(5), em(5)});
         ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                                   colours::kWell, ImGui::GetStyle().FrameRounding);
-        drawThumbnail(sketch_, ImGui::GetItemRectMin(), em(5));
+        drawThumbnail(preview_.sketch, ImGui::GetItemRectMin(), em(5));
         ImGui::SameLine(0, em(0.8F));
         ImGui::BeginGroup();
         wrappedText(ageWords(file), colours::kText, Font::Body);
+        if (!preview_.table.empty())
+            wrappedText(tr("It has your changes to the table of {}.", printable(preview_.table)));
         if (const std::size_t older = status_.document.leftDrawings.size() - 1; older > 0)
             wrappedText(trn("{} older one to follow", "{} older ones to follow", older));
         if (button("restore", tr("Restore"),
@@ -149,18 +158,20 @@ private:
     void preview(const std::filesystem::path& file) {
         constexpr std::uintmax_t kLargestPreviewed = 16 << 20;
         std::error_code error;
-        sketch_ = {};
+        preview_ = {};
         sketching_.reset();
         if (std::filesystem::file_size(file, error) > kLargestPreviewed) return;
-        sketching_.emplace([file](const auto* /*cancelled*/) -> Result<life::Sketch> {
-            return life::thumbnailOf(life::loadPattern(file));
+        sketching_.emplace([file](const auto* /*cancelled*/) -> Result<CopyPreview> {
+            const Result<life::Pattern> copy = life::loadPattern(file);
+            return CopyPreview{life::thumbnailOf(copy),
+                               copy && life::holdsUnsavedTable(*copy) ? toString(*copy->rule) : ""};
         });
     }
 
     bool answering_ = false;
-    std::optional<simulation::BackgroundJob<life::Sketch>> sketching_;
+    std::optional<simulation::BackgroundJob<CopyPreview>> sketching_;
     std::filesystem::path previewed_;
-    life::Sketch sketch_;
+    CopyPreview preview_;
 };
 
 }  // namespace

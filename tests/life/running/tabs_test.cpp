@@ -128,4 +128,39 @@ TEST_CASE("a save is of the pattern or rule that it was asked for, whatever is i
     CHECK(folder.names().size() == 3);
 }
 
+TEST_CASE("an edited table is kept whatever becomes of the cells, until a file holds it") {
+    const test::ScratchFolder folder;
+    const test::ScratchFolder copies;
+    const int after = GENERATE(0, 1, 2);
+    {
+        TabbedWorkspace tabs{copies.path()};
+        REQUIRE(tabs->part<Documents>().openFile(folder.write("Tiny.rule", kTinyRule)));
+        RuleDocument& table = tabs->part<RuleDocument>();
+        if (after == 0) tabs->apply(Clear{});
+        REQUIRE(table.edit(RemoveRow{0}));
+        if (after == 1) tabs->apply(Clear{});
+        if (after == 2) {
+            REQUIRE(table.edit(RemoveRow{0}));
+            tabs->apply(simulation::StepOnce{});
+            tabs->part<Recovery>().flush();
+            table.undo();
+        }
+        tabs->close({});
+    }
+    // It is still not saved once it has been restored.
+    for (const bool saves : {false, true}) {
+        TabbedWorkspace tabs{copies.path()};
+        REQUIRE(tabs->status().document.leftDrawings.size() == 1);
+        tabs->restoreDrawing();
+        const WorldStatus status = tabs->status();
+        CHECK(status.ruleDocument.edited);
+        CHECK(status.rule.file()->table->rows.size() == 1);
+        CHECK_THAT(status.rule.file()->text, test::contains("# lonely"));
+        if (saves) REQUIRE(tabs->part<Documents>().save(folder.file("a.rle")));
+        tabs->apply(Clear{});
+        tabs->close({});
+    }
+    CHECK(copies.names().empty());
+}
+
 }  // namespace vida::life

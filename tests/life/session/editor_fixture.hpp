@@ -3,6 +3,7 @@
 #include "life/formats/formats.hpp"
 #include "life/session/documents.hpp"
 #include "life/session/editor.hpp"
+#include "life/session/rule_document.hpp"
 #include "life/session/undo_history.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -56,6 +57,7 @@ struct EditorFixture {
     life::Session session;
     life::Editor editor{session, notices};
     life::Documents documents{session, notices};
+    life::RuleDocument ruleDocument{session, notices};
 };
 
 inline constexpr std::string_view kGliderRows = ".o./..o/ooo";

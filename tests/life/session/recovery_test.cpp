@@ -12,7 +12,7 @@ namespace {
 /// A window's share of the model.
 struct RecoveryFixture : EditorFixture {
     explicit RecoveryFixture(const std::filesystem::path& folder)
-        : recovery{folder, session, notices} {}
+        : recovery{folder, session, ruleDocument, notices} {}
     void draw() {
         put(kGliderRows, {0, 0});
         recovery.flush();
@@ -28,7 +28,7 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
     std::string drawn;
     {
         EditorFixture fixture{"P30,30", "B36/S23"};
-        life::Recovery recovery{folder.path(), fixture.session, fixture.notices};
+        life::Recovery recovery{folder.path(), fixture.session, fixture.ruleDocument, fixture.notices};
         fixture.put("oo", {3, 4});
         drawn = fixture.everything();
         fixture.send(simulation::StepOnce{});
@@ -36,7 +36,7 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
         recovery.flush();
     }
     EditorFixture fixture;
-    life::Recovery recovery{folder.path(), fixture.session, fixture.notices};
+    life::Recovery recovery{folder.path(), fixture.session, fixture.ruleDocument, fixture.notices};
     REQUIRE(recovery.offers().size() == 1);
     const std::filesystem::path copy = recovery.offers().front();
     recovery.restore(fixture.documents);
@@ -52,7 +52,7 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
 TEST_CASE("a field that was only filled and run leaves nothing to recover") {
     const ScratchFolder folder;
     EditorFixture fixture;
-    life::Recovery recovery{folder.path(), fixture.session, fixture.notices};
+    life::Recovery recovery{folder.path(), fixture.session, fixture.ruleDocument, fixture.notices};
     fixture.send(life::FillRandom{});
     fixture.send(simulation::StepOnce{});
     recovery.flush();

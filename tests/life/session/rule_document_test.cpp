@@ -47,7 +47,7 @@ struct CounterFixture : EditorFixture {
     }
 
     ScratchFolder folder;
-    life::RuleDocument document{session, notices};
+    life::RuleDocument& document = ruleDocument;
 };
 
 }  // namespace
@@ -148,14 +148,14 @@ TEST_CASE("an edited table and every state come back from recovery") {
     std::string drawn;
     {
         CounterFixture fixture;
-        life::Recovery recovery{copies.path(), fixture.session, fixture.notices};
+        life::Recovery recovery{copies.path(), fixture.session, fixture.ruleDocument, fixture.notices};
         fixture.put("o23", {});
         fixture.change(life::SetEntry{0, 5, life::TableEntry{0}});
         drawn = fixture.everything();
         recovery.flush();
     }
     EditorFixture fixture;
-    life::Recovery recovery{copies.path(), fixture.session, fixture.notices};
+    life::Recovery recovery{copies.path(), fixture.session, fixture.ruleDocument, fixture.notices};
     recovery.restore(fixture.documents);
     CHECK(fixture.everything() == drawn);
     REQUIRE(fixture.engine().rule().file() != nullptr);

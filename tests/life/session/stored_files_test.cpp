@@ -66,7 +66,7 @@ TEST_CASE("stored settings and a stored drawing come back") {
     EditorFixture fixture;
     CHECK(life::SettingsFile{folder.path(), fixture.notices}.values() ==
           life::Settings{.rule = rule("B36/S23"), .speed = 120, .windowSize = Size{1000, 700}});
-    life::Recovery{folder.file("recovery"), fixture.session, fixture.notices}.restore(
+    life::Recovery{folder.file("recovery"), fixture.session, fixture.ruleDocument, fixture.notices}.restore(
         fixture.documents);
     CHECK(fixture.holds("oooo"));
     CHECK(fixture.box() == Rect{-1, 0, 4, 1});
