@@ -233,4 +233,10 @@ std::string originNote(const ScriptOrigin& origin) {
                        kOriginNoteMiddle, origin.generation.toString());
 }
 
+void moveOriginNote(Description& description, Point offset) {
+    for (std::string& comment : description.comments)
+        if (const std::optional<ScriptOrigin> origin = originIn(comment))
+            comment = originNote({origin->cell + offset, origin->generation});
+}
+
 }  // namespace vida::life

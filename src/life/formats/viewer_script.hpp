@@ -98,5 +98,7 @@ ViewerScript readViewerScript(const Description& description, int states);
 /// A comment that ties a script to the world. A script counts from the first cell and generation
 /// of its file, and those are others once the world has run and been saved.
 std::string originNote(const ScriptOrigin& origin);
+/// Keeps that comment, if there is one, true of cells that are moved.
+void moveOriginNote(Description& description, Point offset);
 
 }  // namespace vida::life

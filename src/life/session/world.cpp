@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/translation.hpp"
+#include "life/formats/viewer_script.hpp"
 #include "life/rules/neighbourhood.hpp"
 #include "life/true_cells.hpp"
 
@@ -82,6 +83,7 @@ Result<World> openPattern(const Pattern& pattern, const WorldOptions& options,
 
     VIDA_TRY(World world, emptyWorld(options.engine, topology, rule, resources));
     world.description = pattern.description;
+    moveOriginNote(world.description, offset);
     world.engine->setGeneration(pattern.generation);
     VIDA_CHECK(offset == Point{} ? world.engine->load(pattern.content)
                                  : world.engine->load(moved(pattern.content, offset)));
@@ -105,6 +107,7 @@ Result<World> copyWorld(const World& world, const Topology& topology,
     const Rect common =
         from.bounds().value_or(from.topology().area()).intersection(topology.area());
     const Point offset = keepingWayUp({}, from.rule(), common, from.topology(), topology);
+    moveOriginNote(copy.description, offset);
     // No field that large is dense, so its cells are listed.
     const bool vast =
         static_cast<double>(common.width) * static_cast<double>(common.height) > 0x1p34;

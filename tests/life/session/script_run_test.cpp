@@ -65,6 +65,14 @@ TEST_CASE("a pattern with a script opens in the same place as without it") {
     CHECK(ScriptedRun{"PASTET 9 PASTE o! 5 5", cells}.box() == ScriptedRun{"", cells}.box());
 }
 
+TEST_CASE("pastes move with a pattern that is centred because it lies outside its field") {
+    const std::string position = GENERATE("0,0", "500,-300");
+    ScriptedRun run{"PASTET 1 PASTE 2o$2o! 4 0",
+                    "#CXRLE Pos=" + position + "\nx = 2, y = 2, rule = B3/S23:T40,40\n2o$2o!\n"};
+    run.goTo(1);
+    CHECK(run.holds("oo..oo/oo..oo"));
+}
+
 TEST_CASE("the outcome is sought once the last PASTE has been made") {
     ScriptedRun run{"RLE g bo$2bo$3o! PASTET 20 100 PASTE g[4]"};
     run.goTo(119);
