@@ -29,18 +29,9 @@ std::string behaviourOf(const Orbit& orbit, const Rule& rule) {
     return orbit.period() == 1 ? tr("still life") : tr("period {}", orbit.period());
 }
 
-}  // namespace
-
-std::size_t Census::objects() const {
-    std::size_t total = 0;
-    for (const CensusEntry& entry : entries) total += entry.places.size();
-    return total;
-}
-
-Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, const Stop& stop,
-                                 const std::function<void(double)>& progress) {
+Result<Census> countObjectsAmong(const Walls& walls, const Pattern& world, std::uint64_t period,
+                                 const Stop& stop, const std::function<void(double)>& progress) {
     const Rule rule = world.rule.value_or(Rule{});
-    if (marksOf(rule)) return takeUnnamedCensus(liveCellsOf(world), period, stop, progress);
     Census census{.otherCells = populationOf(world.content)};
     if (rule.fillsEmptySpace()) return census;  // Nothing can stand alone on such a plane.
     const Coord watched = censusGenerations(period, census.otherCells);
@@ -60,13 +51,16 @@ Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, con
         if (stop.cancelled()) return fail("interrupted");
         tell(done += (1 - kShareOfClusters) / static_cast<double>(clusters.size()));
         for (const Orbit& orbit : separate(runner, shape, world.generation.isOdd(), watched)) {
+            std::vector<Point> clear = places;
+            std::erase_if(clear, [&](Point place) { return walls.disturb(orbit, place); });
+            if (clear.empty()) continue;
             CanonicalForm form = canonicalForm(orbit, rule);
             CensusEntry& entry = kinds[form.apgcode];
             if (entry.places.empty())
                 entry = {form.apgcode, "", behaviourOf(orbit, rule), std::move(form.picture)};
             const Rect box = boxOf(orbit.phases[0]);
-            for (const Point place : places) entry.places.push_back(box.moved(place));
-            census.otherCells -= orbit.phases[0].size() * places.size();
+            for (const Point place : clear) entry.places.push_back(box.moved(place));
+            census.otherCells -= orbit.phases[0].size() * clear.size();
         }
     }
 
@@ -77,6 +71,50 @@ Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, con
     std::ranges::stable_sort(census.entries, std::greater{},
                              [](const CensusEntry& entry) { return entry.places.size(); });
     return census;
+}
+
+std::optional<std::string> apgcodeAmong(const Walls& walls, const Pattern& world, const Outcome& outcome) {
+    using Kind = Outcome::Kind;
+    const Rule rule = world.rule.value_or(Rule{});
+    if (rule.fillsEmptySpace()) return std::nullopt;
+    constexpr std::uint64_t kMostCellGenerations = 1 << 22;
+    if ((outcome.kind != Kind::Still && outcome.kind != Kind::Oscillating &&
+         outcome.kind != Kind::Moving) ||
+        populationOf(world.content) * outcome.period > kMostCellGenerations)
+        return std::nullopt;
+    const auto period = static_cast<Coord>(outcome.period);
+    const auto cells = toCells(world.content);
+    if (!cells) return std::nullopt;
+    Shape shape = shapeOf(*cells);
+    Point place;
+    if (tilingOf(rule) == Tiling::Triangles && isUpsideDown({}, world.topology))
+        shape = shifted(std::move(shape), {1, 0});
+    // One object that lies across an edge has to be joined up first.
+    if (world.topology.edges != Edges::Infinite)
+        if (const auto clusters = findClusters(world, 1, {}); clusters && !clusters->empty())
+            if (const auto& [joined, places] = *clusters->begin(); joined.size() == shape.size()) {
+                shape = joined;
+                place = places.front();
+            }
+    const auto orbit = ShapeRunner{rule}.trace(shape, world.generation.isOdd(), period);
+    if (!orbit || orbit->period() != period || walls.disturb(*orbit, place)) return std::nullopt;
+    return canonicalForm(*orbit, rule).apgcode;
+}
+
+}  // namespace
+
+std::size_t Census::objects() const {
+    std::size_t total = 0;
+    for (const CensusEntry& entry : entries) total += entry.places.size();
+    return total;
+}
+
+Result<Census> takeUnnamedCensus(const Pattern& world, std::uint64_t period, const Stop& stop,
+                                 const std::function<void(double)>& progress) {
+    VIDA_TRY(const Walls walls, Walls::of(world));
+    if (marksOf(world.rule.value_or(Rule{})))
+        return countObjectsAmong(walls, liveCellsOf(world), period, stop, progress);
+    return countObjectsAmong(walls, world, period, stop, progress);
 }
 
 Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop,
@@ -128,28 +166,10 @@ Coord periodOf(std::string_view apgcode) {
 }
 
 std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcome) {
-    using Kind = Outcome::Kind;
-    const Rule rule = world.rule.value_or(Rule{});
-    if (marksOf(rule)) return apgcodeOf(liveCellsOf(world), outcome);
-    if (rule.fillsEmptySpace()) return std::nullopt;
-    constexpr std::uint64_t kMostCellGenerations = 1 << 22;
-    if ((outcome.kind != Kind::Still && outcome.kind != Kind::Oscillating &&
-         outcome.kind != Kind::Moving) ||
-        populationOf(world.content) * outcome.period > kMostCellGenerations)
-        return std::nullopt;
-    const auto period = static_cast<Coord>(outcome.period);
-    const auto cells = toCells(world.content);
-    if (!cells) return std::nullopt;
-    Shape shape = shapeOf(*cells);
-    if (tilingOf(rule) == Tiling::Triangles && isUpsideDown({}, world.topology))
-        shape = shifted(std::move(shape), {1, 0});
-    // One object that lies across an edge has to be joined up first.
-    if (world.topology.edges != Edges::Infinite)
-        if (const auto clusters = findClusters(world, 1, {}); clusters && !clusters->empty())
-            if (clusters->begin()->first.size() == shape.size()) shape = clusters->begin()->first;
-    const auto orbit = ShapeRunner{rule}.trace(shape, world.generation.isOdd(), period);
-    if (!orbit || orbit->period() != period) return std::nullopt;
-    return canonicalForm(*orbit, rule).apgcode;
+    const Result<Walls> walls = Walls::of(world);
+    if (!walls) return std::nullopt;
+    if (marksOf(world.rule.value_or(Rule{}))) return apgcodeAmong(*walls, liveCellsOf(world), outcome);
+    return apgcodeAmong(*walls, world, outcome);
 }
 
 }  // namespace vida::life

@@ -1,5 +1,6 @@
 #include "life/analysis/live_world.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -101,6 +102,43 @@ Result<LiveWorld> withoutRecord(const Pattern& world) {
     }
     return LiveWorld{
         {std::move(content), ruleForWalls(*world.rule), world.topology, world.generation}, walls};
+}
+
+Result<Walls> Walls::of(const Pattern& world) {
+    Walls walls;
+    if (!world.rule || !marksOf(*world.rule)) return walls;
+    StateMap onlyWalls{};
+    onlyWalls[kWallState] = 1;
+    VIDA_TRY(walls.cells_, toCells(withStatesMapped(world.content, onlyWalls)));
+    walls.topology_ = world.topology;
+    walls.neighbours_ = neighbourBits(std::get<MarkedTable>(world.rule->transition()).base.shape);
+    return walls;
+}
+
+bool Walls::isAt(Point cell) const {
+    const Point corner = topology_.area().corner();
+    const std::optional<Point> inField = topology_.resolve(cell - corner);
+    return inField && cells_.get(*inField + corner) != 0;
+}
+
+bool Walls::seenFrom(Point cell) const {
+    for (int at = 0; at < 9; ++at)
+        if ((neighbours_ & kBlockCount >> (at + 1)) != 0 &&
+            isAt(cell + Point{at % 3 - 1, at / 3 - 1}))
+            return true;
+    return false;
+}
+
+bool Walls::disturb(const Orbit& orbit, Point place) const {
+    if (cells_.empty()) return false;
+    for (Coord phase = 0; phase < orbit.period(); ++phase) {
+        const Shape& before = orbit.phases[phase];
+        for (const ShapeCell& cell : orbit.at(phase + 1)) {
+            const bool survives = std::binary_search(before.begin(), before.end(), cell);
+            if (survives ? seenFrom(cell.at + place) : isAt(cell.at + place)) return true;
+        }
+    }
+    return false;
 }
 
 Count judgedPopulation(const Engine& engine) {

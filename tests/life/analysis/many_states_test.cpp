@@ -52,6 +52,23 @@ TEST_CASE("a census names marked objects, and overlooks the marks") {
     CHECK(census.otherCells.isZero());
 }
 
+TEST_CASE("a census counts no object that a wall changes") {
+    const life::Rule marked = rule(GENERATE("LifeHistory", "LifeSuper"));
+    const auto otherCells = [&](std::string_view rows) {
+        return must(life::takeCensus(patternIn(*engineWithRows(rows, marked)), 0)).otherCells;
+    };
+    CHECK(otherCells("oo6...oo/oo....oo") == 4);
+    CHECK(otherCells(".6./ooo") == 3);
+    // The cell that is born beside this wall would die anyway.
+    CHECK(otherCells(".6./.../ooo") == 0);
+    const life::Pattern walled = patternIn(*engineWithRows("oo6/oo.", marked));
+    CHECK_FALSE(life::apgcodeOf(walled, {Verdict::Still, 1}));
+
+    const auto engine = must(life::reference::makeReferenceEngine(grid("T8,8"), marked));
+    must(engine->write(picture("oo.....6/oo......"), {-4, 0}));
+    CHECK(must(life::takeCensus(patternIn(*engine), 0)).objects() == 0);
+}
+
 TEST_CASE("a glider that a wall will kill is not said to fly for ever") {
     const auto engine = engineWithRows(".o./..o/ooo", rule("LifeHistory"));
     life::Field wall{{40, 1}};
