@@ -69,6 +69,8 @@ public:
                          return {};
                      }));
         }
+        for (const show::Scene& scene : scenes_)
+            if (!scene.warning.empty()) tell(scene.warning);
         if (checkOnly_) {
             if (json_)
                 printJson(

@@ -1,5 +1,7 @@
 #include "cli/world_flags.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "base/translation.hpp"
 #include "cli/rule_folders.hpp"
@@ -184,7 +186,10 @@ Result<life::World> openWorld(const SourceFlags& source, const life::WorldOption
     VIDA_TRY(life::World world, life::openWorld(loaded, options, environment.resources, notices));
     for (const Piece& piece : pieces)
         VIDA_CHECK(place(piece, *world.engine, environment.resources, notices));
-    if (life::readViewerScript(world.description, world.engine->rule().states()).mentionsPaste)
+    const auto pastes = [&](const life::Description& description) {
+        return life::readViewerScript(description, world.engine->rule().states()).mentionsPaste;
+    };
+    if (pastes(world.description) || std::ranges::any_of(pieces, [&](const Piece& piece) { return pastes(piece.pattern.description); }))
         notices.inform(
             tr("the file's LifeViewer script adds cells with PASTE, which only the window "
                "follows; this result is without them"));

@@ -130,6 +130,8 @@ struct Scene {
     std::shared_ptr<const Logo> logo;
     /// Whether its captions and labels are vida's own English, to be translated as they are shown.
     bool translated = false;
+    /// For whoever wrote its script: where it will not be as they meant. Usually empty.
+    std::string warning;
 };
 
 /// Gives the scenes of a show in turn, and then nothing.

@@ -8,6 +8,7 @@
 #include "life/cells/soup_shapes.hpp"
 #include "life/formats/formats.hpp"
 #include "life/formats/text_cells.hpp"
+#include "life/formats/viewer_script.hpp"
 #include "life/nested/metapixels.hpp"
 #include "life/rules/rule_text.hpp"
 #include "life/true_cells.hpp"
@@ -231,6 +232,9 @@ private:
         scene.world.rule = std::exchange(scene.opening.rule, {});
         auto world = openScene(scene, {});
         if (!world) return failAt(table.source(), world.error().message);
+        if (life::readViewerScript(world->description, world->engine->rule().states()).mentionsPaste)
+            scene.warning = placed(table.source(),
+                tr("the pattern's LifeViewer script adds cells with PASTE, which a show does not follow; this scene is without them"));
         return world;
     }
 

@@ -23,9 +23,13 @@ Status loadLogoPixels(Logo& logo, const std::filesystem::path& file) {
 
 }  // namespace
 
+std::string ScriptFile::placed(const toml::source_region& place, std::string_view message) const {
+    return fmt::format("{}:{}: {}", path_.string(), std::max<int>(place.begin.line, 1), message);
+}
+
 tl::unexpected<Error> ScriptFile::failAt(const toml::source_region& place,
                                          std::string_view message) const {
-    return fail("{}:{}: {}", path_.string(), std::max<int>(place.begin.line, 1), message);
+    return failWith(placed(place, message));
 }
 
 Status ScriptFile::readKeys(const toml::table& table,

@@ -40,6 +40,24 @@ TEST_CASE("a show's still keeps its caption, labels and logo, in any world and a
     CHECK(count(0x200000, {0, 150, 320, 30}) == 320 * 30);
 }
 
+TEST_CASE("a show warns of a PASTE that it leaves out, and sets every line of a caption") {
+    const ScratchFolder folder;
+    folder.write("fed.rle", "x = 2, y = 2\n2o$2o!\n#C [[ PASTE 3o! 8 8 ]]\n");
+    const auto stillEndingIn = [&](const std::string& word) {
+        std::string lines;
+        for (int line = 0; line < 20; ++line) lines += "line\\n";
+        const std::string script =
+            folder.write("a.toml", "version = 1\n[[scene]]\nfile = 'fed.rle'\nduration = 3\n"
+                                   "caption = \"" + lines + word + "\"\n");
+        const Finished finished = vida({"demo", script, "--fps", "1", "--quit-after", "2", "--image",
+                                        "480x360", "-o", folder.file("a.png")});
+        CHECK(finished.status == 0);
+        CHECK_THAT(finished.err, contains("a.toml:2: ") && contains("PASTE"));
+        return folder.read("a.png");
+    };
+    CHECK((stillEndingIn("one") != stillEndingIn("two")));
+}
+
 TEST_CASE("demo refuses options for the stage that contradict each other") {
     const std::pair<const char*, const char*> mistakes[] = {
         {"demo --kiosk --screensaver", "give only one of"},

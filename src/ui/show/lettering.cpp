@@ -18,7 +18,7 @@ constexpr std::string_view kPlainFont = "Inter-Regular.otf";
 class Typeface {
 public:
     Typeface(ImFontGlyphRangesBuilder& letters, std::string_view fontFile, float pixels) {
-        letters.AddText(" ?");
+        letters.AddText(" ?.");
         letters.BuildRanges(&ranges_);
         ImFontConfig config;
         config.OversampleH = 1;
@@ -54,39 +54,44 @@ private:
 };
 
 /// Adds lines below those already there. `aside` is the share of a line's spare room that goes to
-/// its left.
-void addParagraph(Lettering& lettering, const std::string& words, std::string_view fontFile,
-                  float pixels, int strength, float aside = 0) {
-    if (words.empty()) return;
+/// its left. Returns false if it had to stop short of `mostHeight`, with three dots.
+bool addParagraph(Lettering& lettering, const std::string& words, std::string_view fontFile,
+                  float pixels, int strength, float aside = 0, Coord mostHeight = kCoordLimit) {
+    if (words.empty()) return true;
     ImFontGlyphRangesBuilder letters;
     letters.AddText(words.c_str());
     const Typeface type{letters, fontFile, pixels};
     ImFont& face = type.face();
 
     const float room = static_cast<float>(lettering.size.width) - 2;
-    constexpr int kMostLines = 6;
+    const Coord lineHeight = std::lround(1.2 * std::round(pixels));
     const char* next = words.c_str();
     const char* const end = next + words.size();
-    for (int line = 0; line < kMostLines && next < end; ++line) {
+    while (next < end) {
         const char* lineEnd = face.CalcWordWrapPositionA(1, next, std::find(next, end, '\n'), room);
         const Coord top = lettering.size.height;
-        lettering.size.height += std::lround(1.2 * std::round(pixels));
+        lettering.size.height += lineHeight;
         lettering.coverage.resize(lettering.size.width * lettering.size.height);
         std::vector<ImWchar> row;
-        float length = 0;
         while (next < lineEnd) {
             unsigned letter = 0;
             next += std::max(ImTextCharFromUtf8(&letter, next, end), 1);
-            length += glyphOf(face, row.emplace_back(static_cast<ImWchar>(letter))).AdvanceX;
+            row.push_back(static_cast<ImWchar>(letter));
         }
+        while (next < end && (*next == ' ' || *next == '\n')) ++next;
+        const bool cut = next < end && lettering.size.height + lineHeight > mostHeight;
+        if (cut) row.assign(3, '.');
+        float length = 0;
+        for (const ImWchar letter : row) length += glyphOf(face, letter).AdvanceX;
         float pen = 1 + aside * std::max(room - length, 0.0F);
         for (const ImWchar letter : row) {
             const ImFontGlyph& glyph = glyphOf(face, letter);
             type.print(lettering, glyph, pen, top, strength);
             pen += glyph.AdvanceX;
         }
-        while (next < end && (*next == ' ' || *next == '\n')) ++next;
+        if (cut) return false;
     }
+    return true;
 }
 
 /// Without the empty columns at its sides, but for the first `leastWidth`. It is never empty.
@@ -103,6 +108,18 @@ Lettering narrowed(const Lettering& wide, Coord leastWidth) {
     for (auto row = wide.coverage.begin(); row != wide.coverage.end(); row += wide.size.width)
         narrow.coverage.insert(narrow.coverage.end(), row + left, row + right);
     return narrow;
+}
+
+/// Words that are too many for the picture are set smaller, down to half their size. `set` adds them
+/// at a share of that size and within a height, and tells whether all of them fitted.
+template <class Set>
+Lettering setToFit(Coord width, Size picture, const Set& set) {
+    const Coord mostHeight = picture.height * 4 / 5;
+    for (int tenths = 10;; --tenths) {
+        Lettering wide{{width, 0}};
+        const bool whole = set(wide, static_cast<float>(tenths) / 10, mostHeight);
+        if ((whole && wide.size.height <= mostHeight) || tenths == 5) return narrowed(wide, 0);
+    }
 }
 
 }  // namespace
@@ -129,17 +146,19 @@ Lettering setCaption(const show::Caption& caption, Size picture) {
     // In the middle, it is a title card.
     const float size = caption.place == show::Place::Middle ? 1.4F * unit : unit;
     const auto aside = static_cast<float>(shareOfRoom(caption.place).x);
-    Lettering wide{{std::lround(std::max(900 * unit * 0.95F, 40.0F)), 0}};
-    addParagraph(wide, caption.title, kStrongFont, std::max(44 * size, 10.0F), 255, aside);
-    addParagraph(wide, caption.note, kPlainFont, std::max(24 * size, 8.0F), 205, aside);
-    return narrowed(wide, 0);
+    const auto set = [&](Lettering& wide, float share, Coord mostHeight) {
+        return addParagraph(wide, caption.title, kStrongFont, std::max(44 * size * share, 10.0F), 255, aside, mostHeight) &&
+               addParagraph(wide, caption.note, kPlainFont, std::max(24 * size * share, 8.0F), 205, aside, mostHeight);
+    };
+    return setToFit(std::lround(std::max(900 * unit * 0.95F, 40.0F)), picture, set);
 }
 
 Lettering setLabel(const std::string& words, Size picture) {
     const float unit = std::max(letteringUnit(picture), 0.4F);
-    Lettering wide{{std::lround(400 * unit), 0}};
-    addParagraph(wide, words, kStrongFont, 24 * unit, 255);
-    return narrowed(wide, 0);
+    const auto set = [&](Lettering& wide, float share, Coord mostHeight) {
+        return addParagraph(wide, words, kStrongFont, 24 * unit * share, 255, 0, mostHeight);
+    };
+    return setToFit(std::lround(400 * unit), picture, set);
 }
 
 Lettering setLetterGrid(std::span<const LetterRow> rows, Size box) {

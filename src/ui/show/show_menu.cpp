@@ -122,6 +122,8 @@ void ShowMenu::playEndless() {
 void ShowMenu::play(const std::string& name, bool isFile) {
     auto scenes = show::loadShow(name, checkShowTheme);
     if (!shell_.notices.check(scenes)) return;
+    for (const show::Scene& scene : *scenes)
+        if (!scene.warning.empty()) shell_.notices.inform(scene.warning);
     if (isFile) script_ = name;
     wanted_ = {show::Playlist{std::move(*scenes), false}, script_};
 }
