@@ -52,7 +52,8 @@ public:
         options.flag("--json", json_, tr("On exit, print the world and the frame times"));
         output_.declare(options);
         declareScreen(options);
-        options.check([this]() -> Status {
+        options.check([this, &options]() -> Status {
+            noteIgnored(options);
             if (checkOnly_ && !script_) return fail("--check needs a script");
             if (seed_ && script_)
                 return fail("--seed is for the endless show; a script has its own");
@@ -92,6 +93,16 @@ public:
     }
 
 private:
+    void noteIgnored(Options& options) const {
+        if (checkOnly_) return options.onlyUsedWith("--check", {"--json"});
+        if (output_.path.empty())
+            options.ignoredWithout("-o", {"--image", "--fps"});
+        else
+            options.ignoredWith("-o", {"--windowed"});
+        if (root_ || parent_)
+            options.ignoredWith(root_ ? "--root" : "--window-id", {"--windowed", "--monitor"});
+    }
+
     void declareScreen(Options& options) {
         options.group(tr("On stage"));
         options.flag("--windowed", windowed_, tr("Do not go full screen"));

@@ -37,7 +37,11 @@ public:
         options.value("-o,--output", "SAVE", output_, anyText, tr("Save the world at the end"));
         options.flag("--json", json_, tr("Print the result as JSON"));
         options.flag("--print-config", printConfig_, tr("Print every parameter as TOML, and stop"));
-        options.check([this]() -> Status {
+        options.check([this, &options]() -> Status {
+            if (printConfig_)
+                options.ignoredWith("--print-config", {"--turns", "--threads", "--csv", "--csv-every", "-o", "--json"});
+            else if (!csv_)
+                options.ignoredWithout("--csv", {"--csv-every"});
             if (save_ && (scenario_ || cells_))
                 return fail("{} makes a new world, and cannot go with a save",
                             scenario_ ? "--scenario" : "--cells");

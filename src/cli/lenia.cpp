@@ -78,7 +78,8 @@ public:
         options.value("-o,--output", "FILE", output_, anyText,
                       tr("Save the world at the end; as Chan's JSON if it ends in .json"));
         options.flag("--json", json_, tr("Print the result as JSON"));
-        options.check([this]() -> Status {
+        options.check([this, &options]() -> Status {
+            noteIgnored(options);
             if (output_ == "-") return fail("-o needs the name of a file");
             if (search_ && (steps_ || list_))
                 return fail("--search cannot go with {}", list_ ? "--list" : "--steps");
@@ -101,6 +102,13 @@ public:
     }
 
 private:
+    void noteIgnored(Options& options) const {
+        if (list_) return options.onlyUsedWith("--list", {"--json"});
+        options.ignoredWith("vida lenia", {"--memory"});
+        if (search_)
+            options.ignoredWith("--search", {"--count", "--random", "--size", "--edges", "--engine", "--gpu"});
+    }
+
     void declareWorldFlags(Options& options) {
         const auto readSize = [](const std::string& text) -> Result<Size> {
             VIDA_TRY(const Size size, life::parseSize(text));

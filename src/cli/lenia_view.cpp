@@ -37,7 +37,10 @@ view::Camera firstLeniaCamera(const lenia::World& world, const LeniaFilm& film, 
 void LeniaViewFlags::declare(Options& options) {
     options.group(tr("With --mode lenia"));
     declareLeniaCreature(options, creature_);
-    options.check([this] { return check(); });
+    options.check([this, &options] {
+        if (wanted()) options.ignoredWith("--mode lenia", {"--fill", "--fit", "--dither"});
+        return check();
+    });
 }
 
 Status LeniaViewFlags::check() const {

@@ -72,6 +72,28 @@ bool Options::has(const std::string& name) const {
     return app_->get_option_no_throw(name) != nullptr;
 }
 
+bool Options::given(const std::string& name) const {
+    return has(name) && app_->count(name) > 0;
+}
+
+void Options::ignoredWith(std::string_view reason, Names names) {
+    for (const char* name : names)
+        if (given(name)) warnings_.push_back(tr("{} has no effect with {}", name, reason));
+}
+
+void Options::ignoredWithout(std::string_view missing, Names names) {
+    for (const char* name : names)
+        if (given(name)) warnings_.push_back(tr("{} has no effect without {}", name, missing));
+}
+
+void Options::onlyUsedWith(std::string_view reason, Names names) {
+    for (const OptionInfo& option : declared_) {
+        const auto isNamed = [&option](const char* name) { return option.named(name); };
+        if (!option.positional() && !option.named(reason) && std::ranges::none_of(names, isNamed))
+            ignoredWith(reason, {option.names.front().c_str()});
+    }
+}
+
 void Options::add(const std::string& names, const std::string& placeholder, const std::string& help,
                   Reader read, bool repeatable) {
     const std::string prefix =

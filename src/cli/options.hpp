@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -62,15 +63,27 @@ public:
     /// Run once all are read, for options that depend on each other.
     void check(std::function<Status()> check) { checks_.push_back(std::move(check)); }
 
+    // For a check. Scripts may pass these options, so each that was given is only warned of.
+    using Names = std::initializer_list<const char*>;
+    /// `reason` is what was typed, such as "--list".
+    void ignoredWith(std::string_view reason, Names names);
+    void ignoredWithout(std::string_view missing, Names names);
+    /// Every other option is ignored.
+    void onlyUsedWith(std::string_view reason, Names names);
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
     /// Returns the help text, if that is what was asked for. An error is one of usage.
     Result<std::optional<std::string>> parse(std::span<const std::string> arguments);
 
 private:
+    [[nodiscard]] bool given(const std::string& name) const;
+
     std::unique_ptr<CLI::App> app_;
     std::string group_ = "Options";
     std::vector<OptionInfo> declared_;
     std::vector<std::string> withOneDash_;
     std::vector<std::function<Status()>> checks_;
+    std::vector<std::string> warnings_;
 };
 
 // Parsers for Options::value.

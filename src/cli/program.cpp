@@ -144,6 +144,7 @@ int dispatch(std::span<const std::string> given) {
         print(**help);
         return 0;
     }
+    for (const std::string& warning : command.options.warnings()) tell(warning);
     const Status status = runSubcommand(command);
     if (!status) tell(status.error().message);
     return status ? 0 : kFailed;

@@ -49,7 +49,11 @@ public:
         options.flag("--no-flash-guard", noFlashGuard_, tr("Let a video strobe"));
         lenia_.declare(options);
         options.flag("--follow", follows_, tr("Keep the creature nearest the middle in view"));
-        options.check([this]() -> Status {
+        options.check([this, &options]() -> Status {
+            if (lenia_.wanted())
+                options.ignoredWith("--mode lenia", {"--glow", "--scale-bar", "--no-flash-guard", "--rule-dir", "--memory"});
+            if (output_.isPicture())
+                options.ignoredWith("-o FILE.png", {"--fps", "--step", "--no-flash-guard"});
             if (follows_ && !lenia_.wanted()) return fail("{} goes with --mode lenia", "--follow");
             if (output_.path.empty())
                 return fail("name the file to write with -o FILE.png, .mp4, .webm or .gif");

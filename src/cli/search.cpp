@@ -52,7 +52,11 @@ public:
                 return {};
             },
             true);
-        options.check([this] { return checkUsage(); });
+        options.check([this, &options] {
+            if (merge_ || printedSoup_)
+                options.ignoredWith(merge_ ? "--merge" : "--print-soup", {"--threads", "--keep-going"});
+            return checkUsage();
+        });
     }
 
     Status run(Environment& /*environment*/) override {

@@ -90,8 +90,9 @@ private:
                 fail("'{}' has no engines to verify; use life or lenia", printable(text))};
         });
         declareLeniaCreature(options, lenia_);
-        options.check([this]() -> Status {
+        options.check([this, &options]() -> Status {
             if (!isLenia()) return {};
+            options.ignoredWith("--mode lenia", {"--fit", "--dither", "--rule-dir", "--memory"});
             if (mode_ == "life" || world_.rule || (source_.given() && !source_.file()))
                 return fail(
                     "a Lenia world comes from a file or --species, and its rule from --set");

@@ -69,7 +69,10 @@ public:
         options.value("--progenies", "N,N,...", grid_.progenies,
                       commaSeparated<std::int64_t>(progeny),
                       tr("The progeny sizes to try (default: 2 to 1000)"));
-        options.check([this] { return prepare(); });
+        options.check([this, &options] {
+            if (sweeping_ && !json_) options.ignoredWith("--sweep", {"--mutation", "--progeny"});
+            return prepare();
+        });
     }
 
     Status run(Environment&) override {

@@ -46,6 +46,10 @@ public:
         declareWorld(options, launch_.world);
         declareView(options, launch_.view);
         lenia_.declare(options);
+        options.check([this, &options] {
+            if (launch_.step) options.ignoredWith("--step", {"--speed"});
+            return Status{};
+        });
     }
 
     Status run(Environment& environment) override {

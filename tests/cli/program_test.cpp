@@ -138,4 +138,23 @@ TEST_CASE("bench times an engine beside bgolly") {
     CHECK(std::stod(report.at("results/1/seconds/0")) > 0);
 }
 
+TEST_CASE("a flag that has no effect is warned of, and the command goes on") {
+    const std::pair<const char*, const char*> cases[] = {
+        {"lenia --list --json -o a.json", "-o has no effect with --list"},
+        {"ecosystem --print-config --csv a.csv", "--csv has no effect with --print-config"},
+        {"ecosystem --turns 0 --csv-every 5", "--csv-every has no effect without --csv"},
+        {"demo zoo --check -o a.png", "-o has no effect with --check"},
+        {"search --print-soup a1 --threads 2", "--threads has no effect with --print-soup"},
+        {"weasel --target AB --sweep --trials 1 --progenies 9 --mutations 0.3 --progeny 5",
+         "--progeny has no effect with --sweep"},
+        {"render --pattern block --image 8x8 --fps 5 -o a.png",
+         "--fps has no effect with -o FILE.png"}};
+    for (const auto& [line, warning] : cases) {
+        CAPTURE(line);
+        const Finished finished = vida(shellWords(line));
+        CHECK(finished.status == 0);
+        CHECK(finished.err == std::string{"vida: "} + warning + '\n');
+    }
+}
+
 }  // namespace vida::test
