@@ -23,15 +23,12 @@ enum class PixelFormat {
     Grey
 };
 
-inline constexpr std::size_t kMaxPicturePixels = std::size_t{16384} * 16384;
-
 bool isPng(std::string_view bytes);
 bool isJpeg(std::string_view bytes);
 
 /// Reads a PNG or a JPEG. A photograph is turned the way up that its camera noted. `name` is for
 /// the errors.
-Result<Bitmap> decodePicture(std::string_view bytes, std::string_view name,
-                             PixelFormat format = PixelFormat::Rgba,
-                             std::size_t mostPixels = kMaxPicturePixels);
+Result<Bitmap> decodePicture(std::string_view bytes, std::string_view name, PixelFormat format,
+                             std::size_t mostPixels);
 
 }  // namespace vida

@@ -11,7 +11,7 @@ TEST_CASE("a show's still keeps its caption, labels and logo, in any world and a
     const auto shoot = [&](const char* seconds, const char* size) {
         const JsonFields report = vidaJson({"demo", script, "--fps", "5", "--quit-after", seconds,
                                             "--image", size, "-o", folder.file("a.png")});
-        still = must(decodePicture(folder.read("a.png"), "a.png"));
+        still = must(decodePicture(folder.read("a.png"), "a.png", PixelFormat::Rgba, SIZE_MAX));
         return report;
     };
     const auto count = [&](std::uint32_t colour, const Rect& part) {
@@ -47,10 +47,12 @@ TEST_CASE("a show warns of a PASTE that it leaves out, and sets every line of a 
         std::string lines;
         for (int line = 0; line < 20; ++line) lines += "line\\n";
         const std::string script =
-            folder.write("a.toml", "version = 1\n[[scene]]\nfile = 'fed.rle'\nduration = 3\n"
-                                   "caption = \"" + lines + word + "\"\n");
-        const Finished finished = vida({"demo", script, "--fps", "1", "--quit-after", "2", "--image",
-                                        "480x360", "-o", folder.file("a.png")});
+            folder.write("a.toml",
+                         "version = 1\n[[scene]]\nfile = 'fed.rle'\nduration = 3\n"
+                         "caption = \"" +
+                             lines + word + "\"\n");
+        const Finished finished = vida({"demo", script, "--fps", "1", "--quit-after", "2",
+                                        "--image", "480x360", "-o", folder.file("a.png")});
         CHECK(finished.status == 0);
         CHECK_THAT(finished.err, contains("a.toml:2: ") && contains("PASTE"));
         return folder.read("a.png");
