@@ -89,11 +89,14 @@ private:
     [[nodiscard]] Side sideOf(std::size_t index) const {
         const ecosystem::World& world = worlds_[index];
         const auto& shares = shares_[index];
+        const auto reading = [extinct = world.extinct(), inWords = design_.reading,
+                              percent = std::lround(100 * shares[0].back())] {
+            return extinct ? tr("No cell is left.") : inWords(percent);
+        };
         Side side{.title = design_.worlds[index].title,
                   .curves = {{design_.kinds[0], Hue::First, shares[0]},
                              {design_.kinds[1], Hue::Second, shares[1]}},
-                  .reading = world.extinct() ? tr("No cell is left.")
-                                             : design_.reading(std::lround(100 * shares[0].back())),
+                  .reading = reading,
                   .field = {world.parameters().width, world.parameters().height}};
         if (design_.kinds[2] != nullptr)
             side.curves.push_back({design_.kinds[2], Hue::Plain, shares[2]});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -39,8 +40,8 @@ struct Side {
     /// translatable()
     const char* title;
     std::vector<Curve> curves;
-    /// What has been measured, in a sentence.
-    std::string reading;
+    /// What has been measured, in a sentence of the language then in use.
+    std::function<std::string()> reading;
 
     std::vector<Letter> text;
     Size field;

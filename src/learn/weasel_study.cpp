@@ -48,11 +48,13 @@ private:
                               const std::vector<double>& shares) const {
         const weasel::Individual& parent = lineage.current();
         Side side{title, {{translatable("letters that are right"), hue, shares}}};
-        side.reading = lineage.reached()
-                           ? trn("The whole sentence, in {} generation.",
-                                 "The whole sentence, in {} generations.", lineage.generation())
-                           : trn("{} letter of {} is right.", "{} letters of {} are right.",
-                                 parent.fitness, experiment_->target.length());
+        side.reading = [reached = lineage.reached(), generation = lineage.generation(),
+                        right = parent.fitness, letters = experiment_->target.length()] {
+            return reached ? trn("The whole sentence, in {} generation.",
+                                 "The whole sentence, in {} generations.", generation)
+                           : trn("{} letter of {} is right.", "{} letters of {} are right.", right,
+                                 letters);
+        };
         const std::vector<bool> matches = experiment_->target.matches(parent.genome);
         for (std::size_t i = 0; i < parent.genome.size(); ++i)
             side.text.push_back({experiment_->alphabet.write({parent.genome[i]}), matches[i]});

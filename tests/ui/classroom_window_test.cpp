@@ -45,12 +45,22 @@ TEST_CASE("an experiment waits for a guess, and the side panel's Pause acts on i
     window.xdotool({"key", "plus", "plus", "plus", "plus", "plus"});
     window.waitFor("verdict", "right");
     window.waitForPart("reading/0", "The whole sentence");
+    window.key("ctrl+k");
+    window.type("catala\n");
+    window.waitForPart("reading/0", "frase");
+    CHECK(window.value("verdict") == "right");
     window.key("r");
     window.waitFor("verdict", "waiting");
     window.waitFor("trial/0", "0");
 
     window.key("F2");
     CHECK(window.value("running") == "no");
+    window.key("ctrl+2");
+    window.click("Rules");
+    window.click("Parameters");
+    window.click("search");
+    window.type("una MUTACIO");
+    window.waitUntil("the parameter", [&] { return window.shows("division.mutation"); });
     CHECK(window.close().at("generation") == "0");
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <variant>
 #include <vector>
 
@@ -21,7 +20,7 @@ struct StartExperiment {
 };
 
 struct TrialStatus {
-    std::string title;
+    Wording title;
     /// Those worth showing.
     Field cells;
     Count generation;

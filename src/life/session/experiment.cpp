@@ -13,6 +13,10 @@ namespace {
 
 using Meter = decltype(Trial::meter);
 
+Wording wordingOf(const char* english) {
+    return [english] { return tr(english); };
+}
+
 Result<Field> toDrawing(Result<Pattern> pattern) {
     VIDA_CHECK(pattern);
     VIDA_TRY(const Cells cells, toCells(std::move(pattern->content)));
@@ -20,7 +24,7 @@ Result<Field> toDrawing(Result<Pattern> pattern) {
 }
 
 /// With the drawing in the middle. On the infinite plane `size` is only that of the view.
-Status addTrial(std::vector<Trial>& trials, std::string title, const Field& drawing, Edges edges,
+Status addTrial(std::vector<Trial>& trials, Wording title, const Field& drawing, Edges edges,
                 Size size, Meter meter, const Rule& rule = {}) {
     const Topology topology{edges, edges == Edges::Infinite ? Size{} : size};
     VIDA_TRY(EngineChoice made, makeEngine(kAutoEngine, topology, rule, {.threads = 1}));
@@ -42,7 +46,7 @@ std::uint64_t populationNow(const Engine& engine) {
 /// Waits for the first shape to show in another place, and then in the first place again.
 Meter journeyMeter() {
     return [start = Rect{}, shape = Field{},
-            stride = Reading{tr("Waiting for the first shape to come back…")}](
+            stride = Reading{wordingOf(translatable("Waiting for the first shape to come back…"))}](
                const Engine& engine) mutable -> Reading {
         const Rect box = engine.bounds().value_or(Rect{});
         const std::uint64_t now = generationNow(engine);
@@ -51,12 +55,16 @@ Meter journeyMeter() {
             shape = engine.read(box);
         } else if (engine.read(box) == shape) {
             if (box == start)
-                return {stride.words + ' ' + tr("It is back where it began after {}.", now), true,
-                        stride.figure};
+                return {[now, moves = stride.words] {
+                            return moves() + ' ' + tr("It is back where it began after {}.", now);
+                        },
+                        true, stride.figure};
             if (!stride.figure)
-                stride = {trn("It moves {1} across and {2} down in {0} generation.",
-                              "It moves {1} across and {2} down in {0} generations.", now,
-                              box.x - start.x, box.y - start.y),
+                stride = {[now, way = box.corner() - start.corner()] {
+                              return trn("It moves {1} across and {2} down in {0} generation.",
+                                         "It moves {1} across and {2} down in {0} generations.",
+                                         now, way.x, way.y);
+                          },
                           false, now};
         }
         return stride;
@@ -71,6 +79,16 @@ std::uint64_t fingerprintOf(const Field& cells) {
     return hash;
 }
 
+std::string repeatInWords(std::uint64_t cells, std::uint64_t since, std::uint64_t period) {
+    if (cells == 0) return tr("Nothing is left from generation {}.", trNumber(since));
+    if (period == 1)
+        return trn("A still life of {} cell from generation {}.",
+                   "A still life of {} cells from generation {}.", cells, trNumber(since));
+    return trn("Settles at generation {1} with {0} cell, repeating every {2}.",
+               "Settles at generation {1} with {0} cells, repeating every {2}.", cells,
+               trNumber(since), period);
+}
+
 /// Waits for a bounded field to repeat.
 Meter repeatMeter() {
     return
@@ -78,18 +96,10 @@ Meter repeatMeter() {
             const std::uint64_t now = generationNow(engine);
             const auto [entry, fresh] =
                 seen.emplace(fingerprintOf(engine.read(engine.topology().area())), now);
-            if (fresh) return {tr("Still changing…")};
-            const std::string since = trNumber(entry->second);
+            if (fresh) return {wordingOf(translatable("Still changing…"))};
+            const std::uint64_t since = entry->second;
             const std::uint64_t cells = populationNow(engine);
-            if (cells == 0) return {tr("Nothing is left from generation {}.", since), true, cells};
-            if (now - entry->second == 1)
-                return {trn("A still life of {} cell from generation {}.",
-                            "A still life of {} cells from generation {}.", cells, since),
-                        true, cells};
-            return {trn("Settles at generation {1} with {0} cell, repeating every {2}.",
-                        "Settles at generation {1} with {0} cells, repeating every {2}.", cells,
-                        since, now - entry->second),
-                    true, cells};
+            return {[=] { return repeatInWords(cells, since, now - since); }, true, cells};
         };
 }
 
@@ -103,11 +113,14 @@ Meter steadyPopulationMeter() {
         populations.push_back(engine.population());
         if (now >= kCommonPeriod && populations[now] != populations[now - kCommonPeriod])
             since = now - kCommonPeriod + 1;
-        if (now - since < kSureAfter) return {tr("Still changing…")};
-        return {trn("Settles at generation {1} with {0} cell, counting the gliders that fly away.",
-                    "Settles at generation {1} with {0} cells, counting the gliders that fly away.",
-                    populations[since], trNumber(since)),
-                true, populations[since].atMost(UINT64_MAX)};
+        if (now - since < kSureAfter) return {wordingOf(translatable("Still changing…"))};
+        const auto words = [since, cells = populations[since]] {
+            return trn(
+                "Settles at generation {1} with {0} cell, counting the gliders that fly away.",
+                "Settles at generation {1} with {0} cells, counting the gliders that fly away.",
+                cells, trNumber(since));
+        };
+        return {words, true, populations[since].atMost(UINT64_MAX)};
     };
 }
 
@@ -123,11 +136,14 @@ Meter gunMeter() {
         } else if (engine.read(box) == gun) {
             ++shots;
         }
-        if (shots < kShotsToBeSure) return {tr("Shots so far: {}", shots)};
-        return {trn("It fires every {} generation, and each shot adds {} cells.",
-                    "It fires every {} generations, and each shot adds {} cells.", now / shots,
-                    trNumber((engine.population() - gun.population()) / shots)),
-                true, now / shots};
+        if (shots < kShotsToBeSure) return {[shots] { return tr("Shots so far: {}", shots); }};
+        const auto words = [period = now / shots,
+                            gain = (engine.population() - gun.population()) / shots] {
+            return trn("It fires every {} generation, and each shot adds {} cells.",
+                       "It fires every {} generations, and each shot adds {} cells.", period,
+                       trNumber(gain));
+        };
+        return {words, true, now / shots};
     };
 }
 
@@ -142,18 +158,19 @@ Meter turnoverMeter() {
                 changed += std::popcount(now.row(y)[word] ^ before.row(y)[word]);
         before = now;
         const bool last = generationNow(engine) == 100;
-        return {trn("{} cell alive; {} changed in the last step.",
-                    "{} cells alive; {} changed in the last step.", populationNow(engine),
-                    trNumber(changed)),
-                last, last ? std::optional{populationNow(engine)} : std::nullopt};
+        const auto words = [changed, cells = populationNow(engine)] {
+            return trn("{} cell alive; {} changed in the last step.",
+                       "{} cells alive; {} changed in the last step.", cells, trNumber(changed));
+        };
+        return {words, last, last ? std::optional{populationNow(engine)} : std::nullopt};
     };
 }
 
 Result<std::vector<Trial>> setUpGlider(const Field& /*drawing*/) {
     VIDA_TRY(const Field glider, toDrawing(findPattern("glider")));
     std::vector<Trial> trials;
-    VIDA_CHECK(addTrial(trials, tr("16 by 16, with wrapped edges"), glider, Edges::Wrap, {16, 16},
-                        journeyMeter()));
+    VIDA_CHECK(addTrial(trials, wordingOf(translatable("16 by 16, with wrapped edges")), glider,
+                        Edges::Wrap, {16, 16}, journeyMeter()));
     return trials;
 }
 
@@ -163,17 +180,18 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
     for (const int headStart : {4, 10}) {
         // The right glider is the mirror image of the left, some generations further on.
         std::vector<Trial> ahead;
-        VIDA_CHECK(addTrial(ahead, "", glider, Edges::Wall, {16, 16}, repeatMeter()));
+        VIDA_CHECK(addTrial(ahead, {}, glider, Edges::Wall, {16, 16}, repeatMeter()));
         VIDA_CHECK(ahead[0].engine->advance(headStart));
         const Field right = ahead[0].engine->read({-1, -1, 6, 6});
         Field both{{18, 18}};
         both.copy(glider, {0, 0});
         for (Coord y = 0; y < right.height(); ++y)
             for (Coord x = 0; x < right.width(); ++x) both.set({17 - x, y}, right.get({x, y}));
-        VIDA_CHECK(addTrial(trials,
-                            trn("The right one is {} generation ahead",
-                                "The right one is {} generations ahead", headStart),
-                            both, Edges::Wall, {24, 24}, repeatMeter()));
+        const auto title = [headStart] {
+            return trn("The right one is {} generation ahead",
+                       "The right one is {} generations ahead", headStart);
+        };
+        VIDA_CHECK(addTrial(trials, title, both, Edges::Wall, {24, 24}, repeatMeter()));
     }
     return trials;
 }
@@ -181,8 +199,8 @@ Result<std::vector<Trial>> setUpCollisions(const Field& /*drawing*/) {
 Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
     VIDA_TRY(const Field gun, toDrawing(findPattern("gosper-gun")));
     std::vector<Trial> trials;
-    VIDA_CHECK(addTrial(trials, tr("Gosper's gun, on the infinite plane"), gun, Edges::Infinite,
-                        {64, 36}, gunMeter()));
+    VIDA_CHECK(addTrial(trials, wordingOf(translatable("Gosper's gun, on the infinite plane")), gun,
+                        Edges::Infinite, {64, 36}, gunMeter()));
     trials[0].view = trials[0].view.moved({8, 10});
     return trials;
 }
@@ -190,11 +208,12 @@ Result<std::vector<Trial>> setUpGun(const Field& /*drawing*/) {
 Result<std::vector<Trial>> setUpEdges(const Field& /*drawing*/) {
     VIDA_TRY(const Field seed, toDrawing(findPattern("r-pentomino")));
     std::vector<Trial> trials;
-    VIDA_CHECK(addTrial(trials, tr("Wrapped edges, 64 by 64"), seed, Edges::Wrap, {64, 64},
-                        repeatMeter()));
-    VIDA_CHECK(addTrial(trials, tr("Walls, 64 by 64"), seed, Edges::Wall, {64, 64}, repeatMeter()));
-    VIDA_CHECK(addTrial(trials, tr("The infinite plane"), seed, Edges::Infinite, {128, 128},
-                        steadyPopulationMeter()));
+    VIDA_CHECK(addTrial(trials, wordingOf(translatable("Wrapped edges, 64 by 64")), seed,
+                        Edges::Wrap, {64, 64}, repeatMeter()));
+    VIDA_CHECK(addTrial(trials, wordingOf(translatable("Walls, 64 by 64")), seed, Edges::Wall,
+                        {64, 64}, repeatMeter()));
+    VIDA_CHECK(addTrial(trials, wordingOf(translatable("The infinite plane")), seed,
+                        Edges::Infinite, {128, 128}, steadyPopulationMeter()));
     trials.back().view = trials.back().view.moved({12, 0});
     return trials;
 }
@@ -208,8 +227,8 @@ Result<std::vector<Trial>> setUpRules(const Field& drawing) {
     std::vector<Trial> trials;
     for (const char* name : {"Life", "Seeds", "Maze"}) {
         VIDA_TRY(const Rule rule, parseRule(name));
-        VIDA_CHECK(addTrial(trials, fmt::format("{}, {}", name, toString(rule)),
-                            drawing.empty() ? word : drawing, Edges::Wall,
+        const auto title = [name, rule] { return fmt::format("{}, {}", name, toString(rule)); };
+        VIDA_CHECK(addTrial(trials, title, drawing.empty() ? word : drawing, Edges::Wall,
                             {kLargestDrawing + 8, kLargestDrawing + 8}, turnoverMeter(), rule));
         trials.back().runsOn = false;
     }

@@ -12,9 +12,12 @@
 
 namespace vida::life {
 
+/// Gives words in the language then in use, which can change while an experiment runs.
+using Wording = std::function<std::string()>;
+
 /// What has been measured of a world so far.
 struct Reading {
-    std::string words;
+    Wording words;
     bool final = false;
     /// The one number that the experiment is after: a period, or the cells that are left.
     std::optional<std::uint64_t> figure = {};
@@ -22,7 +25,7 @@ struct Reading {
 
 /// One small world of an experiment.
 struct Trial {
-    std::string title;
+    Wording title;
     EnginePointer engine;
     /// The cells worth showing.
     Rect view;

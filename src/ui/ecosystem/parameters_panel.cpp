@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "base/typed_number.hpp"
+#include "base/unicode.hpp"
 #include "ecosystem/model/parameter_table.hpp"
 #include "ui/ecosystem/context.hpp"
 #include "ui/ecosystem/words.hpp"
@@ -125,9 +126,10 @@ private:
     }
 
     [[nodiscard]] bool matches(const Parameter& parameter) const {
-        const std::string wanted = lowered(trimmed(search_));
-        return lowered(parameter.key + ' ' + tr(parameter.title) + ' ' + tr(parameter.help))
-                   .find(wanted) != std::string::npos;
+        const std::string wanted = foldedForSearch(search_);
+        return wanted.empty() ||
+               foldedForSearch(parameter.key + ' ' + tr(parameter.title) + ' ' + tr(parameter.help))
+                       .find(wanted) != std::string::npos;
     }
 
     /// Returns whether its rows are shown.

@@ -101,8 +101,9 @@ public:
 
     void drawOverlays(const Frame& frame) override {
         if (!takesStage()) return;
-        // The worlds' titles and readings are written as they are set up and run.
-        if (std::exchange(language_, currentLanguage().code) != currentLanguage().code) ask();
+        // The weasel's sentence is in the language that it was set up in. A run is left alone.
+        if (std::exchange(language_, currentLanguage().code) != currentLanguage().code && !guess_)
+            ask();
         if (experimenting()) shown().beginFrame(frame.elapsedSeconds);
         beginPage(frame);
         if (frame.projecting || !frame.panelsShown) drawPageBar(frame.projecting);

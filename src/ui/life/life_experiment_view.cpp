@@ -24,8 +24,8 @@ void drawTrialReading(const life::TrialStatus& trial, std::size_t index, Font fa
                 {colours::kDim});
     ImGui::Dummy({1, em()});
     landmark(fmt::format("trial/{}", index), trial.generation.toString());
-    wrappedText(trial.reading.words, trial.reading.final ? colours::kGood : colours::kText, face);
-    landmark(fmt::format("reading/{}", index), trial.reading.words);
+    wrappedText(trial.reading.words(), trial.reading.final ? colours::kGood : colours::kText, face);
+    landmark(fmt::format("reading/{}", index), trial.reading.words());
 }
 
 class LifeExperimentView final : public RunningExperimentView<life::ExperimentRun> {
@@ -54,7 +54,7 @@ public:
         for (std::size_t i = 0; i < trials.size(); ++i) {
             ImGui::TableNextColumn();
             const float width = ImGui::GetContentRegionAvail().x;
-            paintFitted(trials[i].title, ImGui::GetCursorScreenPos(), width,
+            paintFitted(trials[i].title(), ImGui::GetCursorScreenPos(), width,
                         {colours::kText, style.strong()});
             ImGui::Dummy({1, fontHeight(*font(style.strong()))});
             drawTrialBoard(trials[i], {width, height});
@@ -88,7 +88,7 @@ private:
         drawTrialBoard(trial, {0.6F * room.x, room.y - em(0.3F)});
         ImGui::SameLine(0, em(1.2F));
         ImGui::BeginGroup();
-        wrappedText(trial.title, colours::kText, style.strong());
+        wrappedText(trial.title(), colours::kText, style.strong());
         drawTrialReading(trial, 0, style.strong());
         ImGui::EndGroup();
     }

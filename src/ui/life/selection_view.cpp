@@ -108,7 +108,7 @@ void drawLessonSide(const learn::Side& side, const learn::LessonStatus& status, 
         drawLessonField(side, {width, std::min(0.62F * room, room - em(6))});
     }
     drawLessonChart(side, status, {chartWidth, std::max(floor - ImGui::GetCursorPosY(), em(4))});
-    drawLine(side.reading, status.answer ? colours::kGood : colours::kText);
+    drawLine(side.reading(), status.answer ? colours::kGood : colours::kText);
 }
 
 class SelectionView final : public RunningExperimentView<learn::LessonRun> {
@@ -130,7 +130,7 @@ public:
         for (std::size_t i = 0; i < status.sides.size(); ++i) {
             ImGui::TableNextColumn();
             drawLessonSide(status.sides[i], status, height, style);
-            landmark(fmt::format("reading/{}", i), status.sides[i].reading);
+            landmark(fmt::format("reading/{}", i), status.sides[i].reading());
             landmark(fmt::format("trial/{}", i), std::to_string(status.steps));
         }
         ImGui::EndTable();

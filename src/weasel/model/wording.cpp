@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/large_numbers.hpp"
 #include "base/translation.hpp"
@@ -33,11 +34,13 @@ std::string roughQuantity(double value) {
     if (value < kThreeDigits) return trFigures(fmt::format("{:.4g}", std::round(value * 10) / 10));
     if (value < kThreeDigits * 1e3) return grouped(static_cast<std::uint64_t>(std::llround(value)));
     double scaled = value / 1e6;
-    for (const char* format :
-         {trc("before a noun", "{} million"), trc("before a noun", "{} billion"),
-          trc("before a noun", "{} trillion")}) {
-        if (scaled < kThreeDigits)
-            return fmt::format(fmt::runtime(format), trFigures(fmt::format("{:.3g}", scaled)));
+    for (const auto& [one, many] :
+         {std::pair{trc("before a noun", "1 million"), trc("before a noun", "{} million")},
+          std::pair{trc("before a noun", "1 billion"), trc("before a noun", "{} billion")},
+          std::pair{trc("before a noun", "1 trillion"), trc("before a noun", "{} trillion")}}) {
+        const std::string figure = fmt::format("{:.3g}", scaled);
+        if (figure == "1") return one;
+        if (scaled < kThreeDigits) return fmt::format(fmt::runtime(many), trFigures(figure));
         scaled /= 1000;
     }
     return withExponent(std::log10(value));

@@ -218,7 +218,7 @@ TEST_CASE("an experiment runs on its thread until its reading is final", "[threa
     for (int i = 0; i < 60; ++i) run.send(simulation::StepOnce{});
     run.send(SetRunning{true});
     framesUntil(run, [&] { return run.caughtUp() && run.status().trials.at(0).reading.final; });
-    CHECK_THAT(run.status().trials[0].reading.words, test::contains("began after 64"));
+    CHECK_THAT(run.status().trials[0].reading.words(), test::contains("began after 64"));
 }
 
 }  // namespace vida::life

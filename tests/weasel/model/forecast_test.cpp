@@ -1,6 +1,8 @@
 #include "weasel/model/forecast.hpp"
 
+#include "base/translation.hpp"
 #include "weasel/model/fixtures.hpp"
+#include "weasel/model/sweep.hpp"
 #include "weasel/model/wording.hpp"
 
 namespace vida::weasel {
@@ -47,6 +49,17 @@ TEST_CASE("numbers that round up move to the next unit") {
     CHECK(shortNumber(999.7) == "1.0k");
     CHECK(shortNumber(13.9e6) == "14M");
     CHECK(shortNumber(9.7e11) == "1e12");
+}
+
+TEST_CASE("one million of something is singular where the language has a plural") {
+    setLanguage("es");
+    CHECK(describeCost(1e6, Cost::Generations) == "1 millón de generaciones");
+    CHECK(roughQuantity(1.5e6) == "1,5 millones de");
+    CHECK(roughQuantity(1e9) == "mil millones de");
+    setLanguage("ca");
+    CHECK(describeCost(1e12, Cost::Children) == "1 bilió de fills");
+    setLanguage("en");
+    CHECK(roughQuantity(999'999) == "1 million");
 }
 
 }  // namespace vida::weasel
