@@ -39,7 +39,8 @@ public:
         options.flag("--print-config", printConfig_, tr("Print every parameter as TOML, and stop"));
         options.check([this, &options]() -> Status {
             if (printConfig_)
-                options.ignoredWith("--print-config", {"--turns", "--threads", "--csv", "--csv-every", "-o", "--json"});
+                options.ignoredWith("--print-config", {"--turns", "--threads", "--csv",
+                                                       "--csv-every", "-o", "--json"});
             else if (!csv_)
                 options.ignoredWithout("--csv", {"--csv-every"});
             if (save_ && (scenario_ || cells_))

@@ -106,7 +106,8 @@ private:
         if (list_) return options.onlyUsedWith("--list", {"--json"});
         options.ignoredWith("vida lenia", {"--memory"});
         if (search_)
-            options.ignoredWith("--search", {"--count", "--random", "--size", "--edges", "--engine", "--gpu"});
+            options.ignoredWith("--search",
+                                {"--count", "--random", "--size", "--edges", "--engine", "--gpu"});
     }
 
     void declareWorldFlags(Options& options) {

@@ -51,7 +51,8 @@ public:
         options.flag("--follow", follows_, tr("Keep the creature nearest the middle in view"));
         options.check([this, &options]() -> Status {
             if (lenia_.wanted())
-                options.ignoredWith("--mode lenia", {"--glow", "--scale-bar", "--no-flash-guard", "--rule-dir", "--memory"});
+                options.ignoredWith("--mode lenia", {"--glow", "--scale-bar", "--no-flash-guard",
+                                                     "--rule-dir", "--memory"});
             if (output_.isPicture())
                 options.ignoredWith("-o FILE.png", {"--fps", "--step", "--no-flash-guard"});
             if (follows_ && !lenia_.wanted()) return fail("{} goes with --mode lenia", "--follow");

@@ -54,7 +54,8 @@ public:
             true);
         options.check([this, &options] {
             if (merge_ || printedSoup_)
-                options.ignoredWith(merge_ ? "--merge" : "--print-soup", {"--threads", "--keep-going"});
+                options.ignoredWith(merge_ ? "--merge" : "--print-soup",
+                                    {"--threads", "--keep-going"});
             return checkUsage();
         });
     }

@@ -189,7 +189,9 @@ Result<life::World> openWorld(const SourceFlags& source, const life::WorldOption
     const auto pastes = [&](const life::Description& description) {
         return life::readViewerScript(description, world.engine->rule().states()).mentionsPaste;
     };
-    if (pastes(world.description) || std::ranges::any_of(pieces, [&](const Piece& piece) { return pastes(piece.pattern.description); }))
+    if (pastes(world.description) || std::ranges::any_of(pieces, [&](const Piece& piece) {
+            return pastes(piece.pattern.description);
+        }))
         notices.inform(
             tr("the file's LifeViewer script adds cells with PASTE, which only the window "
                "follows; this result is without them"));

@@ -232,9 +232,11 @@ private:
         scene.world.rule = std::exchange(scene.opening.rule, {});
         auto world = openScene(scene, {});
         if (!world) return failAt(table.source(), world.error().message);
-        if (life::readViewerScript(world->description, world->engine->rule().states()).mentionsPaste)
+        if (life::readViewerScript(world->description, world->engine->rule().states())
+                .mentionsPaste)
             scene.warning = placed(table.source(),
-                tr("the pattern's LifeViewer script adds cells with PASTE, which a show does not follow; this scene is without them"));
+                                   tr("the pattern's LifeViewer script adds cells with PASTE, "
+                                      "which a show does not follow; this scene is without them"));
         return world;
     }
 

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] std::filesystem::path folder() const {
         return std::filesystem::absolute(path_).parent_path();
     }
-    [[nodiscard]] std::string placed(const toml::source_region& place, std::string_view message) const;
+    [[nodiscard]] std::string placed(const toml::source_region& place,
+                                     std::string_view message) const;
     [[nodiscard]] tl::unexpected<Error> failAt(const toml::source_region& place,
                                                std::string_view message) const;
     [[nodiscard]] Status readKeys(const toml::table& table,

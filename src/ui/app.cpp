@@ -243,10 +243,11 @@ private:
     window::Events waitForWork(const Stop& quit) {
         constexpr double kLongestSleep = 0.25;  // A signal does not end the wait.
         double idle = pacer_.unsettled()             ? 0
-                            : ImGui::GetIO().WantTextInput ? 0.2
-                                                           : toasts_.idleSeconds();
+                      : ImGui::GetIO().WantTextInput ? 0.2
+                                                     : toasts_.idleSeconds();
         for (const Tab& tab : tabs_)
-            if (const FileDialog* dialog = tab.dialog()) idle = std::min(idle, dialog->idleSeconds());
+            if (const FileDialog* dialog = tab.dialog())
+                idle = std::min(idle, dialog->idleSeconds());
         const Stop earliest =
             Stop::after(pacer_.shortestFrameSeconds() - secondsSince(frameStart_));
         Stop due = Stop::after(

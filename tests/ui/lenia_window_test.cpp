@@ -42,8 +42,13 @@ TEST_CASE("Lenia is edited, mapped, saved and opened in the window") {
     window.key("ctrl+s");
     window.click("dialog accept");
     window.waitForPart("notice", "Saved");
+    window.key("ctrl+s");
+    window.type("replaced");
+    window.click("tool/follow");
     window.key("s");
     window.waitFor("species", "Orbium bicaudatus");
+    window.click("dialog accept");
+    window.waitForPart("notice", "Nothing was saved");
     for (const std::string file : {"broken.json", "world.lenia"}) {
         window.key("ctrl+o");
         window.click("item/" + file);

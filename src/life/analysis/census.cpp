@@ -73,7 +73,8 @@ Result<Census> countObjectsAmong(const Walls& walls, const Pattern& world, std::
     return census;
 }
 
-std::optional<std::string> apgcodeAmong(const Walls& walls, const Pattern& world, const Outcome& outcome) {
+std::optional<std::string> apgcodeAmong(const Walls& walls, const Pattern& world,
+                                        const Outcome& outcome) {
     using Kind = Outcome::Kind;
     const Rule rule = world.rule.value_or(Rule{});
     if (rule.fillsEmptySpace()) return std::nullopt;
@@ -168,7 +169,8 @@ Coord periodOf(std::string_view apgcode) {
 std::optional<std::string> apgcodeOf(const Pattern& world, const Outcome& outcome) {
     const Result<Walls> walls = Walls::of(world);
     if (!walls) return std::nullopt;
-    if (marksOf(world.rule.value_or(Rule{}))) return apgcodeAmong(*walls, liveCellsOf(world), outcome);
+    if (marksOf(world.rule.value_or(Rule{})))
+        return apgcodeAmong(*walls, liveCellsOf(world), outcome);
     return apgcodeAmong(*walls, world, outcome);
 }
 

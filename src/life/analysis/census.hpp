@@ -35,8 +35,8 @@ struct Census {
 
 /// Objects that lie close but do not affect each other, like the two blocks of a bi-block, are
 /// counted apart. `period` is that of the world's outcome, or 0 if that is not known. Fails if
-/// `stop` is cancelled. Under History and Super, both of these go by the live cells, and what a wall disturbs is no object.
-/// `progress` is told the share of the work that is done.
+/// `stop` is cancelled. Under History and Super, both of these go by the live cells, and what a
+/// wall disturbs is no object. `progress` is told the share of the work that is done.
 Result<Census> takeCensus(const Pattern& world, std::uint64_t period, const Stop& stop = {},
                           const std::function<void(double)>& progress = {});
 /// The same without the names, which take some milliseconds to work out.

@@ -297,8 +297,9 @@ SaveSubject Workspace::prepareRuleSave() const {
 bool Workspace::saveAs(const SaveSubject& subject, const std::filesystem::path& file) {
     Tab* tab = findTab(subject.tab);
     const bool ofRule = !subject.ruleName.empty();
-    if (tab == nullptr || (ofRule ? toString(tab->session.engine().rule()) != subject.ruleName
-                                  : tab->session.undoHistory().worldNumber() != subject.worldNumber))
+    if (tab == nullptr ||
+        (ofRule ? toString(tab->session.engine().rule()) != subject.ruleName
+                : tab->session.undoHistory().worldNumber() != subject.worldNumber))
         return false;
     showTab(tab->id);
     if (ofRule)

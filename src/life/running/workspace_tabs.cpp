@@ -98,7 +98,8 @@ void Workspace::closeTab(TabId id) {
 
 void Workspace::restoreDrawing() {
     // It would otherwise take the place of other unsaved drawing, and of that drawing's copy.
-    const bool occupied = tab_->session.undoHistory().unsaved() || tab_->ruleDocument.status().edited;
+    const bool occupied =
+        tab_->session.undoHistory().unsaved() || tab_->ruleDocument.status().edited;
     if (occupied && !newTab()) return;
     tab_->recovery.restore(tab_->documents);
 }

@@ -64,7 +64,8 @@ Status writeCopy(const Pattern& pattern, const std::filesystem::path& copy) {
     return {};
 }
 
-/// What was drawn, and not what it has since become, unless it `needsRule` and that has changed. Of a huge, crowded field, only a part.
+/// What was drawn, and not what it has since become, unless it `needsRule` and that has changed. Of
+/// a huge, crowded field, only a part.
 std::shared_ptr<const WorldSnapshot> drawingOf(const Session& session, bool needsRule) {
     constexpr std::size_t kMostBytes = std::size_t{64} << 20;
     const Engine& engine = session.engine();
@@ -86,8 +87,8 @@ bool holdsUnsavedTable(const Pattern& copy) {
     return copy.rule && std::ranges::count(copy.description.comments, kUnsavedTableNote) > 0;
 }
 
-Recovery::Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument, simulation::Notices& notices,
-                   double delaySeconds)
+Recovery::Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument,
+                   simulation::Notices& notices, double delaySeconds)
     : folder_{std::move(folder)},
       session_{session},
       ruleDocument_{ruleDocument},
@@ -182,7 +183,8 @@ void Recovery::write() {
     std::filesystem::create_directories(folder_, error);
     if (!lock_) lock_ = FileLock::take(lockOf(copy_));
     try {
-        const std::shared_ptr<const WorldSnapshot> snapshot = drawingOf(session_, unsavedTable_.has_value());
+        const std::shared_ptr<const WorldSnapshot> snapshot =
+            drawingOf(session_, unsavedTable_.has_value());
         // What a failed device hands back is not the drawing, and must not replace a good copy.
         if (snapshot != session_.undoHistory().beforeThisRun() &&
             dynamic_cast<const gpu::GpuEngine*>(&session_.engine()) != nullptr) {

@@ -14,16 +14,16 @@ namespace vida::life {
 /// Whether a copy was kept for its rule's table, which may be all that it has.
 bool holdsUnsavedTable(const Pattern& copy);
 
-/// Keeps a copy of unsaved drawing, or of an edited rule table, in a folder, and finds the copies that earlier runs left there.
-/// They are ordinary pattern files, written on another thread. A lock beside a copy keeps other
-/// windows from offering it while this one is open.
+/// Keeps a copy of unsaved drawing, or of an edited rule table, in a folder, and finds the copies
+/// that earlier runs left there. They are ordinary pattern files, written on another thread. A lock
+/// beside a copy keeps other windows from offering it while this one is open.
 class Recovery {
 public:
     static constexpr std::size_t kMostKept = 10;
 
     /// With an empty folder it does nothing. What it refers to must outlive it.
-    Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument, simulation::Notices& notices,
-             double delaySeconds = 2);
+    Recovery(std::filesystem::path folder, Session& session, RuleDocument& ruleDocument,
+             simulation::Notices& notices, double delaySeconds = 2);
 
     /// Call once a frame. A copy is written `delaySeconds` after an edit.
     void update();

@@ -135,9 +135,10 @@ private:
     }
 
     void askToOpen() {
-        lenia_.dialog.ask({.title = tr("Open a world or a catalogue"),
-                           .start = lastFile().parent_path(),
-                           .chosen = [this](const auto& file) { sendAbout(file, lenia::Open{file}); }});
+        lenia_.dialog.ask(
+            {.title = tr("Open a world or a catalogue"),
+             .start = lastFile().parent_path(),
+             .chosen = [this](const auto& file) { sendAbout(file, lenia::Open{file}); }});
     }
 
     /// It never offers the name of a catalogue that was opened, which one creature would replace.

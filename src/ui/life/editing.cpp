@@ -143,21 +143,21 @@ std::function<void(const std::filesystem::path&)> savingAs(LifeContext& life,
 void askToOpen(LifeContext& life, bool inNewTab) {
     const auto ask = [&life, inNewTab](const std::filesystem::path& suggested) {
         life.showField();
-        life.dialog.ask({.title = tr("Open a pattern or a rule"),
-                         .start = suggested.parent_path(),
-                         .offers =
-                             [](const std::filesystem::path& file) {
-                                 return life::hasPatternExtension(file) ||
-                                        life::hasRuleExtension(file);
-                             },
-                         .chosen =
-                             [&life, inNewTab, tab = life.status.frontTab](const std::filesystem::path& file) {
-                                 life.world.tell(&life::Workspace::showTab, tab);
-                                 if (inNewTab)
-                                     life.world.tell(&life::Workspace::openInTab, file);
-                                 else
-                                     life.world.tell(&life::Documents::openFile, file);
-                             }});
+        life.dialog.ask(
+            {.title = tr("Open a pattern or a rule"),
+             .start = suggested.parent_path(),
+             .offers =
+                 [](const std::filesystem::path& file) {
+                     return life::hasPatternExtension(file) || life::hasRuleExtension(file);
+                 },
+             .chosen =
+                 [&life, inNewTab, tab = life.status.frontTab](const std::filesystem::path& file) {
+                     life.world.tell(&life::Workspace::showTab, tab);
+                     if (inNewTab)
+                         life.world.tell(&life::Workspace::openInTab, file);
+                     else
+                         life.world.tell(&life::Documents::openFile, file);
+                 }});
     };
     life.world.ask(ask, &life::Documents::suggestedFile);
 }

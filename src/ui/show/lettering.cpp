@@ -110,8 +110,8 @@ Lettering narrowed(const Lettering& wide, Coord leastWidth) {
     return narrow;
 }
 
-/// Words that are too many for the picture are set smaller, down to half their size. `set` adds them
-/// at a share of that size and within a height, and tells whether all of them fitted.
+/// Words that are too many for the picture are set smaller, down to half their size. `set` adds
+/// them at a share of that size and within a height, and tells whether all of them fitted.
 template <class Set>
 Lettering setToFit(Coord width, Size picture, const Set& set) {
     const Coord mostHeight = picture.height * 4 / 5;
@@ -147,8 +147,10 @@ Lettering setCaption(const show::Caption& caption, Size picture) {
     const float size = caption.place == show::Place::Middle ? 1.4F * unit : unit;
     const auto aside = static_cast<float>(shareOfRoom(caption.place).x);
     const auto set = [&](Lettering& wide, float share, Coord mostHeight) {
-        return addParagraph(wide, caption.title, kStrongFont, std::max(44 * size * share, 10.0F), 255, aside, mostHeight) &&
-               addParagraph(wide, caption.note, kPlainFont, std::max(24 * size * share, 8.0F), 205, aside, mostHeight);
+        return addParagraph(wide, caption.title, kStrongFont, std::max(44 * size * share, 10.0F),
+                            255, aside, mostHeight) &&
+               addParagraph(wide, caption.note, kPlainFont, std::max(24 * size * share, 8.0F), 205,
+                            aside, mostHeight);
     };
     return setToFit(std::lround(std::max(900 * unit * 0.95F, 40.0F)), picture, set);
 }

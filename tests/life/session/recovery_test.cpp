@@ -28,7 +28,8 @@ TEST_CASE("unsaved drawing comes back as it was drawn, until it is saved") {
     std::string drawn;
     {
         EditorFixture fixture{"P30,30", "B36/S23"};
-        life::Recovery recovery{folder.path(), fixture.session, fixture.ruleDocument, fixture.notices};
+        life::Recovery recovery{folder.path(), fixture.session, fixture.ruleDocument,
+                                fixture.notices};
         fixture.put("oo", {3, 4});
         drawn = fixture.everything();
         fixture.send(simulation::StepOnce{});

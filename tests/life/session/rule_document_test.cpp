@@ -148,7 +148,8 @@ TEST_CASE("an edited table and every state come back from recovery") {
     std::string drawn;
     {
         CounterFixture fixture;
-        life::Recovery recovery{copies.path(), fixture.session, fixture.ruleDocument, fixture.notices};
+        life::Recovery recovery{copies.path(), fixture.session, fixture.ruleDocument,
+                                fixture.notices};
         fixture.put("o23", {});
         fixture.change(life::SetEntry{0, 5, life::TableEntry{0}});
         drawn = fixture.everything();

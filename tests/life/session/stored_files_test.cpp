@@ -66,8 +66,8 @@ TEST_CASE("stored settings and a stored drawing come back") {
     EditorFixture fixture;
     CHECK(life::SettingsFile{folder.path(), fixture.notices}.values() ==
           life::Settings{.rule = rule("B36/S23"), .speed = 120, .windowSize = Size{1000, 700}});
-    life::Recovery{folder.file("recovery"), fixture.session, fixture.ruleDocument, fixture.notices}.restore(
-        fixture.documents);
+    life::Recovery{folder.file("recovery"), fixture.session, fixture.ruleDocument, fixture.notices}
+        .restore(fixture.documents);
     CHECK(fixture.holds("oooo"));
     CHECK(fixture.box() == Rect{-1, 0, 4, 1});
     CHECK(fixture.engine().rule() == rule("B36/S23"));
