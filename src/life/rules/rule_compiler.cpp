@@ -1,6 +1,6 @@
-// From a truth table to a circuit. A few fixed gates add up the neighbours. The rule is then split
-// on one signal after another, reusing any signal that already fits the cases that matter. Several
-// orders of splitting are tried, and the smallest circuit is kept.
+// From a truth table to a circuit. A few fixed gates add up the neighbours, or tell their letter.
+// The rule is then split on one signal after another, reusing any signal that already fits the
+// cases that matter. Several orders of splitting are tried, and the smallest circuit is kept.
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -9,6 +9,8 @@
 
 #include "base/random.hpp"
 #include "life/rules/circuit.hpp"
+#include "life/rules/hensel.hpp"
+#include "life/rules/letter_circuit.hpp"
 
 namespace vida::life {
 namespace {
@@ -23,11 +25,33 @@ class Synthesiser {
 public:
     /// `values` has an entry for each signal of `start`; only those in `usable` need be right.
     Synthesiser(const Circuit& start, std::vector<Cases> values, std::vector<Signal> usable)
-        : circuit_{start}, values_{std::move(values)}, usable_{std::move(usable)} {}
+        : start_{start}, values_{std::move(values)}, usable_{std::move(usable)} {}
+
+    /// Makes `best` a circuit for `wanted` that splits in this order, unless it is as small
+    /// already. Returns whether this one is no larger.
+    bool improve(std::optional<Circuit>& best, const Cases& wanted, const Cases& care,
+                 std::span<const Signal> order) {
+        circuit_ = start_;
+        usable_.resize(usable_.size() - (values_.size() - firstNew()));
+        values_.resize(firstNew());
+        // Some of the fixed gates may prove needless, but few of the others.
+        mostGates_ = best ? start_.gates.size() + best->gates.size() : SIZE_MAX;
+        const Signal output = build(wanted, care, order);
+        if (circuit_.gates.size() > mostGates_) return false;
+        Circuit built = finish(output);
+        if (best && built.gates.size() >= best->gates.size())
+            return built.gates.size() == best->gates.size();
+        best = std::move(built);
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::size_t firstNew() const { return Circuit::InputCount + start_.gates.size(); }
 
     /// A signal equal to `wanted` wherever `care` is set. The signals of `order` must between them
-    /// decide it.
+    /// decide it. Past `mostGates_` it gives up, and the result means nothing.
     Signal build(const Cases& wanted, const Cases& care, std::span<const Signal> order) {
+        if (circuit_.gates.size() > mostGates_) return Circuit::Zero;
         if (const auto found = find(wanted, care)) return *found;
         if (const auto found = findPair(wanted, care)) return *found;
         assert(!order.empty());
@@ -84,7 +108,6 @@ public:
         return pruned;
     }
 
-private:
     [[nodiscard]] std::optional<Signal> find(const Cases& wanted, const Cases& care) const {
         for (const Signal signal : usable_)
             if (((values_[signal] ^ wanted) & care).none()) return signal;
@@ -122,6 +145,8 @@ private:
 
     static constexpr std::size_t kMaxSignalsForXor = 48;  // That search is quadratic.
 
+    const Circuit& start_;
+    std::size_t mostGates_ = 0;
     Circuit circuit_;
     std::vector<Cases> values_;
     std::vector<Signal> usable_;
@@ -179,10 +204,6 @@ private:
     }
 };
 
-void keepSmaller(std::optional<Circuit>& best, Circuit candidate) {
-    if (!best || candidate.gates.size() < best->gates.size()) best = std::move(candidate);
-}
-
 /// Nothing unless the centre and the adders' outputs decide the rule.
 std::optional<Circuit> compileCounting(const BlockSet& table, const Adders& adders) {
     using Cases = std::bitset<32>;
@@ -207,18 +228,51 @@ std::optional<Circuit> compileCounting(const BlockSet& table, const Adders& adde
     usable.insert(usable.end(), outputs.begin(), outputs.end());
     constexpr std::array<std::array<int, 5>, 4> kOrders{
         {{4, 3, 2, 1, 0}, {0, 1, 4, 3, 2}, {1, 0, 4, 3, 2}, {4, 0, 1, 3, 2}}};
+    Synthesiser<Cases> synthesiser{adders.circuit, std::move(values), std::move(usable)};
     std::optional<Circuit> best;
     for (const auto& places : kOrders) {
         std::array<Signal, 5> order{};
         std::ranges::transform(places, order.begin(), [&](int place) { return outputs[place]; });
-        Synthesiser<Cases> synthesiser{adders.circuit, values, usable};
-        const Signal output = synthesiser.build(wanted, care, order);
-        keepSmaller(best, synthesiser.finish(output));
+        synthesiser.improve(best, wanted, care, order);
     }
     return best;
 }
 
-Circuit compileGeneral(const BlockSet& table, const Adders& adders) {
+/// For a rule that is the same turned and mirrored. Its cases are letters, which are a fifth as
+/// many as blocks.
+Circuit compileIsotropic(const BlockSet& table) {
+    using Cases = std::bitset<128>;
+    constexpr int kTries = 64;
+    const LetterCircuit& letters = letterCircuit();
+    std::vector<Signal> order{Circuit::Centre};
+    order.insert(order.end(), letters.outputs.begin(), letters.outputs.end());
+    std::vector<Signal> usable{Circuit::Zero, Circuit::One};
+    usable.insert(usable.end(), order.begin(), order.end());
+    std::vector<Cases> values(letters.values.size());
+    Cases wanted;
+    for (std::size_t i = 0; i < letters.examples.size(); ++i) {
+        const Block block = letters.examples[i];
+        wanted[i] = table[block];
+        for (const Signal signal : usable) values[signal][i] = letters.values[signal][block];
+    }
+
+    const Cases care = values[Circuit::One];
+    Synthesiser<Cases> synthesiser{letters.circuit, std::move(values), std::move(usable)};
+    Random random{1};
+    std::optional<Circuit> best;
+    synthesiser.improve(best, wanted, care, order);
+    const auto anyPlace = [&] { return random.below(static_cast<std::uint32_t>(order.size())); };
+    for (int attempt = 0; attempt < kTries; ++attempt) {
+        std::vector<Signal> other = order;
+        const std::size_t first = anyPlace();
+        std::swap(other[first], other[anyPlace()]);
+        if (synthesiser.improve(best, wanted, care, other)) order = other;
+    }
+    return *best;
+}
+
+/// Returns `best`, if there is one and this finds nothing smaller.
+Circuit compileGeneral(const BlockSet& table, const Adders& adders, std::optional<Circuit> best) {
     using In = Circuit::Input;
     constexpr int kTries = 12;
     std::vector<Signal> usable{In::Zero, In::One};
@@ -227,17 +281,15 @@ Circuit compileGeneral(const BlockSet& table, const Adders& adders) {
 
     std::vector<Signal> cells{In::Centre,    In::North,     In::South,     In::West,     In::East,
                               In::NorthWest, In::SouthEast, In::NorthEast, In::SouthWest};
+    Synthesiser<BlockSet> synthesiser{adders.circuit, adders.values, std::move(usable)};
     Random random{1};
-    std::optional<Circuit> best;
     for (int attempt = 0; attempt < kTries; ++attempt) {
         // Rules near a counting rule come out smaller when the count is settled first.
         std::vector<Signal> order;
         if (attempt % 2 == 0)
             order = {In::Centre, adders.fours, adders.ones, adders.twosB, adders.twosA};
         order.insert(order.end(), cells.begin(), cells.end());
-        Synthesiser<BlockSet> synthesiser{adders.circuit, adders.values, usable};
-        const Signal output = synthesiser.build(table, adders.values[In::One], order);
-        keepSmaller(best, synthesiser.finish(output));
+        synthesiser.improve(best, table, adders.values[In::One], order);
         if (attempt % 2 == 1)
             for (int i = 8; i > 1; --i) std::swap(cells[i], cells[random.between(1, i)]);
     }
@@ -272,7 +324,10 @@ Circuit compileUnchecked(const BlockSet& table) {
     if (table == conwayTable().lives) return lifeCircuit();
     for (const Adders& adders : kAdders)
         if (auto circuit = compileCounting(table, adders)) return std::move(*circuit);
-    return compileGeneral(table, kAdders.front());
+    // A rule that is only a few letters from a counting one is smaller without the letter's gates.
+    return compileGeneral(
+        table, kAdders.front(),
+        isIsotropic(table) ? std::optional{compileIsotropic(table)} : std::nullopt);
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "life/rules/hensel.hpp"
+#include "life/rules/letter_circuit.hpp"
 #include "life/rules/rule_text.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
@@ -42,6 +44,38 @@ TEST_CASE("circuits match the tables of the other range-1 families") {
             REQUIRE(compileRule(lives).truthTable() == lives);
         }
     }
+}
+
+TEST_CASE("the letter circuit never gives two letters the same outputs") {
+    const LetterCircuit& letters = letterCircuit();
+    CHECK(letters.examples.size() == 104);
+    for (const Block example : letters.examples) {
+        BlockSet alike = inputTables()[Circuit::Centre];
+        if (!alike[example]) alike.flip();
+        for (const Circuit::Signal output : letters.outputs) {
+            const BlockSet& values = letters.values[output];
+            alike &= values[example] ? values : ~values;
+        }
+        BlockSet letter;
+        setClass(letter, example, true);
+        CAPTURE(example);
+        CHECK((alike & ~letter).none());
+    }
+}
+
+TEST_CASE("an isotropic rule takes under 90 gates, and far fewer if it is nearly Life") {
+    Random random{6};
+    for (int i = 0; i < 30; ++i) {
+        BlockSet table;
+        const double share = (i + 1) / 31.0;
+        for (Block block = 0; block < kBlockCount; ++block)
+            setClass(table, block, random.chance(share));
+        const Circuit circuit = compileRule(table);
+        REQUIRE(circuit.truthTable() == table);
+        CHECK(circuit.gates.size() < 90);
+    }
+    const Rule nearLife = test::rule("B3/S2-i34q");
+    CHECK(compileRule(std::get<BlockTable>(nearLife.transition()).lives).gates.size() < 50);
 }
 
 }  // namespace vida::life
