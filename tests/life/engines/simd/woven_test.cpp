@@ -4,6 +4,7 @@
 #include "life/engines/reference/reference.hpp"
 #include "life/engines/simd/engine.hpp"
 #include "life/engines/simd/woven/generated_kernels.hpp"
+#include "life/rules/circuit.hpp"
 #include "life/rules/rule_text.hpp"
 #include "row_interpreter.hpp"
 #include "support/catch.hpp"
@@ -141,6 +142,20 @@ TEST_CASE("woven kernels pass their proof for every kind of rule and vector unit
     }
 }
 
+TEST_CASE("woven rows leave out a gate whose only reader ignores it", "[woven]") {
+    using life::Circuit;
+    const auto programWith = [](bool idleGate) {
+        life::simd::CellLogic logic{{Circuit::InputCount}};
+        life::simd::GateNetwork& lives = logic.lives;
+        const life::simd::Signal third =
+            idleGate ? lives.add(life::simd::kParity, Circuit::North, Circuit::South, Circuit::East)
+                     : life::simd::Signal{Circuit::West};
+        lives.outputs = {lives.add(life::simd::kAnd, Circuit::Centre, Circuit::West, third)};
+        return life::simd::rowProgramFor(logic, {{8, 8}, 1, false}, life::simd::kAvx512);
+    };
+    CHECK(programWith(true).instructions.size() == programWith(false).instructions.size());
+}
+
 TEST_CASE("woven kernels can be encoded for every x86 vector unit", "[woven]") {
     if (!life::simd::nativeBackend()) SKIP(kNoBackend);
     for (const VectorUnit& unit :
@@ -220,6 +235,15 @@ TEST_CASE("woven strips of every width match windows, however they are cut", "[w
             CHECK(worlds.advance(151) + worlds.advance(62) > 0);
         }
     }
+}
+
+TEST_CASE("woven strips take many states through long passes", "[woven]") {
+    const auto native = life::simd::nativeBackend();
+    if (!native) SKIP(kNoBackend);
+    Compared worlds{*native, windowsOn(grid("T1024,1100"), rule("345/2/200"))};
+    worlds.each([&](Engine& engine) { return engine.fill({}, worlds.area()); });
+    must(worlds.fast().prepare());
+    CHECK(worlds.advance(301) > 0);
 }
 
 TEST_CASE("woven strips give way to windows as a soup settles, and skip as they do", "[woven]") {

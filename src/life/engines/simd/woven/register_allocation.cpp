@@ -12,8 +12,12 @@ public:
     RegisterAllocator(const std::vector<Operation>& operations, const RowLayout& layout,
                       int registers)
         : program_{layout}, values_(operations.size()), holders_(registers, kNone) {
+        const auto needed = [&](int step) {
+            return operations[step].op == Op::Copy || !values_[step].uses.empty();
+        };
         for (int step = static_cast<int>(operations.size()) - 1; step >= 0; --step)
-            for (const int in : operations[step].in) values_[in].uses.push_back(step);
+            if (needed(step))
+                for (const int in : operations[step].in) values_[in].uses.push_back(step);
         for (int step = 0; step < std::ssize(operations); ++step) {
             const Operation& operation = operations[step];
             if (operation.op == Op::Copy && operation.in.empty())
@@ -21,6 +25,7 @@ public:
         }
         for (int step = 0; step < std::ssize(operations); ++step) {
             const Operation& operation = operations[step];
+            if (!needed(step)) continue;
             if (operation.op != Op::Copy)
                 compute(step, operation);
             else if (!operation.in.empty())

@@ -14,8 +14,8 @@ struct Operation {
     int vector = 0;
 };
 
-/// Instructions for the operations, in their order. When registers run out, the value whose next
-/// use is furthest off gives up its own (Belady's rule).
+/// Instructions for the operations that the target needs, in their order. When registers run out,
+/// the value whose next use is furthest off gives up its own (Belady's rule).
 RowProgram allocateRegisters(const std::vector<Operation>& operations, const RowLayout& layout,
                              int registers);
 

@@ -11,7 +11,7 @@ namespace vida::life::simd {
 namespace {
 
 /// Every function that returns an int gives the number of an operation, adding it if need be. So
-/// each operation is needed, and comes just before its first use.
+/// each operation comes just before its first use.
 class RowBuilder {
 public:
     RowBuilder(const CellLogic& logic, const RowLayout& layout, const VectorUnit& unit)
