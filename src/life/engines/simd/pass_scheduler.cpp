@@ -22,6 +22,12 @@ int longestPassFor(const Topology& topology, const Rule& rule) {
     return static_cast<int>(std::clamp<Coord>(2 * side, 2, kLongestPass));
 }
 
+/// Whether `next` has the same rows as `box`, and starts at most `gap` cells to its right.
+bool continuesRow(const Rect& box, const Rect& next, Coord gap) {
+    return next.y == box.y && next.height == box.height && next.x >= box.x &&
+           next.x - box.right() <= gap;
+}
+
 }  // namespace
 
 PassScheduler::PassScheduler(const Surface& surface, Tiles& tiles, const Kernels& kernels,
@@ -54,7 +60,7 @@ void PassScheduler::wakeAll() {
 Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop& stop) {
     if (programs_.alternates && odd != expectOdd_) wakeAll();  // The generation was set anew.
     expectOdd_ = odd;
-    // It follows from the last pass's plan. So the first is short, and newly loaded ash, which all
+    // It follows from the last pass. So the first is short, and newly loaded ash, which all
     // counts as busy, soon goes to sleep.
     const int length = passLength(generations, stop);
     const auto start = stop.deadline ? Clock::now() : Clock::time_point{};
@@ -63,6 +69,7 @@ Result<Count> PassScheduler::step(const Count& generations, bool odd, const Stop
         const Pass pass{surface_, tiles_, kernels_, programs_, length, odd, skipping_, history_};
         plan(pass);
         finished = run(pass, stop);
+        if (finished) dense_.review(length);
     } catch (...) {
         forgetPlan();
         tiles_.dropUnused();
@@ -113,8 +120,13 @@ void PassScheduler::plan(const Pass& pass) {
     const auto spreadSeeds = [&](bool restless) {
         for (const Rect& box : seeds_) spread(box, reach, restless);
     };
-    const auto addSeed = [this](const Rect& box) {
-        if (!box.empty()) seeds_.push_back(box);
+    // In a soup, a whole row of tiles is one box, which saves most of the look-ups.
+    const auto addSeed = [&](const Rect& box) {
+        if (box.empty()) return;
+        if (!seeds_.empty() && continuesRow(seeds_.back(), box, 2 * reach))
+            seeds_.back() = seeds_.back().hull(box);
+        else
+            seeds_.push_back(box);
     };
     seeds_.clear();
     if (programs_.manyStates && programs_.manyStates->fillsEmptySpace) addSeed(surface_.area());
@@ -152,18 +164,23 @@ void PassScheduler::group() {
     const Coord side = 6 * Coord{programs_.range};
     const Coord width = ceilDiv(side, kTileWidth) * kTileWidth;
     const Coord height = ceilDiv(side, kTileHeight) * kTileHeight;
-    const auto groupOf = [&](const Tile* tile) {
-        if (height == kTileHeight) return tile->corner;
-        return Point{floorDiv(tile->corner.x, width), floorDiv(tile->corner.y, height)};
-    };
-    std::ranges::sort(planned_, {}, groupOf);
+    // A large world's tiles are not in the cache, so they are sorted by copies of their places.
+    places_.clear();
+    for (Tile* tile : planned_) {
+        const Point corner = tile->corner;
+        places_.emplace_back(height == kTileHeight
+                                 ? corner
+                                 : Point{floorDiv(corner.x, width), floorDiv(corner.y, height)},
+                             tile);
+    }
+    std::ranges::stable_sort(places_, {}, &Place::first);
     groups_.clear();
-    for (auto first = planned_.begin(); first != planned_.end();) {
-        const auto end = std::find_if(first + 1, planned_.end(), [&](const Tile* tile) {
-            return groupOf(tile) != groupOf(*first);
-        });
-        groups_.emplace_back(first, end);
-        first = end;
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < places_.size(); ++i) {
+        planned_[i] = places_[i].second;
+        if (i + 1 < places_.size() && places_[i + 1].first == places_[i].first) continue;
+        groups_.emplace_back(&planned_[first], i + 1 - first);
+        first = i + 1;
     }
 }
 

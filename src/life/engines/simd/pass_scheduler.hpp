@@ -27,6 +27,8 @@ public:
 
 private:
     using Group = std::span<Tile* const>;
+    /// A tile, after the place of its group.
+    using Place = std::pair<Point, Tile*>;
 
     /// Forgets what is known of the past, which a new rule makes useless.
     void wakeAll();
@@ -57,6 +59,7 @@ private:
 
     std::vector<Rect> seeds_;
     std::vector<Tile*> planned_;
+    std::vector<Place> places_;
     std::vector<Group> groups_;
     bool expectOdd_ = false;
     /// The time that one awake tile took for one generation, when last measured.

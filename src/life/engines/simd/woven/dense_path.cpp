@@ -68,6 +68,7 @@ int DensePath::longestPass(bool recording) const {
 
 void DensePath::plan(const Pass& pass, std::span<Tile* const> planned) {
     plan_ = {};
+    busyKernels_ = nullptr;
     if (!table_ || pass.generations == 1) return;
     const auto busy =
         std::ranges::count_if(planned, [](const Tile* tile) { return isBusy(tile->work); });
@@ -96,12 +97,16 @@ void DensePath::plan(const Pass& pass, std::span<Tile* const> planned) {
         for (Tile* tile : strip.tiles) tile->inStrip = true;
     if (4 * busy < std::ssize(planned))
         longestPass_ = kLongestPass;
-    else if (pass.generations >= kLongestStripPass)
-        longestPass_ = nextLength(*made, plan_, pass.generations);
-    else  // Not the longest at once: after an edit, tiles count as busy until they are stepped.
-        longestPass_ =
-            std::min(kLongestStripPass,
-                     nextLength(*made, planFor(*made, kLongestStripPass), kLongestStripPass));
+    else
+        busyKernels_ = made;
+}
+
+void DensePath::review(int generations) {
+    if (busyKernels_ == nullptr) return;
+    longestPass_ = generations >= kLongestStripPass
+                       ? nextLength(*busyKernels_, plan_, generations)
+                       : nextLength(*busyKernels_, planFor(*busyKernels_, kLongestStripPass),
+                                    kLongestStripPass);
 }
 
 StripPlan DensePath::planFor(const StripKernels& made, int generations) const {
@@ -117,7 +122,7 @@ int DensePath::nextLength(const StripKernels& made, const StripPlan& longPlan,
     const PassCosts shortPass{made, windowInstructions_, kLongestPass};
     double windowsAlone = 0;
     for (const Tile* tile : candidates_)
-        if (const Rect& restless = tile->activity.restless; !restless.empty())
+        if (const Rect& restless = tile->nextActivity.restless; !restless.empty())
             windowsAlone +=
                 shortPass.ofWindow(restless.grown(kLongestPass).intersection(tile->area()));
     if (longPlan.stripCost <= 3 * longPlan.windowCost ||

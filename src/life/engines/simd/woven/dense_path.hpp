@@ -24,6 +24,9 @@ public:
     [[nodiscard]] int longestPass(bool recording) const;
     /// Chooses strips among `planned`, which are in reading order, and sets their tiles' `inStrip`.
     void plan(const Pass& pass, std::span<Tile* const> planned);
+    /// Chooses the next pass's length, once this one has run and its tiles have their
+    /// `nextActivity`.
+    void review(int generations);
     [[nodiscard]] std::span<const Strip> strips() const { return plan_.strips; }
     /// Whether they write into the history.
     [[nodiscard]] bool skims() const {
@@ -58,6 +61,8 @@ private:
 
     std::vector<Tile*> candidates_;
     StripPlan plan_;
+    /// Those of the pass under way, if so much of it is busy that a longer one might pay.
+    const StripKernels* busyKernels_ = nullptr;
     int longestPass_ = kLongestPass;
 };
 

@@ -129,11 +129,8 @@ double PassCosts::ofWindow(const Rect& work) const {
 double PassCosts::ofStrip(const StripKernel& kernel, Coord rows) const {
     constexpr int kCopyingAndWeaving = 160;
     const RowLayout& layout = kernel.layout;
-    // A row that has many planes crowds the first-level cache, and one that has many instructions
-    // the cache of decoded ones. Both slowdowns were measured on Zen 3.
-    const Coord excessWords = std::max<Coord>(0, layout.words() - 112);
-    const double crowding =
-        1 + static_cast<double>(excessWords) / 560 + (kernel.instructions > 3000 ? 0.35 : 0);
+    // A long row overflows the cache of decoded instructions. This was measured on Zen 3.
+    const double crowding = kernel.instructions > 3000 ? 1.35 : 1;
     return static_cast<double>(rows + generations) *
            (generations * kernel.instructions * crowding +
             kCopyingAndWeaving * layout.planes() * layout.weave.phases);

@@ -16,19 +16,21 @@ void StripStepper::advance(const Pass& pass, const Strip& strip) {
         bottom = std::min(work_.bottom(), (top | (bandRows_ - 1)) + 1);
         rewind(pass, top);
         takeIn(pass, top + length, bottom - top);
+        const Coord firstKept = std::max(top, work_.y);
+        const auto inRow = [firstKept](const Tile* tile) { return tile->corner.y <= firstKept; };
+        const auto row = tiles.first(std::ranges::partition_point(tiles, inRow) - tiles.begin());
+        foresee(pass, row, top, bottom);
         for (int taken = 1; taken <= length - 2; ++taken) {
             const Coord lead = length - taken;
             const Coord first = std::max(top + lead, work_.y - lead);
             if (first >= bottom + lead) break;
             Word* rows = wovenRow(taken, first);
             step(pass, taken, rows, rows, first, bottom + lead - first);
+            prefetcher_.fetchShare(length - 1 - taken);
         }
         if (bottom <= work_.y) continue;
 
-        const Coord first = std::max(top, work_.y);
-        const auto inRow = [first](const Tile* tile) { return tile->corner.y <= first; };
-        const auto row = tiles.first(std::ranges::partition_point(tiles, inRow) - tiles.begin());
-        finish(pass, row, first, bottom - first);
+        finish(pass, row, firstKept, bottom - firstKept);
         if (bottom != work_.bottom() && bottom % kTileHeight != 0) continue;
         for (Tile* tile : row) noteActivity(pass, *tile, Activity{tile->nextActivity});
         if (kernel_->layout.steady)
@@ -42,7 +44,6 @@ void StripStepper::layOut(const Pass& pass, const Strip& strip) {
     // A band and the rows that it reads stay within a first-level cache of 32 KiB.
     constexpr Coord kBandWords = 3072;
     constexpr Coord kMostBandRows = 64;
-    constexpr Coord kFewestBandRows = 4;
     constexpr Coord kBandsBetweenRewinds = 8;
     static_assert(kTileHeight % kMostBandRows == 0, "a band lies within one row of tiles");
 
@@ -51,7 +52,10 @@ void StripStepper::layOut(const Pass& pass, const Strip& strip) {
     const RowLayout& layout = kernel_->layout;
     const Coord line = layout.weave.words();
     const auto fitting = static_cast<Coord>(std::bit_floor(Word(kBandWords / layout.words())));
-    bandRows_ = std::clamp(fitting, kFewestBandRows, kMostBandRows);
+    // Short bands cost more to copy in and out, so rows of many planes are left to the second-level
+    // cache. It keeps up with AVX2, but would have to be three times as quick for AVX-512.
+    const Coord fewestRows = layout.weave.phaseWords == kAvx2.words ? 32 : 8;
+    bandRows_ = std::clamp(fitting, fewestRows, kMostBandRows);
     walled_ = !pass.surface.visible().contains(work_.grown(pass.generations));
     wovenRows_ =
         2 * pass.generations + std::max(kBandsBetweenRewinds * bandRows_, 2 * kMostBandRows);
@@ -114,6 +118,16 @@ void StripStepper::takeIn(const Pass& pass, Coord top, Coord rows) {
                       {plain_.row(top, plane), line, woven + plane * line, layout.words(), rows});
     for (Coord y = 0; y < rows && layout.steady; ++y)
         std::fill_n(woven + y * layout.words() + layout.steadyPlane() * line, line, ~Word{0});
+}
+
+void StripStepper::foresee(const Pass& pass, std::span<Tile* const> tiles, Coord top,
+                           Coord bottom) {
+    const Coord length = pass.generations;
+    const Rect written = work_.intersection({work_.x, top, work_.width, bottom - top});
+    const Rect read{work_.x - length, bottom + length, work_.width + 2 * length, bandRows_};
+    prefetcher_.clear();
+    pass.tiles.forEachIn(read, [&](const Tile& tile) { prefetcher_.add(tile.cells, read); });
+    for (const Tile* tile : tiles) prefetcher_.add(tile->spare, written);
 }
 
 void StripStepper::step(const Pass& pass, int taken, const Word* from, Word* to, Coord top,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "life/engines/simd/pass.hpp"
+#include "life/engines/simd/prefetcher.hpp"
 #include "life/engines/simd/recorder.hpp"
 #include "life/engines/simd/woven/strip.hpp"
 
@@ -22,7 +23,7 @@ namespace vida::life::simd {
 ///     gen 0  c      gen 0           gen 0
 ///     gen 0  d      gen 0           gen 0
 ///
-/// So each step finds all but two of its rows in the first-level cache, however long the pass.
+/// So all but two of a step's rows have just been in the cache, however long the pass.
 class StripStepper {
 public:
     explicit StripStepper(const WeaveKernels& weaver) : weaver_{weaver} {}
@@ -38,6 +39,8 @@ private:
     /// Makes room for the band whose first finished row will be `top`.
     void rewind(const Pass& pass, Coord top);
     void takeIn(const Pass& pass, Coord top, Coord rows);
+    /// Lists for fetching what a band will write to its row of tiles, and what the next will read.
+    void foresee(const Pass& pass, std::span<Tile* const> tiles, Coord top, Coord bottom);
     /// Makes generation `taken` of some rows, from the one before. `from` is the row above them.
     void step(const Pass& pass, int taken, const Word* from, Word* to, Coord top, Coord rows) const;
     void keepWalls(const Rect& inside, Word* woven, Coord top, Coord rows) const;
@@ -50,6 +53,7 @@ private:
     WeaveKernels weaver_;
     Scratch<Word> memory_;
     Recorder recorder_;
+    Prefetcher prefetcher_;
 
     // The rest belong to the strip under way.
     const StripKernel* kernel_ = nullptr;
