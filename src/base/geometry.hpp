@@ -75,10 +75,13 @@ struct Rect {
         return {x - by, y - by, width + 2 * by, height + 2 * by};
     }
     [[nodiscard]] constexpr Rect intersection(const Rect& r) const {
-        const Point from{std::max(x, r.x), std::max(y, r.y)};
-        const Rect common = at(
-            from, {std::min(right(), r.right()) - from.x, std::min(bottom(), r.bottom()) - from.y});
-        return common.empty() ? Rect{} : common;
+        // In plain numbers: g++ would choose between two Rects by way of memory, which stalls.
+        const Coord left = std::max(x, r.x);
+        const Coord top = std::max(y, r.y);
+        const Coord across = std::min(right(), r.right()) - left;
+        const Coord down = std::min(bottom(), r.bottom()) - top;
+        if (across <= 0 || down <= 0) return {};
+        return {left, top, across, down};
     }
     /// The smallest rectangle that holds both.
     [[nodiscard]] constexpr Rect hull(const Rect& r) const {

@@ -2,6 +2,7 @@
 #include "life/engines/simd/kernels.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <limits>
 #include <utility>
@@ -30,6 +31,7 @@ constexpr Coord kLanes = hn::MaxLanes(kWords);
 
 #include "life/engines/simd/rows-inl.hpp"
 // These build on it.
+#include "life/engines/simd/compare_kernels-inl.hpp"
 #include "life/engines/simd/count_kernels-inl.hpp"
 #include "life/engines/simd/range_kernels-inl.hpp"
 #include "life/engines/simd/state_kernels-inl.hpp"
@@ -44,6 +46,7 @@ Kernels kernels() {
             markAlive,
             age,
             keepOccupied,
+            differenceInLines,
             countSquares};
 }
 

@@ -47,6 +47,9 @@ struct Kernels {
     /// Clears the marks of the cells that are dead, in the whole of each row that `rows` touches.
     void (*keepOccupied)(const ConstBitmap& cells, const Bitmap& marks, const Rect& rows);
 
+    /// differenceBox, for rows of kLineWords.
+    Rect (*differenceInLines)(const ConstBitmap& a, const ConstBitmap& b, const Rect& region);
+
     /// Counts the cells that are not dead in each square of a tile, in reading order.
     void (*countSquares)(const ConstBitmap& tile, std::uint16_t* squares);
 };

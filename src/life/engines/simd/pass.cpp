@@ -70,9 +70,11 @@ void writeBack(const Pass& pass, Tile& tile, const LastGenerations& cells) {
     tile.spare.write(cells.last, tile.work);
 
     Activity found;
-    if (pass.skipping) found.changed = differenceBox(cells.last, cells.oneAgo, tile.work);
+    const auto difference =
+        cells.last.rowWords == kLineWords ? pass.kernels.differenceInLines : differenceBox;
+    if (pass.skipping) found.changed = difference(cells.last, cells.oneAgo, tile.work);
     if (pass.skipping && pass.generations > 1)
-        found.restless = differenceBox(cells.last, cells.twoAgo, tile.work);
+        found.restless = difference(cells.last, cells.twoAgo, tile.work);
     noteActivity(pass, tile, found);
 }
 

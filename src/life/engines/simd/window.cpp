@@ -1,26 +1,12 @@
 #include "life/engines/simd/window.hpp"
 
 #include <hwy/base.h>
-#include <hwy/cache_control.h>
 #include <algorithm>
 
 namespace vida::life::simd {
 namespace {
 
 constexpr int kFrames = 3;
-
-/// Asks the cache for one of `parts` equal parts of the rows that a tile has to step. Unless it is
-/// inlined, g++ sees a function with no effect and drops the call.
-HWY_INLINE void prefetchPart(const Tile& tile, const TileCells& stored, int part, int parts) {
-    if (!stored.whole()) return;
-    const Field& cells = stored.bits();
-    const Rect rows = tile.work.from(tile.corner);
-    for (int plane = 0; plane < cells.planes(); ++plane) {
-        const Word* first = cells.row(rows.y + rows.height * part / parts, plane);
-        const Word* end = cells.row(rows.y + rows.height * (part + 1) / parts, plane);
-        for (Coord word = 0; word < end - first; word += kLineWords) hwy::Prefetch(first + word);
-    }
-}
 
 }  // namespace
 
@@ -51,34 +37,39 @@ void stepPlane(const Kernels& kernels, const Program& program, const ConstBitmap
 
 void Window::advance(const Pass& pass, std::span<Tile* const> group, const Tile* ahead) {
     if (pass.programs.manyStates) return manyStates_.advance(pass, *group.front());
-    Rect work;
-    for (const Tile* tile : group) work = work.hull(tile->work);
+    const Rect work = workOf(group);
     const Rect gathered = layOut(pass, *group.front(), work);
     gather(pass, gathered);
     const Rect occupied = pass.skipping && pass.generations > 2 ? narrow(gathered) : gathered;
     const bool records =
         pass.history != nullptr &&
         recorder_.begin(*pass.history, pass.kernels, group, work, frame_, pass.generations);
-    const auto generation = [&](int taken) {
-        return Recorder::Generation{cellsAt(pass, taken), aliveAt(pass, taken)};
-    };
-    for (int taken = 1; taken <= pass.generations && (records || !occupied.empty()); ++taken) {
-        if (ahead != nullptr) {
-            prefetchPart(*ahead, ahead->cells, taken - 1, pass.generations);
-            prefetchPart(*group.front(), group.front()->spare, taken - 1, pass.generations);
-        }
-        // Wrong cells creep in from the edge of the window, and life spreads, one cell a
-        // generation.
-        const Rect region =
-            work.grown(pass.generations - taken).intersection(occupied.grown(taken));
-        if (!occupied.empty() && !region.empty()) step(pass, taken - 1, region);
-        if (records) recorder_.take(generation(taken));
+    prefetcher_.clear();
+    if (ahead != nullptr) {
+        prefetcher_.add(ahead->cells, ahead->work);
+        prefetcher_.add(group.front()->spare, work);
     }
-    const LastGenerations last{cellsAt(pass, std::max(0, pass.generations - 2)),
-                               cellsAt(pass, pass.generations - 1),
-                               cellsAt(pass, pass.generations)};
+    stepAll(pass, work, occupied, records);
+    const int length = pass.generations;
+    const LastGenerations last{cellsAt(std::max(0, length - 2)), cellsAt(length - 1),
+                               cellsAt(length)};
     for (Tile* tile : group) writeBack(pass, *tile, last);
-    if (records) recorder_.finish(generation(pass.generations - 1), generation(pass.generations));
+    if (records) recorder_.finish(generationAt(length - 1), generationAt(length));
+}
+
+// On a sparse field a step is a few dozen rows, and the calls round its kernel would show.
+HWY_FLATTEN void Window::stepAll(const Pass& pass, Rect work, Rect moving, bool records) {
+    // Wrong cells creep in from the edge of the window, and change spreads, one cell a generation.
+    for (int taken = 1; taken <= pass.generations && (records || !moving.empty()); ++taken) {
+        if (!prefetcher_.done()) prefetcher_.fetchShare(pass.generations + 1 - taken);
+        if (!moving.empty()) moving = moving.grown(1);
+        const Rect region = work.grown(pass.generations - taken).intersection(moving);
+        if (!region.empty()) step(pass, taken - 1, region);
+        if (looksAt(pass, taken))
+            moving =
+                pass.kernels.differenceInLines(cellsAt(taken), cellsAt(taken - 2), Rect{region});
+        if (records) recorder_.take(generationAt(taken));
+    }
 }
 
 Rect Window::layOut(const Pass& pass, const Tile& first, const Rect& work) {
@@ -95,20 +86,40 @@ Rect Window::layOut(const Pass& pass, const Tile& first, const Rect& work) {
     // A kernel reads one word before its first row.
     Word* words = memory_.take(kLineWords + (kFrames * planes + 2) * planeWords) + kLineWords;
     frame_ = {words, room.corner(), rowWords, planeWords, planes};
+    // Where the work was restless almost to its edges, there will be nothing to leave out.
+    looks_ = pass.skipping && planes == 1 && !first.activity.restless.grown(8).contains(work);
+    chooseFrames(pass);
     return needed;
 }
 
-Bitmap Window::cellsAt(const Pass& pass, int generation) const {
-    // Until the last two steps, two states go back and forth, and more are aged in place.
-    const int late = generation - std::max(0, pass.generations - 2);
-    const int index = late > 0 ? late : frame_.planes == 1 ? generation % 2 : 0;
+bool Window::looksAt(const Pass& pass, int generation) const {
+    return looks_ && (generation == 2 || generation % 8 == 0) && generation < pass.generations;
+}
+
+// More than two states are aged in place until the last two steps. Two states go back and forth
+// between frame 1 and one of the others, which take over from each other whenever a generation must
+// be compared with the one two before.
+void Window::chooseFrames(const Pass& pass) {
+    std::uint8_t even = 0;
+    for (int generation = 1; generation <= pass.generations; ++generation) {
+        if (frame_.planes > 1) {
+            frames_[generation] = static_cast<std::uint8_t>(
+                std::max(0, generation - std::max(0, pass.generations - 2)));
+            continue;
+        }
+        if (generation == pass.generations || looksAt(pass, generation)) even = 2 - even;
+        frames_[generation] = generation % 2 == 0 ? even : 1;
+    }
+}
+
+Bitmap Window::cellsAt(int generation) const {
     Bitmap cells = frame_;
-    cells.words += index * frame_.planes * frame_.planeWords;
+    cells.words += Coord{frames_[generation]} * frame_.planes * frame_.planeWords;
     return cells;
 }
 
-Bitmap Window::aliveAt(const Pass& pass, int generation) const {
-    if (frame_.planes == 1) return cellsAt(pass, generation);
+Bitmap Window::aliveAt(int generation) const {
+    if (frame_.planes == 1) return cellsAt(generation);
     Bitmap alive = frame_;
     alive.words += (kFrames * frame_.planes + generation % 2) * frame_.planeWords;
     alive.planes = 1;
@@ -117,7 +128,7 @@ Bitmap Window::aliveAt(const Pass& pass, int generation) const {
 
 void Window::gather(const Pass& pass, const Rect& region) {
     gatherCells(pass, region, frame_);
-    if (frame_.planes > 1) pass.kernels.markAlive(frame_, aliveAt(pass, 0), region);
+    if (frame_.planes > 1) pass.kernels.markAlive(frame_, aliveAt(0), region);
 }
 
 Rect Window::narrow(const Rect& gathered) {
@@ -131,21 +142,24 @@ Rect Window::narrow(const Rect& gathered) {
     return {gathered.x, box.y, gathered.width, box.height};
 }
 
-// On a sparse field a step is a few dozen rows, and the calls round its kernel would show.
-HWY_FLATTEN void Window::step(const Pass& pass, int from, const Rect& region) {
+void Window::step(const Pass& pass, int from, const Rect& region) {
     const Kernels& kernels = pass.kernels;
     const Program& program = pass.programs.byParity[(from + (pass.startsOdd ? 1 : 0)) % 2];
-    const Bitmap alive = aliveAt(pass, from);
-    const Bitmap next = aliveAt(pass, from + 1);
+    const Bitmap alive = aliveAt(from);
+    const Bitmap next = aliveAt(from + 1);
     if (const auto* range = std::get_if<RangeProgram>(&program))
-        kernels.stepRange({cellsAt(pass, from), alive}, next, widenedTo(region, kWordBits), *range,
+        kernels.stepRange({cellsAt(from), alive}, next, widenedTo(region, kWordBits), *range,
                           scratch_);
     else
         stepPlane(kernels, program, alive, next, region);
     if (frame_.planes > 1)
-        kernels.age(cellsAt(pass, from), cellsAt(pass, from + 1), next, region,
-                    pass.programs.states);
-    if (!pass.surface.visible().contains(region)) keepWalls(next, region, pass.surface.visible());
+        kernels.age(cellsAt(from), cellsAt(from + 1), next, region, pass.programs.states);
+    // A sweep may write more than it is asked to, and that must be right too.
+    const Rect swept =
+        pass.programs.range > 1
+            ? region
+            : Rect{frame_.origin.x, region.y, kLineWords * kWordBits, region.height + kOverrunRows};
+    if (!pass.surface.visible().contains(swept)) keepWalls(next, swept, pass.surface.visible());
 }
 
 }  // namespace vida::life::simd

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "life/engines/simd/pass.hpp"
+#include "life/engines/simd/prefetcher.hpp"
 #include "life/engines/simd/recorder.hpp"
 #include "life/engines/simd/state_window.hpp"
 
@@ -31,19 +33,32 @@ private:
     /// Prepares to step only the rows near life, if that saves much, and returns those that have
     /// any.
     Rect narrow(const Rect& gathered);
+    /// Outside `moving`, the next generation must be in its frame already: it is dead, or repeats
+    /// the one two before.
+    void stepAll(const Pass& pass, Rect work, Rect moving, bool records);
     void step(const Pass& pass, int from, const Rect& region);
+    /// Whether, so many generations in, it narrows the rest of the pass to what is still restless.
+    [[nodiscard]] bool looksAt(const Pass& pass, int generation) const;
+    void chooseFrames(const Pass& pass);
 
     /// Where the cells are, and which of them are in state 1, so many generations into the pass.
     /// The last three generations of the cells are kept.
-    [[nodiscard]] Bitmap cellsAt(const Pass& pass, int generation) const;
-    [[nodiscard]] Bitmap aliveAt(const Pass& pass, int generation) const;
+    [[nodiscard]] Bitmap cellsAt(int generation) const;
+    [[nodiscard]] Bitmap aliveAt(int generation) const;
+    [[nodiscard]] Recorder::Generation generationAt(int generation) const {
+        return {cellsAt(generation), aliveAt(generation)};
+    }
 
     Scratch<Word> memory_;
     KernelScratch scratch_;
     Recorder recorder_;
+    Prefetcher prefetcher_;
     StateWindow manyStates_;
     /// The first of three frames; two single planes for `aliveAt` follow them.
     Bitmap frame_;
+    bool looks_ = false;
+    /// Which of the three holds each generation of the pass.
+    std::array<std::uint8_t, kUnitBits + 1> frames_{};
 };
 
 }  // namespace vida::life::simd

@@ -185,6 +185,67 @@ TEST_CASE("simd wakes what it skipped when cells, rules and step counts change",
     }
 }
 
+TEST_CASE("simd steps only what moves among ash, up to every kind of edge", "[simd]") {
+    Random random{21};
+    for (const Edges edges : kBoundedEdges) {
+        for (const char* text : {"B3/S23", "B36/S125", "B0123478/S01234678"}) {
+            const Topology topology = randomTopology(edges, {90, 90}, random);
+            CAPTURE(topology.suffix(), text);
+            const Twins twins{topology, rule(text)};
+            twins.scatter(twins.area(), random);
+            twins.advance(160);
+            for (int turn = 0; turn < 12; ++turn) {
+                const Point spot{random.between(0, 84), random.between(0, 84)};
+                twins.scatter(Rect::at(twins.area().corner() + spot, {6, 6}), random);
+                twins.advance(std::uint64_t{2} * random.between(2, 24));
+            }
+        }
+    }
+}
+
+TEST_CASE("simd lets nothing be born in a wall that lies just past what moves", "[simd]") {
+    // A still row along a wall would give birth beyond it.
+    for (Coord gap = 2; gap < 16; ++gap) {
+        CAPTURE(gap);
+        const Twins twins{grid("P80,80"), rule("B3/S012345678")};
+        const Rect area = twins.area();
+        twins.write(picture("ooo"), {0, area.bottom() - 1});
+        twins.write(picture("o/o/o"), {area.right() - 1, 0});
+        twins.advance(2);
+        for (const Point start : {Point{0, area.bottom() - 4 - gap}, {area.right() - 4 - gap, 0}}) {
+            twins.write(picture("oo/o."), start);
+            twins.advance(16);
+        }
+    }
+}
+
+TEST_CASE("simd finds the box round a difference alike on every instruction set", "[simd]") {
+    Random random{22};
+    constexpr Coord kLine = life::simd::kLineWords;
+    constexpr Size kSize{kLine * kWordBits, 12};
+    constexpr Coord kPlaneWords = kLine * kSize.height;
+    life::simd::Scratch<Word> memory;
+    Word* words = memory.take(4 * kPlaneWords);
+    const life::simd::ConstBitmap a{words, {-32, 5}, kLine, kPlaneWords, 2};
+    const life::simd::ConstBitmap b{words + 2 * kPlaneWords, a.origin, kLine, kPlaneWords, 2};
+    for (const life::simd::Kernels& kernels : life::simd::supportedKernels()) {
+        CAPTURE(kernels.name);
+        for (int turn = 0; turn < 400; ++turn) {
+            std::generate_n(words, 2 * kPlaneWords, [&] { return random.next(); });
+            std::copy_n(words, 2 * kPlaneWords, words + 2 * kPlaneWords);
+            for (int flips = turn % 40; flips > 0; --flips)
+                words[random.below(2 * kPlaneWords)] ^= Word{1} << random.below(kWordBits);
+            const Point corner{random.between(0, 511), random.between(0, 11)};
+            const Rect some = Rect::at(corner, {random.between(0, 600), random.between(0, 14)});
+            const Rect region = (turn % 5 == 0 ? Rect::at({}, kSize) : some)
+                                    .intersection(Rect::at({}, kSize))
+                                    .moved(a.origin);
+            REQUIRE((kernels.differenceInLines(a, b, region) ==
+                     life::simd::differenceBox(a, b, region)));
+        }
+    }
+}
+
 TEST_CASE("simd keeps the phase of a blinker that it skips", "[simd]") {
     const Twins twins{grid("T500,30"), Rule{}};
     twins.write(picture("ooo"), {twins.area().x + kTileWidth - 1, 0});
