@@ -1,12 +1,18 @@
 // GENERATIONS generations as a pipeline in registers. Rows of one column go in from the top, and
 // each stage hands the next the row above the one it was given. The first 2 * GENERATIONS rows to
 // come out are meaningless. WALLED says whether cells outside the field must be kept dead.
+// LEAN asks for the fewest registers: see src/life/engines/gpu/registers.hpp.
 #include "cells/weave.glsl"
 // History, Super and tables.
 #if defined(STATE_GATES) || defined(LOOKUPS)
 #define MANY_STATES
 #include "states/gates.glsl"
 #include "states/lookup.glsl"
+#endif
+
+// Of many planes, a lean kernel keeps only which cells are alive, and fetches the rest again.
+#if defined(LEAN) && !defined(MANY_STATES) && GENERATIONS == 1 && PLANES > 4
+#define FETCH_TWICE
 #endif
 
 struct Stage {
@@ -43,22 +49,39 @@ Row withinWalls(Row row, int y) {
 #endif
 }
 
+#ifdef LEAN
+// Intel's compiler puts off a plain copy to the end of the loop, and holds both rows until then.
+Row copyOf(Row row) {
+    return Row(row.own ^ neverSet, row.halo ^ neverSet);
+}
+#else
+#define copyOf(row) row
+#endif
+
 void runStage(int s, inout Stage stage, inout States row) {
 #ifdef MANY_STATES
     States next = manyStatesSay(stage.above, stage.middle, row);
     // Plane by plane, from the last: Mesa 25 miscompiles these if it sees copies of whole arrays.
     for (int p = PLANES - 1; p >= 0; --p) {
-        stage.above.planes[p] = stage.middle.planes[p];
-        stage.middle.planes[p] = row.planes[p];
+        stage.above.planes[p] = copyOf(stage.middle.planes[p]);
+        stage.middle.planes[p] = copyOf(row.planes[p]);
         row.planes[p] = withinWalls(next.planes[p], nextRow - s - 1);
     }
+#elif defined(FETCH_TWICE)
+    Row south = aliveIn(row);
+    Row lives = ruleSays(false, stage.above.planes[0], stage.middle.planes[0], south);
+    stage.above.planes[0] = stage.middle.planes[0];
+    stage.middle.planes[0] = south;
+    ivec2 place = ivec2(columns.y, (nextStoredRow == 0 ? storedSize.y : nextStoredRow) - 1);
+    for (int p = 0; p < PLANES; ++p) row.planes[p] = withinWalls(Row(fetchCells(place, p), 0u), nextRow - 1);
+    row = nextStates(row, withinWalls(lives, nextRow - 1));
 #else
     Row alive = aliveIn(stage.middle);
     Row lives = ruleSays((s & 1) != 0, stage.above.planes[0], alive, aliveIn(row));
     States next = nextStates(stage.middle, withinWalls(lives, nextRow - s - 1));
-    stage.above.planes[0] = alive;
+    stage.above.planes[0] = copyOf(alive);
     // Member by member: Mesa 25 miscompiles a Stage's constructor when there are several planes.
-    for (int p = 0; p < PLANES; ++p) stage.middle.planes[p] = row.planes[p];
+    for (int p = 0; p < PLANES; ++p) stage.middle.planes[p] = copyOf(row.planes[p]);
     row = next;
 #endif
 }

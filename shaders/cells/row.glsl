@@ -3,6 +3,10 @@
 // stay exact for 16 generations.
 #include "cells/storage.glsl"
 
+// A zero that the compiler cannot see. Added to a loop's limit, it keeps the loop rolled: AMD's and
+// nouveau's compilers would unroll one over the bits of a word, and run out of registers.
+uniform uint neverSet;
+
 struct Row {
     uvec4 own;
     uint halo;  // The low half starts the texel to the right, the high half ends the one to the left.

@@ -72,7 +72,7 @@ uint wordSays(bool oddStage, Word west, Word middle, Word east) {
     return choose(foursA ^ (twosA & twosB), under8, choose(foursA, outcome(8, centre), under4));
 #elif defined(ANY_TABLE)
     uint lives = 0u;
-    for (uint bit = 0u; bit < 32u; ++bit) {
+    for (uint bit = 0u; bit < 32u + neverSet; ++bit) {
         uvec3 rows = ((west.cells >> bit) & 1u) << 2 | ((middle.cells >> bit) & 1u) << 1 | ((east.cells >> bit) & 1u);
         uint block = rows.x << 6 | rows.y << 3 | rows.z;
         lives |= ((ruleTable[block >> 5] >> (block & 31u)) & 1u) << bit;

@@ -59,6 +59,12 @@ void main() {
     startPipeline(ivec2(strip.x, top));
 
     bool stepped = wakeAll || awake(strip);
+#ifdef LEAN
+    for (int y = stepped ? top - 2 * GENERATIONS : bottom; y < bottom; ++y) {
+        States row = runPipeline();
+        if (y >= top) storeRow(ivec2(strip.x, y), row);
+    }
+#else
     // Two rows a turn, so that a stage's rows need not change places in between.
     for (int y = stepped ? top - 2 * GENERATIONS : bottom; y < bottom; y += 2) {
         States first = runPipeline();
@@ -66,6 +72,7 @@ void main() {
         if (y >= top) storeRow(ivec2(strip.x, y), first);
         if (y >= top && y + 1 < bottom) storeRow(ivec2(strip.x, y + 1), second);
     }
+#endif
 
     int rows = stepped && tracking ? GENERATIONS : 0;
     uint changed = strip.x >= firstGhost.x || bottom > firstGhost.y ? kAnywhere : 0u;

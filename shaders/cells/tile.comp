@@ -54,6 +54,11 @@ Line lineOf(uint before, uvec4 row, uint after) {
     return line;
 }
 
+// One word of that.
+Word wordOfLine(uint before, uvec4 row, uint after, int i) {
+    return addDown((row[i] << 1) | (uvec4(before, row.xyz)[i] >> 31), row[i], (row[i] >> 1) | (uvec4(row.yzw, after)[i] << 31));
+}
+
 uvec4 aliveAt(int r) {
     return aliveIn(rows[r]).own;
 }
@@ -78,10 +83,24 @@ void stepRows(bool odd, int slot) {
 
     uint before = sides[slot + toward.x].x, after = sides[slot + toward.y].y;
     int above = slot + toward.z, below = slot + toward.w;
+#if BY_COLUMNS
+    // A rule that looks at single cells needs all five parts of a Word. Going down one word at a time
+    // holds three Words, where going row by row holds twelve.
+    uvec4 lives[ROWS];
+    Word north, middle, south;
+#define WORD(r) wordOfLine(before << (31 - (r)), aliveAt(r), after >> (32 - ROWS + (r)), i)
+#define WORD_IN(edge, at) wordOfLine(edge[at + toward.x].w, edge[at], edge[at + toward.y].x, i)
+#define ROW(r) if (r + 1 < ROWS) south = WORD((r + 1) % ROWS); else south = WORD_IN(topRows, below); lives[r][i] = wordSays(odd, north, middle, south); north = middle; middle = south;
+#define COLUMN(word) { const int i = word; north = WORD_IN(bottomRows, above); middle = WORD(0); EACH_ROW }
+    COLUMN(0) COLUMN(1) COLUMN(2) COLUMN(3)
+#undef ROW
+#define ROW(r) rows[r] = nextStates(rows[r], Row(lives[r], 0u));
+#else
 #define LINE(r) lineOf(before << (31 - (r)), aliveAt(r), after >> (32 - ROWS + (r)))
 #define LINE_IN(edge, at) lineOf(edge[at + toward.x].w, edge[at], edge[at + toward.y].x)
     Line north = LINE_IN(bottomRows, above), middle = LINE(0), south;
 #define ROW(r) if (r + 1 < ROWS) south = LINE((r + 1) % ROWS); else south = LINE_IN(topRows, below); stepRow(odd, north, middle, south, rows[r]); north = middle; middle = south;
+#endif
     EACH_ROW
 #undef ROW
 }

@@ -30,6 +30,7 @@ std::vector<ProgramSource> engineSources() {
             test::must(life::gpu::Layout::plan(test::grid(grid), words, parsed.planes(), 1024));
         for (const life::gpu::Kind kind : {life::gpu::Kind::Compute, life::gpu::Kind::Fragment}) {
             sources.push_back(life::gpu::generalKernel(kind, layout, table));
+            sources.push_back(life::gpu::inForm(sources.back(), life::gpu::StripForm::Lean));
             sources.push_back(life::gpu::specialisedKernel(kind, layout, steps[0], steps[1], 4));
         }
         for (const bool stepsAhead : {false, true})
@@ -71,6 +72,7 @@ void addManyStateSources(std::vector<ProgramSource>& sources) {
          {std::tuple{Kind::Compute, 4, 2}, {Kind::Fragment, 1, 1}}) {
         const Layout layout = test::must(Layout::plan(test::grid("P99,99"), words, 3, 1024));
         sources.push_back(LookupTexture::kernel(kind, layout, lookup));
+        sources.push_back(inForm(sources.back(), StripForm::Lean));
         sources.push_back(
             withStateGates(specialisedKernel(kind, layout, history.base, history.base, generations),
                            circuitOf(history)));

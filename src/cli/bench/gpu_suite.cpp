@@ -1,86 +1,19 @@
 // All that a report about a graphics device needs: whether its cells are right, and how fast.
-#include <algorithm>
 #include <functional>
 
 #include "cli/bench/bench.hpp"
+#include "cli/bench/gpu_checks.hpp"
 #include "gl/canvas.hpp"
 #include "gl/device.hpp"
 #include "gl/failure.hpp"
 #include "life/analysis/mixed_states.hpp"
-#include "life/analysis/verify.hpp"
 #include "life/engines/tuning.hpp"
 #include "life/picture/picture_maker.hpp"
 #include "life/render/world_view.hpp"
-#include "life/rules/rule_text.hpp"
 #include "life/session/view_options.hpp"
 
 namespace vida::cli {
 namespace {
-
-/// One of each kind of kernel.
-constexpr std::string_view kRulesToVerify[] = {"B3/S23",
-                                               "B3678/S34678",
-                                               "B017/S1",
-                                               "B2/S34H",
-                                               "B3/S2-i34q",
-                                               "345/2/4",
-                                               "2/13/21",
-                                               "R5,C0,M1,S34..58,B34..45,NM",
-                                               "R7,C3,M1,S40..70,B45..60,NC",
-                                               "R3,C2,S2-4,B3-4,N+",
-                                               "LifeHistory",
-                                               "B2/S34HSuper",
-                                               "WireWorld",
-                                               "JvN29"};
-
-/// On an awkward size, and on one whose rows join up exactly.
-Status verifyOnEveryEdge(const std::string& engine, std::string_view ruleText,
-                         const life::EngineResources& resources) {
-    using life::Edges;
-    VIDA_TRY(const life::Rule rule, life::parseRule(ruleText));
-    for (const auto& [edges, size] : {std::pair{Edges::Wrap, Size{640, 420}},
-                                      {Edges::Wall, {333, 171}},
-                                      {Edges::Klein, {201, 77}},
-                                      {Edges::Cross, {130, 90}},
-                                      {Edges::Sphere, {99, 99}}}) {
-        simulation::Notices unheard;
-        const auto open = [&, edges = edges, size = size](const std::string& name) {
-            return life::openWorld(life::Soup{},
-                                   {.rule = rule, .size = size, .edges = edges, .engine = name},
-                                   resources, unheard);
-        };
-        VIDA_TRY(const life::World reference, open("reference"));
-        VIDA_TRY(const life::World world, open(engine));
-        VIDA_CHECK(life::mixStates(*reference.engine));
-        VIDA_CHECK(life::mixStates(*world.engine));
-        VIDA_CHECK(world.engine->prepare());
-        VIDA_TRY(
-            const auto mismatch,
-            life::verifyEngines(*reference.engine, std::array{world.engine.get()},
-                                rule.range() > 1 ? 2 : 23, {.cancel = Environment::interrupted()}));
-        if (mismatch)
-            return fail("{}{}: {}", ruleText, world.engine->topology().suffix(),
-                        describe(*mismatch));
-    }
-    return {};
-}
-
-Status verifyKernels(Bench& bench, const std::string& engine) {
-    life::EngineResources resources = bench.environment.resources;
-    for (const std::string_view rule : kRulesToVerify)
-        VIDA_CHECK(verifyOnEveryEdge(engine, rule, resources));
-    std::vector<life::gpu::Shape> shapes;
-    for (const Size size : {Size{4096, 4096}, {65536, 65536}}) {
-        for (const life::gpu::Shape& shape : life::shapesOf(engine, size, resources)) {
-            if (std::ranges::count(shapes, shape) > 0) continue;
-            resources.shape = shapes.emplace_back(shape);
-            VIDA_CHECK(verifyOnEveryEdge(engine, kRulesToVerify[0], resources));
-        }
-    }
-    bench.note(fmt::format("{} matches the reference in {} rules and {} shapes, on every edge",
-                           engine, std::size(kRulesToVerify), shapes.size()));
-    return {};
-}
 
 /// The engines as tuned, then each shape of `compute`. Their cells must agree with `simd`'s.
 Status timeLife(Bench& bench, Size size, std::uint64_t generations,
@@ -181,8 +114,7 @@ Status benchGpu(Bench& bench) {
     VIDA_TRY(const gl::Device* device, resources.device());
     const gl::Capabilities& driver = device->capabilities();
     bench.note(fmt::format("{}, OpenGL {}", driver.renderer, driver.version));
-    for (const std::string& engine : life::usableEngines(resources))
-        if (life::usesDevice(engine)) VIDA_CHECK(verifyKernels(bench, engine));
+    VIDA_CHECK(verifyGpuKernels(bench));
 
     const Coord divisor = driver.software ? 16 : 1;
     if (driver.software) bench.note("On a software driver, every side is a sixteenth as long.");

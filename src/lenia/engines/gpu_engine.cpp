@@ -215,6 +215,8 @@ private:
         program.use();
         setGrowth(program, world.rule);
         if (compute_) {
+            // The step stores into the texels that the padding has just read.
+            glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
             textures_.cells.bindImage(0, GL_WRITE_ONLY);
             textures_.padded.bindImage(1, GL_READ_ONLY);
             rule_.terms.bindImage(2, GL_READ_ONLY);

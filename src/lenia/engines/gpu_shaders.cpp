@@ -22,17 +22,25 @@ std::string fourCells(int start) {
 }
 
 /// Drivers unroll only short loops, and an array that a loop indexes falls out of the registers.
+/// The code works outwards from the middle and fetches each texel at its first use, so it holds
+/// only a few on each side, however far the stencil reaches.
 std::string rowCode(int wide, int reachInTexels) {
     std::string code;
-    for (int t = 0; t <= reachInTexels; ++t) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", t);
-    for (int t = 0; t < wide + 2 * reachInTexels; ++t) {
-        code += fmt::format("vec4 c{} = CELLS({}); ", t, t - reachInTexels);
-        // Each sum is made as soon as it has its cells, which frees the registers of the first.
-        const int k = t - 2 * reachInTexels;
-        const int own = 4 * (k + reachInTexels);
-        for (int i = 0; k >= 0 && i <= 4 * reachInTexels; ++i)
+    const auto fetch = [&](int t) {
+        code += fmt::format("vec4 c{} = CELLS({}); ", t + reachInTexels, t);
+    };
+    for (int k = 0; k < wide; ++k) fetch(k);
+    for (int i = 0; i <= 4 * reachInTexels; ++i) {
+        if (i % 4 == 0) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", i / 4);
+        if (i % 4 == 1) {
+            fetch(-1 - i / 4);
+            fetch(wide + i / 4);
+        }
+        for (int k = 0; k < wide; ++k) {
+            const int own = 4 * (k + reachInTexels);
             code += fmt::format("sums[{}] += w{}[{}] * ({}{}); ", k, i / 4, i % 4,
                                 fourCells(own - i), i > 0 ? " + " + fourCells(own + i) : "");
+        }
     }
     return code;
 }

@@ -70,14 +70,19 @@ double Session::idleSeconds() const {
 
 /// A GPU engine's first run on a driver measures its shapes between frames, then takes up the best.
 void Session::tune() {
-    if (tunedEngine_ != engine().name()) {
-        tunedEngine_ = engine().name();
-        tuning_ = Tuning::start(tunedEngine_, engine().topology().size, resources_);
+    const std::string name{engine().name()};
+    const Size field = engine().topology().size;
+    // Small and large fields each have a shape of their own.
+    const std::string tuned =
+        gpu::sizeClassOf(field) == gpu::SizeClass::Large ? name + " large" : name;
+    if (tunedEngine_ != tuned) {
+        tunedEngine_ = tuned;
+        tuning_ = Tuning::start(name, field, resources_);
     }
     if (!tuning_ || !tuning_->proceed()) return;
     tuning_.reset();
     // Where there is no room for a copy, the engine that is running will do.
-    static_cast<void>(moveWorld(world_, tunedEngine_, resources_));
+    static_cast<void>(moveWorld(world_, name, resources_));
 }
 
 Status Session::recoverFromReset() {

@@ -30,12 +30,16 @@ public:
 
     /// Also does the first allocation.
     Status changeRule(const Rule& next) override {
-        auto planned = Layout::plan(topology(), shape_.words, next.planes(), maxTextureSize_);
+        const bool manyStates = std::holds_alternative<MarkedTable>(next.transition()) ||
+                                std::holds_alternative<StateTree>(next.transition());
+        const int words = manyStates ? wordsForStates(shape_, next) : shape_.words;
+        auto planned = Layout::plan(topology(), words, next.planes(), maxTextureSize_);
         if (!planned) planned = Layout::plan(topology(), 4, next.planes(), maxTextureSize_);
         VIDA_TRY(const Layout layout, std::move(planned));
         VIDA_TRY(auto stepper, makeStepper(layout, next));
 
-        if (!storage_ || next.planes() != rule().planes()) {
+        if (!storage_ || next.planes() != rule().planes() ||
+            layout.words != storage_->layout().words) {
             VIDA_TRY(Storage storage, Storage::create(layout));
             VIDA_TRY(Readers readers, Readers::create(device_, layout));
             if (storage_) copyCells(storage, next.states());
@@ -192,6 +196,8 @@ private:
     }
 
     void noteEdit() {
+        // An edit may swap the textures, so the next pass stores into one that was just read.
+        if (kind_ == Kind::Compute) glMemoryBarrier(GL_SHADER_IMAGE_ACCESS_BARRIER_BIT);
         edited_ = true;
         survey_.reset();
         latest_.reset();

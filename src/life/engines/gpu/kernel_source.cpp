@@ -102,6 +102,13 @@ gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const Block
                                   transposed((generations > 1 ? second : first).lives)));
 }
 
+gl::ProgramSource inForm(gl::ProgramSource kernel, StripForm form) {
+    // A fragment's strip has no loop, and so only one form.
+    if (form == StripForm::Lean && kernel.main != "cells/step.frag")
+        kernel.prelude += "#define LEAN\n";
+    return kernel;
+}
+
 gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const BlockTable& first,
                              const BlockTable& second) {
     std::string rows;
@@ -110,9 +117,9 @@ gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const Blo
     return {
         "cells/tile.comp",
         fmt::format("{}#define ROWS {}\n#define EACH_ROW{}\n#define WALLED {:d}\n"
-                    "#define GROUP_SIZE {}\n{}",
+                    "#define GROUP_SIZE {}\n#define BY_COLUMNS {:d}\n{}",
                     layout.prelude(), shape.rows, rows, layout.topology.edges == Edges::Wall,
-                    shape.groupSize,
+                    shape.groupSize, !countsInAnyShape(first),
                     life ? fmt::format("#define STATES {}\n#define LIFE_IN_TRIPLES\n", first.states)
                          : ruleDefines(first.states, first.lives, second.lives))};
 }

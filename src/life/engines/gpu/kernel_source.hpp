@@ -2,6 +2,7 @@
 
 #include "gl/program.hpp"
 #include "life/engines/gpu/layout.hpp"
+#include "life/engines/gpu/registers.hpp"
 #include "life/engines/gpu/shape.hpp"
 #include "life/rules/transition.hpp"
 
@@ -23,7 +24,11 @@ gl::ProgramSource probeKernel(const Layout& layout, const BlockTable& rule, bool
 gl::ProgramSource specialisedKernel(Kind kind, const Layout& layout, const BlockTable& first,
                                     const BlockTable& second, int generations);
 
-/// The same for the tile kernel, which takes any number of generations up to the shape's.
+/// Any of the kernels above, in that form.
+gl::ProgramSource inForm(gl::ProgramSource kernel, StripForm form);
+
+/// As `specialisedKernel` for the tile kernel, which takes any number of generations up to the
+/// shape's.
 gl::ProgramSource tileKernel(const Layout& layout, const Shape& shape, const BlockTable& first,
                              const BlockTable& second);
 

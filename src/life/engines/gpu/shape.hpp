@@ -32,6 +32,9 @@ struct Shape {
     /// 0 for the strip kernel. For the tile kernel, whose `words` is 4, the invocations that share
     /// a tile; 32 KiB of shared memory, all that OpenGL promises, holds the edges of 384.
     int groupSize = 0;
+    /// What an invocation can hold without spilling to memory. A rule that would need more gets
+    /// fewer words, rows or generations than the above. 0 is no limit, as on a software driver.
+    int registers = 0;
 
     [[nodiscard]] bool tiled() const { return groupSize > 0; }
     friend bool operator==(const Shape&, const Shape&) = default;
@@ -44,10 +47,17 @@ std::string describe(const Shape& shape);
 enum class SizeClass { Small, Large };
 SizeClass sizeClassOf(Size field);
 
-/// The most rows of one plane that the tile kernel can hold in this device's registers.
-int mostTileRows(const gl::Capabilities& driver);
+/// An invocation has 128 registers on Intel's GPUs, and 255 or 256 on AMD's and NVIDIA's. Their
+/// compilers spend more freely, so a quarter is left to them.
+inline constexpr int kFewRegisters = 128;
+inline constexpr int kManyRegisters = 192;
+
+/// The most rows of one plane that the tile kernel can hold in so many registers.
+int mostTileRows(int registers);
 
 /// The shapes worth measuring on a driver, the likeliest first.
 std::vector<Shape> candidateShapes(Kind kind, const gl::Capabilities& driver, SizeClass size);
+/// The same for any device with so many registers. Every device can run them.
+std::vector<Shape> shapesWithin(int registers, Kind kind, SizeClass size);
 
 }  // namespace vida::life::gpu

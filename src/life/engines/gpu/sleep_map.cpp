@@ -16,10 +16,12 @@ constexpr std::size_t kMostPieces = 512;
 
 }  // namespace
 
-SleepMap::SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule)
+SleepMap::SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule,
+                   StripForm form)
     : device_{device},
       layout_{layout},
       rule_{rule},
+      form_{form},
       tiles_{layout.stored.width, std::max<Coord>(1, layout.stored.height / kTileRows)} {}
 
 Status SleepMap::prepare(const Storage& storage, int generations) {
@@ -53,7 +55,7 @@ Status SleepMap::beforePass(const Storage& storage, int generations, bool wakeAl
 Result<std::vector<std::uint32_t>> SleepMap::probe(const Storage& storage, int generations) {
     const BlockTable rule = rule_.value_or(BlockTable{});
     VIDA_TRY(const gl::SharedProgram program,
-             device_.program(probeKernel(layout_, rule, rule_ && generations == 1)));
+             device_.program(inForm(probeKernel(layout_, rule, rule_ && generations == 1), form_)));
     VIDA_CHECK(flags_.reserve(gl::kR32ui, tiles_));
     storage.use(*program);
     setGeneralRule(*program, rule);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gl/device.hpp"
+#include "life/engines/gpu/registers.hpp"
 #include "life/engines/gpu/storage.hpp"
 #include "life/rules/transition.hpp"
 
@@ -15,7 +16,8 @@ namespace vida::life::gpu {
 class SleepMap {
 public:
     /// Without a `rule` to step ahead with, passes of one generation see blinkers as changing.
-    SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule);
+    SleepMap(gl::Device& device, const Layout& layout, const std::optional<BlockTable>& rule,
+             StripForm form = StripForm::Plain);
 
     /// Builds and warms the programs for passes of this depth now.
     Status prepare(const Storage& storage, int generations);
@@ -30,6 +32,7 @@ private:
     gl::Device& device_;
     Layout layout_;
     std::optional<BlockTable> rule_;
+    StripForm form_;
     Size tiles_;
     gl::Texture flags_;
     gl::Canvas canvas_;

@@ -1,7 +1,8 @@
 #include "life/engines/gpu/state_kernel_source.hpp"
 
+#include <algorithm>
 #include <array>
-#include <set>
+#include <map>
 
 #include "gl/failure.hpp"
 #include "life/engines/gpu/kernel_source.hpp"
@@ -13,17 +14,39 @@ namespace {
 /// hand, so what a signal is to the north is worked out afresh from the upper one.
 class StateGateWriter {
 public:
-    explicit StateGateWriter(const StateCircuit& circuit) : circuit_{circuit} {}
-
-    std::string write() {
+    explicit StateGateWriter(const StateCircuit& circuit) : circuit_{circuit} {
         for (std::size_t plane = 0; plane < circuit_.outputs.size(); ++plane) {
             const std::string output = nameOf(circuit_.outputs[plane], 1);
             text_ += fmt::format("next.planes[{}] = {}; ", plane, output);
+            noteUse(output, kToTheEnd);
         }
-        return text_;
+    }
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    /// The most rows that have been worked out and are still needed.
+    [[nodiscard]] int mostAtOnce() const {
+        std::ptrdiff_t most = 0;
+        for (int at = 0; at < statements_; ++at)
+            most = std::max(most, std::ranges::count_if(lifetimes_, [at](const auto& each) {
+                                return each.second.declared <= at && at < each.second.lastUsed;
+                            }));
+        return static_cast<int>(most);
     }
 
 private:
+    /// In statements.
+    struct Lifetime {
+        int declared = 0;
+        int lastUsed = 0;
+    };
+    static constexpr int kToTheEnd = 1 << 30;
+
+    void noteUse(const std::string& name, int at) {
+        if (const auto found = lifetimes_.find(name); found != lifetimes_.end())
+            found->second.lastUsed = std::max(found->second.lastUsed, at);
+    }
+
     /// Declares the signal if this is its first use. `row` counts from the north.
     std::string nameOf(StateCircuit::Signal signal, int row) {
         using Op = StateCircuit::Op;
@@ -34,13 +57,14 @@ private:
         if (signal == StateCircuit::One) return "one";
 
         const StateCircuit::Gate& gate = circuit_.gates[signal - StateCircuit::InputCount];
+        if (gate.op == Op::North) return nameOf(gate.a, row - 1);
+        if (gate.op == Op::South) return nameOf(gate.a, row + 1);
         std::string name = fmt::format("g{}_{}", signal, row);
-        if (declared_.contains(name)) return name;
-        const int from = row + (gate.op == Op::North ? -1 : gate.op == Op::South ? 1 : 0);
-        const std::string a = nameOf(gate.a, from);
-        const std::string b = nameOf(gate.b, from);
-        const std::string c = nameOf(gate.c, from);
-        std::string value = a;
+        if (lifetimes_.contains(name)) return name;
+        const std::string a = nameOf(gate.a, row);
+        const std::string b = nameOf(gate.b, row);
+        const std::string c = nameOf(gate.c, row);
+        std::string value;
         switch (gate.op) {
             case Op::And: value = fmt::format("AND({}, {})", a, b); break;
             case Op::Or: value = fmt::format("OR({}, {})", a, b); break;
@@ -52,20 +76,37 @@ private:
             case Op::South: break;
         }
         text_ += fmt::format("Row {} = {}; ", name, value);
-        declared_.insert(name);
+        for (const std::string& operand : {a, b, c}) noteUse(operand, statements_);
+        lifetimes_[name].declared = statements_++;
         return name;
     }
 
     const StateCircuit& circuit_;
-    std::set<std::string> declared_;
+    std::map<std::string, Lifetime> lifetimes_{{"lives", {}}};
+    int statements_ = 0;
     std::string text_;
 };
 
 }  // namespace
 
 gl::ProgramSource withStateGates(gl::ProgramSource kernel, const StateCircuit& circuit) {
-    kernel.prelude += fmt::format("#define STATE_GATES {}\n", StateGateWriter{circuit}.write());
+    kernel.prelude += fmt::format("#define STATE_GATES {}\n", StateGateWriter{circuit}.text());
     return kernel;
+}
+
+StageNeeds stageNeedsOf(const StateCircuit& circuit) {
+    const int planes = static_cast<int>(circuit.outputs.size());
+    return {2 * planes, planes + StateGateWriter{circuit}.mostAtOnce()};
+}
+
+StageNeeds LookupTexture::stageNeeds(const StateLookup& lookup) {
+    // The row that comes in and the one that goes out; each plane's `down` and `results`; and three
+    // columns of four cells, with the weights and numbers of the stages that are taken together.
+    constexpr int kWordsOfFourCells = 14;
+    constexpr int kWordsOfAStage = 8;
+    const int planes = planesFor(lookup.states);
+    const int stages = std::min(static_cast<int>(lookup.stages.size()), 4);
+    return {2 * planes, 2 * planes, 4 * planes + kWordsOfFourCells + kWordsOfAStage * (stages - 1)};
 }
 
 gl::ProgramSource LookupTexture::kernel(Kind kind, const Layout& layout,

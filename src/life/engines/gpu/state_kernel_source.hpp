@@ -2,6 +2,7 @@
 
 #include "gl/program.hpp"
 #include "life/engines/gpu/layout.hpp"
+#include "life/engines/gpu/registers.hpp"
 #include "life/engines/gpu/shape.hpp"
 #include "life/rules/state_circuit.hpp"
 #include "life/rules/state_lookup.hpp"
@@ -11,6 +12,8 @@ namespace vida::life::gpu {
 /// Turns a strip kernel of kernel_source.hpp into one that runs the circuit. The rule that it was
 /// made for becomes StateCircuit::Lives.
 gl::ProgramSource withStateGates(gl::ProgramSource kernel, const StateCircuit& circuit);
+/// Counted from the statements that it writes. The rule behind StateCircuit::Lives is left out.
+StageNeeds stageNeedsOf(const StateCircuit& circuit);
 
 /// A StateLookup on the device, for a kernel that takes one generation of any table.
 class LookupTexture {
@@ -19,6 +22,7 @@ public:
     static Result<LookupTexture> create(const StateLookup& lookup);
     /// The same for every table of as many stages.
     static gl::ProgramSource kernel(Kind kind, const Layout& layout, const StateLookup& lookup);
+    static StageNeeds stageNeeds(const StateLookup& lookup);
 
     /// The kernel must be in use.
     void giveTo(const gl::Program& program) const;

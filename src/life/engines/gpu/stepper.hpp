@@ -35,7 +35,7 @@ std::unique_ptr<Stepper> makeTileStepper(gl::Device& device, const Shape& shape,
                                          const Layout& layout, const BlockTable& rule,
                                          bool skipping);
 /// One generation a pass, in a compute shader that is not compiled for the rule.
-std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, const Layout& layout,
+std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, int registers, const Layout& layout,
                                             const BlockTable& rule, bool skipping);
 /// The shape's generations, or fewer if the field's edges cannot stay exact for so long.
 int deepestPass(const Shape& shape, const Layout& layout, const BlockTable& rule);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "life/engines/gpu/registers.hpp"
 #include "life/engines/gpu/stepper.hpp"
 
 namespace vida::life::gpu {
@@ -24,6 +25,9 @@ struct StripRule {
     std::function<void(const gl::Program&, bool odd)> setGeneral;
     /// What a SleepMap may step ahead with.
     std::optional<BlockTable> probed;
+    StripForm specialisedForm = StripForm::Plain;
+    /// Also that of the SleepMap's probe.
+    StripForm generalForm = StripForm::Plain;
 };
 
 /// `deepest`, then each a quarter of the last, down to 1 unless the general kernel is as quick.

@@ -24,7 +24,7 @@ public:
         if (kind == Kind::Compute)
             runner_.emplace(layout, rows, skipping);
         else if (skipping)
-            sleepMap_.emplace(device, layout, rule_.probed);
+            sleepMap_.emplace(device, layout, rule_.probed, rule_.generalForm);
         for (const int generations : rule_.depths)
             for (const bool odd : {false, true})
                 kernels_[odd].push_back({generations, orderFor(odd, generations)});
@@ -93,15 +93,20 @@ private:
     };
 
     [[nodiscard]] gl::ProgramOrder orderFor(bool odd, int generations) const {
+        const StripForm form = rule_.specialisedForm;
         return kernelOrder(
-            fmt::format("{} {} {}", nameOf(kind_), generations, rule_.keys[odd]), layout_,
-            [source = rule_.specialised, odd, generations] { return source(odd, generations); },
+            fmt::format("{} {} {} {}", nameOf(kind_), generations, form == StripForm::Lean,
+                        rule_.keys[odd]),
+            layout_,
+            [source = rule_.specialised, odd, generations, form] {
+                return inForm(source(odd, generations), form);
+            },
             stripRun(kind_));
     }
 
     Result<const gl::Program*> generalFor(bool odd) {
         if (!general_[odd]) {
-            VIDA_TRY(general_[odd], device_.program(rule_.general(odd)));
+            VIDA_TRY(general_[odd], device_.program(inForm(rule_.general(odd), rule_.generalForm)));
         }
         return general_[odd].get();
     }
@@ -120,24 +125,31 @@ private:
 };
 
 /// A shape of 0 generations has no specialised kernels.
-StripRule stripRuleOf(Kind kind, const Shape& shape, const Layout& layout, const BlockTable& rule) {
-    // Each plane takes as many registers again, and a rule that is no mere count has several
-    // times the gates. Such strips gain little from depth, and take long to compile.
+StripRule stripRuleOf(Kind kind, Shape shape, const Layout& layout, const BlockTable& rule) {
+    // Each plane is as much to hold again, and a rule that is no mere count has several times the
+    // gates. Such strips gain little from depth, and take long to compile.
     const std::optional<RangeCounts> counts = countsInAnyShape(rule);
     const int worthwhile = !counts || layout.planes > 4 ? 2
                            : layout.planes > 2          ? 4
                            : layout.planes > 1          ? 8
                                                         : kMaxGenerationsPerPass;
     const std::array<BlockTable, 2> steps = storedSteps(rule);
-    return {stripDepths(std::min(deepestPass(shape, layout, rule), worthwhile),
-                        counts && counts->shape == Neighbourhood::Square),
+    const StageNeeds needs = stageNeedsOf(rule, layout.planes);
+    shape.words = layout.words;
+    shape.generations = std::min(deepestPass(shape, layout, rule), worthwhile);
+    shape.generations = deepestFitting(needs, shape);
+    Shape single = shape;
+    single.generations = 1;
+    return {stripDepths(shape.generations, counts && counts->shape == Neighbourhood::Square),
             {keyOf(steps[0], steps[1]), keyOf(steps[1], steps[0])},
             [=](bool odd, int generations) {
                 return specialisedKernel(kind, layout, steps[odd], steps[!odd], generations);
             },
             [=](bool odd) { return generalKernel(kind, layout, steps[odd]); },
             [=](const gl::Program& program, bool odd) { setGeneralRule(program, steps[odd]); },
-            steps[0]};
+            steps[0],
+            formFor(needs, shape),
+            formFor(needs, single)};
 }
 
 }  // namespace
@@ -168,10 +180,11 @@ std::unique_ptr<Stepper> makeStripStepper(gl::Device& device, Kind kind, const S
                             stripRuleOf(kind, shape, layout, rule), skipping);
 }
 
-std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, const Layout& layout,
+std::unique_ptr<Stepper> makeGeneralStepper(gl::Device& device, int registers, const Layout& layout,
                                             const BlockTable& rule, bool skipping) {
-    return makeStripStepper(device, Kind::Compute, {layout.words, kMaxGenerationsPerPass, 0},
-                            layout, rule, skipping);
+    return makeStripStepper(device, Kind::Compute,
+                            {layout.words, kMaxGenerationsPerPass, 0, 0, registers}, layout, rule,
+                            skipping);
 }
 
 }  // namespace vida::life::gpu

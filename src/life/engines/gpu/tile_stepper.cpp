@@ -20,10 +20,10 @@ public:
     TileStepper(gl::Device& device, const Shape& shape, const Layout& layout,
                 const BlockTable& rule, bool skipping)
         : device_{device},
-          shape_{fitted(shape, layout, rule, device.capabilities())},
+          shape_{fitted(shape, layout, rule)},
           rules_{storedSteps(rule)},
           runner_{layout, shape_, skipping},
-          general_{makeGeneralStepper(device, layout, rule, skipping)} {
+          general_{makeGeneralStepper(device, shape.registers, layout, rule, skipping)} {
         for (const bool odd : {false, true})
             orders_[odd] = orderFor(layout, rules_[odd], rules_[!odd]);
     }
@@ -60,9 +60,8 @@ public:
 private:
     /// Each plane takes as many registers again, and a rule that is no mere count has several
     /// times the gates to compile for each row.
-    static Shape fitted(Shape shape, const Layout& layout, const BlockTable& rule,
-                        const gl::Capabilities& driver) {
-        const int most = countsInAnyShape(rule) ? mostTileRows(driver) : 4;
+    static Shape fitted(Shape shape, const Layout& layout, const BlockTable& rule) {
+        const int most = countsInAnyShape(rule) ? mostTileRows(shape.registers) : 4;
         shape.rows = std::clamp(most / layout.planes, 1, shape.rows);
         shape.generations = deepestPass(shape, layout, rule);
         return shape;
