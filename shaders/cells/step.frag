@@ -17,5 +17,8 @@ void main() {
 #if GENERATIONS > 3
     runPipeline(); runPipeline();
 #endif
-    writeStates(runPipeline());
+    States row = runPipeline();
+    // The compiler cannot know that a narrow texel drops the other words, and would work them out.
+    for (int p = 0; p < PLANES; ++p) row.planes[p].own &= uvec4(lessThan(ivec4(0, 1, 2, 3), ivec4(WORDS))) * ~0u;
+    writeStates(row);
 }

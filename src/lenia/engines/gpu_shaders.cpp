@@ -1,6 +1,7 @@
 #include "lenia/engines/gpu_shaders.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "lenia/model/field.hpp"
 
@@ -22,26 +23,29 @@ std::string fourCells(int start) {
 }
 
 /// Drivers unroll only short loops, and an array that a loop indexes falls out of the registers.
-/// The code works outwards from the middle and fetches each texel at its first use, so it holds
-/// only a few on each side, however far the stencil reaches.
+/// The code works outwards from the middle, a few texels on each side at a time, so what it holds
+/// does not grow with the stencil.
 std::string rowCode(int wide, int reachInTexels) {
-    std::string code;
-    const auto fetch = [&](int t) {
-        code += fmt::format("vec4 c{} = CELLS({}); ", t + reachInTexels, t);
+    constexpr int kTexelsAtOnce = 4;
+    std::string code = "vec4 w0 = WEIGHTS(0); ";
+    const auto fetch = [&](int first, int end) {
+        for (int t = first; t < end; ++t)
+            code += fmt::format("vec4 c{} = CELLS({}); ", t + reachInTexels, t);
     };
-    for (int k = 0; k < wide; ++k) fetch(k);
-    for (int i = 0; i <= 4 * reachInTexels; ++i) {
-        if (i % 4 == 0) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", i / 4);
-        if (i % 4 == 1) {
-            fetch(-1 - i / 4);
-            fetch(wide + i / 4);
-        }
+    int done = 0;
+    do {
+        const int next = std::min(done + kTexelsAtOnce, reachInTexels);
+        for (int t = done + 1; t <= next; ++t) code += fmt::format("vec4 w{0} = WEIGHTS({0}); ", t);
+        fetch(-next, -done);
+        fetch(done == 0 ? 0 : wide + done, wide + next);
         for (int k = 0; k < wide; ++k) {
             const int own = 4 * (k + reachInTexels);
-            code += fmt::format("sums[{}] += w{}[{}] * ({}{}); ", k, i / 4, i % 4,
-                                fourCells(own - i), i > 0 ? " + " + fourCells(own + i) : "");
+            for (int i = done == 0 ? 0 : 4 * done + 1; i <= 4 * next; ++i)
+                code += fmt::format("sums[{}] += w{}[{}] * ({}{}); ", k, i / 4, i % 4,
+                                    fourCells(own - i), i > 0 ? " + " + fourCells(own + i) : "");
         }
-    }
+        done = next;
+    } while (done < reachInTexels);
     return code;
 }
 

@@ -32,7 +32,7 @@ public:
     Status changeRule(const Rule& next) override {
         const bool manyStates = std::holds_alternative<MarkedTable>(next.transition()) ||
                                 std::holds_alternative<StateTree>(next.transition());
-        const int words = manyStates ? wordsForStates(shape_, next) : shape_.words;
+        const int words = manyStates ? wordsForStates(kind_, shape_, next) : shape_.words;
         auto planned = Layout::plan(topology(), words, next.planes(), maxTextureSize_);
         if (!planned) planned = Layout::plan(topology(), 4, next.planes(), maxTextureSize_);
         VIDA_TRY(const Layout layout, std::move(planned));

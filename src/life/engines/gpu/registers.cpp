@@ -5,6 +5,18 @@
 #include "life/rules/hensel.hpp"
 
 namespace vida::life::gpu {
+namespace {
+
+/// `copies` is how many times over the compiler holds the rows.
+bool fitsWithCopies(const StageNeeds& needs, const Shape& shape, double copies) {
+    // Where the strip lies, its walls, and the coordinates of a fetch.
+    constexpr int kBookkeeping = 22;
+    const int rows = needs.keptRows * std::max(shape.generations, 1) + needs.workingRows;
+    return shape.registers == 0 ||
+           kBookkeeping + copies * rows * (shape.words + 1) + needs.workingWords <= shape.registers;
+}
+
+}  // namespace
 
 StageNeeds stageNeedsOf(const BlockTable& rule, int planes) {
     // The sums of three columns, and the gates in use at once. These are bounds, since compiling a
@@ -16,18 +28,14 @@ StageNeeds stageNeedsOf(const BlockTable& rule, int planes) {
 }
 
 bool stripFits(const StageNeeds& needs, const Shape& shape, StripForm form) {
-    // Where the strip lies, its walls, and the coordinates of a fetch.
-    constexpr int kBookkeeping = 22;
-    const int rows = needs.keptRows * std::max(shape.generations, 1) + needs.workingRows;
     // Intel's compiler gives each of the plain form's two turns registers of its own.
-    const int turns = form == StripForm::Plain ? 2 : 1;
-    return shape.registers == 0 ||
-           kBookkeeping + turns * rows * (shape.words + 1) + needs.workingWords <= shape.registers;
+    return fitsWithCopies(needs, shape, form == StripForm::Plain ? 2 : 1);
 }
 
-int deepestFitting(const StageNeeds& needs, Shape shape) {
-    while (shape.generations > 1 && !stripFits(needs, shape, StripForm::Lean))
-        shape.generations /= 2;
+int deepestFitting(const StageNeeds& needs, Kind kind, Shape shape) {
+    // A fragment's turns are spelt out one after another, and a compiler overlaps them.
+    const double copies = kind == Kind::Fragment ? 1.5 : 1;
+    while (shape.generations > 1 && !fitsWithCopies(needs, shape, copies)) shape.generations /= 2;
     return shape.generations;
 }
 

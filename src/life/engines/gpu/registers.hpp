@@ -27,8 +27,8 @@ enum class StripForm { Plain, Lean };
 
 /// Whether a strip of the shape's words and generations fits in the shape's registers.
 bool stripFits(const StageNeeds& needs, const Shape& shape, StripForm form);
-/// The shape's generations, halved until the lean form fits or there is only one.
-int deepestFitting(const StageNeeds& needs, Shape shape);
+/// The shape's generations, halved until the engine's leanest kernel fits or there is only one.
+int deepestFitting(const StageNeeds& needs, Kind kind, Shape shape);
 /// Plain if that fits.
 StripForm formFor(const StageNeeds& needs, const Shape& shape);
 

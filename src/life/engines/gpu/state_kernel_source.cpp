@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "gl/failure.hpp"
+#include "life/engines/gpu/gate_order.hpp"
 #include "life/engines/gpu/kernel_source.hpp"
 
 namespace vida::life::gpu {
@@ -15,76 +17,105 @@ namespace {
 class StateGateWriter {
 public:
     explicit StateGateWriter(const StateCircuit& circuit) : circuit_{circuit} {
-        for (std::size_t plane = 0; plane < circuit_.outputs.size(); ++plane) {
-            const std::string output = nameOf(circuit_.outputs[plane], 1);
-            text_ += fmt::format("next.planes[{}] = {}; ", plane, output);
-            noteUse(output, kToTheEnd);
+        for (const StateCircuit::Signal output : circuit.outputs) require(valueOf(output, 1));
+        // The map is in the order of the signals, so each comes after its operands.
+        for (auto& [value, index] : indices_) {
+            index = static_cast<int>(values_.size());
+            values_.push_back(value);
+            std::vector<int>& operands = statements_.emplace_back().operands;
+            for (const Value& operand : operandsOf(value))
+                if (isGate(operand) && std::ranges::count(operands, indices_.at(operand)) == 0)
+                    operands.push_back(indices_.at(operand));
         }
+        for (const StateCircuit::Signal output : circuit.outputs)
+            if (const Value value = valueOf(output, 1); isGate(value))
+                statements_[indices_.at(value)].isOutput = true;
+        order_ = orderForFewRegisters(statements_);
     }
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] std::string text() const {
+        std::string text;
+        for (const int index : order_)
+            text += fmt::format("Row {} = {}; ", nameOf(values_[index]), codeOf(values_[index]));
+        for (std::size_t plane = 0; plane < circuit_.outputs.size(); ++plane)
+            text += fmt::format("next.planes[{}] = {}; ", plane,
+                                nameOf(valueOf(circuit_.outputs[plane], 1)));
+        return text;
+    }
 
-    /// The most rows that have been worked out and are still needed.
+    /// The most rows that have been worked out and are still needed, `lives` included.
     [[nodiscard]] int mostAtOnce() const {
-        std::ptrdiff_t most = 0;
-        for (int at = 0; at < statements_; ++at)
-            most = std::max(most, std::ranges::count_if(lifetimes_, [at](const auto& each) {
-                                return each.second.declared <= at && at < each.second.lastUsed;
-                            }));
-        return static_cast<int>(most);
+        const bool lives = std::ranges::any_of(circuit_.gates, [](const StateCircuit::Gate& gate) {
+            return gate.a == StateCircuit::Lives || gate.b == StateCircuit::Lives ||
+                   gate.c == StateCircuit::Lives;
+        });
+        return mostValuesAtOnce(statements_, order_) + (lives ? 1 : 0);
     }
 
 private:
-    /// In statements.
-    struct Lifetime {
-        int declared = 0;
-        int lastUsed = 0;
-    };
-    static constexpr int kToTheEnd = 1 << 30;
+    using Op = StateCircuit::Op;
+    /// A signal, and its row counted from the north.
+    using Value = std::pair<StateCircuit::Signal, int>;
 
-    void noteUse(const std::string& name, int at) {
-        if (const auto found = lifetimes_.find(name); found != lifetimes_.end())
-            found->second.lastUsed = std::max(found->second.lastUsed, at);
+    static bool isGate(const Value& value) { return value.first >= StateCircuit::InputCount; }
+    [[nodiscard]] const StateCircuit::Gate& gateOf(const Value& value) const {
+        return circuit_.gates[value.first - StateCircuit::InputCount];
     }
 
-    /// Declares the signal if this is its first use. `row` counts from the north.
-    std::string nameOf(StateCircuit::Signal signal, int row) {
-        using Op = StateCircuit::Op;
+    /// A move up or down needs no statement: it is its operand in another row.
+    [[nodiscard]] Value valueOf(StateCircuit::Signal signal, int row) const {
+        const Value value{signal, row};
+        if (!isGate(value)) return value;
+        const StateCircuit::Gate& gate = gateOf(value);
+        return gate.op == Op::North   ? valueOf(gate.a, row - 1)
+               : gate.op == Op::South ? valueOf(gate.a, row + 1)
+                                      : value;
+    }
+
+    [[nodiscard]] std::array<Value, 3> operandsOf(const Value& value) const {
+        const StateCircuit::Gate& gate = gateOf(value);
+        const int row = value.second;
+        return {valueOf(gate.a, row), valueOf(gate.b, row), valueOf(gate.c, row)};
+    }
+
+    void require(const Value& value) {
+        if (!isGate(value) || !indices_.emplace(value, 0).second) return;
+        for (const Value& operand : operandsOf(value)) require(operand);
+    }
+
+    static std::string nameOf(const Value& value) {
         constexpr std::array kRowNames{"north", "centre", "south"};
+        const auto [signal, row] = value;
         if (signal < kMaxPlanes) return fmt::format("{}.planes[{}]", kRowNames.at(row), signal);
         if (signal == StateCircuit::Lives) return "lives";
         if (signal == StateCircuit::Zero) return "zero";
         if (signal == StateCircuit::One) return "one";
+        return fmt::format("g{}_{}", signal, row);
+    }
 
-        const StateCircuit::Gate& gate = circuit_.gates[signal - StateCircuit::InputCount];
-        if (gate.op == Op::North) return nameOf(gate.a, row - 1);
-        if (gate.op == Op::South) return nameOf(gate.a, row + 1);
-        std::string name = fmt::format("g{}_{}", signal, row);
-        if (lifetimes_.contains(name)) return name;
-        const std::string a = nameOf(gate.a, row);
-        const std::string b = nameOf(gate.b, row);
-        const std::string c = nameOf(gate.c, row);
-        std::string value;
-        switch (gate.op) {
-            case Op::And: value = fmt::format("AND({}, {})", a, b); break;
-            case Op::Or: value = fmt::format("OR({}, {})", a, b); break;
-            case Op::AndNot: value = fmt::format("AND_NOT({}, {})", a, b); break;
-            case Op::Select: value = fmt::format("SELECT({}, {}, {})", a, b, c); break;
-            case Op::West: value = fmt::format("westOf({})", a); break;
-            case Op::East: value = fmt::format("eastOf({})", a); break;
+    [[nodiscard]] std::string codeOf(const Value& value) const {
+        const std::array<Value, 3> operands = operandsOf(value);
+        const std::string a = nameOf(operands[0]);
+        const std::string b = nameOf(operands[1]);
+        switch (gateOf(value).op) {
+            case Op::And: return fmt::format("AND({}, {})", a, b);
+            case Op::Or: return fmt::format("OR({}, {})", a, b);
+            case Op::AndNot: return fmt::format("AND_NOT({}, {})", a, b);
+            case Op::Select: return fmt::format("SELECT({}, {}, {})", a, b, nameOf(operands[2]));
+            case Op::West: return fmt::format("westOf({})", a);
+            case Op::East:
             case Op::North:
             case Op::South: break;
         }
-        text_ += fmt::format("Row {} = {}; ", name, value);
-        for (const std::string& operand : {a, b, c}) noteUse(operand, statements_);
-        lifetimes_[name].declared = statements_++;
-        return name;
+        return fmt::format("eastOf({})", a);
     }
 
     const StateCircuit& circuit_;
-    std::map<std::string, Lifetime> lifetimes_{{"lives", {}}};
-    int statements_ = 0;
-    std::string text_;
+    std::map<Value, int> indices_;
+    // These two share their indices.
+    std::vector<Value> values_;
+    std::vector<Statement> statements_;
+    std::vector<int> order_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "life/engines/gpu/kernel_source.hpp"
 #include "life/engines/gpu/state_kernel_source.hpp"
 #include "life/engines/gpu/strip_rule.hpp"
+#include "life/rules/hensel.hpp"
 
 namespace vida::life::gpu {
 namespace {
@@ -27,12 +28,12 @@ struct StateKernels {
 
     /// A pipeline has all the gates at each stage. A software driver pays dearly for each fetch, so
     /// it is worth a longer wait for the compiler.
-    [[nodiscard]] int depthFor(Shape shape) const {
+    [[nodiscard]] int depthFor(Kind kind, Shape shape) const {
         if (!circuit) return 1;
         const int budget = shape.registers == 0 ? 1200 : 320;
         const auto stages = static_cast<unsigned>(std::max(budget / (gates + 8 * planes), 1));
         shape.generations = std::min(shape.generations, static_cast<int>(std::bit_floor(stages)));
-        return deepestFitting(specialised, shape);
+        return deepestFitting(specialised, kind, shape);
     }
 
     /// Whether single generations fit with texels of the shape's width.
@@ -44,25 +45,29 @@ struct StateKernels {
 
     /// For one word and generation, in gates. A narrow texel spends more on its halo, and a shallow
     /// pass on memory: a GPU does about 120 gates in the time that it reads and writes a word.
-    [[nodiscard]] double costOf(const Shape& shape) const {
+    [[nodiscard]] double costOf(Kind kind, const Shape& shape) const {
         constexpr double kGatesPerTransfer = 120;
-        return gates * (1 + 1.0 / shape.words) + kGatesPerTransfer * planes / depthFor(shape);
+        return gates * (1 + 1.0 / shape.words) + kGatesPerTransfer * planes / depthFor(kind, shape);
     }
 };
 
-StateKernels kernelsOf(const MarkedTable& table, int planes, const Shape& /*shape*/) {
-    constexpr int kGatesOfCounts = 24;
-    constexpr int kGatesOfAnyRule = 160;
+/// About what the rule compiler would make of it.
+int likelyGates(const BlockTable& rule) {
+    return countsInAnyShape(rule) ? 24 : isIsotropic(rule.lives) ? 80 : 160;
+}
+
+StateKernels kernelsOf(const MarkedTable& table, int planes) {
     const StateCircuit circuit = circuitOf(table);
     StageNeeds needs = stageNeedsOf(circuit);
-    // The base rule is finished before the circuit begins, so only the greater of the two counts.
+    // The base rule is finished before the circuit begins, so it can use the circuit's rows,
+    // which take at least two registers each.
     const int baseWords = stageNeedsOf(table.base, planes).workingWords;
     needs.workingWords = std::max(0, baseWords - 2 * (needs.workingRows - planes - 1));
     return {planes,
             circuit,
             std::nullopt,
             static_cast<int>(circuit.gates.size()) +
-                (countsInAnyShape(table.base) ? kGatesOfCounts : kGatesOfAnyRule),
+                likelyGates(table.base),
             needs,
             needs};
 }
@@ -85,7 +90,7 @@ StateKernels kernelsOf(const StateTree& tree, int planes, const Shape& shape) {
 StateKernels kernelsOf(const Rule& rule, const Shape& shape) {
     const auto* marked = std::get_if<MarkedTable>(&rule.transition());
     return marked != nullptr
-               ? kernelsOf(*marked, rule.planes(), shape)
+               ? kernelsOf(*marked, rule.planes())
                : kernelsOf(std::get<StateTree>(rule.transition()), rule.planes(), shape);
 }
 
@@ -126,13 +131,13 @@ Result<StripRule> stripRuleOf(const StateLookup& lookup, const std::optional<Sta
 
 }  // namespace
 
-int wordsForStates(const Shape& shape, const Rule& rule) {
+int wordsForStates(Kind kind, const Shape& shape, const Rule& rule) {
     if (shape.registers == 0) return shape.words;
     const StateKernels kernels = kernelsOf(rule, shape);
     Shape best = shape;
     while (best.words > 1 && !kernels.fit(best)) best.words /= 2;
     for (Shape narrower = best; (narrower.words /= 2) > 0;)
-        if (kernels.costOf(narrower) < kernels.costOf(best)) best = narrower;
+        if (kernels.costOf(kind, narrower) < kernels.costOf(kind, best)) best = narrower;
     return best.words;
 }
 
@@ -143,7 +148,7 @@ Result<std::unique_ptr<Stepper>> makeStateStepper(gl::Device& device, Kind kind,
     shape.words = layout.words;
     // Mirrored ghosts would evolve under the mirrored rule.
     const bool mirrorsDiffer = layout.topology.twisted() && !rule.isotropic();
-    const int depth = shape.generations = mirrorsDiffer ? 1 : kernels.depthFor(shape);
+    const int depth = shape.generations = mirrorsDiffer ? 1 : kernels.depthFor(kind, shape);
     const auto* marked = std::get_if<MarkedTable>(&rule.transition());
     VIDA_TRY(StripRule strips,
              marked != nullptr

@@ -6,7 +6,7 @@ namespace vida::life::gpu {
 
 /// The words of a texel, up to the shape's, with which such a rule is likely to run quickest in the
 /// shape's registers.
-int wordsForStates(const Shape& shape, const Rule& rule);
+int wordsForStates(Kind kind, const Shape& shape, const Rule& rule);
 
 /// For History, Super and tables, which run on the strip kernels whatever the shape.
 Result<std::unique_ptr<Stepper>> makeStateStepper(gl::Device& device, Kind kind, Shape shape,

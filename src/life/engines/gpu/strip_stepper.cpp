@@ -137,7 +137,7 @@ StripRule stripRuleOf(Kind kind, Shape shape, const Layout& layout, const BlockT
     const StageNeeds needs = stageNeedsOf(rule, layout.planes);
     shape.words = layout.words;
     shape.generations = std::min(deepestPass(shape, layout, rule), worthwhile);
-    shape.generations = deepestFitting(needs, shape);
+    shape.generations = deepestFitting(needs, kind, shape);
     Shape single = shape;
     single.generations = 1;
     return {stripDepths(shape.generations, counts && counts->shape == Neighbourhood::Square),

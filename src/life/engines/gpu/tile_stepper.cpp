@@ -61,7 +61,8 @@ private:
     /// Each plane takes as many registers again, and a rule that is no mere count has several
     /// times the gates to compile for each row.
     static Shape fitted(Shape shape, const Layout& layout, const BlockTable& rule) {
-        const int most = countsInAnyShape(rule) ? mostTileRows(shape.registers) : 4;
+        const int ofCounts = mostTileRows(shape.registers);
+        const int most = countsInAnyShape(rule) ? ofCounts : isIsotropic(rule.lives) ? 8 : 4;
         shape.rows = std::clamp(most / layout.planes, 1, shape.rows);
         shape.generations = deepestPass(shape, layout, rule);
         return shape;

@@ -2,6 +2,7 @@
 // these cases give it one.
 #include "life/engines/gpu/registers.hpp"
 
+#include "life/engines/gpu/gate_order.hpp"
 #include "life/engines/gpu/gpu_engine.hpp"
 #include "life/engines/gpu/sleep_map.hpp"
 #include "life/engines/gpu/state_kernel_source.hpp"
@@ -36,6 +37,14 @@ TEST_CASE("a circuit's rows are counted from their first use to their last", "[r
     // One more is the row that comes in.
     CHECK(stageNeedsOf(chain).workingRows == 1 + 1);
     CHECK(stageNeedsOf(fork).workingRows == 2 + 1);
+}
+
+TEST_CASE("statements are ordered so that each value is used up before the next is made",
+          "[registers]") {
+    // Four values, and then their sum.
+    const std::vector<Statement> sum{{}, {}, {}, {}, {{0, 1}}, {{4, 2}}, {{5, 3}, true}};
+    CHECK(mostValuesAtOnce(sum, {0, 1, 2, 3, 4, 5, 6}) == 4);
+    CHECK(mostValuesAtOnce(sum, orderForFewRegisters(sum)) == 2);
 }
 
 TEST_CASE("rules of many states get the texels and depths that were seen not to spill",
