@@ -64,6 +64,7 @@ Status verifyRule(const std::string& engine, std::string_view ruleText,
             VIDA_TRY(const auto mismatch,
                      life::verifyEngines(*reference.engine, std::array{world.engine.get()},
                                          generations, {.cancel = Environment::interrupted()}));
+            if (*Environment::interrupted()) return fail("interrupted");
             if (!mismatch) return {};
             return fail("{}{}: {}", ruleText, world.engine->topology().suffix(),
                         describe(*mismatch));

@@ -63,13 +63,9 @@ StateKernels kernelsOf(const MarkedTable& table, int planes) {
     // which take at least two registers each.
     const int baseWords = stageNeedsOf(table.base, planes).workingWords;
     needs.workingWords = std::max(0, baseWords - 2 * (needs.workingRows - planes - 1));
-    return {planes,
-            circuit,
-            std::nullopt,
-            static_cast<int>(circuit.gates.size()) +
-                likelyGates(table.base),
-            needs,
-            needs};
+    return {planes,       circuit,
+            std::nullopt, static_cast<int>(circuit.gates.size()) + likelyGates(table.base),
+            needs,        needs};
 }
 
 StateKernels kernelsOf(const StateTree& tree, int planes, const Shape& shape) {
