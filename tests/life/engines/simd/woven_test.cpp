@@ -142,6 +142,14 @@ TEST_CASE("woven kernels pass their proof for every kind of rule and vector unit
     }
 }
 
+TEST_CASE("woven kernels of the hardest B/S rules have few more gates than Life's", "[woven]") {
+    for (const char* text : {"B3458/S0678", "B124568/S025"}) {
+        CAPTURE(text);
+        const auto table = std::get<life::BlockTable>(rule(text).transition());
+        CHECK(cellLogicFor(table, life::simd::GateSet::TwoInputs).lives.gates.size() <= 20);
+    }
+}
+
 TEST_CASE("woven rows leave out a gate whose only reader ignores it", "[woven]") {
     using life::Circuit;
     const auto programWith = [](bool idleGate) {

@@ -97,7 +97,12 @@ GateNetwork livesNetwork(const BlockTable& table, GateSet gateSet) {
         for (const Signal in : gate.in)
             if (in < Circuit::Zero && std::ranges::find(usable, in) == usable.end())
                 usable.push_back(in);
-    return shrunk(first, inputTables(), usable, gateSet, kMoves);
+    GateNetwork network = shrunk(first, inputTables(), usable, gateSet, kMoves);
+    // About one B/S rule in ten is left with more gates than this, and repays a longer search.
+    constexpr std::size_t kUsualGates = 20;
+    if (counts && network.gates.size() > kUsualGates)
+        network = shrunk(network, inputTables(), usable, gateSet, 8 * kMoves);
+    return network;
 }
 
 /// A cell that does not live counts up unless it is dead, and wraps to 0 after the last state.

@@ -15,8 +15,8 @@ struct CellLogic {
     GateNetwork decay;
 };
 
-/// It takes about 10 ms for a B/S rule other than Life, 40 for an isotropic one, and up to 150 for
-/// any other.
+/// It takes about 10 ms for most B/S rules other than Life, 40 for an isotropic one, and up to 150
+/// for any other.
 CellLogic cellLogicFor(const BlockTable& table, GateSet gateSet);
 
 }  // namespace vida::life::simd
