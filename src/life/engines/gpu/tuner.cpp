@@ -35,34 +35,53 @@ std::string readTuningFile(const std::filesystem::path& file) {
 
 }  // namespace
 
+bool depthStoppedHelping(const Shape& shape, std::span<const TimedShape> timed) {
+    const auto below = [](const TimedShape& each, Shape deeper) {
+        const bool shallower = each.shape.generations < deeper.generations;
+        deeper.generations = each.shape.generations;
+        return shallower && each.shape == deeper && each.bestRate > 0;
+    };
+    for (const TimedShape& middle : timed)
+        for (const TimedShape& lowest : timed)
+            if (below(middle, shape) && below(lowest, middle.shape) &&
+                middle.bestRate <= lowest.bestRate)
+                return true;
+    return false;
+}
+
 Tuner::Tuner(gl::Device& device, Kind kind, SizeClass size) : device_{device}, kind_{kind} {
     const Coord side =
         size == SizeClass::Large && sizeMatters(device.capabilities(), kind) ? 16384 : 4096;
     field_ = {.edges = Edges::Wrap, .size = {side, side}};
     for (const Shape& shape : candidateShapes(kind, device.capabilities(), size))
-        trials_.push_back({shape});
+        candidates_.push_back({shape});
+    trials_.resize(candidates_.size());
 }
 
 std::optional<Shape> Tuner::proceed(bool wait) {
     // The candidates take turns, so that a busy moment on the machine falls on them all alike.
     constexpr std::size_t kRounds = 8;
     if (turn_ < kRounds * trials_.size()) {
+        TimedShape& candidate = candidates_[turn_ % trials_.size()];
         Trial& trial = trials_[turn_ % trials_.size()];
-        const Result<bool> timed = time(trial, wait);
+        const Result<bool> timed = depthStoppedHelping(candidate.shape, candidates_)
+                                       ? Result<bool>{true}
+                                       : time(candidate, trial, wait);
         if (!timed) trial.engine.reset();
         if (timed.value_or(true)) ++turn_;
         return std::nullopt;
     }
     // The default must be beaten clearly, or noise would pick among equals.
     constexpr double kClearWin = 1.05;
-    const Trial& best = *std::ranges::max_element(trials_, {}, &Trial::bestRate);
-    return best.bestRate > trials_.front().bestRate * kClearWin ? best.shape
-                                                                : trials_.front().shape;
+    const TimedShape& best = *std::ranges::max_element(candidates_, {}, &TimedShape::bestRate);
+    const TimedShape& usual = candidates_.front();
+    return best.bestRate > usual.bestRate * kClearWin ? best.shape : usual.shape;
 }
 
-Result<bool> Tuner::time(Trial& trial, bool wait) {
+Result<bool> Tuner::time(TimedShape& candidate, Trial& trial, bool wait) {
     if (!trial.engine) {
-        VIDA_TRY(trial.engine, makeGpuEngine(device_, kind_, field_, {}, {.shape = trial.shape}));
+        VIDA_TRY(trial.engine,
+                 makeGpuEngine(device_, kind_, field_, {}, {.shape = candidate.shape}));
         if (wait) VIDA_CHECK(trial.engine->prepare());
     }
     if (!trial.engine->atFullSpeed()) return false;
@@ -77,7 +96,7 @@ Result<bool> Tuner::time(Trial& trial, bool wait) {
         trial.passes *= 2;
         return false;
     }
-    trial.bestRate = std::max(trial.bestRate, generations / std::max(seconds, 1e-9));
+    candidate.bestRate = std::max(candidate.bestRate, generations / std::max(seconds, 1e-9));
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "life/engines/gpu/tuner.hpp"
 
+#include <array>
+
 #include "support/graphics.hpp"
 #include "support/scratch.hpp"
 
@@ -13,6 +15,19 @@ TEST_CASE("tuning ends with one of the candidates") {
     CHECK(std::ranges::count(
               candidateShapes(Kind::Fragment, graphics.device().capabilities(), SizeClass::Small),
               *best) == 1);
+}
+
+TEST_CASE("tuning tries no deeper kernel once depth has stopped helping") {
+    const Shape deep{4, 1, 4};
+    const auto stopsAfter = [&deep](double atOne, double atTwo, int words = 4) {
+        const std::array<TimedShape, 2> timed{{{{words, 1, 1}, atOne}, {{words, 1, 2}, atTwo}}};
+        CHECK_FALSE(depthStoppedHelping(timed[1].shape, timed));
+        return depthStoppedHelping(deep, timed);
+    };
+    CHECK(stopsAfter(100, 90));
+    CHECK_FALSE(stopsAfter(100, 150));
+    CHECK_FALSE(stopsAfter(100, 0));
+    CHECK_FALSE(stopsAfter(100, 90, 2));
 }
 
 TEST_CASE("a tuned shape is kept for each driver, engine and size of field") {
