@@ -6,20 +6,10 @@
 
 #include "life/cells/field.hpp"
 #include "life/rules/circuit.hpp"
+#include "life/rules/hensel.hpp"
 
 namespace vida::life::simd {
 namespace {
-
-BlockSet withRowsAsColumns(const BlockSet& lives) {
-    BlockSet turned;
-    for (Block block = 0; block < kBlockCount; ++block) {
-        Block other = 0;
-        for (unsigned cell = 0; cell < 9; ++cell)
-            other |= (block >> cell & 1) << (cell % 3 * 3 + cell / 3);
-        turned[other] = lives[block];
-    }
-    return turned;
-}
 
 GateNetwork networkOf(const Circuit& circuit, GateSet gateSet) {
     GateNetwork network{Circuit::InputCount};
@@ -86,7 +76,7 @@ GateNetwork livesNetwork(const BlockTable& table, GateSet gateSet) {
     const bool square = counts && counts->shape == Neighbourhood::Square;
     const GateNetwork first = square && threeInputs
                                   ? countingInThreeInputs(*counts)
-                                  : networkOf(compileRule(withRowsAsColumns(table.lives)), gateSet);
+                                  : networkOf(compileRule(transposed(table.lives)), gateSet);
     // Each further input from a side column costs shifts at the ends of a row, and registers.
     std::vector<Signal> usable{Circuit::West, Circuit::Centre, Circuit::East};
     if (!threeInputs) usable.insert(usable.end(), {Circuit::SidesParity, Circuit::SidesBoth});
