@@ -12,6 +12,8 @@ TEST_CASE("a state is drawn, its row is found and edited, and a wrong file is sh
     window.click("ink");
     window.click("ink/2");
     window.click("edit table");
+    // The view slides aside for the table, and a click on a moving field draws more than one cell.
+    window.waitUntil("the view to rest", [&] { return window.value("zoom") != "gliding"; });
     const Point cell{window.place("table/save").x + 300, 400};
     window.click(cell);
     window.moveTo(cell + Point{40, 0});
